@@ -1,0 +1,1 @@
+"""Table Assistant: bookkeeping for five Marvel board game expansions."""

@@ -1,0 +1,110 @@
+"""What a game declares, so that the shell can run it without knowing it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
+
+from assistant.core.model import NUMBER_LIMIT, Move, New, State
+from assistant.core.play import Play
+
+S = TypeVar("S", bound=State)
+V = TypeVar("V")
+
+Status = Literal["between", "playing", "won", "lost"]
+Result = Literal["won", "lost", "draw"]
+Rule = Callable[[S, Any, Play], S]
+Plain = dict[str, Any]
+
+
+class Finished(NamedTuple):
+    """One finished game, as History lists it."""
+
+    opponent: str
+    result: Result
+    players: tuple[str, ...] = ()
+    heroes: tuple[str, ...] = ()
+    mode: str = ""
+
+
+class Summary(NamedTuple):
+    """A table in a few words. Home and History read nothing else."""
+
+    title: str
+    """The table's name until the players give it one."""
+    status: Status
+    standing: str
+    """Where play stands: “Scenario 3 of 5 · Escape the Museum”."""
+    next_step: str = ""
+    players: tuple[str, ...] = ()
+    """The people, where the table knows them."""
+    progress: tuple[int, int] | None = None
+    """A campaign's games won and games needed; None for a single game."""
+    games: tuple[Finished, ...] = ()
+    """Every game finished at this table, oldest first."""
+
+
+class Figure(NamedTuple):
+    label: str
+    value: str
+    detail: str = ""
+
+
+class Display(NamedTuple):
+    """The turn and the few numbers (six at most) that everyone needs to see."""
+
+    headline: str
+    figures: tuple[Figure, ...]
+    detail: str = ""
+
+
+@dataclass(frozen=True)
+class Value(Generic[S]):
+    """A number that the `correct` move can change."""
+
+    label: str
+    now: int
+    put: Callable[[S, int, Play], S] | None = None
+    """Stores an earned total. Without it the value is derived, and read through `State.overridden`."""
+    lowest: int = 0
+    highest: int = NUMBER_LIMIT
+
+
+@dataclass(frozen=True)
+class Fact(Generic[S]):
+    """A printed fact that the players enter from their card, with the `fact` move."""
+
+    label: str
+    kind: Any
+    """The type that pydantic checks it against, such as `Name`."""
+    then: Callable[[S, Play], S] | None = None
+    """Brings the rest of the state into line once the fact has changed."""
+
+
+class Migration(NamedTuple):
+    """Takes stored states and moves, as plain dicts, to the next version."""
+
+    state: Callable[[Plain], Plain]
+    move: Callable[[Plain], Plain]
+
+
+@dataclass(frozen=True)
+class Game(Generic[S, V]):
+    """One kind of table. `id` is its `game` in scripts and in the store."""
+
+    id: str
+    state: type[S]
+    new: type[New]
+    start: Callable[[Any, Play], S]
+    """Makes the first state. It passes `move.facts` on to it."""
+    rules: Mapping[type[Move], Rule[S]]
+    view: Callable[[S], V]
+    """All that is derived, as frozen dataclasses or models: what panels show and scripts receive."""
+    summary: Callable[[S], Summary]
+    display: Callable[[S], Display]
+    values: Callable[[S], Mapping[str, Value[S]]] = lambda _state: {}
+    fact: Callable[[str], Fact[S] | None] = lambda _key: None
+    migrations: tuple[Migration, ...] = ()
+
+    @property
+    def version(self) -> int:
+        return len(self.migrations)

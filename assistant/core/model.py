@@ -1,0 +1,89 @@
+"""The frozen models that states, moves and notes are made of."""
+
+from typing import Annotated, Any, ClassVar, Self, TypeVar, cast
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+
+T = TypeVar("T")
+
+NAME_LIMIT = 80
+TEXT_LIMIT = 2000
+NUMBER_LIMIT = 9999
+
+
+def _text(text: str) -> str:
+    if len(text) > TEXT_LIMIT:
+        raise ValueError(f"is longer than {TEXT_LIMIT} characters")
+    if any((char < " " and char not in "\n\r\t") or "\ud800" <= char <= "\udfff" for char in text):
+        raise ValueError("holds a character that cannot be shown")
+    return text.strip()
+
+
+def _name(text: str) -> str:
+    name = " ".join(text.split())
+    if not name:
+        raise ValueError("cannot be empty")
+    if len(name) > NAME_LIMIT:
+        raise ValueError(f"is longer than {NAME_LIMIT} characters")
+    return _text(name)
+
+
+Name = Annotated[str, AfterValidator(_name)]
+"""One line that names something: trimmed, never empty."""
+Prose = Annotated[str, AfterValidator(_text)]
+"""A player's free text; may be empty."""
+Count = Annotated[int, Field(ge=0, le=NUMBER_LIMIT)]
+Amount = Annotated[int, Field(ge=-NUMBER_LIMIT, le=NUMBER_LIMIT)]
+
+
+class Model(BaseModel):
+    """Immutable, with no unknown fields. Its validator is built on first use, which keeps start-up short."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    def but(self, **changes: Any) -> Self:
+        """A copy with these fields changed."""
+        if unknown := changes.keys() - type(self).model_fields.keys():
+            raise TypeError(f"{type(self).__name__} has no field {min(unknown)}")
+        return self.model_copy(update=changes)
+
+
+class State(Model):
+    """All that a table knows. Each game extends it."""
+
+    facts: dict[str, Any] = Field(default_factory=dict)
+    """Printed facts that the players entered, as plain JSON."""
+    overrides: dict[str, int] = Field(default_factory=dict)
+    """Derived values that the players set by hand."""
+
+    def fact(self, key: str, stand_in: T) -> T:
+        return cast("T", self.facts.get(key, stand_in))
+
+    def overridden(self, key: str, derived: int) -> int:
+        return self.overrides.get(key, derived)
+
+
+class Move(Model):
+    """Something that the players did. `do` is its name in scripts and in the store."""
+
+    do: ClassVar[str]
+    force: bool = False
+
+    def prepared(self) -> Self:
+        """The move as it is played and stored. One that names a file reads it here, so that rules stay pure."""
+        return self
+
+    def stored(self) -> dict[str, Any]:
+        return {"do": self.do, **self.model_dump(mode="json", exclude_unset=True)}
+
+
+class New(Move):
+    """The first move of a table. Each game extends it."""
+
+    do = "new"
+    seed: int | None = Field(default=None, ge=-(2**63), lt=2**63)
+    title: Name | None = None
+    example: bool = False
+    """An example table neither uses nor teaches remembered facts, and stays out of the group's history."""
+    facts: dict[str, Any] = Field(default_factory=dict)
+    """Filled with the remembered facts when the table is made."""

@@ -1,0 +1,35 @@
+"""Legendary: Messiah Complex. Each part is imported when it is first needed."""
+
+from typing import Any
+
+from assistant.core.game import Game
+from assistant.core.listing import Expansion, Listing, Reference
+
+
+def _legendary() -> Game[Any, Any]:
+    from assistant.games.legendary.rules.game import LEGENDARY
+
+    return LEGENDARY
+
+
+def _reference() -> Reference:
+    from assistant.games.legendary.rules.reference import REFERENCE
+
+    return REFERENCE
+
+
+def _screens() -> object:
+    from assistant.games.legendary.panels.screens import SCREENS
+
+    return SCREENS
+
+
+LISTING = Listing(
+    id="legendary",
+    title="Legendary",
+    accent=("#4FD1C5", "#0B6E66"),
+    expansions=(Expansion("messiah-complex", "Messiah Complex", "Set-up, Shatter, Prey and the unveiling"),),
+    games={"legendary": _legendary},
+    reference=_reference,
+    screens=_screens,
+)

@@ -1,0 +1,45 @@
+"""Marvel United: Phoenix Five, Secret Invasion and The Age of Apocalypse. Parts are imported on demand."""
+
+from typing import Any
+
+from assistant.core.game import Game
+from assistant.core.listing import Expansion, Listing, Reference
+
+
+def _united() -> Game[Any, Any]:
+    from assistant.games.united.rules.game import UNITED
+
+    return UNITED
+
+
+def _phoenix_five() -> Game[Any, Any]:
+    from assistant.games.united.rules.phoenix.game import PHOENIX_FIVE
+
+    return PHOENIX_FIVE
+
+
+def _reference() -> Reference:
+    from assistant.games.united.rules.reference import REFERENCE
+
+    return REFERENCE
+
+
+def _screens() -> object:
+    from assistant.games.united.panels.screens import SCREENS
+
+    return SCREENS
+
+
+LISTING = Listing(
+    id="united",
+    title="United",
+    accent=("#FF9F43", "#A84B00"),
+    expansions=(
+        Expansion("phoenix-five", "Phoenix Five", "The campaign with the stacked BAM!"),
+        Expansion("secret-invasion", "Secret Invasion", "Skrulls, Veranke and Camp Hammond"),
+        Expansion("age-of-apocalypse", "Age of Apocalypse", "Dark Beast, Apocalypse and Nemesis"),
+    ),
+    games={"united": _united, "phoenix-five": _phoenix_five},
+    reference=_reference,
+    screens=_screens,
+)

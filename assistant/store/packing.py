@@ -1,0 +1,92 @@
+"""Turning rows, entries and states into columns, and back."""
+
+import json
+import sqlite3
+import zlib
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from hashlib import blake2b
+from typing import Any
+
+from assistant.core.game import Finished, Plain, Summary
+from assistant.core.journal import Entry, Row
+from assistant.core.play import Note
+from assistant.core.refusal import StoreError
+from assistant.store.database import Database
+
+BULKY = 512
+"""A field of a state with this many characters of JSON is stored once, and referred to."""
+
+
+def text(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))
+
+
+@contextmanager
+def unpacking() -> Iterator[None]:
+    """Turns any sign of damaged columns into a refusal: unreadable data is never shown as empty."""
+    try:
+        yield
+    except (ValueError, TypeError, LookupError, AttributeError, zlib.error) as error:
+        raise StoreError("This table's saved data is damaged and cannot be read.") from error
+
+
+def plain_summary(summary: Summary) -> Plain:
+    return {**summary._asdict(), "games": [game._asdict() for game in summary.games]}
+
+
+def summary_from(plain: Plain) -> Summary:
+    def frozen(fields: Plain) -> Plain:
+        return {key: tuple(value) if isinstance(value, list) else value for key, value in fields.items()}
+
+    return Summary(**frozen({**plain, "games": [Finished(**frozen(game)) for game in plain["games"]]}))
+
+
+def row_columns(row: Row) -> dict[str, Any]:
+    summary = text(plain_summary(row.summary))
+    return {**row._asdict(), "redo": text(row.redo), "summary": summary, "ended": text(row.ended)}
+
+
+def row_from(columns: Sequence[Any]) -> Row:
+    with unpacking():
+        raw = dict(zip(Row._fields, columns, strict=True))
+        raw |= {key: bool(raw[key]) for key in ("archived", "example")}
+        raw |= {key: tuple(json.loads(raw[key])) for key in ("redo", "ended")}
+        raw["summary"] = summary_from(json.loads(raw["summary"]))
+        return Row(**raw)
+
+
+def entry_columns(entry: Entry) -> tuple[Any, ...]:
+    """All but the state."""
+    return (*entry[:7], text(entry.move), text(entry.draws), text(entry.notes), text(entry.ended))
+
+
+def entry_from(columns: Sequence[Any], state: Plain) -> Entry:
+    with unpacking():
+        number, parent, depth, group, time, version, label = columns[:7]
+        move, draws, notes, ended = (json.loads(column) for column in columns[7:11])
+        notes = tuple(Note(*note) for note in notes)
+        return Entry(number, parent, depth, group, time, version, label, move, draws, notes, tuple(ended), state)
+
+
+def packed_state(connection: sqlite3.Connection, state: Plain) -> bytes:
+    """Compressed JSON: `[small fields, {bulky field: key in parts}]`."""
+    small, bulky = {}, {}
+    for name, value in state.items():
+        data = text(value).encode()
+        if len(data) < BULKY:
+            small[name] = value
+            continue
+        digest = blake2b(data, digest_size=16).digest()
+        known = connection.execute("SELECT key FROM parts WHERE digest = ?", (digest,)).fetchone()
+        insert = "INSERT INTO parts (digest, data) VALUES (?, ?)"
+        bulky[name] = known[0] if known else connection.execute(insert, (digest, zlib.compress(data))).lastrowid
+    return zlib.compress(text([small, bulky]).encode())
+
+
+def state_from(database: Database, packed: bytes) -> Plain:
+    with unpacking():
+        state, bulky = json.loads(zlib.decompress(packed))
+        for name, key in bulky.items():
+            state[name] = json.loads(zlib.decompress(database.read("SELECT data FROM parts WHERE key = ?", key)[0][0]))
+        return dict(state)

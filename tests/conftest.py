@@ -1,0 +1,39 @@
+import os
+
+os.environ["QT_QPA_PLATFORM"] = os.environ.get("TABLE_ASSISTANT_TEST_PLATFORM", "offscreen")
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from assistant.cli.script import Script
+from assistant.core.library import Library
+from assistant.games import GAMES
+from assistant.store.store import Store
+
+settings.register_profile(
+    "quick", max_examples=25, derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("quick")
+pytest.register_assert_rewrite("tests.support")
+
+
+@pytest.fixture(autouse=True)
+def own_data_folder(tmp_path, monkeypatch):
+    """No test can reach a player's real data."""
+    monkeypatch.setenv("TABLE_ASSISTANT_DATA", str(tmp_path / "default-data"))
+
+
+@pytest.fixture
+def store():
+    with Store(None) as store:
+        yield store
+
+
+@pytest.fixture
+def library(store):
+    return Library(store, GAMES)
+
+
+@pytest.fixture
+def script(library):
+    return Script(library)
