@@ -37,3 +37,25 @@ def library(store):
 @pytest.fixture
 def script(library):
     return Script(library)
+
+
+def _driven(folder, *listings):
+    from tests.support.driver import Driver
+
+    driver = Driver(folder, *listings)
+    yield driver
+    driver.close()
+
+
+@pytest.fixture
+def app(qtbot, tmp_path):
+    """The real window on Home, at 1280x640, with an empty data folder."""
+    yield from _driven(tmp_path / "data")
+
+
+@pytest.fixture
+def tally_app(qtbot, tmp_path):
+    """The same with the tiny game alone."""
+    from tests.support.tally import LISTING
+
+    yield from _driven(tmp_path / "data", [LISTING])

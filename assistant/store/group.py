@@ -1,0 +1,52 @@
+"""The people at this laptop: who plays, which boxes they own, and what they have played."""
+
+import random
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from assistant.core.journal import Row
+from assistant.core.words import find, folded
+from assistant.store.shelf import Shelf
+from assistant.store.store import Store
+
+MOST_PLAYERS = 40
+
+
+class Group:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._shelf = Shelf(store, "group")
+
+    @property
+    def players(self) -> list[str]:
+        """Remembered players, the latest table's first and in its order."""
+        return self._shelf.get("players", [])
+
+    def seat(self, players: Sequence[str]) -> None:
+        others = [name for name in self.players if not find(name, players)]
+        self._shelf.put("players", [*players, *others][:MOST_PLAYERS])
+
+    def forget(self, player: str) -> None:
+        self._shelf.put("players", [name for name in self.players if name != player])
+
+    def boxes(self, family: str) -> list[str] | None:
+        """The boxes owned of a listed game; None until the group says, and then everything is offered."""
+        return self._shelf.get(f"boxes/{family}", []) or None
+
+    def own(self, family: str, boxes: Sequence[str] | None) -> None:
+        self._shelf.put(f"boxes/{family}", boxes or None)
+
+    def owns(self, family: str, box: str) -> bool:
+        boxes = self.boxes(family)
+        return boxes is None or box in boxes
+
+    def played(self) -> Counter[str]:
+        """Finished games by the folded name of each hero and opponent."""
+        rows = [*self._store.rows(archived=False), *self._store.rows(archived=True)]
+        games = (game for row in rows if isinstance(row, Row) and not row.example for game in row.summary.games)
+        return Counter(folded(name) for game in games for name in (game.opponent, *game.heroes))
+
+    def surprise(self, names: Iterable[str], count: int = 1) -> list[str]:
+        """Heroes or opponents at random, the least played first."""
+        played = self.played()
+        return sorted(names, key=lambda name: (played[folded(name)], random.random()))[:count]

@@ -1,0 +1,77 @@
+"""The command table: each command is declared once, for its menu, its shortcut, search and the shortcut sheet."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtGui import QKeySequence
+
+from assistant.core.refusal import Refusal
+from assistant.ui import actions
+from assistant.ui.place import HOME
+from assistant.ui.shell import Shell
+
+
+class Command(NamedTuple):
+    menu: str
+    """Empty for one that has a key alone."""
+    title: str
+    run: Callable[[Shell], object]
+    keys: tuple[str, ...] = ()
+    needs_table: bool = False
+
+    @property
+    def shown_keys(self) -> str:
+        return QKeySequence(self.keys[0]).toString(QKeySequence.SequenceFormat.NativeText) if self.keys else ""
+
+    def perform(self, shell: Shell) -> None:
+        if self.needs_table and not shell.table:
+            raise Refusal(f"Open a table first: “{self.title.rstrip('…')}” works on the one that you are looking at.")
+        shell.window.sheets.dismiss_all()
+        self.run(shell)
+
+
+def _home(page: str) -> Callable[[Shell], None]:
+    return lambda shell: shell.go(page, tab=HOME)
+
+
+SEARCH = Command("Help", "Search the rules", actions.search, ("Ctrl+K", "Ctrl+F"))
+MENU = Command("", "Open the menu", actions.open_menu, ("F10",))
+
+COMMANDS = (
+    Command("Table", "New table", actions.new_table, ("Ctrl+N",)),
+    Command("Table", "Rename this table…", actions.rename, ("F2",), needs_table=True),
+    Command("Table", "Archive this table", actions.archive, needs_table=True),
+    Command("Table", "Export this table…", actions.export_table, ("Ctrl+E",), needs_table=True),
+    Command("Table", "Export everything…", actions.export_everything),
+    Command("Table", "Import tables…", actions.import_tables, ("Ctrl+O",)),
+    Command("Table", "Quit", lambda shell: shell.window.close(), ("Ctrl+Q",)),
+    Command("Edit", "Undo", Shell.undo, ("Ctrl+Z",), needs_table=True),
+    Command("Edit", "Redo", Shell.redo, ("Ctrl+Y", "Ctrl+Shift+Z"), needs_table=True),
+    Command("Edit", "Do it anyway", actions.force, ("Ctrl+D",)),
+    Command("Edit", "Show the last move's notes", actions.show_notes, ("Ctrl+I",)),
+    Command("Edit", "Add a note…", actions.add_note, ("Ctrl+J",), needs_table=True),
+    Command("Go", "Home", _home("tables"), ("Ctrl+1",)),
+    Command("Go", "Next tab", partial(actions.turn_tab, by=1), ("Ctrl+Tab",)),
+    Command("Go", "Previous tab", partial(actions.turn_tab, by=-1), ("Ctrl+Shift+Tab",)),
+    Command("Go", "Next page", partial(actions.turn_page, by=1), ("Ctrl+PgDown", "]")),
+    Command("Go", "Previous page", partial(actions.turn_page, by=-1), ("Ctrl+PgUp", "[")),
+    Command("Go", "Log", lambda shell: shell.go("log"), ("Ctrl+L",), needs_table=True),
+    Command("Go", "History", _home("history")),
+    Command("Go", "Our group and our boxes", _home("group")),
+    Command("Go", "Settings and backups", _home("settings"), ("Ctrl+,",)),
+    Command("View", "Table display", actions.table_display, ("F11",), needs_table=True),
+    Command("View", "Table display in a second window", actions.second_display, ("Shift+F11",), needs_table=True),
+    Command("View", "Zoom in", lambda shell: shell.window.look.zoom_by(1), ("Ctrl++", "Ctrl+=")),
+    Command("View", "Zoom out", lambda shell: shell.window.look.zoom_by(-1), ("Ctrl+-",)),
+    Command("View", "Normal size", lambda shell: shell.window.look.set_zoom(1.0), ("Ctrl+0",)),
+    Command("View", "Dark theme", lambda shell: shell.window.look.set_theme("dark")),
+    Command("View", "Light theme", lambda shell: shell.window.look.set_theme("light")),
+    Command("View", "The system's theme", lambda shell: shell.window.look.set_theme("system")),
+    SEARCH,
+    Command("Help", "Browse the rules", _home("rules")),
+    Command("Help", "Manual", actions.manual, ("F1",)),
+    Command("Help", "Keyboard shortcuts", actions.shortcuts, ("Ctrl+/", "?")),
+    Command("Help", "About", actions.about),
+    MENU,
+)

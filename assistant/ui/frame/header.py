@@ -1,0 +1,62 @@
+"""The two rows at the top: the tabs with undo, then the visible tab's pages."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from assistant.ui import commands, theme
+from assistant.ui.kit import STRETCH, Button, Divider, Rows, Text, column, row, show
+from assistant.ui.page import PageSpec
+from assistant.ui.place import HOME
+from assistant.ui.shell import Shell
+
+
+class Header(QWidget):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__()
+        self._shell = shell
+        titles = {HOME: "Home"} | {listing.id: listing.title for listing in shell.library.listings}
+        self.tabs = {
+            tab: Button(title, partial(shell.go, tab=tab), "tab", name=f"{title} tab", height=50)
+            for tab, title in titles.items()
+        }
+        search = Button("Search", partial(commands.SEARCH.run, shell), icon="search", hint=commands.SEARCH.shown_keys)
+        # A fixed width: the bar must not shift under the pointer as the names of the moves change.
+        self.undo = Button("Undo", shell.undo, icon="undo", align="left", elide=True, repeat=True)
+        self.undo.setFixedWidth(theme.px(340))
+        self.redo = Button(on_click=shell.redo, icon="redo", repeat=True)
+        self.menu = Button(on_click=partial(commands.MENU.run, shell), icon="menu", name="Menu")
+        self.title = Text(role="large", elide=True)
+        self.title.setMaximumWidth(theme.px(380))
+        self.pages: Rows[Button, PageSpec] = Rows(lambda: Button(kind="pill", height=38), self._show_page, row(gap=2))
+        self.switch = Button(kind="plain", elide=True)
+        self.switch.setMaximumWidth(theme.px(320))
+        top = row(*self.tabs.values(), STRETCH, search, self.undo, self.redo, self.menu, gap=4, margin=(16, 0))
+        second = row(self.title, 8, self.pages, STRETCH, self.switch, margin=(16, 6))
+        self.setLayout(column(top, Divider(), second, gap=0))
+        self.setFixedHeight(theme.px(50) + 1 + theme.px(40) + 2 * theme.px(6))
+
+    def refresh(self, pages: Sequence[PageSpec]) -> None:
+        shell = self._shell
+        table, listing = shell.table, shell.listing
+        for tab, button in self.tabs.items():
+            button.set(lit=tab == shell.place.tab)
+        undo, redo = (table.undo_label, table.redo_label) if table else (None, None)
+        nothing = "There is nothing to {}." if table else "Open a table to {} its moves."
+        self.undo.set(f"Undo: {undo}" if undo else "Undo", name="Undo", why_not=nothing.format("undo") * (not undo))
+        self.redo.set(name=f"Redo: {redo}" if redo else "Redo", why_not=nothing.format("redo") * (not redo))
+        self.title.set(table.row.name if table else f"New {listing.title} table" if listing else "Table Assistant")
+        self.pages.set(pages)
+        left = listing and not table and shell.place.table_of(listing.id)
+        if listing and table:
+            self.switch.set("New table", icon="plus")
+            self.switch.on_click = partial(shell.start, listing.id)
+        elif left:
+            self.switch.set("Back to your table", icon="left")
+            self.switch.on_click = partial(shell.resume, left)
+        show(self.switch, table or left)
+
+    def _show_page(self, button: Button, page: PageSpec) -> None:
+        button.set(page.title, name=f"{page.title} page", lit=page.id == self._shell.place.page)
+        button.on_click = partial(self._shell.go, page.id)

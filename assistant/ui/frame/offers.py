@@ -1,0 +1,23 @@
+"""A page's or a sheet's offers as a row of buttons."""
+
+from collections.abc import Sequence
+
+from assistant.ui.kit import Button, Rows, row
+from assistant.ui.page import Offer
+
+
+class OfferBar(Rows[Button, Offer]):
+    def __init__(self, height: int) -> None:
+        def make() -> Button:
+            return Button(role="title" if height > 48 else "strong", height=height, elide=True)
+
+        super().__init__(make, self._show, row())
+
+    def offer(self, offers: Sequence[Offer]) -> None:
+        self.set([offer for offer in offers if offer.in_bar])
+
+    @staticmethod
+    def _show(button: Button, offer: Offer) -> None:
+        kind, hint = "primary" if offer.primary else "normal", offer.key.keys if offer.key else ""
+        button.set(offer.text, kind=kind, hint=hint, why_not=offer.why_not)  # type: ignore[arg-type]
+        button.on_click, button.tries = offer.run, offer.tries

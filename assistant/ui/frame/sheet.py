@@ -1,0 +1,156 @@
+"""Cards that lie over the page for one question or one rule. They block nothing but the page beneath."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QEvent, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, Qt
+from PySide6.QtWidgets import QApplication, QLayout, QLineEdit, QWidget
+from shiboken6 import isValid
+
+from assistant.core.refusal import Refusal
+from assistant.ui.frame.offers import OfferBar
+from assistant.ui.kit import STRETCH, Button, Card, Icon, Scroll, Text, Why, boxed, row, show
+from assistant.ui.page import Offer
+from assistant.ui.theme import px
+
+
+class Sheet(QWidget):
+    """As tall as its content, which scrolls if the window is too short."""
+
+    dismissed = Signal()
+    offered = Signal()
+
+    def __init__(self, window: QWidget, title: str, content: QLayout, offers: Sequence[Offer], width: int) -> None:
+        super().__init__(window)
+        self.typing: QLineEdit | None = None
+        """Takes letters typed while it does not have the focus."""
+        self.steady = False
+        """Fills the window's height, for content that changes as the player types."""
+        self._width = px(width)
+        self.title = Text(title, "large", elide=True)
+        self.problem = Text(tone="danger", wrap=True)
+        self._why, self._force = Why(), Button("Do it anyway", kind="tile", tone="danger")
+        self._force.set(lit=True)
+        self._refusal = boxed(row(Icon("warning", "danger"), (self.problem, 1), self._why, self._force))
+        self._bar = OfferBar(height=44)
+        self._content = boxed(content)
+        self._scroll = Scroll(self._content)
+        self._scroll.setMinimumHeight(1)
+        close = Button(on_click=self.dismiss, kind="plain", icon="close", name="Close")
+        self.card = Card(
+            row((self.title, 1), close), (self._scroll, 1), self._refusal, row(STRETCH, self._bar), margin=(20, 16)
+        )
+        self.card.setParent(self)
+        self._refusal.hide()
+        self.offer(offers)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self._content.installEventFilter(self)
+
+    def offer(self, offers: Sequence[Offer]) -> None:
+        self.offers = offers
+        self._bar.offer(offers)
+        show(self._bar, self._bar.widgets)
+        self.offered.emit()
+
+    def dismiss(self) -> None:
+        if isValid(self) and not self.isHidden():
+            self.hide()
+            self.dismissed.emit()
+            self.deleteLater()
+
+    def show_refusal(self, refusal: Refusal, force: Callable[[], object] | None) -> None:
+        def dismiss_and_force() -> None:
+            self.dismiss()
+            if force:
+                force()
+
+        self.problem.set(refusal.message)
+        self._why.rule, self._force.on_click = refusal.rule or "", dismiss_and_force
+        show(self._why, refusal.rule)
+        show(self._force, force)
+        self._refusal.show()
+        self.place()
+
+    def place(self) -> None:
+        body, content = self.card.body, self._content
+        width = min(self._width, self.width() - px(32))
+        inner = content.heightForWidth(width - 2 * px(20)) if content.hasHeightForWidth() else -1
+        body.invalidate()
+        around = body.totalHeightForWidth(width) if body.hasHeightForWidth() else body.totalSizeHint().height()
+        wanted = around - self._scroll.sizeHint().height() + (content.sizeHint().height() if inner < 0 else inner)
+        height = min(wanted + 2, self.height() - px(32))
+        if self.steady:
+            height = self.height() - px(32)
+        elif self.typing:
+            height = max(height, min(self.card.height(), self.height() - px(32)))
+        self.card.setGeometry((self.width() - width) // 2, (self.height() - height) // 2, width, height)
+
+    def eventFilter(self, watched: object, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self.place()
+        return False
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.place()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.typing and not self.typing.hasFocus() and event.text().isalpha():
+            self.typing.setFocus()
+            QApplication.sendEvent(self.typing, event)
+        else:
+            event.ignore()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if not self.card.geometry().contains(event.position().toPoint()):
+            self.dismiss()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The first click was on the button that opened this sheet."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(event.rect(), QColor(0, 0, 0, 150))
+
+
+class Sheets:
+    """The open sheets. All beneath the top one is disabled, which keeps the focus inside it."""
+
+    def __init__(self, window: QWidget, page: Callable[[], QWidget], changed: Callable[[], None]) -> None:
+        self._window, self._page, self._changed = window, page, changed
+        self._open: list[Sheet] = []
+
+    @property
+    def top(self) -> Sheet | None:
+        return self._open[-1] if self._open else None
+
+    def open(self, title: str, content: QLayout, offers: Sequence[Offer], width: int) -> Sheet:
+        focused = QApplication.focusWidget()
+        sheet = Sheet(self._window, title, content, offers, width)
+        sheet.dismissed.connect(lambda: self._closed(sheet, focused))
+        sheet.offered.connect(self._changed)
+        self._open.append(sheet)
+        sheet.setGeometry(self._window.rect())
+        sheet.show()
+        sheet.setFocus()
+        self._settle()
+        return sheet
+
+    def dismiss_all(self) -> None:
+        while self.top:
+            self.top.dismiss()
+
+    def fit(self) -> None:
+        for sheet in self._open:
+            sheet.setGeometry(self._window.rect())
+
+    def _closed(self, sheet: Sheet, focused: QWidget | None) -> None:
+        self._open.remove(sheet)
+        self._settle()
+        back = focused if focused and isValid(focused) and focused.isVisible() and focused.isEnabled() else None
+        (back or self.top or self._window).setFocus()
+
+    def _settle(self) -> None:
+        self._page().setEnabled(not self._open)
+        for sheet in self._open:
+            sheet.setEnabled(sheet is self.top)
+        self._changed()

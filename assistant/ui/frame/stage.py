@@ -1,0 +1,71 @@
+"""The middle of the window: which pages a place has, and the one that is showing."""
+
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QWidget
+
+from assistant.ui.kit import Scroll, column
+from assistant.ui.page import Context, Page, PageSpec, Screens
+from assistant.ui.pages import HOME_PAGES, LOG
+from assistant.ui.shell import Shell
+from assistant.ui.theme import px
+
+
+class Stage(QWidget):
+    """A page is built when first shown. A hidden one is not touched by moves; it is refreshed on its return."""
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__()
+        self._shell = shell
+        self._built: dict[tuple[str, str], tuple[Scroll, Page]] = {}
+        self._holder: Scroll | None = None
+        self.page: Page | None = None
+        self.pages: Sequence[PageSpec] = ()
+        self._column = column()
+        self._column.setContentsMargins(px(16), 0, px(16), px(9))
+        self.setLayout(self._column)
+
+    def refresh(self) -> Page:
+        shell = self._shell
+        self.pages, landing = self._listed()
+        by_id = {spec.id: spec for spec in self.pages}
+        spec = by_id.get(shell.place.page) or by_id.get(landing) or self.pages[0]
+        if spec.id != shell.place.page:
+            shell.place.go(shell.place.tab, page=spec.id)
+        holder, page = self._get(spec)
+        self.page = page
+        page.refresh()
+        if holder is not self._holder:
+            self.window().setFocus()  # Or Qt would hand the old page's focus to some button, for Enter to press.
+            if self._holder:
+                self._holder.hide()
+            self._holder = holder
+            holder.show()
+        return page
+
+    def _listed(self) -> tuple[Sequence[PageSpec], str]:
+        listing, table = self._shell.listing, self._shell.table
+        if listing is None:
+            return HOME_PAGES, ""
+        screens: Screens = listing.screens()
+        if table is None:
+            return (*screens.forms, *screens.tools), ""
+        return [*(spec for spec in screens.panels if spec.shown(table)), LOG], screens.landing(table)
+
+    def _get(self, spec: PageSpec) -> tuple[Scroll, Page]:
+        tab, table = self._shell.place.tab, self._shell.table
+        for key, (holder, page) in list(self._built.items()):
+            if table and key[0] == tab and page.context.table not in (None, table):
+                del self._built[key]
+                holder.hide()
+                holder.deleteLater()
+                if holder is self._holder:
+                    self._holder = None
+        key = (tab, f"panel/{spec.id}" if table else spec.id)
+        if key not in self._built:
+            page = spec.make(Context(self._shell, tab, spec.id, table))
+            holder = Scroll(page)  # It scrolls only when zoomed, or in a window smaller than 1280x640.
+            holder.hide()
+            self._column.addWidget(holder)
+            self._built[key] = (holder, page)
+        return self._built[key]

@@ -1,0 +1,1 @@
+"""Home: the tables in progress, and starting new ones."""

@@ -1,0 +1,98 @@
+"""Home's first page."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QLayout
+
+from assistant.core.journal import Row
+from assistant.core.listing import Expansion, Listing
+from assistant.store.store import Unreadable
+from assistant.ui.home.table_row import TableRow
+from assistant.ui.kit import STRETCH, Button, Card, Icon, Rows, Scroll, Text, boxed, column, row, show
+from assistant.ui.page import Offer, Page
+
+PAGE = 5
+"""Tables listed at a time, so that Home is as quick with a thousand as with ten."""
+
+
+class HomePage(Page):
+    def build(self) -> QLayout:
+        self._archived, self._first = False, 0
+        self._newest: Row | None = None
+        self._lists = {
+            archived: Button(kind="pill", on_click=partial(self._list, archived), height=36)
+            for archived in (False, True)
+        }
+        self._newer = Button(on_click=partial(self._turn, -PAGE), icon="left", name="Newer tables", repeat=True)
+        self._older = Button(on_click=partial(self._turn, PAGE), icon="right", name="Older tables", repeat=True)
+        self._range = Text(tone="quiet")
+        self._pager = boxed(row(self._range, self._newer, self._older, gap=6))
+        self._rows: Rows[TableRow, Row | Unreadable] = Rows(lambda: TableRow(self.shell), TableRow.set, gap=6)
+        self._rows_area = Scroll(column(self._rows, STRETCH, gap=0))
+        self._welcome = Text(role="large", align="centre")
+        self._advice = Text(tone="quiet", wrap=True, align="centre")
+        logo = row(STRETCH, Icon("app", size=96), STRETCH)
+        self._empty = Card(STRETCH, logo, self._welcome, self._advice, STRETCH, look="empty", margin=(96, 12))
+        head = row(*self._lists.values(), STRETCH, self._pager, gap=2)
+        tables = column(head, (self._rows_area, 1), (self._empty, 1), gap=6)
+        listings = self.shell.library.listings
+        starters = [(self._starter(listing, each), 1) for listing in listings for each in listing.expansions]
+        return row((tables, 1), boxed(column(*starters, gap=6), width=540), gap=12)
+
+    def _starter(self, listing: Listing, expansion: Expansion) -> Card:
+        shell, title = self.shell, expansion.title
+        words = column(
+            STRETCH,
+            Text(listing.title, "heading", listing.id),
+            Text(title, "large"),
+            Text(expansion.blurb, tone="quiet", elide=True),
+            STRETCH,
+            gap=0,
+        )
+        example = Button("Try an example", partial(self._example, expansion), "plain", name=f"Try an example: {title}")
+        start = Button("Start", partial(shell.start, listing.id, expansion.id), "tile", name=f"Start {title}")
+        start.set(lit=True, tone=listing.id)
+        return Card(row((words, 1), example, start, gap=4), margin=(14, 6))
+
+    def _example(self, expansion: Expansion) -> None:
+        self.shell.show_table(self.shell.library.example(expansion.id))
+
+    def _list(self, archived: bool) -> None:
+        self._archived, self._first = archived, 0
+        self.changed()
+
+    def _turn(self, by: int) -> None:
+        self._first += by
+        self.changed()
+
+    def refresh(self) -> None:
+        store = self.shell.store
+        counts = {archived: store.count(archived=archived) for archived in (False, True)}
+        total = counts[self._archived]
+        self._first = max(0, min(self._first, (total - 1) // PAGE * PAGE))
+        rows = store.rows(archived=self._archived, limit=PAGE, offset=self._first)
+        for archived, title in ((False, "Your tables"), (True, "Archived")):
+            text = f"{title} ({counts[archived]})" if counts[archived] else title
+            self._lists[archived].set(text, name=title, lit=archived == self._archived)
+        self._rows.set(rows)
+        self._range.set(f"{self._first + 1}–{self._first + len(rows)} of {total}")
+        self._newer.set(why_not="These are the newest." * (self._first == 0))
+        self._older.set(why_not="These are the oldest." * (self._first + PAGE >= total))
+        self._welcome.set("Nothing is archived" if self._archived else "Welcome to the table")
+        self._advice.set(
+            "Archive a table to put it away without losing it."
+            if self._archived
+            else "Start a game on the right, or try an example that is already in mid-play. "
+            "Every tap is saved at once and can be undone."
+        )
+        show(self._pager, total > PAGE)
+        show(self._rows_area, rows)
+        show(self._empty, not rows)
+        live = (each for each in rows if isinstance(each, Row) and each.summary.status in ("between", "playing"))
+        self._newest = None if self._archived else next(live, None)
+
+    def offers(self) -> Sequence[Offer]:
+        if not self._newest:
+            return ()
+        return [Offer(f"Continue {self._newest.name}", partial(self.shell.resume, self._newest.id), primary=True)]

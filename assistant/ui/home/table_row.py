@@ -1,0 +1,74 @@
+"""One table in Home's list."""
+
+from functools import partial
+
+from PySide6.QtGui import QMouseEvent
+
+from assistant.core.journal import Row
+from assistant.core.refusal import Refusal
+from assistant.store.store import Unreadable
+from assistant.ui.home import tending
+from assistant.ui.kit import Button, Card, Pips, Text, column, row, show
+from assistant.ui.shell import Shell
+from assistant.ui.when import day
+
+
+class TableRow(Card):
+    def __init__(self, shell: Shell) -> None:
+        self._shell = shell
+        self._name = Text(role="title", elide=True)
+        self._game = Text(role="heading")
+        self._progress = Pips(size=14)
+        self._standing = Text(elide=True)
+        self._who = Text(tone="quiet", elide=True)
+        self._open = Button()
+        self._rename = Button(kind="plain", icon="edit")
+        self._archive = Button(kind="plain", icon="archive")
+        head = row(self._name, self._game, self._progress, "stretch", gap=10)
+        words = column(head, self._standing, self._who, gap=0)
+        super().__init__(row((words, 1), self._rename, self._archive, self._open, gap=4), margin=(14, 8))
+
+    def set(self, table: Row | Unreadable) -> None:
+        shell = self._shell
+        for button in (self._open, self._rename, self._archive):
+            show(button, isinstance(table, Row))
+        if isinstance(table, Unreadable):
+            self._show_unreadable(table)
+            return
+        try:
+            listing = shell.library.listing_of(table.game)
+            game, tone = listing.title, listing.id
+        except Refusal:
+            game, tone = table.game, "quiet"
+        summary, name = table.summary, table.name
+        over = summary.status in ("won", "lost")
+        self._name.set(name)
+        self._game.set(f"{game} example" if table.example else game, tone)
+        self._progress.set(*(summary.progress or (0, 0)), tone)
+        next_step = f"Next: {summary.next_step}" if summary.next_step and not over else ""
+        self._standing.set(" · ".join(filter(None, (summary.standing, next_step))), "text")
+        self._who.set(" · ".join(filter(None, (f"Played {day(table.changed)}", ", ".join(summary.players)))))
+        verb = "Restore" if table.archived else "Open" if over else "Resume"
+        self._open.set(verb, name=f"{verb} {name}")
+        self._open.on_click = (
+            partial(tending.restore, shell, table) if table.archived else partial(shell.resume, table.id)
+        )
+        self._rename.set(name=f"Rename {name}")
+        self._rename.on_click = partial(tending.rename, shell, table)
+        self._archive.set(name=f"Archive {name}")
+        self._archive.on_click = partial(tending.archive, shell, table)
+        show(self._archive, not table.archived)
+
+    def _show_unreadable(self, table: Unreadable) -> None:
+        self._name.set("A table that cannot be read")
+        self._game.set("")
+        self._progress.set(0, 0)
+        self._standing.set(table.reason, "danger")
+        self._who.set("It has been left as it is. Settings can restore a backup.")
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self._open.isVisible():
+            self._open.click()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The first click may have been on the screen that this one replaced."""

@@ -1,0 +1,136 @@
+"""The one button, in all its kinds."""
+
+from collections.abc import Callable
+from typing import ClassVar, Literal
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, Qt
+from PySide6.QtWidgets import QApplication, QPushButton, QSizePolicy
+
+from assistant.core.refusal import Refusal
+from assistant.ui import theme
+from assistant.ui.kit import button_face
+from assistant.ui.kit.button_face import Face, Kind
+from assistant.ui.kit.host import attempt, host
+from assistant.ui.kit.text import tip
+from assistant.ui.theme import Role
+
+
+class Button(QPushButton):
+    """`name` is what a screen reader says where the text alone is not enough (“Ana: one more unit”).
+
+    The second click of a double click is dropped, unless the button may `repeat` and took the first one too.
+    With a `why_not` it is dimmed and a click says why; one that `tries` runs anyway, for a rule to refuse (or be
+    forced). It never checks itself: set `lit` from the model.
+    """
+
+    _last_pressed: ClassVar[tuple[int, str] | None] = None
+
+    def __init__(
+        self,
+        text: str = "",
+        on_click: Callable[[], object] | None = None,
+        kind: Kind = "normal",
+        *,
+        name: str = "",
+        icon: str = "",
+        detail: str = "",
+        hint: str = "",
+        role: Role = "strong",
+        tone: str = "accent",
+        height: int = 40,
+        align: Literal["left", "centre"] = "centre",
+        elide: bool = False,
+        repeat: bool = False,
+        tries: bool = False,
+    ) -> None:
+        super().__init__()
+        self.on_click = on_click
+        self.may_elide = elide
+        self.repeat = repeat
+        self.tries = tries
+        self.why_not = ""
+        self.face = Face("", kind, icon, detail, hint, role, tone, height, align == "left")
+        self._size = button_face.size(self.face)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setAttribute(Qt.WidgetAttribute.WA_LayoutUsesWidgetRect)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred if text or not icon else QSizePolicy.Policy.Fixed, _FIXED)
+        self.clicked.connect(self._run)
+        self.set(text, name=name)
+
+    def set(
+        self,
+        text: str | None = None,
+        *,
+        name: str | None = None,
+        why_not: str | None = None,
+        lit: bool | None = None,
+        detail: str | None = None,
+        hint: str | None = None,
+        icon: str | None = None,
+        kind: Kind | None = None,
+        tone: str | None = None,
+    ) -> None:
+        """Changes what is given, and leaves the rest."""
+        dim = None if why_not is None else bool(why_not)
+        given = {"text": text, "lit": lit, "detail": detail, "hint": hint, "icon": icon, "kind": kind, "tone": tone}
+        changes = {key: value for key, value in {**given, "dim": dim}.items() if value is not None}
+        face = self.face._replace(**changes)  # type: ignore[arg-type]
+        if name is not None:
+            self.setAccessibleName(name)
+        if why_not is not None:
+            self.why_not = why_not
+        if face != self.face:
+            before, self.face = self.face, face
+            if face.text != before.text:
+                self.setText(face.text.replace("&", "&&"))
+            if (size := button_face.size(face)) != self._size:
+                self._size = size
+                self.updateGeometry()
+            self.setAccessibleDescription(" ".join(filter(None, ("Selected." if face.lit else "", face.detail))))
+            self.update()
+
+    def text(self) -> str:
+        return self.face.text
+
+    def sizeHint(self) -> QSize:
+        return self._size
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(min(theme.px(56), self._size.width()), self._size.height()) if self.may_elide else self._size
+
+    def _run(self) -> None:
+        if self.why_not and not self.tries:
+            host(self).refuse(Refusal(self.why_not))
+        else:
+            attempt(self, self.on_click)
+
+    def enterEvent(self, event: object) -> None:
+        cut = self.width() < self._size.width()
+        words = "\n".join(filter(None, (self.face.text, self.face.detail))) if cut else ""
+        tip(self, self.why_not or words or self.accessibleName())
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        Button._last_pressed = (id(self), self.accessibleName() or self.face.text)
+        # A field commits what was typed when it loses the focus, and a click must not leave a hidden target for Enter.
+        if (focused := QApplication.focusWidget()) and focused is not self:
+            focused.clearFocus()
+        super().mousePressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if self.repeat and Button._last_pressed == (id(self), self.accessibleName() or self.face.text):
+            super().mousePressEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+        elif self.repeat or not event.isAutoRepeat():
+            self.click()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        button_face.paint(self, self.face)
+
+
+_FIXED = QSizePolicy.Policy.Fixed

@@ -1,0 +1,134 @@
+"""How a button is measured and painted."""
+
+from typing import Literal, NamedTuple
+
+from PySide6.QtCore import QRect, QRectF, QSize
+from PySide6.QtGui import QColor, QPainter, QPen, Qt
+from PySide6.QtWidgets import QPushButton
+
+from assistant.ui import theme
+from assistant.ui.icons import draw_icon
+from assistant.ui.kit.text import elided
+from assistant.ui.theme import Role, px
+
+Kind = Literal["normal", "primary", "plain", "link", "pill", "tab", "check", "tile"]
+"""`plain` has no fill until hovered. Lit, a `normal` button fills with its tone and a `tile` is outlined in it."""
+
+_MIDDLE = Qt.AlignmentFlag.AlignVCenter
+_ICON, _BOX, _GAP = 20, 26, 8
+
+
+class Face(NamedTuple):
+    text: str
+    kind: Kind
+    icon: str
+    detail: str
+    """A quiet second line."""
+    hint: str
+    """A quiet word after the text: its key."""
+    role: Role
+    tone: str
+    height: int
+    left: bool
+    lit: bool = False
+    dim: bool = False
+
+
+def _padding(face: Face) -> int:
+    if face.kind in ("link", "check") or face.role in ("figure", "number"):
+        return px(4)
+    return px(16 if face.kind in ("pill", "tab", "primary") else 12)
+
+
+def _lead(face: Face) -> int:
+    """The room for the tick box or the icon."""
+    mark = _BOX if face.kind == "check" else _ICON if face.icon else 0
+    return px(mark + _GAP) if mark and face.text else px(mark)
+
+
+def _tail(face: Face) -> int:
+    return theme.metrics().horizontalAdvance(face.hint) + px(_GAP) if face.hint else 0
+
+
+def _words(face: Face) -> int:
+    detail = theme.metrics().horizontalAdvance(face.detail) if face.detail else 0
+    return max(theme.metrics(face.role).horizontalAdvance(face.text), detail)
+
+
+def size(face: Face) -> QSize:
+    width = _lead(face) + _words(face) + _tail(face) + 2 * _padding(face) if face.text else 0
+    lines = theme.metrics(face.role).height() + theme.metrics().height() + px(10) if face.detail else 0
+    return QSize(max(width, px(min(face.height, 40))), max(px(face.height), lines))
+
+
+def _colours(face: Face, hovered: bool) -> tuple[QColor | None, str | None, str]:
+    """The fill, the outline's tone and the text's tone."""
+    if (face.kind == "primary" or (face.lit and face.kind == "normal")) and not face.dim:
+        return theme.blend("text", face.tone, 0.14 if hovered else 0), None, "on-accent"
+    if face.kind == "tile" and face.lit:
+        return theme.blend(face.tone, "card", 0.2 if hovered else 0.12), face.tone, "text"
+    if face.kind == "link":
+        return None, None, "quiet" if face.dim else face.tone
+    if face.kind in ("plain", "pill", "tab", "check"):
+        filled = hovered or (face.lit and face.kind == "pill")
+        quiet = face.dim or (face.kind in ("pill", "tab") and not face.lit)
+        ink = face.tone if face.kind == "plain" and face.lit else "quiet" if quiet else "text"
+        return theme.colour("raised") if filled else None, None, ink
+    if face.dim:
+        return None, "line", "quiet"
+    return theme.blend("text", "raised", 0.08 if hovered else 0), "line", "text"
+
+
+def paint(button: QPushButton, face: Face) -> None:
+    fill, outline, ink = _colours(face, button.underMouse() or button.isDown())
+    frame = QRectF(button.rect()).adjusted(1, 1, -1, -1)
+    radius = frame.height() / 2 if face.kind == "pill" else px(8)
+    with QPainter(button) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if button.hasFocus():
+            painter.setPen(QPen(theme.colour("text"), 2))
+        elif outline:
+            painter.setPen(QPen(theme.colour(outline), 1 if outline == "line" else 2))
+        else:
+            painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(fill or Qt.BrushStyle.NoBrush)
+        painter.drawRoundedRect(frame.adjusted(0, px(4), 0, -px(4)) if face.kind == "tab" else frame, radius, radius)
+        if face.kind == "tab" and face.lit:
+            painter.fillRect(0, button.height() - px(3), button.width(), px(3), theme.colour(face.tone))
+        _content(painter, button.rect(), face, ink)
+
+
+def _content(painter: QPainter, whole: QRect, face: Face, ink: str) -> None:
+    lead, tail = _lead(face), _tail(face)
+    room = max(0, min(_words(face), whole.width() - 2 * _padding(face) - lead - tail))
+    left = face.left or (face.kind == "check" and bool(face.text))
+    x = _padding(face) if left else (whole.width() - lead - room - tail) // 2
+    if face.kind == "check":
+        _tick_box(painter, QRectF(x, (whole.height() - px(_BOX)) / 2, px(_BOX), px(_BOX)), face)
+    elif face.icon:
+        draw_icon(painter, face.icon, QRectF(x, (whole.height() - px(_ICON)) / 2, px(_ICON), px(_ICON)), ink)
+    main, small = theme.metrics(face.role), theme.metrics()
+    top = (whole.height() - main.height() - (small.height() if face.detail else 0)) // 2
+    across = _MIDDLE | (Qt.AlignmentFlag.AlignLeft if left else Qt.AlignmentFlag.AlignHCenter)
+    line = QRect(x + lead, top, room + 1, main.height())
+    painter.setPen(theme.colour(ink))
+    painter.setFont(theme.font(face.role))
+    painter.drawText(line, across, elided(main, face.text, room))
+    if face.kind == "link":
+        painter.fillRect(x + lead, top + main.ascent() + px(2), room, 1, theme.colour(ink))
+    painter.setPen(theme.colour(ink if ink == "on-accent" else "quiet"))
+    painter.setFont(theme.font())
+    if face.detail:
+        below = QRect(line.left(), line.bottom() + 1, line.width(), small.height())
+        painter.drawText(below, across, elided(small, face.detail, room))
+    if face.hint:
+        end = whole.width() - _padding(face) if left else x + lead + room + tail
+        painter.drawText(QRect(0, 0, end, whole.height()), _MIDDLE | Qt.AlignmentFlag.AlignRight, face.hint)
+
+
+def _tick_box(painter: QPainter, box: QRectF, face: Face) -> None:
+    painter.setPen(QPen(theme.colour(face.tone if face.lit else "edge"), 2))
+    painter.setBrush(theme.colour(face.tone) if face.lit else Qt.BrushStyle.NoBrush)
+    painter.drawRoundedRect(box.adjusted(1, 1, -1, -1), px(6), px(6))
+    if face.lit:
+        draw_icon(painter, "check", box.adjusted(px(3), px(3), -px(3), -px(3)), "on-accent")

@@ -1,0 +1,99 @@
+"""Text that is always shown as typed."""
+
+from html import escape
+from typing import Literal
+
+from PySide6.QtCore import QEvent
+from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, Qt
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
+
+from assistant.ui import theme
+from assistant.ui.theme import Role
+
+Align = Literal["left", "centre", "right"]
+ALIGN = {
+    "left": Qt.AlignmentFlag.AlignLeft,
+    "centre": Qt.AlignmentFlag.AlignHCenter,
+    "right": Qt.AlignmentFlag.AlignRight,
+}
+
+
+def tip(widget: QWidget, text: str) -> None:
+    """Sets a tooltip. Qt would take a player's `<b>` in one for markup."""
+    widget.setToolTip(f"<qt>{escape(text)}</qt>".replace("\n", "<br>") if text else "")
+
+
+def elided(metrics: QFontMetrics, text: str, width: int) -> str:
+    # Measured in whole pixels first, as size hints are: elidedText() would cut text that is a fraction wider.
+    fits = metrics.horizontalAdvance(text) <= width
+    return text if fits else metrics.elidedText(text, Qt.TextElideMode.ElideRight, width)
+
+
+def fitted(metrics: QFontMetrics, text: str, width: int, lines: int) -> str:
+    """`text` broken into at most so many lines, the last one elided."""
+    words, done = text.split(), list[str]()
+    while words and len(done) < lines - 1:
+        count = 1
+        while count < len(words) and metrics.horizontalAdvance(" ".join(words[: count + 1])) <= width:
+            count += 1
+        done.append(elided(metrics, " ".join(words[:count]), width))
+        words = words[count:]
+    return "\n".join([*done, elided(metrics, " ".join(words), width)] if words else done)
+
+
+class Text(QLabel):
+    """One line that always fits, unless it may `elide` (names), `wrap` freely, or fill so many `lines` and elide."""
+
+    def __init__(
+        self,
+        text: str = "",
+        role: Role = "body",
+        tone: str | None = None,
+        *,
+        elide: bool = False,
+        wrap: bool = False,
+        lines: int = 1,
+        align: Align = "left",
+    ) -> None:
+        super().__init__()
+        self.role = role
+        self.tone = tone or ("quiet" if role == "heading" else "text")
+        self.may_elide = elide or lines > 1
+        self._lines = lines
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setFont(theme.font(role))
+        self.setWordWrap(wrap)
+        self.setAlignment(ALIGN[align] | (Qt.AlignmentFlag.AlignTop if lines > 1 else Qt.AlignmentFlag.AlignVCenter))
+        if self.may_elide:
+            self.setMinimumWidth(theme.px(24))
+        if lines > 1:
+            self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            self.setFixedHeight(theme.metrics(role).lineSpacing() * lines + 1)
+        elif role == "number":
+            # Digits have no descenders, and the room is wanted.
+            self.setFixedHeight(theme.px(46))
+        self.setText(text)
+
+    def set(self, text: str, tone: str | None = None) -> None:
+        self.setText(text)
+        if tone and tone != self.tone:
+            self.tone = tone
+            self.update()
+
+    def shown(self) -> str:
+        """The text as it is painted."""
+        if not self.may_elide:
+            return self.text()
+        return fitted(theme.metrics(self.role), self.text(), self.width(), self._lines)
+
+    def enterEvent(self, event: QEvent) -> None:
+        if self.may_elide and "…" in self.shown():
+            tip(self, self.text())
+        elif self.may_elide:
+            tip(self, "")
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setPen(theme.colour(self.tone))
+            wrap = Qt.TextFlag.TextWordWrap.value if self.wordWrap() else 0
+            painter.drawText(self.contentsRect(), self.alignment().value | wrap, self.shown())

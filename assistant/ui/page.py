@@ -1,0 +1,130 @@
+"""What a game's screens are made of."""
+
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
+
+from PySide6.QtWidgets import QLayout, QWidget
+
+from assistant.core.library import AnyTable
+from assistant.core.model import Move, State
+from assistant.core.table import Table
+from assistant.store.shelf import Shelf
+from assistant.ui.keys import Key
+
+if TYPE_CHECKING:
+    from assistant.ui.shell import Shell
+
+S = TypeVar("S", bound=State)
+V = TypeVar("V")
+
+
+class Offer(NamedTuple):
+    """Something that a page can do now: a button in the bottom bar, an entry in the Play menu, and its key."""
+
+    text: str
+    run: Callable[[], object]
+    key: Key | None = None
+    primary: bool = False
+    """The one obvious next step. Enter runs it when no control has the focus."""
+    why_not: str = ""
+    in_bar: bool = True
+    """False for a key whose button is in the page itself."""
+    tries: bool = False
+    """Runs in spite of `why_not`, for a rule to refuse it and offer “Do it anyway”."""
+
+
+class Context(NamedTuple):
+    shell: "Shell"
+    family: str
+    """The tab's id."""
+    page: str
+    table: AnyTable | None
+
+
+class Page(QWidget):
+    """A screen. It may be built again at any time (zoom, theme, restart), so it keeps nothing that matters in
+    its widgets: what is half done goes in `draft`."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self.context = context
+        self.shell = context.shell
+        self.setLayout(self.build())
+
+    @cached_property
+    def draft(self) -> Shelf:
+        """This page's own, for this table if it has one."""
+        owner = self.context.table.id if self.context.table else self.context.family
+        return self.shell.shelf(f"draft/{owner}/{self.context.page}")
+
+    def build(self) -> QLayout:
+        """Makes the widgets, once. At 1280x640 there is room for 1248x456."""
+        raise NotImplementedError
+
+    def refresh(self) -> None:
+        """Sets the widgets from the model: when the page is shown, and after each move while it is."""
+
+    def offers(self) -> Sequence[Offer]:
+        """Read after each refresh. The bar shows them left to right; put the primary one last."""
+        return ()
+
+    def status(self) -> str:
+        """A bold line above the notes, such as whose turn it is."""
+        return ""
+
+    def take_file(self, path: Path) -> bool:
+        """True if this page has dealt with a file dropped on the window."""
+        return False
+
+    def changed(self) -> None:
+        """Call after changing the draft: refreshes the page and its offers."""
+        self.shell.refresh()
+
+
+class Panel(Page, Generic[S, V]):
+    """A page bound to a table. It holds no game state and does no rule arithmetic."""
+
+    def __init__(self, context: Context) -> None:
+        assert context.table
+        self.table: Table[S, V] = context.table
+        super().__init__(context)
+
+    @property
+    def view(self) -> V:
+        return self.table.view
+
+    def play(self, move: Move, then: Callable[[], object] | None = None) -> bool:
+        """Plays a move, or shows why not. `then` follows once it is stored, also after “Do it anyway”."""
+        return self.shell.play(self.table, move, then)
+
+    def correct(self, key: str) -> None:
+        """Asks for a new number for one of `Game.values`, and offers to reset it if it was set by hand."""
+        from assistant.ui.asking import ask_correction
+
+        ask_correction(self.shell, self.table, key)
+
+
+class PageSpec(NamedTuple):
+    id: str
+    title: str
+    make: Callable[[Context], Page]
+    """The page's class, or better a function that imports it: only the visible page is then loaded."""
+    shown: Callable[[AnyTable], bool] = lambda _table: True
+    """Whether a table has this panel now."""
+
+
+class Screens(NamedTuple):
+    """A game's tab."""
+
+    forms: tuple[PageSpec, ...]
+    """One for each expansion on Home, with its id. A form ends by calling `shell.create`."""
+    panels: tuple[PageSpec, ...]
+    """The shell adds the Log. When the visible panel stops being `shown`, the `landing` one takes over."""
+    landing: Callable[[AnyTable], str]
+    """The id of the panel to show a table on."""
+    tools: tuple[PageSpec, ...] = ()
+    """Pages that need no table, listed beside the forms."""
+    keys: tuple[Key, ...] = ()
+    """Its own keys, and shared ones under a title of its own: `VILLAIN._replace(title="BAM!")`."""

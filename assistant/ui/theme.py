@@ -1,0 +1,129 @@
+"""Colours, type and scale. Widgets ask for a tone or a role, never for a colour or a size.
+
+Changing the scale does not reach widgets that exist: the window builds its pages again.
+"""
+
+from functools import cache
+from typing import Literal
+
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetrics, QPalette
+from PySide6.QtWidgets import QApplication
+
+from assistant.core.resources import resource
+
+Role = Literal["body", "strong", "heading", "title", "large", "figure", "number"]
+
+# Each tone on the dark theme, and on the light one. A game's id is a tone too: its accent.
+TONES = {
+    "ground": ("#12141A", "#F4F5F8"),
+    "card": ("#1C2029", "#FFFFFF"),
+    "raised": ("#282D3A", "#E9ECF2"),
+    "line": ("#303746", "#D5D9E2"),
+    "edge": ("#6B768C", "#7C869A"),
+    "text": ("#F2F4F8", "#161A22"),
+    "quiet": ("#A3ACBD", "#566074"),
+    "on-accent": ("#12141A", "#FFFFFF"),
+    "danger": ("#FF8F8F", "#B3261E"),
+    "good": ("#7BDC9A", "#17692F"),
+    "home": ("#8DB8FF", "#1F56B8"),
+}
+_ROLES: dict[Role, tuple[int, QFont.Weight]] = {
+    "body": (15, QFont.Weight.Normal),
+    "strong": (15, QFont.Weight.DemiBold),
+    "heading": (13, QFont.Weight.ExtraBold),
+    "title": (18, QFont.Weight.DemiBold),
+    "large": (21, QFont.Weight.ExtraBold),
+    "figure": (28, QFont.Weight.ExtraBold),
+    "number": (44, QFont.Weight.ExtraBold),
+}
+
+dark = True
+scale = 1.0
+accent = "home"
+"""The tone that “accent” stands for: the visible tab's."""
+
+
+def px(size: float) -> int:
+    return round(size * scale)
+
+
+def colour(tone: str) -> QColor:
+    """The shared colour of a tone; copy it before changing it."""
+    return _colour(TONES[accent if tone == "accent" else tone][not dark])
+
+
+@cache
+def _colour(code: str) -> QColor:
+    return QColor(code)
+
+
+def blend(tone: str, onto: str, share: float) -> QColor:
+    top, under = colour(tone), colour(onto)
+    parts = zip((top.red(), top.green(), top.blue()), (under.red(), under.green(), under.blue()), strict=True)
+    red, green, blue = (round(one * share + other * (1 - share)) for one, other in parts)
+    return QColor(red, green, blue)
+
+
+def font(role: Role = "body") -> QFont:
+    return _font(role, scale)
+
+
+def metrics(role: Role = "body") -> QFontMetrics:
+    return _metrics(role, scale)
+
+
+@cache
+def _font(role: Role, at_scale: float) -> QFont:
+    _load_fonts()
+    size, weight = _ROLES[role]
+    made = QFont("Inter")
+    made.setPixelSize(round(size * at_scale))
+    made.setWeight(weight)
+    # Unhinted text has the same width on every system.
+    made.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    if role in ("figure", "number"):
+        made.setFeature(QFont.Tag("tnum"), 1)
+    if role == "heading":
+        made.setCapitalization(QFont.Capitalization.AllUppercase)
+        made.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, 0.8 * at_scale)
+    return made
+
+
+@cache
+def _metrics(role: Role, at_scale: float) -> QFontMetrics:
+    return QFontMetrics(_font(role, at_scale))
+
+
+@cache
+def _load_fonts() -> None:
+    for file in resource("fonts").glob("*.otf"):
+        QFontDatabase.addApplicationFont(str(file))
+
+
+def apply(*, is_dark: bool, at_scale: float) -> None:
+    """Sets the theme, and dresses Qt's own widgets to match the kit's."""
+    global dark, scale
+    dark, scale = is_dark, at_scale
+    if QApplication.style().name() != "fusion":
+        QApplication.setStyle("Fusion")
+    QApplication.setFont(font())
+    roles = QPalette.ColorRole
+    palette = QPalette(colour("raised"), colour("ground"))
+    for tone, uses in {
+        "card": (roles.Base, roles.ToolTipBase),
+        "raised": (roles.AlternateBase,),
+        "text": (roles.WindowText, roles.Text, roles.ButtonText, roles.ToolTipText),
+        "quiet": (roles.PlaceholderText,),
+        "home": (roles.Highlight, roles.Link, roles.Accent),
+        "on-accent": (roles.HighlightedText,),
+    }.items():
+        for role in uses:
+            palette.setColor(role, colour(tone))
+    QApplication.setPalette(palette)
+
+
+def sheet(rules: str) -> str:
+    """A Qt style sheet with `$tone` filled in. Set it on a leaf widget: on a parent it slows every child."""
+    for tone in ("accent", *TONES):
+        rules = rules.replace(f"${tone}", colour(tone).name())
+    return rules

@@ -1,0 +1,155 @@
+"""The main window: header, page and footer, kept in line with the shell's place."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, QEvent, QTimer
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QGuiApplication,
+    QKeyEvent,
+    QKeySequence,
+    QResizeEvent,
+    QShortcut,
+    Qt,
+)
+from PySide6.QtWidgets import QMainWindow, QWidget
+
+from assistant.core.listing import Listing
+from assistant.core.play import Note
+from assistant.store.store import Store
+from assistant.ui import theme
+from assistant.ui.commands import COMMANDS
+from assistant.ui.frame.footer import Footer
+from assistant.ui.frame.header import Header
+from assistant.ui.frame.keyboard import Keyboard
+from assistant.ui.frame.sheet import Sheets
+from assistant.ui.frame.stage import Stage
+from assistant.ui.kit import attempt, boxed, column
+from assistant.ui.look import SMALLEST, Look
+from assistant.ui.page import Offer
+from assistant.ui.place import HOME
+from assistant.ui.shell import Shell
+
+
+class Window(QMainWindow):
+    def __init__(self, store: Store, listings: Sequence[Listing]) -> None:
+        super().__init__()
+        self.shell = Shell(self, store, listings)
+        self.look: Look = Look(self.shell, self.rebuild)
+        self.keyboard = Keyboard(self)
+        self.sheets = Sheets(self, lambda: self._frame, self._offer_keys)
+        self._offers: Sequence[Offer] = ()
+        self._noted: object = None
+        self._resized = QTimer(self, singleShot=True, interval=120)
+        self._resized.timeout.connect(self._follow_look)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_look)
+        self.setWindowTitle("Table Assistant")
+        self.setAcceptDrops(True)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setMinimumSize(800, 480)
+        self.resize(SMALLEST)
+        self.restoreGeometry(QByteArray.fromBase64(self.shell.settings.get("geometry", "").encode()))
+        self._add_shortcuts()
+        self.rebuild()
+
+    def _add_shortcuts(self) -> None:
+        runs = [(command.keys, partial(command.perform, self.shell)) for command in COMMANDS if command.keys]
+        for number, listing in enumerate(self.shell.library.listings, 2):
+            runs.append(((f"Ctrl+{number}",), partial(self._show_tab, listing.id)))
+        for keys, run in runs:
+            shortcut = QShortcut(self)
+            shortcut.setKeys([QKeySequence(each) for each in keys])
+            shortcut.activated.connect(partial(attempt, self, run))
+
+    def _show_tab(self, tab: str) -> None:
+        self.sheets.dismiss_all()
+        self.shell.go(tab=tab)
+
+    def rebuild(self) -> None:
+        """Makes everything in the window again, in the look that it should now have."""
+        self.sheets.dismiss_all()
+        self.look.apply()
+        self.setFocus()
+        if old := self.takeCentralWidget():
+            old.setParent(self)  # The button that asked for this is in it, and still needs its window.
+            old.hide()
+            old.deleteLater()
+        self.header, self.stage, self.footer = Header(self.shell), Stage(self.shell), Footer(self._show_notes)
+        self._frame: QWidget = boxed(column(self.header, (self.stage, 1), self.footer, gap=0))
+        self.setCentralWidget(self._frame)
+        self._noted = None
+        if not self.shell.listing:
+            self.shell.place.go(HOME)
+        self.shell.refresh()
+
+    def refresh(self) -> None:
+        shell, table = self.shell, self.shell.table
+        if theme.accent != shell.place.tab:
+            theme.accent = shell.place.tab
+            self.update()
+        page = self.stage.refresh()
+        self.header.refresh(self.stage.pages)
+        self._offers = page.offers()
+        self.footer.offers.offer(self._offers)
+        self.footer.show_status(page.status())
+        noted = (table.id, table.row.revision) if table else (shell.place.tab, shell.place.page)
+        if noted != self._noted or self.footer.refusing:
+            self._noted = noted
+            self.footer.show_notes(table.notes if table else ())
+        self._offer_keys()
+
+    def _offer_keys(self) -> None:
+        self.keyboard.offer(self.sheets.top.offers if self.sheets.top else self._offers)
+
+    def _show_notes(self, notes: Sequence[Note]) -> None:
+        from assistant.ui.reading import show_notes
+
+        show_notes(self.shell, notes)
+
+    def _follow_look(self) -> None:
+        if self.sheets.top:  # A rebuild would close it, with whatever has been typed in it.
+            self.sheets.top.dismissed.connect(self._resized.start)
+        else:
+            self.look.follow()
+
+    def take_file(self, path: Path) -> None:
+        """A dropped file goes to the visible page, or else is imported."""
+        if not (self.stage.page and self.stage.page.take_file(path)):
+            from assistant.ui.settings.transfer import import_file
+
+            import_file(self.shell, path)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.sheets.top:
+            self.sheets.top.dismiss()
+        elif event.key() == Qt.Key.Key_Escape:
+            self.setFocus()
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat():
+            self.keyboard.press_primary()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.sheets.fit()
+        if event.oldSize().isValid():
+            self._resized.start()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
+            attempt(self, self.shell.catch_up)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        for url in event.mimeData().urls():
+            if url.isLocalFile():
+                attempt(self, self.take_file, Path(url.toLocalFile()))
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.setFocus()  # A field that is being typed in commits.
+        self._resized.stop()
+        self.shell.settings.put("geometry", bytes(self.saveGeometry().toBase64().data()).decode())

@@ -1,0 +1,146 @@
+"""Using the real window as a player does: by the words on it, with real clicks and keys."""
+
+from PySide6.QtCore import QCoreApplication, QEvent, Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QScrollArea
+
+from assistant.cli.script import Script
+from assistant.games import GAMES
+from assistant.store.store import Store
+from assistant.ui.kit import Button
+from assistant.ui.window import Window
+from tests.support.audit import faults
+
+
+class Driver:
+    """The `app` fixture. Outside pytest: make a QApplication, then `Driver(folder)`."""
+
+    def __init__(self, folder, listings=GAMES):
+        self.folder, self.listings = folder, listings
+        self.taps = 0
+        self._open()
+
+    def _open(self):
+        self.store = Store(self.folder)
+        self.store.database.read("PRAGMA synchronous = OFF")  # These tests pull no plugs, and are many.
+        self.window = Window(self.store, self.listings)
+        self.shell = self.window.shell
+        self.window.resize(1280, 640)
+        self.window.show()
+        self.window.activateWindow()
+        QTest.qWaitForWindowActive(self.window)
+        self.window.look.follow()
+        self.settle()
+
+    def close(self):
+        self.window.hide()
+        self.window.deleteLater()
+        self.settle()
+        self.store.close()
+
+    def restart(self):
+        """As after a kill: the window gets no chance to save anything."""
+        self.close()
+        self._open()
+
+    def settle(self):
+        for _ in range(3):
+            QApplication.processEvents()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    @property
+    def table(self):
+        return self.shell.table
+
+    @property
+    def page(self):
+        return self.window.stage.page
+
+    @property
+    def sheet(self):
+        return self.window.sheets.top
+
+    @property
+    def message(self):
+        """The open sheet's refusal, or else what the bottom bar says."""
+        if self.sheet and self.sheet.problem.isVisible():
+            return self.sheet.problem.text()
+        return " ".join(note.text for note in self.window.footer.notes.notes)
+
+    def load(self, *lines):
+        """Plays script lines, the first a `new`, and shows the table: a quick way to a position."""
+        script = Script(self.shell.library)
+        for line in lines:
+            script.send(line)
+        self.shell.show_table(script.table)
+        self.settle()
+
+    def visible(self, kind):
+        return [each for each in (self.sheet or self.window).findChildren(kind) if each.isVisible()]
+
+    def texts(self):
+        """All the words in sight."""
+        return [each.text() for kind in (QLabel, Button, QLineEdit) for each in self.visible(kind) if each.text()]
+
+    def shows(self, words):
+        return any(words in text for text in self.texts())
+
+    def find(self, name, kind=Button):
+        """The one control in sight with this accessible name or text, or else whose name or text starts so."""
+        named = [(each, (each.accessibleName(), each.text())) for each in self.visible(kind)]
+        found = [each for each, names in named if name == names[0]] or [each for each, names in named if name in names]
+        found = found or [each for each, names in named if any(words.startswith(name) for words in names)]
+        assert len(found) == 1, f"{len(found)} controls are called “{name}”; in sight: {[names for _, names in named]}"
+        return found[0]
+
+    def click(self, target):
+        widget = self.find(target) if isinstance(target, str) else target
+        for area in self.visible(QScrollArea):
+            if area.isAncestorOf(widget):
+                area.ensureWidgetVisible(widget)
+        self.taps += 1
+        QTest.mouseClick(widget, Qt.MouseButton.LeftButton)
+        self.settle()
+
+    def double_click(self, target):
+        """The second click goes to whatever is then under the pointer, as it does on a desktop."""
+        widget = self.find(target) if isinstance(target, str) else target
+        point = widget.mapTo(self.window, widget.rect().center())
+        QTest.mouseDClick(self.window.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
+        self.settle()
+
+    def type(self, name, text, *, enter=False):
+        """Replaces a field's text, key by key."""
+        field = self.find(name, QLineEdit)
+        field.setFocus()
+        field.selectAll()
+        QTest.keyClick(field, Qt.Key.Key_Backspace)
+        for char in text:
+            QTest.sendKeyEvent(QTest.KeyAction.Click, field, Qt.Key.Key_unknown, char, Qt.KeyboardModifier.NoModifier)
+        if enter:
+            QTest.keyClick(field, Qt.Key.Key_Return)
+        if popup := QApplication.activePopupWidget():
+            popup.hide()
+        self.window.activateWindow()
+        self.settle()
+
+    def press(self, keys):
+        """“Space”, “Return”, “Ctrl+Z”."""
+        key = QKeySequence(keys)[0]
+        QTest.keyClick(QApplication.focusWidget() or self.window, key.key(), key.keyboardModifiers())
+        self.settle()
+
+    def look(self, theme="dark", size=(1280, 640)):
+        self.window.resize(*size)
+        self.settle()
+        self.window.look.set_theme(theme)
+        self.settle()
+
+    def faults(self):
+        self.settle()
+        return faults(self.window)
+
+    def screenshot(self, path):
+        self.settle()
+        assert self.window.grab().save(str(path))
