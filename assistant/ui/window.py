@@ -23,6 +23,7 @@ from assistant.core.play import Note
 from assistant.store.store import Store
 from assistant.ui import theme
 from assistant.ui.commands import COMMANDS
+from assistant.ui.frame.focus import move_focus
 from assistant.ui.frame.footer import Footer
 from assistant.ui.frame.header import Header
 from assistant.ui.frame.keyboard import Keyboard
@@ -122,6 +123,10 @@ class Window(QMainWindow):
             from assistant.ui.settings.transfer import import_file
 
             import_file(self.shell, path)
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        sheet = self.sheets.top
+        return move_focus(sheet or self._frame, sheet.content if sheet else self.stage, next)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and self.sheets.top:

@@ -29,7 +29,7 @@ class Header(QWidget):
         self.menu = Button(on_click=partial(commands.MENU.run, shell), icon="menu", name="Menu")
         self.title = Text(role="large", elide=True)
         self.title.setMaximumWidth(theme.px(380))
-        self.pages: Rows[Button, PageSpec] = Rows(lambda: Button(kind="pill", height=38), self._show_page, row(gap=2))
+        self.pages: Rows[Button, PageSpec] = Rows(lambda: Button(kind="pill"), self._show_page, row(gap=2))
         self.switch = Button(kind="plain", elide=True)
         self.switch.setMaximumWidth(theme.px(320))
         top = row(*self.tabs.values(), STRETCH, search, self.undo, self.redo, self.menu, gap=4, margin=(16, 0))

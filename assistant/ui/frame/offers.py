@@ -4,12 +4,15 @@ from collections.abc import Sequence
 
 from assistant.ui.kit import Button, Rows, row
 from assistant.ui.page import Offer
+from assistant.ui.theme import px
 
 
 class OfferBar(Rows[Button, Offer]):
     def __init__(self, height: int) -> None:
         def make() -> Button:
-            return Button(role="title" if height > 48 else "strong", height=height, elide=True)
+            button = Button(role="title" if height > 48 else "strong", height=height, elide=True)
+            button.setMaximumWidth(px(420))
+            return button
 
         super().__init__(make, self._show, row())
 

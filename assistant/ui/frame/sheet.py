@@ -33,8 +33,8 @@ class Sheet(QWidget):
         self._force.set(lit=True)
         self._refusal = boxed(row(Icon("warning", "danger"), (self.problem, 1), self._why, self._force))
         self._bar = OfferBar(height=44)
-        self._content = boxed(content)
-        self._scroll = Scroll(self._content)
+        self.content = boxed(content)
+        self._scroll = Scroll(self.content)
         self._scroll.setMinimumHeight(1)
         close = Button(on_click=self.dismiss, kind="plain", icon="close", name="Close")
         self.card = Card(
@@ -44,7 +44,7 @@ class Sheet(QWidget):
         self._refusal.hide()
         self.offer(offers)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self._content.installEventFilter(self)
+        self.content.installEventFilter(self)
 
     def offer(self, offers: Sequence[Offer]) -> None:
         self.offers = offers
@@ -72,7 +72,7 @@ class Sheet(QWidget):
         self.place()
 
     def place(self) -> None:
-        body, content = self.card.body, self._content
+        body, content = self.card.body, self.content
         width = min(self._width, self.width() - px(32))
         inner = content.heightForWidth(width - 2 * px(20)) if content.hasHeightForWidth() else -1
         body.invalidate()

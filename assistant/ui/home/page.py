@@ -11,6 +11,7 @@ from assistant.store.store import Unreadable
 from assistant.ui.home.table_row import TableRow
 from assistant.ui.kit import STRETCH, Button, Card, Icon, Rows, Scroll, Text, boxed, column, row, show
 from assistant.ui.page import Offer, Page
+from assistant.ui.shell import Option
 
 PAGE = 5
 """Tables listed at a time, so that Home is as quick with a thousand as with ten."""
@@ -21,8 +22,7 @@ class HomePage(Page):
         self._archived, self._first = False, 0
         self._newest: Row | None = None
         self._lists = {
-            archived: Button(kind="pill", on_click=partial(self._list, archived), height=36)
-            for archived in (False, True)
+            archived: Button(kind="pill", on_click=partial(self._list, archived)) for archived in (False, True)
         }
         self._newer = Button(on_click=partial(self._turn, -PAGE), icon="left", name="Newer tables", repeat=True)
         self._older = Button(on_click=partial(self._turn, PAGE), icon="right", name="Older tables", repeat=True)
@@ -54,6 +54,14 @@ class HomePage(Page):
         start = Button("Start", partial(shell.start, listing.id, expansion.id), "tile", name=f"Start {title}")
         start.set(lit=True, tone=listing.id)
         return Card(row((words, 1), example, start, gap=4), margin=(14, 6))
+
+    def _ask_which(self) -> None:
+        options = [
+            Option(f"{listing.title}: {each.title}", partial(self.shell.start, listing.id, each.id), each.blurb)
+            for listing in self.shell.library.listings
+            for each in listing.expansions
+        ]
+        self.shell.choose("Which game?", options, columns=1)
 
     def _example(self, expansion: Expansion) -> None:
         self.shell.show_table(self.shell.library.example(expansion.id))
@@ -94,5 +102,5 @@ class HomePage(Page):
 
     def offers(self) -> Sequence[Offer]:
         if not self._newest:
-            return ()
+            return [Offer("Start a game", self._ask_which, primary=True)]
         return [Offer(f"Continue {self._newest.name}", partial(self.shell.resume, self._newest.id), primary=True)]

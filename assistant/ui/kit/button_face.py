@@ -57,6 +57,8 @@ def _words(face: Face) -> int:
 
 def size(face: Face) -> QSize:
     width = _lead(face) + _words(face) + _tail(face) + 2 * _padding(face) if face.text else 0
+    if face.kind == "primary" and face.text:
+        width = max(width, px(2.5 * face.height))
     lines = theme.metrics(face.role).height() + theme.metrics().height() + px(10) if face.detail else 0
     return QSize(max(width, px(min(face.height, 40))), max(px(face.height), lines))
 

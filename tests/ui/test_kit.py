@@ -1,0 +1,97 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from assistant.core.play import Note
+from assistant.games import GAMES
+from assistant.ui import theme
+from assistant.ui.kit import Button, Picker, Text, column
+from assistant.ui.shell import Option
+
+
+@pytest.fixture
+def app(tally_app):
+    tally_app.load({"do": "new", "game": "tally"})
+    return tally_app
+
+
+def luminance(code):
+    parts = [int(code[start : start + 2], 16) / 255 for start in (1, 3, 5)]
+    red, green, blue = (part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4 for part in parts)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+@pytest.mark.parametrize("side", [0, 1], ids=["dark", "light"])
+def test_every_text_tone_has_enough_contrast_on_every_ground(side):
+    tones = theme.TONES | {listing.id: listing.accent for listing in GAMES}
+    accents = ["home", *(listing.id for listing in GAMES)]
+    inks = ["text", "quiet", "danger", "good", *accents]
+    pairs = [(ink, ground) for ink in inks for ground in ("ground", "card", "raised")]
+    for pair in [*pairs, *(("on-accent", accent) for accent in accents)]:
+        darker, lighter = sorted(luminance(tones[tone][side]) for tone in pair)
+        assert (lighter + 0.05) / (darker + 0.05) >= 4.5, pair
+
+
+def test_tab_goes_through_the_page_in_reading_order_and_then_the_bar(app):
+    names = []
+    for _ in range(4):
+        app.press("Tab")
+        names.append(QApplication.focusWidget().accessibleName())
+    assert names == ["Total: less", "Total: set", "Total: more", "Goal"]
+    for _ in range(6):
+        app.press("Tab")
+        names.append(QApplication.focusWidget().text())
+    assert names.index("Roll") + 1 == names.index("Add several")
+
+
+def test_a_picker_takes_the_only_match_or_whatever_was_typed(app):
+    done = []
+    app.shell.sheet("Hero", column(Picker("Hero", ["Groot", "Rocket Raccoon", "Rogue"], on_done=done.append)))
+    app.settle()
+    app.type("Hero", "racc", enter=True)
+    app.type("Hero", "Howard", enter=True)
+    assert done == ["Rocket Raccoon", "Howard"]
+
+
+def test_a_long_choice_is_filtered_and_takes_a_typed_name(app):
+    picked = []
+    options = [Option(f"Card {number}", lambda number=number: picked.append(number)) for number in range(60)]
+    for typed in ("card 5", "Joker"):
+        app.shell.choose("Which?", options, typed=picked.append)
+        assert app.faults() == []
+        app.type("Type to find", typed, enter=True)
+    assert picked == [5, "Joker"]
+
+
+def test_a_dimmed_button_says_why(app):
+    app.click("Total: less")
+    assert (app.message, app.table.row.revision) == ("Total cannot go below 0.", 1)
+
+
+def test_markup_stays_text_in_tooltips_and_buttons(app):
+    name = "<b>Al & Jo " * 20
+    text, button = Text(name, elide=True), Button(name, elide=True)
+    app.shell.sheet("Names", column(text, button))
+    app.settle()
+    for widget in (text, button):
+        widget.enterEvent(None)
+        assert widget.toolTip().startswith("<qt>&lt;b&gt;Al &amp; Jo")
+    assert button.shortcut().isEmpty()
+
+
+def test_notes_that_do_not_fit_are_a_click_away(app):
+    app.window.footer.show_notes([Note(f"Step {number} of a long story.", "undo") for number in range(30)])
+    assert "All\xa030\xa0notes" in app.window.footer.notes.text()
+    app.press("Ctrl+I")
+    assert app.shows("Step 29 of a long story.")
+
+
+def test_the_menu_runs_the_pages_offers(app):
+    app.press("F10")
+    play = QApplication.activePopupWidget().actions()[0].menu()
+    assert [action.text() for action in play.actions()] == ["Roll\tV", "Add several\tA", "Add one\tSpace"]
+    QTest.keyClick(QApplication.activePopupWidget(), Qt.Key.Key_Down)
+    QTest.keyClick(QApplication.activePopupWidget(), Qt.Key.Key_Right)
+    QTest.keyClick(QApplication.activePopupWidget(), Qt.Key.Key_Return)
+    assert len(app.table.view.rolls) == 1
