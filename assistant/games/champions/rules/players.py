@@ -1,0 +1,120 @@
+"""Starting a table, and who plays whom."""
+
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from assistant.core.model import Model, Move, Name, New
+from assistant.core.play import Play
+from assistant.core.refusal import Refusal
+from assistant.core.words import find, listed, named, repeated
+from assistant.games.champions.rules.facts import heroes, heroes_called
+from assistant.games.champions.rules.state import Campaign, Player
+
+HitPoints = Annotated[int, Field(ge=1, le=99)]
+ScenarioNumber = Annotated[int, Field(ge=1, le=5)]
+HERO_FACT = "hero:"
+
+
+class Seat(Model):
+    name: Name
+    hero: Name
+    hit_points: HitPoints | None = Field(default=None, title="Printed hit points, for a hero that the list lacks")
+
+
+class NewCampaign(New):
+    players: tuple[Seat, ...] = Field(min_length=1, max_length=4)
+    expert_campaign: bool = False
+    per_player_icons: bool = Field(default=True, title="Read three amounts as per player")
+    standalone: ScenarioNumber | None = Field(default=None, title="Scenario to play alone")
+
+
+class Identity(Move):
+    """Corrects a player's name or hero."""
+
+    do = "identity"
+    player: Name
+    name: Name | None = None
+    hero: Name | None = None
+    hit_points: HitPoints | None = Field(default=None, title="Printed hit points, for a hero that the list lacks")
+
+
+def typed_heroes(facts: Mapping[str, Any]) -> dict[str, int]:
+    """The heroes that the players added, with their hit points."""
+    return {key.removeprefix(HERO_FACT): value for key, value in facts.items() if key.startswith(HERO_FACT)}
+
+
+def seated(seat: Seat, facts: Mapping[str, Any]) -> Player:
+    found = heroes_called(seat.hero)
+    if len(found) > 1:
+        choices = listed((f"“{hero.full_name}” or {hero.code}" for hero in found), "or else")
+        raise Refusal(f"More than one hero is called {seat.hero}. Say which: {choices}.", "identity")
+    if found:
+        hero = found[0]
+        name = hero.full_name if len(heroes_called(hero.name)) > 1 else hero.name
+        return Player(name=seat.name, hero=name, hero_code=hero.code, printed_hit_points=hero.hit_points)
+    known = typed_heroes(facts)
+    name = find(seat.hero, known) or seat.hero
+    hit_points = seat.hit_points or known.get(name)
+    if hit_points is None:
+        try:
+            named(name, (hero.name for hero in heroes().values()), "hero")
+        except Refusal as unknown:
+            way_out = "To add a hero that the list lacks, give its printed hit points too."
+            raise Refusal(f"{unknown.message} {way_out}", "identity") from None
+    return Player(name=seat.name, hero=name, hero_code=None, printed_hit_points=hit_points or 1)
+
+
+def _checked(campaign: Campaign, newcomers: Sequence[Player], play: Play) -> Campaign:
+    if twice := repeated(player.name for player in campaign.players):
+        raise Refusal(f"Two players are called {twice}. Give each a different name.")
+    if newcomers and (twice := repeated(player.hero for player in campaign.players)):
+        play.forbid(f"Two players have chosen {twice}, and each hero is unique.", "faq-unique")
+    for player in newcomers:
+        if player.hero_code is None:
+            campaign = play.remember(campaign, HERO_FACT + player.hero, player.printed_hit_points)
+    return campaign
+
+
+def start(move: NewCampaign, play: Play) -> Campaign:
+    if move.standalone and move.expert_campaign:
+        raise Refusal("A single scenario has no expert campaign. Choose expert mode when you begin it.", "expert-mode")
+    campaign = Campaign(
+        facts=move.facts,
+        players=tuple(seated(seat, move.facts) for seat in move.players),
+        standalone=move.standalone,
+        expert_campaign=move.expert_campaign,
+        per_player_icons=move.per_player_icons,
+    )
+    who = listed(f"{player.name} as {player.hero}" for player in campaign.players)
+    if move.standalone:
+        play.note(f"A game of {campaign.scenario.name}: {who}.", "standalone")
+    elif move.expert_campaign:
+        play.note(f"An expert campaign begins: {who}.", "expert-campaign")
+    else:
+        play.note(f"The campaign begins: {who}.", "campaign")
+    return _checked(campaign, campaign.players, play)
+
+
+def identity(campaign: Campaign, move: Identity, play: Play) -> Campaign:
+    seat = campaign.seat(move.player)
+    old = campaign.players[seat]
+    new = seated(
+        Seat(name=move.name or old.name, hero=move.hero or old.hero_code or old.hero, hit_points=move.hit_points),
+        {HERO_FACT + old.hero: old.printed_hit_points} | campaign.facts,
+    )
+    if new.name != old.name:
+        play.note(f"{old.name} is now called {new.name}.", "campaign-log")
+        campaign = campaign.with_player(seat, name=new.name)
+    recast = (new.hero, new.printed_hit_points) != (old.hero, old.printed_hit_points)
+    if recast:
+        if new.hero != old.hero:
+            if campaign.record or campaign.board:
+                play.forbid(f"{old.name} keeps {old.hero} until the campaign ends.", "identity")
+            campaign = campaign.with_player(seat, hero=new.hero, hero_code=new.hero_code, deck=None)
+        play.note(f"{new.name} plays {new.hero}: {new.printed_hit_points} hit points.", "identity")
+        campaign = campaign.with_player(seat, printed_hit_points=new.printed_hit_points)
+    if not play.notes:
+        raise Refusal(f"That changes nothing about {old.name}.")
+    return _checked(campaign, [new] if recast else [], play)

@@ -1,0 +1,84 @@
+"""Every named card, for search, and the boxes that heroes come in."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+from assistant.core.glossary import Article
+from assistant.core.listing import Reference
+from assistant.core.words import counted, listed
+from assistant.games.champions.rules import facts
+
+
+def _amount(pair: Sequence[int]) -> str:
+    flat, each = pair
+    return " + ".join(filter(None, (str(flat) if flat else "", f"{each} per player" if each else "")))
+
+
+def _encounter_text(card: facts.EncounterCard) -> str:
+    unit = {"minion": "Hit points", "side_scheme": "Starting threat"}.get(card.kind, "Counters")
+    copies = counted(card.copies, "copy", "copies")
+    lines = (
+        f"{card.kind.replace('_', ' ').capitalize()}, card {card.code[2:].lstrip('0')}. Set: {card.set}, {copies}.",
+        any(card.start) and f"{unit}: {_amount(card.start)}.",
+        any(card.hinder) and f"Hinder {_amount(card.hinder)}.",
+        card.icons and f"Icons: {listed(card.icons)}.",
+        card.keywords and f"{listed(card.keywords).capitalize()}.",
+        card.victory is not None and f"Victory {card.victory}.",
+        card.when_defeated and f"When defeated: {card.when_defeated}",
+    )
+    return " ".join(str(line) for line in lines if line)
+
+
+def _scenario_cards(scenario: facts.Scenario) -> Iterator[Article]:
+    for stage in scenario.stages:
+        health = f"{stage.hit_points} hit points per player" if stage.hit_points else "Infinite hit points"
+        revealed = f" When revealed: {stage.revealed}" * bool(stage.revealed)
+        text = (
+            f"Villain of {scenario.name}. {health}, ATK {stage.attack}, SCH {stage.scheme}. {stage.reminder}{revealed}"
+        )
+        title = f"{scenario.villain} ({stage.stage})"
+        yield Article(f"card-villain-{scenario.number}-{stage.stage}", title, text, "card", "Villains")
+    for number, scheme in enumerate(scenario.schemes, 1):
+        growth = scheme.escalation or "1 for each evasion counter"
+        text = (
+            f"Main scheme {number} of {scenario.name}. Threat per player: starts at {scheme.start}, completes at "
+            f"{scheme.target}, and each villain phase adds {growth}.\n\n{scheme.revealed} {scheme.reminder}"
+        )
+        yield Article(f"card-scheme-{scenario.number}-{number}", scheme.name, text, "card", "Main schemes")
+
+
+def _starter_cards() -> Iterator[Article]:
+    decks = facts.starters().values()
+    for title in sorted({title for deck in decks for title in deck.cards}):
+        where = listed(f"{deck.title} (×{deck.cards[title]})" for deck in decks if title in deck.cards)
+        yield Article(
+            f"card-starter-{title}", title, f"A player card in the starter deck {where}.", "card", "Starter decks"
+        )
+
+
+@cache
+def cards() -> list[Article]:
+    found = []
+    for sold in facts.market().values():
+        price = (
+            f"Market {sold.kind}: {counted(sold.units, 'unit')} to buy, {counted(sold.resources, 'resource')} to play."
+        )
+        found.append(Article(f"card-{sold.code}", sold.name, f"{price}\n\n{sold.reminder}", "card", "Market cards"))
+    for scenario in facts.scenarios().values():
+        found += _scenario_cards(scenario)
+    for card in facts.encounter_cards().values():
+        title = f"{card.name} (side {card.code[-1].upper()})" if card.set == "Challenge" else card.name
+        found.append(
+            Article(f"card-{card.code}", title, _encounter_text(card), "card", "Encounter cards", card.spellings)
+        )
+    for hero in facts.heroes().values():
+        text = f"A hero from {hero.box}, with {hero.hit_points} hit points."
+        found.append(Article(f"card-{hero.code}", hero.full_name, text, "card", "Heroes"))
+    return [*found, *_starter_cards()]
+
+
+def boxes() -> list[str]:
+    return list(dict.fromkeys(hero.box for hero in facts.heroes().values()))
+
+
+REFERENCE = Reference(cards=cards, boxes=boxes)
