@@ -1,0 +1,141 @@
+"""Master Strikes and Tactics."""
+
+from collections.abc import Callable
+
+from assistant.core.play import Play
+from assistant.core.refusal import Refusal
+from assistant.core.words import counted, listed, named
+from assistant.games.legendary.rules import cards, moves, prey
+from assistant.games.legendary.rules.bystanders import rescued
+from assistant.games.legendary.rules.score import trophy
+from assistant.games.legendary.rules.state import Enemy, Legendary
+from assistant.games.legendary.rules.villains import ambush
+
+
+def strike_text(state: Legendary, enemy: Enemy) -> str:
+    leader = state.leader
+    if tactic := next((each for each in leader.tactics if each.name == enemy.name), None):
+        return tactic.strike
+    card = leader.minion if leader.minion and enemy.kind == "ascended" else leader
+    return (state.setup.epic and card.epic_strike) or card.strike
+
+
+def special_text(state: Legendary) -> str:
+    leader = state.leader
+    if not leader.shatter_cost:
+        return leader.special
+    cost = leader.epic_shatter_cost + state.strikes if state.setup.epic else leader.shatter_cost
+    return f"Pay {cost} Recruit to Shatter him, as often as you like."
+
+
+def strike(state: Legendary, move: moves.Strike, play: Play) -> Legendary:
+    victim = None if move.prey_on is None else state.named_player(move.prey_on)
+    # Listed first, so that a Prime Sentinel does not strike on the card that makes it.
+    striking, state = state.masterminds, state.but(strikes=state.strikes + 1)
+    play.label = "Master Strike"
+    if len(striking) != 1:
+        play.note(
+            f"{counted(len(striking), 'Mastermind')} strike, in the order that {state.player} picks.",
+            "several-masterminds",
+        )
+    for enemy in striking:
+        play.note(f"{enemy.name} strikes: {strike_text(state, enemy)}", "master-strike")
+        if enemy.kind == "mastermind" and state.leader.prey:
+            state = _stalk(state, enemy, victim, play)
+        if enemy.kind == "mastermind" and (minion := state.leader.minion):
+            printed = minion.epic_attack if state.setup.epic else minion.attack
+            state, _ = state.joined_by(minion.name, kind="ascended", printed=printed)
+    if (solo := state.setup.solo) and solo.after_strike:
+        play.note(f"Solo: {solo.after_strike}", "solo")
+    return state
+
+
+def _stalk(state: Legendary, enemy: Enemy, victim: str | None, play: Play) -> Legendary:
+    if enemy.preying_on:
+        state = prey.finish(state, enemy, play)
+        if not state.setup.epic:
+            return state
+    return prey.hunt(state, enemy, play, [victim] if victim else ())
+
+
+def tactics_unseen(state: Legendary) -> list[cards.Tactic]:
+    return [each for each in state.leader.tactics if state.tactics_left and each.name not in state.tactics_taken]
+
+
+def _tactic(state: Legendary, name: str | None) -> cards.Tactic:
+    unseen = tactics_unseen(state)
+    if name and state.leader.tactics:
+        tactic = named(name, state.leader.tactics, f"Tactic of {state.leader.name}", lambda each: each.name)
+        if tactic not in unseen:
+            raise Refusal(f"{tactic.name} has already been taken.", "tactics")
+        return tactic
+    if len(unseen) == 1:
+        return unseen[0]
+    if any(each.attack for each in unseen):
+        raise Refusal(
+            f"Name the Tactic, since it ascends: {listed((f'“{each.name}”' for each in unseen), 'or')}.", "tactics"
+        )
+    return cards.Tactic(name or "a Tactic", "Follow its card.")
+
+
+def take_tactic(state: Legendary, enemy: Enemy, name: str | None, play: Play) -> Legendary:
+    """`enemy` is the Mastermind as it stood before the fight."""
+    lasting = tuple(each for each in enemy.modifiers if each.kind != "shatter")
+    state = state.changed(enemy, modifiers=lasting, bystanders=0, preying_on=None)
+    state = state.but(turn=state.turn.but(sums=tuple(each for each in state.turn.sums if each.kind != "mastermind")))
+    if not state.tactics_left:
+        play.note(f"{state.player} lands the Final Blow on {enemy.name}.", "final-blow")
+        return trophy(state, enemy.name, enemy.vp).without(enemy)
+    tactic = _tactic(state, name)
+    play.note(f"{state.player} fights {enemy.name} and takes {tactic.name}. {tactic.fight}", "tactics")
+    if enemy.preying_on:
+        play.note(f"{enemy.name} stops Preying and returns to the Mastermind space.", "lady-deathstrike")
+    if lasting != enemy.modifiers:
+        play.note("The Shatter ends with this fight.", "shatter-mastermind")
+    if tactic.name == "Cybernetic Healing Factor" and state.tactics_left > 1 and not enemy.preying_on:
+        play.note(f"The Tactic is shuffled back: she still has {state.tactics_left}.", "tactics")
+        return rescued(state, state.player, 4, play)
+    state = state.but(tactics_left=state.tactics_left - 1, tactics_taken=(*state.tactics_taken, tactic.name))
+    if tactic.attack:
+        state, _ = rescued(state, state.player, 3, play).joined_by(
+            tactic.name, kind="ascended", printed=tactic.attack, vp=enemy.vp
+        )
+    else:
+        # An unknown Mastermind's Tactics go by its name, under which their VP can be entered later.
+        state = trophy(state, tactic.name if tactic in state.leader.tactics else enemy.name, enemy.vp)
+    if not state.tactics_left and not state.setup.final_blow:
+        play.note(f"{enemy.name} has no Tactics left, and is defeated.", "tactics")
+        state = state.without(enemy)
+    return _TACTICS[tactic.name](state, enemy, play) if tactic.name in _TACTICS else state
+
+
+def _prey_on_the_weak(state: Legendary, _enemy: Enemy, play: Play) -> Legendary:
+    for each in state.enemies:
+        if each.preying_on:
+            state = prey.finish(state, each, play)
+    for each in state.city:
+        if cards.villain(each.name).prey:
+            state = ambush(state, each, play)
+    return state
+
+
+def _relentless_assassin(state: Legendary, enemy: Enemy, play: Play) -> Legendary:
+    others = [player for player in state.setup.players if player != state.player]
+    if enemy.preying_on or not others or not state.by_id(enemy.id):
+        return state
+    return prey.hunt(state, enemy, play, others, "fewest non-grey Heroes")
+
+
+def _whispers_and_lies(state: Legendary, _enemy: Enemy, _play: Play) -> Legendary:
+    for player, pile in state.piles.items():
+        if player != state.player or state.setup.solo_mode in ("advanced", "what-if"):
+            state = state.with_pile(player, bystanders=max(0, pile.bystanders - 2))
+    return state
+
+
+_TACTICS: dict[str, Callable[[Legendary, Enemy, Play], Legendary]] = {
+    "Prey on the Weak": _prey_on_the_weak,
+    "Relentless Assassin": _relentless_assassin,
+    "Whispers and Lies": _whispers_and_lies,
+    "Secrets of Time Travel": lambda state, _enemy, _play: state.but(turn=state.turn.but(again=True)),
+}

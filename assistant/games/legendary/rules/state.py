@@ -1,0 +1,208 @@
+"""All that a game of Legendary remembers."""
+
+from typing import Any, Literal, Self
+
+from pydantic import Field
+
+from assistant.core.game import Result
+from assistant.core.model import Count, Model, Name, State
+from assistant.core.refusal import Refusal
+from assistant.core.words import find, folded, listed, named
+from assistant.games.legendary.rules import cards
+from assistant.games.legendary.rules.editions import SoloMode, solo_modes
+
+Target = Literal["villain", "mastermind", "hero"]
+
+
+class Setup(Model):
+    players: tuple[str, ...]
+    edition: str
+    solo_mode: str | None
+    boxes: tuple[str, ...]
+    mastermind: str
+    epic: bool
+    scheme: str
+    twists: int
+    heroes: tuple[str, ...]
+    villain_groups: tuple[str, ...]
+    henchmen: tuple[str, ...]
+    other_sidekicks: int
+    deal_sidekicks: bool
+    final_blow: bool
+
+    @property
+    def solo(self) -> SoloMode | None:
+        return solo_modes()[self.solo_mode] if self.solo_mode else None
+
+
+class Modifier(Model):
+    amount: int
+    kind: Literal["lasting", "turn", "shatter"]
+
+
+class Enemy(Model):
+    id: str
+    """Its name and which copy it is, so that an id outlives changes to other cards: “Sentinel #2”."""
+    name: str
+    kind: Literal["villain", "mastermind", "ascended"] = "villain"
+    printed: int | None
+    """None until the players give the cost that it depends on."""
+    vp: int | None = 0
+    modifiers: tuple[Modifier, ...] = ()
+    bystanders: int = 0
+    space: int | None = None
+    preying_on: str | None = None
+    mirrored: bool = True
+    """False for a Villain that the app follows only while it Preys."""
+
+
+class Held(Model):
+    """A card in the current player's hand, or played this turn."""
+
+    hero: Name | None = Field(default=None, title="Hero Name")
+    cost: Count | None = None
+    attack: Count = 0
+    played: bool = False
+    kind: Literal["hero", "sidekick", "artifact", "other"] = "hero"
+
+
+class Sum(Model):
+    """A Shatter sum for a card that the app does not otherwise follow."""
+
+    card: str
+    kind: Target
+    printed: int
+    modifiers: tuple[Modifier, ...] = ()
+
+
+class Turn(Model):
+    """What ends with the turn. The keyword tools need nothing else."""
+
+    cards: tuple[Held, ...] = ()
+    spent: dict[str, int] = Field(default_factory=dict)
+    sums: tuple[Sum, ...] = ()
+    sidekick_recruited: bool = False
+    again: bool = False
+
+
+class Question(Model):
+    kind: str
+    text: str
+    options: tuple[str, ...]
+    rule: str
+    subject: str = ""
+    city: bool = True
+    passing: bool = False
+    """Usually answered “no”, so the next move drops it without a word."""
+
+
+class Trophy(Model):
+    name: str
+    vp: int | None
+
+
+class Pile(Model):
+    cards: tuple[Trophy, ...] = ()
+    bystanders: int = 0
+    tech_heroes: int = 0
+
+
+class Legendary(State):
+    setup: Setup
+    scheme: str
+    turns: int = 0
+    """Turns ended."""
+    seat: int = 0
+    turn: Turn = Turn()
+    enemies: tuple[Enemy, ...] = ()
+    entered: dict[str, int] = Field(default_factory=dict)
+    tactics_left: int = cards.TACTICS
+    tactics_taken: tuple[str, ...] = ()
+    strikes: int = 0
+    twists: int = 0
+    stacked: int = 0
+    tally: int = 0
+    """The Scheme's own count toward Evil Wins."""
+    extra: str | None = None
+    """The Hero or Villain Group that the Unveiled Scheme added."""
+    kidnapped: tuple[str, ...] = ()
+    messiah_offers: int = 0
+    escaped: int = 0
+    carried_off: int = 0
+    sidekicks: tuple[str, ...] = ()
+    """Top first."""
+    sidekick_draws: int = 0
+    specials_rescued: tuple[str, ...] = ()
+    piles: dict[str, Pile] = Field(default_factory=dict)
+    questions: tuple[Question, ...] = ()
+    just_asked: bool = False
+    """The latest move asked a question, so an answer is part of its undo."""
+    last_turn: bool = False
+    result: Result | None = None
+    reason: str = ""
+    closed: bool = False
+    """Play has stopped. Winners may first finish their turn for points."""
+
+    @property
+    def player(self) -> str:
+        return self.setup.players[self.seat]
+
+    @property
+    def plot(self) -> cards.Scheme:
+        return cards.scheme(self.scheme)
+
+    @property
+    def leader(self) -> cards.Mastermind:
+        return cards.mastermind(self.setup.mastermind)
+
+    @property
+    def masterminds(self) -> list[Enemy]:
+        return [enemy for enemy in self.enemies if enemy.kind != "villain"]
+
+    @property
+    def city(self) -> list[Enemy]:
+        """The Villains in the city, nearest the Sewers first."""
+        return sorted((each for each in self.enemies if each.space is not None), key=lambda each: each.space or 0)
+
+    def at(self, space: int) -> Enemy | None:
+        return next((enemy for enemy in self.enemies if enemy.space == space), None)
+
+    def by_id(self, enemy: str) -> Enemy | None:
+        return next((each for each in self.enemies if each.id == enemy), None)
+
+    def named_player(self, name: str | None) -> str:
+        return self.player if name is None else named(name, self.setup.players, "player")
+
+    def enemy(self, name: str) -> Enemy:
+        if found := find(name, self.enemies, lambda each: each.id):
+            return found
+        found = named(name, self.enemies, "enemy in play", lambda each: each.name)
+        if len(twins := [each.id for each in self.enemies if folded(each.name) == folded(name)]) > 1:
+            raise Refusal(f"More than one {found.name} is in play. Name one by its id: {listed(twins, 'or')}.")
+        return found
+
+    def changed(self, enemy: Enemy, **changes: Any) -> Self:
+        return self.but(enemies=tuple(each.but(**changes) if each.id == enemy.id else each for each in self.enemies))
+
+    def without(self, enemy: Enemy) -> Self:
+        return self.but(enemies=tuple(each for each in self.enemies if each.id != enemy.id))
+
+    def joined_by(self, name: str, **fields: Any) -> tuple[Self, Enemy]:
+        copy = self.entered.get(name, 0) + 1
+        enemy = Enemy(id=f"{name} #{copy}", name=name, **fields)
+        return self.but(enemies=(*self.enemies, enemy), entered={**self.entered, name: copy}), enemy
+
+    def with_pile(self, player: str, **changes: Any) -> Self:
+        return self.but(piles={**self.piles, player: self.piles[player].but(**changes)})
+
+    def asking(self, kind: str, text: str, options: tuple[str, ...], rule: str, **fields: Any) -> Self:
+        return self.but(
+            questions=(*self.questions, Question(kind=kind, text=text, options=options, rule=rule, **fields))
+        )
+
+
+YES_NO = ("Yes", "No")
+
+
+def numbers(lowest: int, highest: int) -> tuple[str, ...]:
+    return tuple(str(number) for number in range(lowest, highest + 1))

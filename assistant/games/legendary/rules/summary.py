@@ -1,0 +1,47 @@
+"""A table in a few words, for Home, History and the display across the room."""
+
+from assistant.core.game import Display, Figure, Finished, Summary
+from assistant.core.words import counted, listed
+from assistant.games.legendary.rules.attack import attack
+from assistant.games.legendary.rules.editions import editions
+from assistant.games.legendary.rules.ending import HEADLINES, loss_count
+from assistant.games.legendary.rules.state import Legendary, Setup
+from assistant.games.legendary.rules.view import status
+
+MODE_PARTS = " · "
+
+
+def _mode(setup: Setup) -> str:
+    """Starts with the Scheme, which is how “Surprise us” learns what has been played."""
+    rules = setup.solo.title if setup.solo else editions()[setup.edition].title * (setup.edition != "first")
+    return MODE_PARTS.join(part for part in (setup.scheme, "Epic" * setup.epic, rules) if part)
+
+
+def summary(state: Legendary) -> Summary:
+    setup = state.setup
+    title = f"{'Epic ' * setup.epic}{setup.mastermind}"
+    if state.result:
+        game = Finished(setup.mastermind, state.result, setup.players, setup.heroes, _mode(setup))
+        standing = f"{HEADLINES[state.result]} · {state.scheme}"
+        return Summary(title, status(state), standing, "See the scores", setup.players, games=(game,))
+    standing = f"{state.scheme} · {counted(state.twists, 'Twist')} · {counted(state.tactics_left, 'Tactic')} left"
+    return Summary(title, "playing", standing, f"{state.player}'s turn", setup.players)
+
+
+def display(state: Legendary) -> Display:
+    plot, figures = state.plot, []
+    for enemy in state.masterminds[:2]:
+        detail = f"{counted(state.tactics_left, 'Tactic')} left" if enemy.kind == "mastermind" else "One fight"
+        figures.append(Figure(enemy.name, str(attack(state, enemy)), detail))
+    figures.append(
+        Figure("Twists", str(state.twists), f"Unveils on Twist {plot.unveils_at}" if plot.unveils_at else "")
+    )
+    if plot.limit and plot.counts != "twists":
+        figures.append(Figure(plot.goal, str(loss_count(state)), f"Evil Wins at {plot.limit}"))
+    elif plot.unveils_at:
+        figures.append(Figure("Stacked", str(state.stacked), plot.stack))
+    figures.append(Figure("Sidekicks", str(len(state.sidekicks))))
+    if state.result:
+        return Display(HEADLINES[state.result], tuple(figures), state.reason)
+    hunts = listed(f"{each.name} Preys on {each.preying_on}" for each in state.enemies if each.preying_on)
+    return Display(f"{state.player}'s turn", tuple(figures), hunts or state.scheme)
