@@ -1,0 +1,152 @@
+"""What happens to a hero: KO, getting up, banishment and tokens."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from assistant.core.model import Move, Name
+from assistant.core.play import Play
+from assistant.core.refusal import Refusal
+from assistant.core.words import counted, find, folded
+from assistant.games.united.rules import bam, catalogue, training
+from assistant.games.united.rules.state import VILLAIN, Action, Bam, Battle
+from assistant.games.united.rules.villains import villain_of
+
+Change = Annotated[int, Field(ge=-20, le=20)]
+X_MAN = "X-Man"
+X_MAN_REMINDER = "A card that X-Man would put under his deck may go on top instead."
+OTHER_VERSIONS = {"Cyclops (First Class)": "Cyclops", "Darkchild": "Magik"}
+
+
+class Knockout(Move):
+    do = "ko"
+    hero: Name
+    replacement: Name | None = None
+
+
+class Replace(Move):
+    do = "replace"
+    hero: Name = Field(title="Banished hero")
+    replacement: Name
+
+
+class GetUp(Move):
+    do = "get_up"
+    hero: Name
+
+
+class Crisis(Move):
+    """Crisis tokens for a hero, for a Location, or with neither for the villain's dashboard."""
+
+    do = "crisis"
+    hero: Name | None = None
+    location: Name | None = None
+    amount: Change = 1
+
+
+class ActionToken(Move):
+    do = "action_token"
+    hero: Name
+    kind: Action = "wild"
+    amount: Change = 1
+
+
+def admitted(name: str, locked: tuple[str, ...], play: Play) -> str:
+    """The name of a hero who may join, as the catalogue spells it."""
+    name = catalogue.spelled("heroes", name)
+    if folded(name) == VILLAIN:
+        raise Refusal("A hero cannot be called “villain”.")
+    if name in locked:
+        play.forbid(f"{name} is locked until the Phoenix Five's {name} has been defeated.", "locked-heroes")
+    elif OTHER_VERSIONS.get(name) in locked:
+        play.note(f"{name} is a version of {OTHER_VERSIONS[name]}: agree whether the lock covers it.", "other-versions")
+    return name
+
+
+def knockout(battle: Battle, move: Knockout, play: Play) -> Battle:
+    seat, villain = battle.seat(move.hero), villain_of(battle)
+    hero = battle.heroes[seat]
+    if move.replacement and not villain.banishes:
+        raise Refusal(f"{villain.short} does not banish heroes, so nobody replaces {hero.name}.", "banishment")
+    if hero.down:
+        play.forbid(f"{hero.name} is already KO'd.", "knockout")
+    play.label = f"{hero.name} is KO'd"
+    play.note(f"{play.label}.", "knockout")
+    battle = training.discard_all(battle, seat, play).with_hero(seat, down=True).but(knockouts=battle.knockouts + 1)
+    if walk := battle.bam:
+        groups = (tuple(each for each in group if each != seat) for group in walk.choices)
+        battle = battle.but(bam=walk.but(choices=tuple(group for group in groups if group)))
+    if villain.banishes:
+        play.note(f"{hero.name} is banished, and loses all Action tokens.", "banishment")
+        battle = battle.with_hero(seat, tokens={}).but(banished=(*battle.banished, hero.name), asked="banishment")
+        if move.replacement:
+            battle = _replaced(battle, seat, move.replacement, play).but(asked="")
+    battle = villain.knocked_out(battle, seat, play)
+    return bam.resolve(battle, Bam(), play) if battle.bam and not walk else battle
+
+
+def _replaced(battle: Battle, seat: int, replacement: str, play: Play) -> Battle:
+    name, old = admitted(replacement, battle.locked, play), battle.heroes[seat]
+    if find(name, (hero.name for hero in battle.heroes)):
+        raise Refusal(f"The replacement must be a different hero: {name} is at the table.", "banishment")
+    if find(name, battle.banished):
+        play.forbid(f"{name} is banished for the rest of this game.", "banishment")
+    where = f"at {battle.locations[old.at].name}" if battle.mirror else f"where {old.name} was"
+    kept = " The player keeps any Super Hero card." if battle.mode == "super-villain" else ""
+    play.note(f"{name} takes over, lying down {where}.{kept}", "banishment")
+    if battle.turn.hero == seat:
+        battle = battle.with_turn(crisis_due=0)
+    banished = tuple(each for each in battle.banished if each != name)
+    return battle.with_hero(seat, name=name, crisis=0).but(banished=banished)
+
+
+def replace(battle: Battle, move: Replace, play: Play) -> Battle:
+    seat = battle.seat(move.hero)
+    if battle.heroes[seat].name not in battle.banished:
+        play.forbid(f"{battle.heroes[seat].name} has not been banished.", "banishment")
+    play.label = f"Replace {battle.heroes[seat].name}"
+    return _replaced(battle, seat, move.replacement, play)
+
+
+def get_up(battle: Battle, move: GetUp, play: Play) -> Battle:
+    seat = battle.seat(move.hero)
+    hero = battle.heroes[seat]
+    if not hero.down:
+        raise Refusal(f"{hero.name} is not KO'd.", "getting-up")
+    play.note(f"{hero.name} gets up: draw up to 4 cards.", "getting-up")
+    return battle.with_hero(seat, down=False)
+
+
+def _changed(owner: str, held: int, amount: int, token: str, rule: str, play: Play) -> int:
+    if not amount:
+        raise Refusal("“amount” cannot be 0.")
+    if held + amount < 0:
+        raise Refusal(f"{owner} has {counted(held, token)}.", rule)
+    play.label = f"{owner} {'gains' if amount > 0 else 'loses'} {counted(abs(amount), token)}"
+    play.note(f"{play.label}: now {held + amount}.", rule)
+    return held + amount
+
+
+def crisis(battle: Battle, move: Crisis, play: Play) -> Battle:
+    def changed(owner: str, held: int) -> int:
+        return _changed(owner, held, move.amount, "Crisis token", "crisis", play)
+
+    if move.hero and move.location:
+        raise Refusal("Crisis goes to a hero or to a Location, not both.")
+    if move.location:
+        place = battle.place(move.location)
+        return battle.with_location(place, crisis=changed(battle.locations[place].name, battle.locations[place].crisis))
+    if move.hero is None:
+        return battle.but(crisis=changed("The dashboard", battle.crisis))
+    seat = battle.seat(move.hero)
+    hero = battle.heroes[seat]
+    if hero.down and move.amount > 0:
+        play.forbid(f"{hero.name} is KO'd, and no effect reaches a hero who is down.", "knockout")
+    return battle.with_hero(seat, crisis=changed(hero.name, hero.crisis))
+
+
+def action_token(battle: Battle, move: ActionToken, play: Play) -> Battle:
+    seat = battle.seat(move.hero)
+    hero, token = battle.heroes[seat], f"{move.kind.capitalize()} token"
+    held = _changed(hero.name, hero.tokens.get(move.kind, 0), move.amount, token, "action-tokens", play)
+    return battle.with_hero(seat, tokens={kind: n for kind, n in {**hero.tokens, move.kind: held}.items() if n})

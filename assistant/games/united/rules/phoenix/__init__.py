@@ -1,0 +1,1 @@
+"""The Phoenix Five campaign, on top of the one United table."""

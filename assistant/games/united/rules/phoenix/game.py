@@ -1,0 +1,88 @@
+"""The Phoenix Five campaign, as the shell runs it."""
+
+from dataclasses import replace
+from typing import Any
+
+from assistant.core.game import Display, Fact, Figure, Game, Summary, Value
+from assistant.core.play import Play
+from assistant.games.united.rules import game as single
+from assistant.games.united.rules import values as battle_values
+from assistant.games.united.rules.catalogue import short
+from assistant.games.united.rules.phoenix import campaign as rules
+from assistant.games.united.rules.phoenix.campaign import Campaign, people, standing, with_battle
+from assistant.games.united.rules.phoenix.view import CampaignView, view
+from assistant.games.united.rules.state import Battle
+
+
+def _play_move(campaign: Campaign, move: Any, play: Play) -> Campaign:
+    return with_battle(campaign, single.play_move(campaign.live(), move, play), play)
+
+
+def _lifted(value: Value[Battle]) -> Value[Campaign]:
+    put = value.put
+    if put is None:
+        return Value(value.label, value.now, None, value.lowest, value.highest)
+
+    def lifted(campaign: Campaign, number: int, play: Play) -> Campaign:
+        return with_battle(campaign, put(campaign.live(), number, play), play)
+
+    return Value(value.label, value.now, lifted, value.lowest, value.highest)
+
+
+def _values(campaign: Campaign) -> dict[str, Value[Campaign]]:
+    if campaign.battle:
+        return {key: _lifted(value) for key, value in battle_values.values(campaign.live()).items()}
+    if campaign.mode == "super-villain" and campaign.status == "between":
+        return {"action_tokens": Value("Starting Action tokens", campaign.action_tokens, highest=30)}
+    return {}
+
+
+def _fact(key: str) -> Fact[Campaign] | None:
+    fact: Any = battle_values.fact(key)
+
+    def then(campaign: Campaign, play: Play) -> Campaign:
+        return with_battle(campaign, fact.then(campaign.live(), play), play) if campaign.battle else campaign
+
+    return replace(fact, then=then) if fact else None
+
+
+def _summary(campaign: Campaign) -> Summary:
+    where, next_step, players = standing(campaign), "", people(campaign.games[-1].players if campaign.games else ())
+    if battle := campaign.battle:
+        game = "Standalone" if campaign.standalone else f"Game {battle.number}"
+        where = f"{game} · {short(battle.villain)} · round {battle.turn.round}"
+        next_step, players = single.whose_turn(battle), single.players(battle)
+    elif campaign.status == "between":
+        next_step = "Choose the next villain" if campaign.games else "Choose a villain"
+    elif campaign.status == "lost" and not campaign.standalone:
+        where += f" · fell to {campaign.games[-1].villain}"
+    progress = None if campaign.standalone else (min(campaign.wins, campaign.wins_needed), campaign.wins_needed)
+    return Summary("Phoenix Five", campaign.status, where, next_step, players, progress, campaign.history())
+
+
+def _display(campaign: Campaign) -> Display:
+    if campaign.battle:
+        return single.display(campaign.live())
+    figures = [Figure("Games won", str(campaign.wins), f"of {campaign.wins_needed}")]
+    if campaign.mode == "super-villain":
+        figures += [Figure("Games lost", str(campaign.losses)), Figure("Action tokens", str(campaign.action_tokens))]
+    headline = {"won": "The heroes win", "lost": "The heroes lose"}.get(campaign.status, "Choose a villain")
+    return Display(headline, tuple(figures), standing(campaign))
+
+
+PHOENIX_FIVE: Game[Campaign, CampaignView] = Game(
+    id="phoenix-five",
+    state=Campaign,
+    new=rules.NewCampaign,
+    start=rules.start,
+    rules={
+        rules.Begin: rules.begin,
+        rules.DrawDashboards: rules.draw_dashboards,
+        **dict.fromkeys(single.UNITED.rules, _play_move),
+    },
+    view=view,
+    summary=_summary,
+    display=_display,
+    values=_values,
+    fact=_fact,
+)

@@ -1,0 +1,85 @@
+"""All that is derived from a campaign."""
+
+from dataclasses import dataclass
+
+from assistant.core.game import Status
+from assistant.games.united.rules import printed
+from assistant.games.united.rules.phoenix.campaign import FIVE, Campaign, full_name, standing
+from assistant.games.united.rules.view import BattleView
+from assistant.games.united.rules.view import view as battle_view
+from assistant.games.united.rules.view_parts import BamStepView
+from assistant.games.united.rules.villains.phoenix_five import BASE_HEALTH
+
+
+@dataclass(frozen=True)
+class Choice:
+    """What facing this villain next would give."""
+
+    villain: str
+    defeated: bool
+    health: int
+    phoenix_force: int
+    stack: tuple[BamStepView, ...]
+
+
+@dataclass(frozen=True)
+class GameView:
+    villain: str
+    result: str
+    heroes: tuple[str, ...]
+    ending: str
+
+
+@dataclass(frozen=True)
+class CampaignView:
+    status: Status
+    standalone: bool
+    standing: str
+    game: int
+    wins: int
+    losses: int
+    defeated: tuple[str, ...]
+    locked_heroes: tuple[str, ...]
+    action_tokens: int
+    action_tokens_sum: str
+    choices: tuple[Choice, ...]
+    games: tuple[GameView, ...]
+
+
+@dataclass(frozen=True)
+class PlayingView(CampaignView, BattleView):
+    """The campaign and its game in play, as one flat view."""
+
+
+def _choice(campaign: Campaign, villain: str) -> Choice:
+    undrawn = campaign.standalone and campaign.chosen != villain
+    beneath = () if undrawn else campaign.beneath(villain)
+    lines = [(name, printed.line(campaign, full_name(name), "bam")) for name in (villain, *beneath)]
+    count = 2 if campaign.standalone else len(beneath)
+    beaten = villain in campaign.defeated and not campaign.standalone
+    steps = tuple(BamStepView(name, line.text, line.source, line.key) for name, line in lines)
+    return Choice(villain, beaten, BASE_HEALTH + count, count, steps)
+
+
+def _tokens_sum(campaign: Campaign) -> str:
+    if campaign.mode != "super-villain" or campaign.standalone:
+        return ""
+    return f"6 − 2 × {campaign.wins} won + 2 × {campaign.losses} lost"
+
+
+def view(campaign: Campaign) -> CampaignView:
+    seen = CampaignView(
+        status=campaign.status,
+        standalone=campaign.standalone,
+        standing=standing(campaign),
+        game=len(campaign.games) + (campaign.status in ("between", "playing")),
+        wins=campaign.wins,
+        losses=campaign.losses,
+        defeated=campaign.defeated,
+        locked_heroes=campaign.locked,
+        action_tokens=campaign.action_tokens,
+        action_tokens_sum=_tokens_sum(campaign),
+        choices=tuple(_choice(campaign, villain) for villain in FIVE) if campaign.status == "between" else (),
+        games=tuple(GameView(game.villain, game.result, game.heroes, game.ending) for game in campaign.games),
+    )
+    return PlayingView(**vars(battle_view(campaign.live())) | vars(seen)) if campaign.battle else seen

@@ -1,0 +1,109 @@
+"""Printed facts: what we know of them, what the players entered, and the stand-ins for the rest."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, Field
+
+from assistant.core.model import Name, Prose, State
+from assistant.games.united.rules import catalogue, dna_layout
+from assistant.games.united.rules.state import Battle, Threat
+
+TRAINING_CARDS = range(1, 17)
+PHOENIX_FORCE = "Phoenix Force"
+PHOENIX_FORCE_HINT = (
+    "Cleared with 3 Wild actions. Two designs are known: a turn begun here either starts with a hand cut to 1 card, "
+    "or has no Special Effects."
+)
+LINES = {"bam": "BAM!", "overflow": "Overflow", "ko": "KO", "special": "Special rule", "plot": "Villainous Plot"}
+MISSION_SIZES = {"Rescue Civilians": 9, "Defeat Thugs": 9, "Clear Threats": 4}
+
+Health = Annotated[int, Field(ge=1, le=99)]
+_Size = Annotated[int, Field(ge=1, le=20)]
+
+
+def _brief(text: str) -> str:
+    if len(text) > 200:
+        raise ValueError("is longer than 200 characters; a few words are enough")
+    return text
+
+
+_Gist = Annotated[Prose, AfterValidator(_brief)]
+
+
+@dataclass(frozen=True)
+class Line:
+    """One line of a dashboard. `source` is "sheet", "unchecked" (one fan source), "entered" or "unknown"."""
+
+    key: str
+    title: str
+    text: str
+    source: str
+
+
+def line(state: State, villain: str, part: str) -> Line:
+    key, known = f"{part}/{villain}", catalogue.dashboard(villain)
+    if entered := state.fact(key, ""):
+        return Line(key, LINES[part], entered, "entered")
+    if part in known:
+        return Line(key, LINES[part], known[part], "unchecked" if part in known.get("unchecked", ()) else "sheet")
+    return Line(key, LINES[part], "See the dashboard", "unknown")
+
+
+def as_shipped(state: State, villain: str, part: str) -> bool:
+    """False once the players have reworded a line: the app then reads theirs out, and no longer acts on ours."""
+    return line(state, villain, part).text == catalogue.dashboard(villain).get(part)
+
+
+def health_key(villain: str, heroes: int) -> str:
+    return f"health/{villain}/{heroes}"
+
+
+def mission_key(title: str, versus: bool) -> str:
+    return f"{'team-mission' if versus else 'mission'}/{title}"
+
+
+def training_name(state: State, card: int) -> str:
+    return state.fact(f"training/{card}", f"Card {card}")
+
+
+def threat_card(battle: Battle, threat: Threat) -> catalogue.ThreatCard:
+    if threat.phoenix_force:
+        return catalogue.ThreatCard(PHOENIX_FORCE, text=battle.fact("phoenix-force", "") or PHOENIX_FORCE_HINT)
+    if not threat.card:
+        return catalogue.ThreatCard("Threat")
+    known = catalogue.threat_cards(battle.villain)
+    card = known[threat.card - 1] if threat.card <= len(known) else catalogue.ThreatCard(f"Threat {threat.card}")
+    name = battle.fact(f"threat/{battle.villain}/{threat.card}", card.name)
+    if text := battle.fact(f"threat-effect/{battle.villain}/{threat.card}", ""):
+        return catalogue.ThreatCard(name, text=text)
+    return card._replace(name=name)
+
+
+_SINGLE: dict[str, tuple[str, Any]] = {
+    dna_layout.LAYOUT: ("Restore Mutant DNA layout", dna_layout.Text),
+    dna_layout.MARKER: ("Restore Mutant DNA, column that brings Under Pressure", dna_layout.ColumnNumber),
+    "phoenix-force": ("Phoenix Force Threat effects", _Gist),
+}
+
+
+def described(key: str) -> tuple[str, Any] | None:
+    """The label and the type of the fact with this key, if there is one."""
+    topic, _, rest = key.partition("/")
+    villain, _, number = rest.rpartition("/")
+    if topic in LINES and rest:
+        return f"{rest}, {LINES[topic]}", _Gist
+    if topic in ("training", "training-effect") and rest in map(str, TRAINING_CARDS):
+        named = topic == "training"
+        return f"Advanced Training card {rest}, {'name' if named else 'effect'}", Name if named else _Gist
+    if topic in ("mission", "team-mission") and rest in MISSION_SIZES:
+        return f"{rest}, slots{' in Team vs Team' if topic == 'team-mission' else ''}", _Size
+    if topic == "master-plan" and rest:
+        return f"{rest}, Master Plan cards", Health
+    if villain and number in ("1", "2", "3", "4", "5", "6", "7"):
+        return {
+            "health": (f"{villain}, health against {number} heroes", Health),
+            "threat": (f"{villain}, name of Threat {number}", Name),
+            "threat-effect": (f"{villain}, effect of Threat {number}", _Gist),
+        }.get(topic)
+    return _SINGLE.get(key)

@@ -1,0 +1,63 @@
+"""What follows from any move: completed missions, their rewards, and the win."""
+
+from assistant.core.play import Play
+from assistant.games.united.rules import dna
+from assistant.games.united.rules.ending import ended
+from assistant.games.united.rules.health import standing
+from assistant.games.united.rules.state import Battle
+from assistant.games.united.rules.turn_order import hero_turns
+from assistant.games.united.rules.villains import villain_of
+
+
+def settled(battle: Battle, play: Play) -> Battle:
+    villain = villain_of(battle)
+    if villain.has_dna_track:
+        battle = dna.latched(battle)
+    for team in range(len(battle.teams)):
+        battle = _rewards(_missions(battle, team, play), team, play)
+    battle = _pressure(battle, play)
+    if standing(battle):
+        return battle
+    score = ", ".join(f"{team.name} {team.damage}" for team in battle.teams)
+    end = f"Damage dashboard: {score}" if battle.versus else "The heroes win"
+    return ended(battle, "won", f"{villain.short} defeated. {end}.", "winning", play)
+
+
+def _missions(battle: Battle, index: int, play: Play) -> Battle:
+    villain, team = villain_of(battle), battle.teams[index]
+    full = [each for each in villain.missions(battle) if villain.placed(battle, index, each) == each.size]
+    for mission in full:
+        if mission.title not in team.done:
+            play.note(f"{mission.title} is complete{f' for {team.name}' if team.name else ''}.", mission.rule)
+            villain.mission_reward(battle, play)
+    return battle.with_team(index, done=tuple(mission.title for mission in full))
+
+
+def _rewards(battle: Battle, index: int, play: Play) -> Battle:
+    villain, team = villain_of(battle), battle.teams[index]
+    can_damage = battle.vulnerable_switch
+    if can_damage is None:
+        can_damage = not villain.protection(battle, team.done)
+    if can_damage != team.can_damage:
+        by = f" by {team.name}" if team.name else ""
+        can = "can now" if can_damage else "can no longer"
+        play.note(f"{villain.short} {can} be damaged{by}.", villain.vulnerability_rule)
+    draws = not team.has_drawn and villain.heroes_draw(battle, team.done)
+    if draws:
+        play.note(f"Each hero{f' of {team.name}' if team.name else ''} draws 1 card.", villain.draw_rule)
+    return battle.with_team(index, can_damage=can_damage, has_drawn=team.has_drawn or draws)
+
+
+def _pressure(battle: Battle, play: Play) -> Battle:
+    pressure = battle.pressure_switch
+    if pressure is None:
+        pressure = villain_of(battle).under_pressure(battle)
+    if pressure == battle.under_pressure:
+        return battle
+    battle = battle.but(under_pressure=pressure)
+    state = "Under Pressure" if pressure else "No longer Under Pressure"
+    if battle.versus:
+        play.note(f"{state}: change the hero turns per villain turn if your sequence says so.", "team-vs-team")
+    else:
+        play.note(f"{state}: the villain acts after every {hero_turns(battle)} hero turns.", "under-pressure")
+    return battle

@@ -1,0 +1,167 @@
+"""Setting a game up."""
+
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, Field
+
+from assistant.core.model import Move, Name, New, Prose
+from assistant.core.play import Play
+from assistant.core.refusal import Refusal
+from assistant.core.words import find, listed, named, repeated
+from assistant.games.united.rules import catalogue, dna_layout, printed, training
+from assistant.games.united.rules.heroes import admitted
+from assistant.games.united.rules.ring import deal_threats
+from assistant.games.united.rules.state import RING, Battle, Figure, Hero, Location, Mode, Team
+from assistant.games.united.rules.villains import villain_named
+
+MASTER_PLAN = 12
+MOST_HEROES = 6
+
+
+class Lineup(Move):
+    """What a single game and a campaign's game are both set up with."""
+
+    heroes: tuple[Name, ...] = ()
+    players: tuple[Prose, ...] = Field(default=(), title="Who plays each hero")
+    locations: tuple[Name, ...] = Field(default=(), title="Locations, clockwise")
+    villain_start: Name | None = Field(default=None, title="Where the villain starts")
+    boxes: tuple[Name, ...] = Field(default=(), title="Boxes to draw from")
+    own_deal: bool = Field(default=False, title="We deal the Threats ourselves")
+    mirror: bool = Field(default=False, title="Mirror the board")
+
+
+class NewBattle(New, Lineup):
+    villain: Name
+    mode: Mode = "standard"
+    teams: dict[Name, tuple[Name, ...]] | None = None
+    villain_health: printed.Health | None = None
+    dna: Annotated[dna_layout.Layout, AfterValidator(dna_layout.checked)] | None = Field(
+        default=None, title="DNA layout"
+    )
+    hero_turns: Annotated[int, Field(ge=1, le=12)] | None = Field(default=None, title="Hero turns per villain turn")
+    accelerated: bool = Field(default=False, title="Accelerated Villain")
+    super_villain: Name | None = Field(default=None, title="Who plays the villain")
+
+
+def _heroes(move: Lineup, most: int, locked: tuple[str, ...], play: Play) -> list[Hero]:
+    count = len(move.heroes)
+    if not 1 <= count <= MOST_HEROES:
+        raise Refusal(f"Choose 2 to {most} heroes.", "setup")
+    if not 2 <= count <= most:
+        play.forbid(f"This game takes 2 to {most} heroes, not {count}.", "setup")
+    if len(move.players) > count or any(len(player) > 80 for player in move.players):
+        raise Refusal("Name at most one player for each hero, in at most 80 characters.")
+    names: list[str] = []
+    for name in (admitted(each, locked, play) for each in move.heroes):
+        if find(name, names):
+            play.forbid(f"{name} is picked twice; each hero can be at the table once.", "setup")
+            # Moves name a hero, so a second copy needs a name of its own.
+            name = next(copy for n in range(2, 9) if not find(copy := f"{name[:76]} ({n})", (*names, *move.heroes)))
+        names.append(name)
+    players = (*(" ".join(player.split()) for player in move.players), *[""] * count)
+    return [Hero(name=name, player=player) for name, player in zip(names, players, strict=False)]
+
+
+def _locations(move: Lineup, number: int, play: Play) -> list[str]:
+    chosen = [catalogue.spelled("locations", name) for name in move.locations]
+    if len(chosen) > RING:
+        raise Refusal(f"The ring has {RING} Locations, not {len(chosen)}.", "locations")
+    if twice := repeated(chosen):
+        raise Refusal(f"{twice} is in the ring twice.", "locations")
+    if len(chosen) == RING:
+        return chosen
+    pool = drawable_locations(move.boxes, chosen)
+    drawn = play.dice.sample(f"locations {number}", pool, RING - len(chosen))
+    play.note(f"Locations drawn: {listed(drawn)}.", "locations")
+    return [*chosen, *drawn]
+
+
+def drawable_locations(boxes: tuple[str, ...], chosen: list[str]) -> list[str]:
+    """The Locations of these boxes that can fill the ring; of all boxes, if they hold too few."""
+    for owned in (boxes, ()):
+        # Those of the Thanos game have rules of their own.
+        pool = [name for name in catalogue.names("locations", owned) if name not in chosen and "(Thanos" not in name]
+        if len(pool) + len(chosen) >= RING:
+            break
+    return pool
+
+
+def laid_out(
+    move: Lineup, villain: str, play: Play, *, teams: dict[str, tuple[str, ...]] | None = None, **fields: Any
+) -> Battle:
+    """A game at the start of the villain's first turn. `fields` are further fields of the `Battle`."""
+    rules, number = villain_named(villain), fields.get("number", 1)
+    play.label = f"Set up against {rules.short}"
+    play.note(f"{listed(catalogue.spelled('heroes', hero) for hero in move.heroes)} face {rules.short}.", "setup")
+    heroes = _heroes(move, MOST_HEROES if teams else 4, fields.get("locked", ()), play)
+    ring = _locations(move, number, play)
+    if move.villain_start:
+        lair = ring.index(named(move.villain_start, ring, "Location in the ring"))
+    else:
+        lair = play.dice.pick(f"villain start {number}", range(RING))
+    start = (lair + 3) % RING
+    battle = Battle(
+        villain=villain,
+        heroes=tuple(hero.but(at=start, team=_team_of(hero.name, teams)) for hero in heroes),
+        figures=(Figure(at=lair),) * (len(rules.figure_names) or 1),
+        locations=tuple(Location(name=name) for name in ring),
+        start=start,
+        teams=tuple(Team(name=name) for name in teams or [""]),
+        master_plan=fields["facts"].get(f"master-plan/{villain}", MASTER_PLAN) - 1,
+        own_deal=move.own_deal,
+        mirror=move.mirror,
+        **fields,
+    )
+    battle = deal_threats(rules.arrange(battle), play)
+    if catalogue.CAMP_HAMMOND in ring:
+        battle = battle.but(training=training.new_deck(battle, play))
+    play.note("The villain goes first: play a Master Plan card.", "turns")
+    return battle
+
+
+def _team_of(hero: str, teams: dict[str, tuple[str, ...]] | None) -> str:
+    if teams is None:
+        return ""
+    homes = [team for team, members in teams.items() if find(hero, members)]
+    if len(homes) != 1:
+        raise Refusal(f"{hero} must be in exactly one team.", "team-vs-team")
+    return homes[0]
+
+
+def _with_teams(move: NewBattle) -> NewBattle:
+    """The move with its teams checked, and with whichever of heroes and teams it left to be worked out."""
+    if move.mode != "team-vs-team":
+        if move.teams or move.hero_turns or move.accelerated:
+            raise Refusal("“teams”, “hero_turns” and “accelerated” belong to Team vs Team.", "team-vs-team")
+        return move.but(teams=None)
+    teams = move.teams or {"Blue": move.heroes[::2], "Gold": move.heroes[1::2]}
+    if len(teams) != 2 or repeated(teams) or not all(teams.values()):
+        raise Refusal("Team vs Team needs two teams, each with a name and heroes of its own.", "team-vs-team")
+    turns = range(max(map(len, teams.values())))
+    heroes = move.heroes or tuple(team[turn] for turn in turns for team in teams.values() if turn < len(team))
+    for members in teams.values():
+        for member in members:
+            named(member, heroes, "hero at this table")
+    return move.but(teams=teams, heroes=heroes)
+
+
+def start(move: NewBattle, play: Play) -> Battle:
+    move, villain = _with_teams(move), catalogue.spelled("villains", move.villain)
+    if move.dna and not villain_named(villain).has_dna_track:
+        raise Refusal("Only Dark Beast has a DNA track.", "dna")
+    battle = laid_out(
+        move,
+        villain,
+        play,
+        teams=move.teams,
+        facts=move.facts,
+        mode=move.mode,
+        hero_turns=move.hero_turns or (2 if move.accelerated else 3),
+        accelerated=move.accelerated,
+        super_villain=move.super_villain or "",
+    )
+    count = len(battle.heroes)
+    key = printed.health_key(villain, count)
+    if move.villain_health not in (None, battle.fact(key, villain_named(villain).printed_health(count))):
+        battle = play.remember(battle, key, move.villain_health)
+    return play.remember(battle, dna_layout.LAYOUT, dna_layout.written(move.dna)) if move.dna else battle

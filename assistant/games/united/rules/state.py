@@ -1,0 +1,212 @@
+"""One game of United, as it is stored."""
+
+from typing import Any, Literal, Self
+
+from pydantic import Field
+
+from assistant.core.model import Model, State
+from assistant.core.refusal import Refusal
+from assistant.core.words import named
+
+Mode = Literal["standard", "super-villain", "team-vs-team"]
+Kind = Literal["rescued", "defeated", "cleared"]
+Action = Literal["move", "attack", "heroic", "wild"]
+
+RING = 6
+VILLAIN = "villain"
+MODES: dict[Mode, str] = {"standard": "Standard", "super-villain": "Super Villain", "team-vs-team": "Team vs Team"}
+
+
+class Hero(Model):
+    name: str
+    player: str = ""
+    team: str = ""
+    at: int = 0
+    down: bool = False
+    crisis: int = 0
+    tokens: dict[Action, int] = Field(default_factory=dict)
+    training: tuple[int, ...] = ()
+
+
+class Figure(Model):
+    """One of the villain's pieces. Damage is stored, so that the printed health can be entered or mended later."""
+
+    at: int
+    damage: int = 0
+
+
+class Threat(Model):
+    card: int = 0
+    """Its number among the villain's Threats, from 1; 0 if nobody has said which it is."""
+    phoenix_force: bool = False
+    cleared: bool = False
+
+
+class Location(Model):
+    name: str
+    threat: Threat = Field(default_factory=Threat)
+    crisis: int = 0
+
+
+class Team(Model):
+    """Heroes who share their missions. Outside Team vs Team there is one, with no name."""
+
+    name: str = ""
+    placed: dict[str, int] = Field(default_factory=dict)
+    done: tuple[str, ...] = ()
+    can_damage: bool = False
+    has_drawn: bool = False
+    damage: int = 0
+
+
+class Turn(Model):
+    hero: int | None = None
+    """The seat whose turn it is; None for the villain."""
+    next_seat: int = 0
+    round: int = 1
+    played: int = 0
+    """Hero turns begun since the villain's."""
+    delay: int = 0
+    crisis_due: int = 0
+    """Crisis tokens that this turn's hero began with, and discards for playing at random."""
+    armour_spent: bool = False
+
+
+class Training(Model):
+    deck: tuple[int, ...] = ()
+    discard: tuple[int, ...] = ()
+    offered: tuple[int, ...] = ()
+    offered_to: int = 0
+    shuffles: int = 0
+
+
+Slot = tuple[int, int]
+"""A column of the DNA track, and a row in it."""
+
+
+class DnaChoice(Model):
+    """A token has to leave the track, and the players have a say in which."""
+
+    options: dict[str, Slot]
+    taken: Slot | None = None
+
+
+class Track(Model):
+    filled: tuple[Slot, ...] = ()
+    """In the order placed."""
+    complete: tuple[int, ...] = ()
+    """The teams that have finished it."""
+    marker_passed: bool = False
+    choice: DnaChoice | None = None
+
+
+class Bam(Model):
+    """A BAM! being walked through."""
+
+    step: int = 0
+    figure: int = 0
+    hit: tuple[int, ...] = ()
+    """The seats that this step has reached."""
+    choices: tuple[tuple[int, ...], ...] = ()
+    """Groups of seats, from each of which the players have yet to pick one."""
+
+
+class Blow(Model):
+    """Damage that would defeat a figure, held while the villain's player decides."""
+
+    figure: int
+    amount: int
+    team: int
+
+
+class Battle(State):
+    villain: str
+    heroes: tuple[Hero, ...]
+    figures: tuple[Figure, ...]
+    locations: tuple[Location, ...]
+    start: int
+    """The heroes' starting Location."""
+    teams: tuple[Team, ...]
+    master_plan: int
+    mode: Mode = "standard"
+    number: int = 1
+    """Which game of its campaign this is, so that each shuffles afresh."""
+    beneath: tuple[str, ...] = ()
+    """The dashboards under the villain's, top first."""
+    locked: tuple[str, ...] = ()
+    action_tokens: int | None = None
+    super_villain: str = ""
+    """Who plays the villain."""
+    own_deal: bool = False
+    outside: tuple[Threat, ...] = ()
+    mirror: bool = False
+    turn: Turn = Field(default_factory=Turn)
+    hero_turns: int = 3
+    """Team vs Team only: hero turns per villain turn."""
+    accelerated: bool = False
+    initiative: int = 0
+    under_pressure: bool = False
+    pressure_switch: bool | None = None
+    vulnerable_switch: bool | None = None
+    crisis: int = 0
+    """On the villain's dashboard."""
+    gene_pool: int = 0
+    armour: bool = False
+    knockouts: int = 0
+    banished: tuple[str, ...] = ()
+    training: Training | None = None
+    dna: Track = Field(default_factory=Track)
+    bam: Bam | None = None
+    blow: Blow | None = None
+    asked: str = ""
+    """The question that the latest move left open: its answer joins that move's undo."""
+    result: Literal["won", "lost"] | None = None
+    ending: str = ""
+
+    @property
+    def versus(self) -> bool:
+        return self.mode == "team-vs-team"
+
+    def seat(self, hero: str) -> int:
+        return self.heroes.index(named(hero, self.heroes, "hero at this table", lambda each: each.name))
+
+    def place(self, location: str) -> int:
+        return self.locations.index(named(location, self.locations, "Location in the ring", lambda each: each.name))
+
+    def team_of(self, seat: int) -> int:
+        return [team.name for team in self.teams].index(self.heroes[seat].team)
+
+    def team(self, name: str | None) -> int:
+        """The team named, or else the one whose turn it is."""
+        if not self.versus:
+            if name is not None:
+                raise Refusal("There are teams only in Team vs Team.", "team-vs-team")
+            return 0
+        if name is not None:
+            return self.teams.index(named(name, self.teams, "team", lambda each: each.name))
+        if self.turn.hero is None:
+            raise Refusal(f"Say which team: {self.teams[0].name} or {self.teams[1].name}.", "team-vs-team")
+        return self.team_of(self.turn.hero)
+
+    def standing_at(self, place: int) -> tuple[int, ...]:
+        """The seats that an effect at this Location reaches."""
+        return tuple(seat for seat, hero in enumerate(self.heroes) if hero.at == place % RING and not hero.down)
+
+    def with_hero(self, seat: int, **changes: Any) -> Self:
+        return self.but(heroes=_changed(self.heroes, seat, changes))
+
+    def with_figure(self, index: int, **changes: Any) -> Self:
+        return self.but(figures=_changed(self.figures, index, changes))
+
+    def with_location(self, place: int, **changes: Any) -> Self:
+        return self.but(locations=_changed(self.locations, place, changes))
+
+    def with_team(self, index: int, **changes: Any) -> Self:
+        return self.but(teams=_changed(self.teams, index, changes))
+
+    def with_turn(self, **changes: Any) -> Self:
+        return self.but(turn=self.turn.but(**changes))
+
+
+def _changed(items: tuple[Model, ...], index: int, changes: dict[str, Any]) -> tuple[Model, ...]:
+    return (*items[:index], items[index].but(**changes), *items[index + 1 :])
