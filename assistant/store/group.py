@@ -4,7 +4,7 @@ import random
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from assistant.core.journal import Row
+from assistant.core.refusal import Refusal
 from assistant.core.words import find, folded
 from assistant.store.shelf import Shelf
 from assistant.store.store import Store
@@ -26,6 +26,19 @@ class Group:
         others = [name for name in self.players if not find(name, players)]
         self._shelf.put("players", [*players, *others][:MOST_PLAYERS])
 
+    def add(self, player: str) -> None:
+        """Remembers someone without changing who sat at the latest table."""
+        if known := find(player, self.players):
+            raise Refusal(f"{known} is already in the group.")
+        if len(self.players) >= MOST_PLAYERS:
+            raise Refusal(f"The group holds {MOST_PLAYERS} players. Forget someone first.")
+        self._shelf.put("players", [*self.players, player])
+
+    def rename(self, player: str, name: str) -> None:
+        if known := find(name, (each for each in self.players if each != player)):
+            raise Refusal(f"{known} is already in the group.")
+        self._shelf.put("players", [name if each == player else each for each in self.players])
+
     def forget(self, player: str) -> None:
         self._shelf.put("players", [name for name in self.players if name != player])
 
@@ -41,9 +54,10 @@ class Group:
         return boxes is None or box in boxes
 
     def played(self) -> Counter[str]:
-        """Finished games by the folded name of each hero and opponent."""
-        rows = [*self._store.rows(archived=False), *self._store.rows(archived=True)]
-        games = (game for row in rows if isinstance(row, Row) and not row.example for game in row.summary.games)
+        """Finished games by the folded name of each hero and opponent, those played without the app included."""
+        from assistant.store.history import History
+
+        games = History(self._store).read().games
         return Counter(folded(name) for game in games for name in (game.opponent, *game.heroes))
 
     def surprise(self, names: Iterable[str], count: int = 1) -> list[str]:

@@ -1,0 +1,95 @@
+"""Narrowing the history down, and counting its wins."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import date
+from functools import lru_cache
+from typing import NamedTuple
+
+from assistant.core.journal import Row
+from assistant.core.words import folded
+from assistant.store.history import Played
+
+NAMES: dict[str, Callable[[Played], Sequence[str]]] = {
+    "hero": lambda game: game.heroes,
+    "opponent": lambda game: (game.opponent,),
+    "player": lambda game: game.players,
+}
+"""What wins can be counted by."""
+
+# A long history has thousands of names, but few different ones.
+_folded = lru_cache(maxsize=8192)(folded)
+
+
+class Score(NamedTuple):
+    name: str
+    won: int
+    lost: int
+    drawn: int
+
+    @property
+    def played(self) -> int:
+        return self.won + self.lost + self.drawn
+
+
+@dataclass(frozen=True)
+class Filter:
+    """What is left empty lets everything through."""
+
+    games: Collection[str] = ()
+    result: str = ""
+    since: date = date.min
+    words: str = ""
+    names: Mapping[str, str] = field(default_factory=dict)
+    """An exact name for any of `NAMES`."""
+
+    def passes(self, game: Played) -> bool:
+        return (
+            (not self.games or game.game in self.games)
+            and self.result in ("", game.result)
+            and game.when.date() >= self.since
+            and all(_folded(name) in map(_folded, NAMES[kind](game)) for kind, name in self.names.items())
+            and (not self.words or self._found_in(game.opponent, game.mode, game.table, *game.heroes, *game.players))
+        )
+
+    def campaigns(self, rows: Iterable[Row], passed: Iterable[Played]) -> list[Row]:
+        """Those with a game that passed, and those with no finished game that nothing rules out."""
+        tables = {game.key for game in passed}
+        asks_for_games = self.result or self.names or self.since != date.min
+
+        def fits(row: Row) -> bool:
+            found = self._found_in(row.name, *row.summary.players)
+            return found and not asks_for_games and (not self.games or row.game in self.games)
+
+        return [row for row in rows if row.id in tables or fits(row)]
+
+    def _found_in(self, *texts: str) -> bool:
+        text = " ".join(map(_folded, texts))
+        return all(word in text for word in _folded(self.words).split())
+
+
+def score(name: str, games: Iterable[Played]) -> Score:
+    results = Counter(game.result for game in games)
+    return Score(name, results["won"], results["lost"], results["draw"])
+
+
+def scores_by(kind: str, games: Iterable[Played]) -> list[Score]:
+    """The most played first. A name counts as one however it was typed, under its first spelling in `games`."""
+    spelling: dict[str, str] = {}
+    groups: defaultdict[str, list[Played]] = defaultdict(list)
+    for game in games:
+        for key, name in {_folded(name): name for name in NAMES[kind](game)}.items():
+            groups[spelling.setdefault(key, name)].append(game)
+    scores = (score(name, group) for name, group in groups.items())
+    return sorted(scores, key=lambda each: (-each.played, -each.won, _folded(each.name)))
+
+
+def scores_by_month(games: Iterable[Played], last: date, count: int) -> list[Score]:
+    """The `count` months up to that of `last`, oldest first."""
+    groups: defaultdict[int, list[Played]] = defaultdict(list)
+    for game in games:
+        groups[game.when.year * 12 + game.when.month - 1].append(game)
+    end = last.year * 12 + last.month
+    months = range(max(end - count, 12), end)
+    return [score(f"{date(month // 12, month % 12 + 1, 1):%b %Y}", groups[month]) for month in months]

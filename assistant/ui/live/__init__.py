@@ -1,0 +1,1 @@
+"""What goes on by itself while a game is being played."""
