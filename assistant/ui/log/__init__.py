@@ -1,0 +1,1 @@
+"""A table's Log: reading it, mending it, and looking back."""

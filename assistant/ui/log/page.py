@@ -1,0 +1,100 @@
+"""The Log: every move of a table, newest first, and the ways to mend one."""
+
+from collections.abc import Iterator, Sequence
+
+from PySide6.QtWidgets import QLayout
+
+from assistant.core.journal import Entry
+from assistant.core.mend_lines import PAGE, back_from, mark
+from assistant.core.words import counted, folded
+from assistant.ui import actions
+from assistant.ui.kit import STRETCH, Button, Card, Check, Rows, Scroll, Text, boxed, column, grid, row, show
+from assistant.ui.log import mending
+from assistant.ui.log.entries import TONES, NoteRow, line_of
+from assistant.ui.log.errand import Errand
+from assistant.ui.log.finder import Finder
+from assistant.ui.log.line_list import LineList
+from assistant.ui.page import Offer, Panel
+from assistant.ui.when import moment
+
+
+class LogPanel(Panel):  # type: ignore[type-arg]
+    def build(self) -> QLayout:
+        self._read = -1
+        self._unread: Iterator[Entry] = iter(())
+        self._reading = Errand(self, lambda: self._empty.set("Looking…"))
+        self.lines = LineList("Entries", line_of, self._show_entry, on_enter=self._look, on_end=self._read_on)
+        self._find = Finder("Find in the Log", self.lines, lambda _text: self._restart())
+        self._marked = Check("Marked only", lambda _on: self._restart(), name="Only corrections, notes and mends")
+        self._empty = Text(tone="quiet", align="centre")
+        listing = Card(row((self._find, 1), self._marked), self._empty, (self.lines, 1), margin=(10, 10))
+
+        self._when, self._mark = Text(role="heading", elide=True), Text(role="heading")
+        self._label = Text(role="large", elide=True)
+        self._notes = Rows(NoteRow, NoteRow.set, gap=6)
+        self._remove = Button("Remove…", lambda: mending.remove(self.shell, self._entry), icon="close")
+        buttons = (
+            Button("Change…", lambda: mending.change(self.shell, self._entry), icon="edit"),
+            self._remove,
+            Button("Add a move after…", lambda: mending.add_after(self.shell, self._entry), icon="plus"),
+            Button("See the table then", self._look, icon="search"),
+        )
+        notes = Scroll(column(self._notes, STRETCH))
+        self._detail = boxed(column(row((self._when, 1), self._mark), self._label, (notes, 1), grid(buttons, 2)))
+        return row((listing, 3), (Card((self._detail, 1)), 2), gap=12)
+
+    def refresh(self) -> None:
+        if self._read != self.table.head.number:
+            self._restart()
+
+    def status(self) -> str:
+        return f"{counted(self.table.head.depth, 'entry', 'entries')}, newest first"
+
+    def offers(self) -> Sequence[Offer]:
+        whole = self.table.row.entries == self.table.head.depth
+        why_not = "Nothing has been undone or mended at this table." if whole else ""
+        return [
+            Offer("Abandoned play…", lambda: mending.abandoned(self.shell), why_not=why_not),
+            Offer("Add a note", lambda: actions.add_note(self.shell), primary=True),
+        ]
+
+    @property
+    def _entry(self) -> Entry:
+        return self.lines.chosen or self.table.head
+
+    def _look(self) -> None:
+        mending.look_back(self.shell, self._entry.number, self.table.head.number)
+
+    def _restart(self) -> None:
+        self._reading.stop()
+        self._read = self.table.head.number
+        self._unread = back_from(self.table, self._read)
+        self.lines.set(())
+        self._read_on()
+
+    def _read_on(self) -> None:
+        if not self._reading.busy:
+            self._reading.start(self._next_page())
+
+    def _next_page(self) -> Iterator[None]:
+        words, marked, found = folded(self._find.text()).split(), self._marked.checked, 0
+        for entry in self._unread:
+            text = folded(" ".join([entry.label, mark(entry), *(note.text for note in entry.notes)])) if words else ""
+            if all(word in text for word in words) and (not marked or mark(entry)):
+                self.lines.extend([entry])
+                found += 1
+                if found == PAGE:
+                    return
+            yield
+        self._empty.set("No entry matches.")
+
+    def _show_entry(self) -> None:
+        entry = self.lines.chosen
+        show(self._empty, not entry)
+        show(self._detail, entry)
+        if entry:
+            self._when.set(f"Entry {entry.depth} · {moment(entry.time)}")
+            self._mark.set(mark(entry), TONES.get(mark(entry), "accent"))
+            self._label.set(line_of(entry).title)
+            self._notes.set(entry.notes)
+            self._remove.set(why_not="Every move rests on the set-up. Change it instead." * (entry.parent is None))
