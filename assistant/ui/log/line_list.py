@@ -161,8 +161,10 @@ class LineList(QListView, Generic[T]):
             attempt(self, self._on_enter)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._pressed = True
+        self._pressed, unlit = True, not self.selectedIndexes()
         super().mousePressEvent(event)
+        if unlit:  # The current item has not changed, but it is chosen again.
+            self._selected()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         # The first click may have been on the screen that this one replaced.

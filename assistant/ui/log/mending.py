@@ -51,7 +51,8 @@ def add_after(shell: Shell, entry: Entry) -> None:
 
     table = _table(shell)
     state = _state_at(table, entry.number)
-    kinds = {kind: in_words(kind.do) for kind in table.game.rules} | {Correct: "Correct a number", AddNote: "Note"}
+    kinds = {kind: in_words(kind.do) for kind in table.game.rules}
+    kinds |= {Correct: "Correct a number", AddNote: "Note"}
     options = [Option(name, partial(MoveForm, shell, table, name, kind, state, then)) for kind, name in kinds.items()]
     options.sort(key=lambda option: option.text)
     shell.choose("Which move was forgotten?", options, text=f"It goes in after “{entry.label}”.")

@@ -1,0 +1,76 @@
+"""The sheet that gets back play which an undo or a mend left behind."""
+
+from itertools import islice
+
+from assistant.core.journal import Entry
+from assistant.core.library import AnyTable
+from assistant.core.mend import Mend
+from assistant.core.mend_lines import apart
+from assistant.core.refusal import Refusal
+from assistant.core.words import counted
+from assistant.ui.kit import Text, column, row
+from assistant.ui.log.entries import line_of, title_of
+from assistant.ui.log.line_list import Line, LineList
+from assistant.ui.log.look_back import LookBack
+from assistant.ui.log.preview import Preview
+from assistant.ui.page import Offer
+from assistant.ui.shell import Shell
+from assistant.ui.when import moment
+
+_MOST_LISTED = 500
+
+
+def _line_of_tip(tip: Entry) -> Line:
+    return Line(title_of(tip), f"Reached entry {tip.depth}", aside=moment(tip.time))
+
+
+class Abandoned:
+    def __init__(self, shell: Shell, table: AnyTable) -> None:
+        self._shell, self._table = shell, table
+        tips = [tip for tip in shell.store.tips(table.id) if tip.number != table.head.number]
+        if not tips:
+            raise Refusal("Nothing has been undone or mended at this table.", "abandoned-play")
+        self._tips = LineList("Abandoned lines of play", _line_of_tip, self._show_moves, on_enter=self._look)
+        self._moves = LineList("Moves of this line", line_of, lambda: None, on_enter=self._look)
+        self._count = Text(role="heading", elide=True)
+        lines = column(Text("Lines of play, by their last move", "heading"), (self._tips, 1))
+        advice = (
+            "Switch to a line instead of the present one, or play its moves after the present ones. Either is one undo."
+        )
+        content = column(
+            Text(advice, tone="quiet", wrap=True),
+            (row((lines, 2), (column(self._count, (self._moves, 1)), 3), gap=20), 1),
+            gap=12,
+        )
+        offers = [
+            Offer("See the table then", self._look),
+            Offer("Play these moves now…", self._adopt),
+            Offer("Switch to this line", self._switch, primary=True),
+        ]
+        sheet = shell.sheet("Abandoned play", content, offers, width=1120)
+        sheet.steady = True
+        sheet.place()
+        self._tips.set(tips)
+        self._tips.setFocus()
+
+    @property
+    def _tip(self) -> Entry:
+        return self._tips.chosen or self._tips.items[0]
+
+    def _show_moves(self) -> None:
+        moves = list(islice(apart(self._table, self._tip.number), _MOST_LISTED))
+        count = f"The last {_MOST_LISTED} moves" if len(moves) == _MOST_LISTED else counted(len(moves), "move")
+        self._count.set(f"{count} that the table lacks, newest first")
+        self._moves.set(moves)
+
+    def _look(self) -> None:
+        LookBack(self._shell, self._table, (self._moves.chosen or self._tip).number, self._tip.number)
+
+    def _adopt(self) -> None:
+        Preview(self._shell, self._table, Mend(f"Bring back “{self._tip.label}”", adopted=self._tip.number))
+
+    def _switch(self) -> None:
+        table, tip = self._table, self._tip
+        table.branch(f"Switch to the play up to “{tip.label}”", table.journal.entry(table.id, tip.number))
+        self._shell.window.sheets.dismiss_all()
+        self._shell.say(f"The table stands after “{tip.label}” again.", "abandoned-play")

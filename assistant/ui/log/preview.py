@@ -1,0 +1,146 @@
+"""The sheet that shows what a mend would do, and asks about the later moves that no longer hold."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import islice
+
+from PySide6.QtWidgets import QWidget
+
+from assistant.core.library import AnyTable
+from assistant.core.mend import Conflict, Mend, Progress, Replay
+from assistant.core.mend_changes import changes, retold
+from assistant.core.model import Move
+from assistant.core.referee import move_of
+from assistant.core.refusal import Refusal
+from assistant.core.words import counted
+from assistant.ui.kit import STRETCH, Button, Pips, Rows, Scroll, Text, boxed, column, row, show
+from assistant.ui.log.errand import Errand
+from assistant.ui.log.form import MoveForm
+from assistant.ui.log.preview_rows import ChangeRow, ConflictRow, RetoldRow
+from assistant.ui.page import Offer
+from assistant.ui.shell import Shell
+
+_AT_ONCE = 20
+_PIPS = 20
+
+
+class Preview:
+    def __init__(self, shell: Shell, table: AnyTable, mend: Mend) -> None:
+        self._shell, self._table, self._mend = shell, table, mend
+        self._replay = Replay(table, mend)
+        self._progress = Progress(0, 0)
+        self._most = _AT_ONCE
+        self._verdict, self._pips = Text(role="strong", elide=True), Pips(size=12)
+        self._changes, self._retold = Rows(ChangeRow, ChangeRow.set, gap=4), Rows(RetoldRow, RetoldRow.set, gap=6)
+        self._conflicts = Rows(partial(ConflictRow, self._decide, self._change), ConflictRow.set, gap=6)
+        self._same = Text("None of its main numbers change.", tone="quiet", wrap=True)
+        self._more = Button("Show more", self._show_more)
+        self._all = boxed(
+            row(*(Button(f"{word} all", partial(self._decide_all, word == "Keep")) for word in ("Keep", "Drop")))
+        )
+        self._broken = boxed(
+            column(row(Text("No longer holds", "heading", "danger"), STRETCH, self._all), self._conflicts, 4)
+        )
+        now = column(Text("The table now", "heading"), self._changes, self._same, STRETCH)
+        log = column(self._broken, Text("In the Log", "heading"), self._retold, self._more, STRETCH)
+        self._outcome: QWidget = boxed(row((Scroll(now), 2), (Scroll(log), 3), gap=20))
+        policy = self._outcome.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        self._outcome.setSizePolicy(policy)
+        content = column(row((self._verdict, 1), self._pips), (self._outcome, 1), gap=12)
+        self.sheet = shell.sheet(mend.label, content, width=1120)
+        self.sheet.steady = True
+        self.sheet.place()
+        self._errand = Errand(self.sheet, self._show_progress)
+        self.sheet.dismissed.connect(self._errand.stop)
+        self._offer("The preview is not ready yet.")
+        self._start(mend)
+
+    def _start(self, mend: Mend) -> None:
+        self._mend, self._replay = mend, Replay(self._table, mend)
+        self._errand.start(self._work())
+
+    def _work(self) -> Iterator[None]:
+        try:
+            for progress in self._replay.run():
+                self._progress = progress
+                yield
+        except Refusal as refusal:
+            self._outcome.hide()
+            self._pips.hide()
+            self._verdict.set("This cannot be done.", "danger")
+            self._offer(refusal.message)
+            raise
+        self._show_outcome()
+
+    def _offer(self, why_not: str) -> None:
+        apply = Offer("Mend", self._apply, primary=True, why_not=why_not)
+        self.sheet.offer([Offer("Cancel", self.sheet.dismiss), apply])
+
+    def _show_progress(self) -> None:
+        done, total = self._progress
+        self._verdict.set(f"Playing the later moves again: {done:,} of {total:,}", "text")
+        self._pips.set(_PIPS * done // total, _PIPS)
+        self._pips.show()
+        self._outcome.hide()
+        self._offer("The preview is not ready yet.")
+
+    def _show_outcome(self) -> None:
+        replay, differences = self._replay, changes(self._replay)
+        conflicts, told = replay.conflicts, list(islice(retold(replay), self._most + 1))
+        self._verdict.set(_verdict(conflicts), "danger" if conflicts else "good")
+        self._changes.set(differences)
+        self._conflicts.set(conflicts[: self._most])
+        self._retold.set(told[: self._most])
+        show(self._same, not differences)
+        show(self._broken, conflicts)
+        show(self._all, sum(conflict.refusal.forcible for conflict in conflicts) > 1)
+        show(self._more, max(len(told), len(conflicts)) > self._most)
+        self._pips.hide()
+        self._outcome.show()
+        self._offer("")
+
+    def _show_more(self) -> None:
+        self._most += _AT_ONCE
+        self._show_outcome()
+
+    def _decide(self, conflict: Conflict, keep: bool) -> None:
+        dropped, this = self._mend.dropped, {conflict.entry.number}
+        self._start(replace(self._mend, dropped=dropped - this if keep else dropped | this))
+
+    def _decide_all(self, keep: bool) -> None:
+        numbers = frozenset(() if keep else (conflict.entry.number for conflict in self._replay.conflicts))
+        self._start(replace(self._mend, dropped=numbers))
+
+    def _change(self, conflict: Conflict) -> None:
+        def then(move: Move) -> None:
+            form.sheet.dismiss()
+            self._start(replace(self._mend, changed={**self._mend.changed, entry.number: move}))
+
+        entry = conflict.entry
+        kind = type(move_of(self._table.game, entry))
+        title = f"Change: {entry.label}"
+        form = MoveForm(self._shell, self._table, title, kind, conflict.state, then, entry, accept="Use this")
+
+    def _apply(self) -> None:
+        shell, table, replay = self._shell, self._table, self._replay
+        self._verdict.set("Saving…", "text")
+        self._verdict.repaint()
+        try:
+            replay.commit()
+        except Refusal:
+            self._show_outcome()
+            raise
+        shell.window.sheets.dismiss_all()
+        shell.say(f"Done: {self._mend.label}. One undo takes it all back.", "mend")
+        if replay.remembered and not table.row.example:
+            shell.store.remember(table.family, {key: table.state.facts.get(key) for key in replay.remembered})
+
+
+def _verdict(conflicts: Sequence[Conflict]) -> str:
+    if not conflicts:
+        return "Every other move still holds."
+    kept = sum(conflict.kept for conflict in conflicts)
+    count = counted(len(conflicts), "move no longer holds", "moves no longer hold")
+    return f"{count}: {kept} to be kept, {len(conflicts) - kept} to be dropped."

@@ -1,0 +1,1 @@
+"""Finding and browsing rules, cards and commands."""
