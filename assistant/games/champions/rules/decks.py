@@ -162,3 +162,8 @@ def titles_of(campaign: Campaign, seat: int) -> list[str]:
     player = campaign.players[seat]
     deck = campaign.deck_of(seat) or starters().get(player.hero_code or "")
     return [*(deck.cards if deck else ()), *(market()[code].name for code in player.market)]
+
+
+def player_for(campaign: Campaign, hero: str) -> str | None:
+    """Who plays the hero that a list names."""
+    return next((player.name for player in campaign.players if hero and _is_hero(player, hero)), None)

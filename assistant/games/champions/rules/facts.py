@@ -28,6 +28,11 @@ class Hero(NamedTuple):
     def full_name(self) -> str:
         return self.name if self.alter_ego == self.name else f"{self.name} ({self.alter_ego})"
 
+    @property
+    def short_name(self) -> str:
+        """With the alter-ego only where two heroes share the name."""
+        return self.full_name if len(heroes_called(self.name)) > 1 else self.name
+
 
 class MarketCard(NamedTuple):
     code: str

@@ -52,8 +52,7 @@ def seated(seat: Seat, facts: Mapping[str, Any]) -> Player:
         raise Refusal(f"More than one hero is called {seat.hero}. Say which: {choices}.", "identity")
     if found:
         hero = found[0]
-        name = hero.full_name if len(heroes_called(hero.name)) > 1 else hero.name
-        return Player(name=seat.name, hero=name, hero_code=hero.code, printed_hit_points=hero.hit_points)
+        return Player(name=seat.name, hero=hero.short_name, hero_code=hero.code, printed_hit_points=hero.hit_points)
     known = typed_heroes(facts)
     name = find(seat.hero, known) or seat.hero
     hit_points = seat.hit_points or known.get(name)

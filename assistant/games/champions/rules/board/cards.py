@@ -67,6 +67,7 @@ class NameCollected(Move):
     do = "name_collected"
     card: Name
     owner: Name | None = None
+    was: Prose = Field(default="", title="Its title until now")
 
 
 @cache
@@ -196,6 +197,6 @@ def release(scene: Scene, move: Release) -> None:
 
 def name_collected(scene: Scene, move: NameCollected) -> None:
     cards, card = list(scene.board.collection), _held(scene, move.card, move.owner)
-    cards[_place_of(scene, card.but(card=""))] = card
+    cards[_place_of(scene, card.but(card=move.was))] = card
     scene.change(collection=tuple(cards))
     scene.play.note(f"The collected card is {card.card}.", "collection")

@@ -1,0 +1,60 @@
+"""The Collection as a list that can be changed: on the board, in the victory form and in the campaign log."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from assistant.games.champions.panels.panel import ChampionsPanel
+from assistant.games.champions.rules.board.view import HeldView, encounter_titles
+from assistant.games.champions.rules.decks import titles_of
+from assistant.ui.kit import STRETCH, Button, Rows, Scroll, column, row
+from assistant.ui.shell import Option
+
+
+def ask_title(panel: ChampionsPanel, owner: str | None, then: Callable[[str], object]) -> None:
+    """Offers the titles in the owner's deck, or with no owner this game's encounter cards."""
+    campaign = panel.table.state
+    titles = titles_of(campaign, campaign.seat(owner)) if owner else encounter_titles(campaign)
+    text = "" if titles else "Type its title. With a deck on the Decks panel, its cards are offered here."
+    options = [Option(title, partial(then, title)) for title in titles]
+    panel.shell.choose(
+        f"Which card of {owner}’s?" if owner else "Which encounter card?", options, text=text, typed=then
+    )
+
+
+class _Entry(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.title = Button(kind="tile", align="left", elide=True)
+        self.remove = Button(kind="plain", icon="close")
+        self.setLayout(row((self.title, 1), self.remove, gap=0))
+
+
+class CollectionList(Scroll):
+    """Its callbacks take a card's place in the list."""
+
+    def __init__(self, rename: Callable[[int], object], remove: Callable[[int], object], columns: int) -> None:
+        def fill(entry: _Entry, placed: tuple[int, HeldView]) -> None:
+            place, held = placed
+            text = " · ".join(filter(None, (held.card or "Name this card", held.owner)))
+            entry.title.set(text, lit=not held.card, name=f"{place + 1}. {text}")
+            entry.remove.set(name=f"Take out {place + 1}. {text}")
+            entry.title.on_click, entry.remove.on_click = partial(rename, place), partial(remove, place)
+
+        entries: Rows[_Entry, tuple[int, HeldView]] = Rows(_Entry, fill, columns=columns, gap=2)
+        super().__init__(column(entries, STRETCH, gap=0))
+        self._entries = entries
+
+    def set(self, cards: Sequence[HeldView]) -> None:
+        self._entries.set(list(enumerate(cards)))
+
+
+def owner_buttons(add: Callable[[str | None], object]) -> Rows[Button, str | None]:
+    """A button for each owner, which adds one of their cards. None is the encounter deck."""
+
+    def fill(button: Button, owner: str | None) -> None:
+        button.set(owner or "Encounter", name=f"Add a card of {owner}’s" if owner else "Add an encounter card")
+        button.on_click = partial(add, owner)
+
+    return Rows(lambda: Button(icon="plus", elide=True), fill, columns=3, gap=4)

@@ -1,0 +1,28 @@
+"""The keys of Champions."""
+
+from assistant.ui import keys
+from assistant.ui.keys import Key
+
+NEXT = keys.END_TURN._replace(title="Next step: set up, villain phase, next round")
+VILLAIN_PHASE = keys.VILLAIN._replace(title="Place the villain phase’s threat")
+ATTACK = keys.ATTACK._replace(title="Damage an enemy")
+RESULT = keys.RESULT
+THWART = Key("T", "Remove threat")
+SCHEME = Key("S", "Add threat to the main scheme")
+HURT = Key("D", "Damage a hero")
+HEAL = Key("H", "Heal a hero")
+ADD = Key("C", "Add a minion or side scheme")
+STATUS = Key("X", "Change a status")
+INCITE = Key("I", "Incite")
+PIERCING = Key("P", "Make the next damage piercing")
+COUNTERS = Key("K", "Add counters")
+COLLECTION = Key("O", "Open The Collection")
+MARKET = Key("M", "Go to The Market")
+PASTE = Key("Ctrl+V", "Paste a deck list")
+PRINT = Key("Ctrl+P", "Print the campaign log")
+NUMBERS = tuple(key._replace(title="Pick the amount, or the player") for key in keys.CHOICES)
+
+ALL = (
+    NEXT, VILLAIN_PHASE, ATTACK, THWART, SCHEME, HURT, HEAL, ADD, STATUS, INCITE, PIERCING, COUNTERS, COLLECTION,
+    RESULT, MARKET, PASTE, PRINT,
+)  # fmt: skip

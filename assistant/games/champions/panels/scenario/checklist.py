@@ -1,0 +1,81 @@
+"""The set-up checklist."""
+
+from typing import TYPE_CHECKING, Any
+
+from assistant.games.champions.panels import keys
+from assistant.games.champions.panels.panel import MIRROR
+from assistant.games.champions.panels.scenario.choices import Choices
+from assistant.games.champions.panels.scenario.trail import Trail
+from assistant.games.champions.rules.scenario import Adjust, mode_name
+from assistant.games.champions.rules.setup import Setup, Step
+from assistant.ui.kit import Card, ChecklistRow, Rows, Scroll, Text, column, row, show
+from assistant.ui.page import Offer
+
+if TYPE_CHECKING:
+    from assistant.games.champions.panels.scenario.page import ScenarioPanel
+
+
+class Checklist(Card):
+    def __init__(self, panel: "ScenarioPanel") -> None:
+        self.panel = panel
+        self.count = Text(tone="quiet")
+        self.columns = [Rows(lambda: ChecklistRow(self._tick), self._fill, gap=2) for _ in range(2)]
+        steps = Scroll(row(*((each, 1) for each in self.columns), gap=12))
+        super().__init__((steps, 1), title="", beside=self.count, gap=4)
+
+    @property
+    def setup(self) -> Setup:
+        assert self.panel.view.setup
+        return self.panel.view.setup
+
+    def _done(self, step: Step) -> bool:
+        # Ticks are kept by wording, so a step that a correction or a heal has changed is open again.
+        return step.text in self.panel.noted("ticks", list[str]())
+
+    def _fill(self, line: ChecklistRow, step: Step) -> None:
+        line.set(step.text, step.text, step.detail, step.rule, self._done(step))
+
+    def _tick(self, text: str, done: bool) -> None:
+        others = [each for each in self.panel.noted("ticks", list[str]()) if each != text]
+        self.panel.note(ticks=[*others, text] if done else others)
+        self.panel.changed()
+
+    def refresh(self) -> None:
+        view, steps = self.panel.view, self.setup.steps
+        which = view.scenario_name if view.standalone else f"scenario {view.scenario}: {view.scenario_name}"
+        self.title.set(f"Set up {which}")
+        self.count.set(f"{sum(map(self._done, steps))} of {len(steps)}")
+        # The first steps are the wordy ones, so the left column takes fewer.
+        split = len(steps) if len(steps) <= Trail.ROOM_FOR_STEPS else (len(steps) - 1) // 2
+        self.columns[0].set(steps[:split])
+        self.columns[1].set(steps[split:])
+        show(self.columns[1], steps[split:])
+
+    def _current(self) -> Adjust:
+        setup = self.setup
+        supremacy = setup.challenge == "Kree Supremacy"
+        return Adjust(expert_mode=setup.expert_mode, modular_set=setup.modular_set, kree_supremacy=supremacy)
+
+    def change(self) -> None:
+        def adjust(**change: Any) -> None:
+            self.panel.play(Adjust(**{**self._current().model_dump(), **change}))
+            choices.set(self._current())
+
+        choices = Choices(self.panel, adjust)
+        sheet = self.panel.shell.sheet("Change the set-up", column(choices))
+        sheet.offer([Offer("Done", sheet.dismiss, primary=True)])
+        choices.set(self._current())
+
+    def start(self) -> None:
+        self.panel.note(step="result")
+        self.panel.shell.go("board" if self.panel.shell.settings.get(MIRROR, False) else "scenario")
+
+    def offers(self) -> list[Offer]:
+        return [
+            Offer("Record the result", lambda: self.panel.go_to("result"), keys.RESULT, in_bar=False),
+            Offer("Change the set-up", self.change),
+            Offer("Start the scenario", self.start, keys.NEXT, primary=True),
+        ]
+
+    def status(self) -> str:
+        return f"Setting up, in {mode_name(self.setup.expert_mode)}"

@@ -1,0 +1,77 @@
+"""Shows whichever part of a scenario has come: before it, its set-up, or its result."""
+
+from typing import Protocol
+
+from PySide6.QtWidgets import QLayout, QWidget
+
+from assistant.games.champions.panels.panel import ChampionsPanel
+from assistant.games.champions.panels.scenario.roster import Roster
+from assistant.games.champions.panels.scenario.trail import Trail
+from assistant.ui.kit import column, row, show
+from assistant.ui.page import Offer
+
+
+class Part(Protocol):
+    def refresh(self) -> None: ...
+
+    def offers(self) -> list[Offer]: ...
+
+    def status(self) -> str: ...
+
+
+class ScenarioPanel(ChampionsPanel):
+    def build(self) -> QLayout:
+        self.trail, self.roster, self.middle = Trail(), Roster(self), column()
+        self.parts: dict[str, tuple[QWidget, Part]] = {}
+        return row(self.trail, (self.middle, 1), self.roster, gap=12)
+
+    @property
+    def step(self) -> str:
+        board = self.view.board
+        if board is None:
+            return "between"
+        return self.noted("step", "result" if board.used else "checklist")
+
+    def go_to(self, step: str) -> None:
+        self.note(step=step)
+        self.changed()
+
+    def _make(self, step: str) -> tuple[QWidget, Part]:
+        if step == "between":
+            from assistant.games.champions.panels.scenario.between import Between
+
+            between = Between(self)
+            return between, between
+        if step == "checklist":
+            from assistant.games.champions.panels.scenario.checklist import Checklist
+
+            checklist = Checklist(self)
+            return checklist, checklist
+        from assistant.games.champions.panels.scenario.result import Result
+
+        result = Result(self)
+        return result, result
+
+    def refresh(self) -> None:
+        step, view = self.step, self.view
+        if step not in self.parts:
+            self.parts[step] = self._make(step)
+            self.middle.addWidget(self.parts[step][0])
+        for name, (widget, _) in self.parts.items():
+            if name != step:
+                widget.hide()
+        widget, self.part = self.parts[step]
+        self.part.refresh()
+        form = step == "result" and bool(view.asks)
+        crowded = step == "checklist" and view.setup is not None and len(view.setup.steps) > Trail.ROOM_FOR_STEPS
+        self.trail.set(view)
+        self.roster.set(list(view.heroes))
+        show(self.trail, not (view.standalone or form or crowded))
+        show(self.roster, not form)
+        widget.show()
+
+    def offers(self) -> list[Offer]:
+        return self.part.offers()
+
+    def status(self) -> str:
+        return self.part.status()

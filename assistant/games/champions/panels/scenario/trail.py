@@ -1,0 +1,82 @@
+"""The five scenarios, and how each went."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPaintEvent, QPen, Qt
+from PySide6.QtWidgets import QWidget
+
+from assistant.core.words import counted
+from assistant.games.champions.rules.facts import scenarios
+from assistant.games.champions.rules.view import View
+from assistant.ui import theme
+from assistant.ui.icons import draw_icon
+from assistant.ui.kit import STRETCH, Card, Text, column, row, show
+from assistant.ui.theme import px
+
+
+def how_it_went(view: View, number: int) -> str:
+    games = [game for game in view.games if game.scenario == number]
+    if games and games[-1].won:
+        parts = (
+            "Won" if len(games) == 1 else f"Won on try {len(games)}",
+            counted(games[-1].units, "unit") if games[-1].units else "",
+            "expert mode" * games[-1].expert_mode,
+            "Headhunter defeated" * (number in view.log.marks),
+        )
+        return " · ".join(filter(None, parts))
+    if number != view.scenario:
+        return ""
+    now = {"playing": "In play", "lost": "Lost"}.get(view.status, "Next")
+    return f"{now} · try {len(games) + 1}" if games and view.status != "lost" else now
+
+
+class _Badge(QWidget):
+    def __init__(self, number: int) -> None:
+        super().__init__()
+        self.number, self.won = number, False
+        self.setFixedSize(px(34), px(34))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        ring = QRectF(self.rect()).adjusted(1, 1, -1, -1)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(theme.colour("accent" if self.won else "edge"), 2))
+            painter.setBrush(theme.colour("accent") if self.won else Qt.BrushStyle.NoBrush)
+            painter.drawEllipse(ring)
+            if self.won:
+                draw_icon(painter, "check", ring.adjusted(px(6), px(6), -px(6), -px(6)), "on-accent")
+            else:
+                painter.setPen(theme.colour("text"))
+                painter.setFont(theme.font("strong"))
+                painter.drawText(ring, Qt.AlignmentFlag.AlignCenter, str(self.number))
+
+
+class _Stop(Card):
+    def __init__(self, number: int) -> None:
+        self.badge, self.name = _Badge(number), Text(scenarios()[number].name, "strong")
+        self.detail = Text(tone="quiet", wrap=True)
+        super().__init__(row(self.badge, (column(STRETCH, self.name, self.detail, STRETCH, gap=0), 1)), margin=(8, 2))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.look == "lit":
+            super().paintEvent(event)
+
+
+class Trail(Card):
+    ROOM_FOR_STEPS = 6
+    """Beside a longer checklist it gives up its place."""
+
+    def __init__(self) -> None:
+        self.stops = {number: _Stop(number) for number in scenarios()}
+        super().__init__(*((stop, 1) for stop in self.stops.values()), title="Campaign", width=284, gap=2, margin=12)
+
+    def set(self, view: View) -> None:
+        self.title.set("Expert campaign" if view.expert_campaign else "Campaign")
+        for number, stop in self.stops.items():
+            won = any(game.won for game in view.games if game.scenario == number)
+            if won != stop.badge.won:
+                stop.badge.won = won
+                stop.badge.update()
+            stop.set_look("lit" if number == view.scenario and not won else "card")
+            stop.name.set(stop.name.text(), "quiet" if number > view.scenario else "text")
+            stop.detail.set(how_it_went(view, number))
+            show(stop.detail, stop.detail.text())
