@@ -163,7 +163,7 @@ def villain(name: str) -> Villain:
 def masterminds() -> Mapping[str, Mastermind]:
     def card(raw: dict[str, Any]) -> Mastermind:
         minion = Minion(**raw["minion"]) if "minion" in raw else None
-        return Mastermind(**raw | {"minion": minion, "tactics": [Tactic(**each) for each in raw["tactics"]]})
+        return Mastermind(**raw)._replace(minion=minion, tactics=[Tactic(**each) for each in raw["tactics"]])
 
     return {raw["name"]: card(raw) for raw in _read("masterminds")}
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from assistant.core.words import counted, listed
+from assistant.core.words import listed
 from assistant.games.legendary.rules import cards
 from assistant.games.legendary.rules.editions import editions
 from assistant.games.legendary.rules.state import Setup
@@ -16,7 +16,7 @@ class Step:
     section: str
     text: str
     cards: int
-    rule: str = "set-up"
+    detail: str
 
 
 @dataclass(frozen=True)
@@ -40,33 +40,34 @@ def checklist(setup: Setup) -> Checklist:
     scheme, edition, solo = cards.scheme(setup.scheme), editions()[setup.edition], setup.solo
     players = len(setup.players)
     bystanders = scheme.bystanders or edition.rows[players - 1].bystanders
-    deck = [
-        *((name, GROUP_CARDS) for name in setup.villain_groups),
-        *((name, henchman_cards(setup, name)) for name in setup.henchmen),
-        ("Scheme Twists", setup.twists),
-        ("Master Strikes", solo.strikes if solo else STRIKES),
-        ("Bystanders, off the shuffled stack", bystanders),
-        ("Random cards from the Hero Deck", scheme.hero_cards),
-    ]
     specials = cards.special_bystanders()
-    side = ", Veiled side up" if scheme.side else ""
-    table = [
-        (f"{'Epic ' * setup.epic}{setup.mastermind}, on top of the shuffled Tactics", 1 + cards.TACTICS, "tactics"),
-        (f"{setup.scheme}{side}", 1, "veiled-scheme" if side else "set-up"),
-        ("Twists beside the Scheme", scheme.stacked, "set-up"),
-        (f"Bystanders, shuffled, with {listed(specials)}", edition.bystanders + len(specials), "special-bystanders"),
-        ("Sidekicks, shuffled face down", sidekick_total(setup), "sidekicks"),
-        ("S.H.I.E.L.D. Officers", STACK, "set-up"),
-        ("Wounds", scheme.wounds_each * players or STACK, "set-up"),
-        (f"{setup.henchmen[0]}, entering the city", solo.henchmen_entering if solo else 0, "solo"),
+    deck = [
+        *((name, GROUP_CARDS, "") for name in setup.villain_groups),
+        *((name, henchman_cards(setup, name), "") for name in setup.henchmen),
+        ("Scheme Twists", setup.twists, ""),
+        ("Master Strikes", solo.strikes if solo else STRIKES, ""),
+        ("Bystanders", bystanders, "Off the shuffled stack"),
+        ("Hero cards", scheme.hero_cards, "Off the shuffled Hero Deck"),
     ]
-    starting = f"8 Agents and 4 Troopers for {'each of ' * (players > 1)}{counted(players, 'player')}; draw 6"
-    steps = (
-        *(Step("Table", *line) for line in table),
-        *(Step("Villain Deck", *line) for line in deck),
-        *(Step("Hero Deck", name, HERO_CARDS) for name in setup.heroes),
-        Step("Last", "Shuffle both decks; deal the HQ from the Hero Deck", 5),
-        Step("Last", starting, 12 * players),
-    )
-    heroes = HERO_CARDS * len(setup.heroes) - scheme.hero_cards
-    return Checklist(tuple(step for step in steps if step.cards), sum(count for _, count in deck), heroes)
+    table = [
+        (
+            setup.mastermind,
+            1 + cards.TACTICS,
+            f"{'Epic side up, o' if setup.epic else 'O'}n top of the 4 shuffled Tactics",
+        ),
+        (setup.scheme, 1, "Veiled side up; keep the other three at hand" if scheme.side else "The Scheme"),
+        ("Twists", scheme.stacked, "Beside the Scheme"),
+        ("Bystanders", edition.bystanders + len(specials), f"With {listed(specials)}"),
+        ("Sidekicks", sidekick_total(setup), "Shuffled into one face-down stack"),
+        ("S.H.I.E.L.D. Officers", STACK, ""),
+        ("Wounds", scheme.wounds_each * players or STACK, ""),
+    ]
+    last = [
+        ("Heroes into the HQ", 5, "Shuffle both decks first"),
+        ("Starting cards each" if players > 1 else "Starting cards", 12, "8 Agents, 4 Troopers; draw 6"),
+        (setup.henchmen[0], solo.henchmen_entering if solo else 0, "These start in the city"),
+    ]
+    heroes = [(name, HERO_CARDS, "") for name in setup.heroes]
+    sections = {"Table": table, "Villain Deck": deck, "Hero Deck": heroes, "Last": last}
+    steps = tuple(Step(section, *line) for section, lines in sections.items() for line in lines if line[1])
+    return Checklist(steps, sum(line[1] for line in deck), HERO_CARDS * len(heroes) - scheme.hero_cards)

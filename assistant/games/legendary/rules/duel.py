@@ -23,8 +23,13 @@ def unusable(turn: Turn) -> int:
     return sum(card.attack for card in turn.cards if card.played and (card.kind == "other" or not card.hero))
 
 
+def left_after(turn: Turn, attack: int) -> dict[str, int]:
+    """The Hero Names that can pay, with what each would have left."""
+    return {name: amount - attack for name, amount in purses(turn).items() if amount >= attack}
+
+
 def payers(turn: Turn, attack: int) -> list[str]:
-    return [name for name, amount in purses(turn).items() if amount >= attack]
+    return list(left_after(turn, attack))
 
 
 def spend(turn: Turn, names: Sequence[str], attack: int, play: Play, *, duel: bool = True) -> Turn:
@@ -43,5 +48,5 @@ def spend(turn: Turn, names: Sequence[str], attack: int, play: Play, *, duel: bo
 
 
 def duel(turn: Turn, move: moves.Duel, play: Play) -> Turn:
-    play.label = f"Duel for {move.attack}"
+    play.label = f"Spend {move.attack} Attack"
     return spend(turn, move.paid_by, move.attack, play)

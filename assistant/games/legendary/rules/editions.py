@@ -20,6 +20,7 @@ class Edition(NamedTuple):
     title: str
     bystanders: int
     sidekicks: int
+    solo_mode: str
     rows: Sequence[Row]
     """For one player, then two, and so on."""
 

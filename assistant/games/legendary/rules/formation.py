@@ -18,6 +18,8 @@ class Formation:
     met: bool
     lacks: str
     """“two 3s”."""
+    short: int
+    """How many Heroes are missing."""
     cards: tuple[str, ...] = ()
 
 
@@ -32,7 +34,7 @@ def check(turn: Turn, digits: str, on_cards: tuple[str, ...] = ()) -> Formation:
         raise Refusal("A formation is written in digits, one for each Hero, such as 445.", "tactical-formation")
     missing = Counter(int(digit) for digit in digits) - costs(turn)
     lacks = listed(f"{_NUMBERS.get(n, n)} {cost}{'s' * (n > 1)}" for cost, n in sorted(missing.items()))
-    return Formation(digits, not missing, lacks.replace("a 8", "an 8"), on_cards)
+    return Formation(digits, not missing, lacks.replace("a 8", "an 8"), missing.total(), on_cards)
 
 
 def formations(turn: Turn, heroes: Iterable[str]) -> tuple[Formation, ...]:

@@ -77,6 +77,8 @@ def _refereed(rule: Rule[Legendary]) -> Rule[Legendary]:
             play.forbid(f"The game is over. {state.reason}", "winning" if state.result == "won" else "evil-wins")
         if not isinstance(move, moves.Answer):
             state = state.but(questions=tuple(each for each in state.questions if not each.passing))
+        if isinstance(move, moves.OnBoard):
+            state = prey.followed(state, move.city)
         after = answers.tidied(ending.judged(rule(state, move, play), play))
         return after.but(just_asked=bool(after.questions) and (play.joins or after.questions[0] not in state.questions))
 

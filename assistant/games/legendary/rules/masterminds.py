@@ -20,12 +20,21 @@ def strike_text(state: Legendary, enemy: Enemy) -> str:
     return (state.setup.epic and card.epic_strike) or card.strike
 
 
-def special_text(state: Legendary) -> str:
+def _shatter_cost(state: Legendary) -> int:
     leader = state.leader
-    if not leader.shatter_cost:
-        return leader.special
-    cost = leader.epic_shatter_cost + state.strikes if state.setup.epic else leader.shatter_cost
-    return f"Pay {cost} Recruit to Shatter him, as often as you like."
+    return leader.epic_shatter_cost + state.strikes if state.setup.epic and leader.shatter_cost else leader.shatter_cost
+
+
+def special_text(state: Legendary) -> str:
+    cost = _shatter_cost(state)
+    return f"Pay {cost} Recruit to Shatter him, as often as you like." if cost else state.leader.special
+
+
+def brief(state: Legendary) -> str:
+    """The Mastermind's standing rule, in a few words."""
+    if cost := _shatter_cost(state):
+        return f"{cost} Recruit for each Shatter"
+    return "+1 for each Master Strike" if state.leader.minion else "Preys on a Master Strike" * bool(state.leader.prey)
 
 
 def strike(state: Legendary, move: moves.Strike, play: Play) -> Legendary:

@@ -66,7 +66,7 @@ class ShatterAll(Move):
     do = "shatter_all"
 
 
-class Fight(AtEnemy):
+class Fight(AtEnemy, OnBoard):
     do = "fight"
     tactic: Name | None = None
     paid_by: tuple[Name, ...] = Field(default=(), title="Hero Names that pay")
@@ -132,7 +132,7 @@ class Answer(Move):
     choice: Prose
 
 
-class EndTurn(Move):
+class EndTurn(OnBoard):
     do = "end_turn"
 
 

@@ -10,6 +10,14 @@ from assistant.games.legendary.rules.bystanders import captured
 from assistant.games.legendary.rules.city import into_sewers
 from assistant.games.legendary.rules.state import Enemy, Legendary
 
+STEPS = (
+    "The Villain enters the Sewers, pushing as usual.",
+    "Everyone reveals their hand. The card says fewest or most; the current player settles ties, at 0 too.",
+    "Put it in front of the victim. Anyone may still fight it.",
+    "If it outlasts the victim's turn: they draw their new hand, it Finishes the Prey, then it enters the Sewers "
+    "with no Ambush.",
+)
+
 
 def compares(state: Legendary, enemy: Enemy) -> str:
     """“fewest Tech cards”; empty for a card that is not known to Prey."""
@@ -83,6 +91,14 @@ def prey(state: Legendary, move: moves.Prey, play: Play) -> Legendary:
     if len(among) > 1:
         play.note(f"{enemy.name} looks for a victim: each player reveals their hand.", "prey")
     return hunt(state, enemy, play, among, kind=kind)
+
+
+def followed(state: Legendary, city: bool) -> Legendary:
+    """Mirroring can be switched while a Villain Preys; it then returns to the city only if that is shown."""
+    for enemy in state.enemies:
+        if enemy.preying_on and enemy.mirrored != city:
+            state = state.changed(enemy, mirrored=city)
+    return state
 
 
 def finish(state: Legendary, enemy: Enemy, play: Play) -> Legendary:

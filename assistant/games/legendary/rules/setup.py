@@ -86,9 +86,9 @@ def _checked(move: NewGame) -> NewGame:
     for part, other in (("villain_groups", "henchmen"), ("henchmen", "villain_groups")):
         if misplaced := next((name for name in picks[part] if find(name, choices(other))), None):
             raise Refusal(f"{misplaced} is a {_PARTS[other][0]}, not a {_PARTS[part][0]}.", "set-up")
-    solo_mode = move.solo_mode
+    solo_mode: str | None = move.solo_mode
     if len(move.players) == 1:
-        solo_mode = solo_mode or ("original" if move.edition == "first" else "what-if")
+        solo_mode = solo_mode or editions()[move.edition].solo_mode
     elif solo_mode:
         raise Refusal("A solo mode is for one player.", "solo")
     boxes = tuple(named(box, cards.BOXES, "box") for box in move.boxes)

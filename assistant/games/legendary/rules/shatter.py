@@ -14,8 +14,12 @@ LASTS = {
 }
 
 
+def halved(number: int) -> int:
+    return number - number // 2
+
+
 def _penalty(name: str, now: int, kind: str, play: Play) -> Modifier:
-    half = now // 2
+    half = now - halved(now)
     if half:
         play.note(f"{name} drops from {now} to {now - half} {LASTS[kind]}.", "shatter")
     else:

@@ -8,13 +8,10 @@ from assistant.games.legendary.rules.ending import HEADLINES, loss_count
 from assistant.games.legendary.rules.state import Legendary, Setup
 from assistant.games.legendary.rules.view import status
 
-MODE_PARTS = " · "
-
 
 def _mode(setup: Setup) -> str:
-    """Starts with the Scheme, which is how “Surprise us” learns what has been played."""
     rules = setup.solo.title if setup.solo else editions()[setup.edition].title * (setup.edition != "first")
-    return MODE_PARTS.join(part for part in (setup.scheme, "Epic" * setup.epic, rules) if part)
+    return " · ".join(part for part in (setup.scheme, "Epic" * setup.epic, rules) if part)
 
 
 def summary(state: Legendary) -> Summary:

@@ -31,6 +31,7 @@ class EnemyView:
     payers: tuple[str, ...]
     guarded: bool
     reminders: dict[str, str]
+    brief: str
     tactics_left: int = 0
 
 
@@ -46,6 +47,7 @@ class Loss:
 class SchemeView:
     name: str
     veiled: bool
+    unveiled: bool
     twists: int
     twists_in_deck: int
     stacked: int
@@ -68,6 +70,7 @@ class DeckCard:
     unseen: int | None
     """Copies that have not come up yet, where that is known."""
     preys: bool
+    typed: bool = False
 
 
 @dataclass(frozen=True)
@@ -94,6 +97,7 @@ class View:
     sidekicks: int
     sidekick_recruited: bool
     question: Question | None
+    heroes: tuple[str, ...]
     tools: Tools
     villains: tuple[DeckCard, ...]
     scores: dict[str, Score]
@@ -126,6 +130,7 @@ def _enemy(state: Legendary, enemy: Enemy) -> EnemyView:
         payers=tuple(duel.payers(state.turn, BODYGUARD_ATTACK if guarded(enemy) else now)) if is_duel else (),
         guarded=guarded(enemy),
         reminders={when: text for when, text in reminders.items() if text},
+        brief=masterminds.brief(state) if enemy.kind == "mastermind" else "",
         tactics_left=state.tactics_left if enemy.kind == "mastermind" else 0,
     )
 
@@ -141,6 +146,7 @@ def _scheme(state: Legendary) -> SchemeView:
     return SchemeView(
         name=plot.name,
         veiled=plot.side == "veiled",
+        unveiled=plot.side == "unveiled",
         twists=state.twists,
         twists_in_deck=state.setup.twists,
         stacked=state.stacked,
@@ -174,7 +180,9 @@ def _villains(state: Legendary) -> tuple[DeckCard, ...]:
     found += [DeckCard(name, "Other", cards.villain(name).attack or None, None, False) for name in turned if name]
     typed = (name for name in state.entered if name not in cards.villains() and name != setup.mastermind)
     found += [
-        DeckCard(n, "Other", state.facts[f"attack:{n}"], None, False) for n in typed if f"attack:{n}" in state.facts
+        DeckCard(n, "Other", state.facts[f"attack:{n}"], None, False, True)
+        for n in typed
+        if f"attack:{n}" in state.facts
     ]
     return tuple(found)
 
@@ -189,7 +197,7 @@ def view(state: Legendary) -> View:
     spaces = {enemy.space: enemy for enemy in enemies}
     scores = {player: score(state, player) for player in players}
     best = max(each.vp for each in scores.values())
-    added = [state.extra] if state.extra and state.plot.extra == "hero" else []
+    heroes = state.setup.heroes + ((state.extra,) if state.extra and state.plot.extra == "hero" else ())
     return View(
         status=status(state),
         result=state.result,
@@ -213,7 +221,8 @@ def view(state: Legendary) -> View:
         sidekicks=len(state.sidekicks),
         sidekick_recruited=state.turn.sidekick_recruited,
         question=state.questions[0] if state.questions else None,
-        tools=tools_view(state.turn, (*state.setup.heroes, *added)),
+        heroes=heroes,
+        tools=tools_view(state.turn, heroes),
         villains=_villains(state),
         scores=scores,
         winners=tuple(p for p in players if scores[p].vp == best) if state.result in ("won", "draw") else (),

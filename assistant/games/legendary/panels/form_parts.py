@@ -1,0 +1,105 @@
+"""The set-up form's players, and its row for one card."""
+
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from PySide6.QtWidgets import QWidget
+
+from assistant.games.legendary.rules.editions import editions, solo_modes
+from assistant.ui.kit import STRETCH, Button, Card, Choice, Picker, row, show
+from assistant.ui.shell import Option
+
+if TYPE_CHECKING:
+    from assistant.games.legendary.panels.form import SetupForm
+
+MOST_PLAYERS = 5
+
+
+class Slot(NamedTuple):
+    part: str
+    title: str
+    name: str
+    locked: bool
+    why: str
+
+
+class SlotRow(QWidget):
+    def __init__(self, form: "SetupForm") -> None:
+        super().__init__()
+        self.slot = Slot("", "", "", False, "")
+        self.card = Button(on_click=lambda: form.pick(self.slot), kind="tile", align="left", elide=True)
+        self.lock = Button(
+            on_click=lambda: form.lock(self.slot, "" if self.slot.locked else self.slot.name),
+            kind="plain",
+            icon="unlock",
+        )
+        self.dice = Button(on_click=lambda: form.redraw_one(self.slot), kind="plain", icon="dice", repeat=True)
+        self.setLayout(row((self.card, 1), self.lock, self.dice, gap=0))
+
+    def set(self, slot: Slot) -> None:
+        self.slot = slot
+        self.card.set(
+            slot.name or "Add one…", name=f"{slot.title}: {slot.name or 'add one'}", hint=slot.why, lit=slot.locked
+        )
+        self.lock.set(
+            name=f"{'Unlock' if slot.locked else 'Lock'} {slot.name}",
+            icon="lock" if slot.locked else "unlock",
+            lit=slot.locked,
+        )
+        self.dice.set(name=f"Redraw {slot.name}")
+        show(self.lock, slot.name)
+        show(self.dice, slot.name)
+
+
+class Seats(Card):
+    def __init__(self, form: "SetupForm") -> None:
+        self.form = form
+        self.count = Choice({n: str(n) for n in range(1, MOST_PLAYERS + 1)}, partial(form.choose, "seats"))
+        for number, button in self.count.buttons.items():
+            button.set(name=f"{number} playing")
+        self.fields = [
+            Picker(f"Player {seat + 1}", form.shell.group.players, on_edit=partial(self._named, seat))
+            for seat in range(MOST_PLAYERS)
+        ]
+        self.edition = Button(
+            on_click=self._pick_edition, kind="tile", name="Edition", detail="Set-up table", align="left"
+        )
+        self.solo = Button(on_click=self._pick_solo, kind="tile", name="Solo mode", detail="Solo mode", align="left")
+        super().__init__(
+            self.count, *self.fields, STRETCH, self.solo, self.edition, title="Players, in turn order", width=246, gap=6
+        )
+
+    def _all_names(self) -> list[str]:
+        return self.form.draft.get("names", [*self.form.shell.group.players, *[""] * MOST_PLAYERS][:MOST_PLAYERS])
+
+    def names(self) -> list[str]:
+        usual = max(2, min(4, len(self.form.shell.group.players)))
+        return self._all_names()[: int(str(self.form.setting("seats", usual)))]
+
+    def _named(self, seat: int, name: str) -> None:
+        names = self._all_names()
+        names[seat] = name
+        self.form.draft.put("names", names)
+
+    def _pick_edition(self) -> None:
+        options = [Option(each.title, partial(self.form.choose, "edition", each.id)) for each in editions().values()]
+        text = (
+            "The edition sets how many groups and Bystanders go in. The app's Core Set cards are the First Edition's."
+        )
+        self.form.shell.choose("Which rules do you play by?", options, text=text)
+
+    def _pick_solo(self) -> None:
+        options = [
+            Option(each.title, partial(self.form.choose, "solo_mode", each.id)) for each in solo_modes().values()
+        ]
+        self.form.shell.choose("Which solo mode?", options)
+
+    def refresh(self) -> None:
+        names, edition = self.names(), editions()[str(self.form.setting("edition", "first"))]
+        self.count.set(len(names))
+        for seat, field in enumerate(self.fields):
+            field.set(names[seat] if seat < len(names) else "")
+            show(field, seat < len(names))
+        self.edition.set(edition.title)
+        self.solo.set(solo_modes()[str(self.form.setting("solo_mode") or edition.solo_mode)].title)
+        show(self.solo, len(names) == 1)

@@ -1,0 +1,17 @@
+"""Legendary's keys."""
+
+from assistant.ui import keys
+from assistant.ui.keys import Key
+
+VILLAIN = keys.VILLAIN._replace(title="A Villain enters, or Preys")
+FIGHT = keys.ATTACK._replace(title="Fight an enemy")
+SHATTER = Key("X", "Shatter")
+BYSTANDER = Key("B", "A Bystander is captured, or rescued")
+TWIST = Key("T", "Scheme Twist")
+STRIKE = Key("M", "Master Strike")
+SIDEKICK = Key("S", "Recruit, gain or play a Sidekick")
+OTHER = Key("O", "Other moves")
+REDRAW = Key("D", "Draw the set-up again")
+DIGITS = (Key("0", "Answer 0"), *keys.CHOICES)
+
+OWN = (VILLAIN, FIGHT, SHATTER, BYSTANDER, TWIST, STRIKE, SIDEKICK, OTHER, REDRAW)

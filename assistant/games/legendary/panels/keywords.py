@@ -1,0 +1,104 @@
+"""The keyword tools: on a table's own turn, or with no game set up."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QLayout
+
+from assistant.core.dice import Dice
+from assistant.core.glossary import articles
+from assistant.core.model import Move
+from assistant.core.play import Play
+from assistant.games.legendary.panels.tools.clone import CloneTool
+from assistant.games.legendary.panels.tools.duel import DuelTool
+from assistant.games.legendary.panels.tools.formation import FormationTool
+from assistant.games.legendary.panels.tools.shatter import ShatterTool
+from assistant.games.legendary.panels.tools.tool import StepsTool, Tool
+from assistant.games.legendary.rules import investigate, prey
+from assistant.games.legendary.rules.setup import choices
+from assistant.games.legendary.rules.state import Turn
+from assistant.games.legendary.rules.tools import TOOL_RULES, Tools, tools_view
+from assistant.ui import keys
+from assistant.ui.kit import STRETCH, Button, Card, Scroll, Text, boxed, column, row, show
+from assistant.ui.page import Offer, Page
+
+_TOOLS: dict[str, Callable[["KeywordsPage"], Tool]] = {
+    "shatter": ShatterTool,
+    "tactical-formation": FormationTool,
+    "chivalrous-duel": DuelTool,
+    "clone": CloneTool,
+    "prey": partial(StepsTool, title="When a Villain Preys", steps=prey.STEPS),
+    "investigate": partial(StepsTool, title="To Investigate", steps=investigate.STEPS),
+}
+
+
+class KeywordsPage(Page):
+    def build(self) -> QLayout:
+        self.tabs = {
+            rule: Button(
+                articles("legendary")[rule].title, partial(self.keep, "tool", rule), "tile", align="left", height=52
+            )
+            for rule in _TOOLS
+        }
+        self.made: dict[str, Tool] = {}
+        self.holder = row(gap=0)
+        self.rule = Text(tone="quiet", wrap=True)
+        rule = Card((Scroll(column(self.rule, STRETCH)), 1), title="The rule", width=310)
+        return row(boxed(column(*self.tabs.values(), STRETCH, gap=6), 176), (self.holder, 1), rule)
+
+    def keep(self, key: str, value: object) -> None:
+        self.draft.put(key, value)
+        self.changed()
+
+    @property
+    def heroes(self) -> list[str]:
+        table = self.context.table
+        return list(table.view.heroes) if table else choices("heroes", ["Messiah Complex"])
+
+    @property
+    def turn(self) -> Turn:
+        table = self.context.table
+        return table.state.turn if table else Turn.model_validate(self.draft.get("turn", {}))
+
+    @property
+    def tools(self) -> Tools:
+        table = self.context.table
+        return table.view.tools if table else tools_view(self.turn, self.heroes)
+
+    def play(self, move: Move) -> None:
+        """With no table, the same rules run on a turn that is kept as a draft."""
+        if self.context.table:
+            self.shell.play(self.context.table, move)
+            return
+        play = Play(Dice(0))
+        self.keep("turn", TOOL_RULES[type(move)](self.turn, move, play).model_dump(mode="json"))
+        self.shell.say(*play.notes[0])
+
+    @property
+    def tool(self) -> Tool:
+        rule = self.draft.get("tool", "shatter")
+        if rule not in self.made:
+            self.made[rule] = _TOOLS[rule](self)
+            self.holder.addWidget(self.made[rule])
+        return self.made[rule]
+
+    def refresh(self) -> None:
+        shown, chosen = self.tool, self.draft.get("tool", "shatter")
+        for rule, tab in self.tabs.items():
+            tab.set(lit=rule == chosen)
+        for tool in self.made.values():
+            show(tool, tool is shown)
+        self.rule.set(articles("legendary")[chosen].text)
+        shown.refresh()
+
+    def status(self) -> str:
+        return f"{self.context.table.view.turn}'s turn" if self.context.table else "No game needed"
+
+    def offers(self) -> list[Offer]:
+        if self.context.table:
+            return [*self.tool.offers(), Offer("To the table", partial(self.shell.go, "table"), primary=True)]
+        return [*self.tool.offers(), Offer("New turn", self._new_turn, keys.END_TURN, primary=True)]
+
+    def _new_turn(self) -> None:
+        self.keep("turn", None)
+        self.shell.say("A new turn: Shatters have worn off, and the cards are cleared.", "turn")

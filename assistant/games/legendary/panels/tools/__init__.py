@@ -1,0 +1,1 @@
+"""The keyword tools, one to a module."""

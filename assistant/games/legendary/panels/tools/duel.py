@@ -1,0 +1,80 @@
+"""Attack by Hero Name, and who can pay for a Chivalrous Duel."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QWidget
+
+from assistant.games.legendary.panels.tools.tool import Tool
+from assistant.games.legendary.rules import cards, duel, moves
+from assistant.games.legendary.rules.state import Held
+from assistant.ui.kit import STRETCH, Button, Divider, Rows, Scroll, Stepper, Text, column, row, show
+from assistant.ui.shell import Option
+
+if TYPE_CHECKING:
+    from assistant.games.legendary.panels.keywords import KeywordsPage
+
+_TROOPER = "S.H.I.E.L.D. Trooper"
+
+
+class Purse(QWidget):
+    def __init__(self, page: "KeywordsPage") -> None:
+        super().__init__()
+        self.page, self.hero, self.has = page, "", 0
+        self.name = Text(role="strong", elide=True, align="right")
+        self.attack = Stepper("Attack", self._change, highest=99)
+        self.setLayout(row((self.name, 1), self.attack))
+
+    def set(self, purse: tuple[str, int]) -> None:
+        self.hero, self.has = purse
+        self.name.set(self.hero, "text" if self.has else "quiet")
+        self.attack.set(self.has, name=f"Attack from {self.hero}")
+
+    def _change(self, attack: int) -> None:
+        if attack > self.has:
+            self.page.play(moves.Have(cards=(Held(hero=self.hero, attack=attack - self.has, played=True),)))
+        elif attack < self.has:
+            self.page.play(moves.Duel(attack=self.has - attack, paid_by=(self.hero,)))
+
+
+class DuelTool(Tool):
+    def __init__(self, page: "KeywordsPage") -> None:
+        self.page = page
+        self.purses = Rows[Purse, tuple[str, int]](partial(Purse, page), Purse.set, columns=2, gap=4)
+        self.needed = Stepper("The enemy's Attack", partial(page.keep, "duel"), lowest=1, highest=99, role="number")
+        self.payers = Rows[Button, tuple[str, int]](partial(Button, kind="tile", elide=True), self._fill, row(gap=4))
+        self.nobody = Text(role="strong", tone="quiet", wrap=True)
+        self.unusable = Text(tone="quiet", elide=True)
+        super().__init__(
+            (Scroll(column(self.purses, STRETCH)), 1),
+            row((self.unusable, 1), Button("Another name", self._another)),
+            Divider(),
+            row(Text("The enemy's\nAttack", "strong"), self.needed, 8, (self.nobody, 1), (self.payers, 1)),
+            title="Attack played this turn, by Hero Name",
+        )
+
+    def _another(self) -> None:
+        def add(name: str) -> None:
+            self.page.play(moves.Have(cards=(Held(hero=name, attack=1, played=True),)))
+
+        names = [*cards.sidekicks(), "Scarlet Samurai", "S.H.I.E.L.D. Agent", "S.H.I.E.L.D. Officer"]
+        text = "A card with no Hero Name goes by its card name. An Artifact counts for the Hero Name on it."
+        self.page.shell.choose(
+            "Attack from", [Option(name, partial(add, name)) for name in names], text=text, typed=add
+        )
+
+    def _fill(self, button: Button, purse: tuple[str, int]) -> None:
+        name, left = purse
+        button.set(name, name=f"Pay with {name}", detail=f"Pay, leaving {left}", lit=True)
+        button.on_click = partial(self.page.play, moves.Duel(attack=self.page.draft.get("duel", 3), paid_by=(name,)))
+
+    def refresh(self) -> None:
+        tools, needed = self.page.tools, self.page.draft.get("duel", 3)
+        self.purses.set(list((dict.fromkeys([*self.page.heroes, _TROOPER], 0) | tools.attack).items()))
+        self.needed.set(needed)
+        payers = duel.left_after(self.page.turn, needed)
+        self.payers.set(list(payers.items())[:4])
+        show(self.payers, payers)
+        self.nobody.set(f"No single Hero Name has {needed} Attack.")
+        show(self.nobody, not payers)
+        self.unusable.set("Shards, and other Attack that no Hero card gave, cannot pay.")
