@@ -1,0 +1,78 @@
+"""How a game and a campaign look in their lists."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRect, QRectF
+from PySide6.QtGui import QPainter
+
+from assistant.core.journal import Row
+from assistant.core.listing import Listing
+from assistant.store.history import Played
+from assistant.ui import theme
+from assistant.ui.history.charts import draw_share
+from assistant.ui.history.painted_list import write
+from assistant.ui.history.wording import RESULTS, duration, short_date
+from assistant.ui.icons import draw_icon
+from assistant.ui.theme import px
+
+_MARKS = {"won": ("check", "good"), "lost": ("close", "danger"), "draw": ("minus", "quiet")}
+
+
+def _lines(box: QRect) -> tuple[QRect, QRect]:
+    half = box.height() // 2
+    return box.adjusted(0, 0, 0, -half), box.adjusted(0, half, 0, 0)
+
+
+def _dotted(*parts: str) -> str:
+    return " · ".join(filter(None, parts))
+
+
+class Lines:
+    def __init__(self, listings: Sequence[Listing]) -> None:
+        self.listings = {game: listing for listing in listings for game in (listing.id, *listing.games)}
+
+    def title(self, game: str) -> str:
+        return self.listings[game].title if game in self.listings else game
+
+    def tone(self, game: str) -> str:
+        return self.listings[game].id if game in self.listings else "quiet"
+
+    def describe_game(self, game: Played) -> str:
+        what = _dotted(f"{RESULTS[game.result]}: {game.opponent}", self.title(game.game), game.mode)
+        when = _dotted(game.when.date().isoformat(), duration(game.minutes))
+        return f"{what}\n{_dotted(', '.join(game.heroes), ', '.join(game.players))}\n{when}"
+
+    def draw_game(self, painter: QPainter, box: QRect, game: Played) -> None:
+        icon, tone = _MARKS[game.result]
+        top, bottom = _lines(QRect(box.left(), box.top(), px(44), box.height()))
+        draw_icon(painter, icon, QRect(top.center().x() - px(10), top.top() + px(2), px(20), px(20)), tone)
+        write(painter, bottom, RESULTS[game.result], "strong", tone, "centre")
+        top, bottom = _lines(box)
+        write(painter, top, short_date(game.when), align="right")
+        write(painter, bottom, duration(game.minutes), tone="quiet", align="right")
+        top, bottom = _lines(box.adjusted(px(56), 0, -px(104), 0))
+        write(painter, bottom, _dotted(", ".join(game.players), ", ".join(game.heroes)), tone="quiet")
+        name = min(theme.metrics("title").horizontalAdvance(game.opponent), top.width() * 2 // 3)
+        write(painter, QRect(top.left(), top.top(), name, top.height()), game.opponent, "title")
+        top.adjust(name + px(10), px(2), 0, 0)
+        write(painter, top, self.title(game.game), "heading", self.tone(game.game))
+        top.adjust(theme.metrics("heading").horizontalAdvance(self.title(game.game)) + px(10), 0, 0, 0)
+        if top.width() > px(24):
+            write(painter, top, game.mode, tone="quiet")
+
+    def describe_campaign(self, row: Row) -> str:
+        won, needed = row.summary.progress or (0, 0)
+        return f"{row.name}: {won} of {needed} won\n{_dotted(row.summary.standing, ', '.join(row.summary.players))}"
+
+    def draw_campaign(self, painter: QPainter, box: QRect, row: Row) -> None:
+        won, needed = row.summary.progress or (0, 0)
+        track = px(110)
+        top, bottom = _lines(box.adjusted(0, 0, -track - px(10), 0))
+        write(painter, top, row.name, "strong")
+        write(painter, bottom, _dotted(row.summary.standing, ", ".join(row.summary.players)), tone="quiet")
+        top, bottom = _lines(box)
+        write(painter, bottom, f"{won} of {needed} won", tone="quiet", align="right")
+        for index in range(needed):
+            pitch = track / needed
+            step = QRectF(top.right() - track + index * pitch + px(4), top.center().y() - px(6), pitch - px(4), px(14))
+            draw_share(painter, step, step if index < won else QRectF(), self.tone(row.game))
