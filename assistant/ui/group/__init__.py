@@ -1,0 +1,1 @@
+"""The page of our players, our boxes and our printed facts."""
