@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from assistant.core.dice import Dice
 from assistant.core.journal import Entry, now
 from assistant.core.library import AnyTable
-from assistant.core.mend_lines import apart, back_from
+from assistant.core.mend_lines import apart, back_from, lacking
 from assistant.core.model import Move
 from assistant.core.play import Note
 from assistant.core.referee import entry_after, move_of, perform, state_of
@@ -101,7 +101,10 @@ class Replay:
     def _affected(self) -> Iterator[Entry]:
         mend = self.mend
         if mend.adopted:
-            yield from apart(self.table, mend.adopted)
+            moves = lacking(self.table, list(apart(self.table, mend.adopted)))
+            if not moves:
+                raise Refusal("The table already has every move of that line.", "abandoned-play")
+            yield from moves
             return
         wanted = {*mend.changed, *mend.removed, *mend.added}
         for entry in back_from(self.table, self.table.head.number):

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from pydantic_core import to_jsonable_python
+
 from assistant.core.game import Game
 from assistant.core.mend import MENDED, Replay
 from assistant.core.play import Note
@@ -23,6 +25,25 @@ class Retold(NamedTuple):
     how: str
     lost: tuple[Note, ...]
     gained: tuple[Note, ...]
+
+
+def _instructions(data: Any) -> Iterator[tuple[str, str]]:
+    """The steps and reminders in a view, which are whatever has words and a rule: each one's id, and its words."""
+    if isinstance(data, dict) and "rule" in data and (words := data.get("text") or data.get("title")):
+        yield str(data.get("id") or data.get("key") or words), str(words)
+    elif isinstance(data, dict | list):
+        for part in data.values() if isinstance(data, dict) else data:
+            yield from _instructions(part)
+
+
+def _plain_figures(view: Any, told: str) -> dict[str, str]:
+    """A view's own counts and switches, where the game's labels do not cover them."""
+    plain = {name.replace("_", " "): value for name, value in view.items() if isinstance(value, int)}
+    return {
+        name.capitalize(): ("no", "yes")[value] if isinstance(value, bool) else str(value)
+        for name, value in plain.items()
+        if not any(word in told for word in name.split() if len(word) > 3)
+    }
 
 
 def _shown(game: Game[Any, Any], state: Any) -> dict[str, str]:
@@ -47,9 +68,14 @@ def _shown(game: Game[Any, Any], state: Any) -> dict[str, str]:
 
 def changes(replay: Replay) -> list[Change]:
     """How the table as it stands now would differ."""
-    before, after = (_shown(replay.table.game, state) for state in (replay.table.state, replay.state))
-    pairs = ((label, before.get(label) or NOTHING, after.get(label) or NOTHING) for label in after | before)
-    return [Change(label, old, new) for label, old, new in pairs if old != new]
+    game, states = replay.table.game, (replay.table.state, replay.state)
+    shown, views = [_shown(game, state) for state in states], [to_jsonable_python(game.view(each)) for each in states]
+    told = " ".join((*shown[0], *shown[1])).casefold()
+    before, after = (words | _plain_figures(view, told) for words, view in zip(shown, views, strict=True))
+    found = [Change(label, before.get(label) or NOTHING, after.get(label) or NOTHING) for label in after | before]
+    before, after = (dict(_instructions(view)) for view in views)
+    found += [Change("Instruction", before.get(key, NOTHING), after.get(key, NOTHING)) for key in after | before]
+    return [change for change in found if change.before != change.after]
 
 
 def retold(replay: Replay) -> Iterator[Retold]:

@@ -1,6 +1,7 @@
 """Reading a table's lines of play a page at a time, however long they are."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from assistant.core.journal import Entry
 from assistant.core.library import AnyTable
@@ -27,6 +28,14 @@ def apart(table: AnyTable, tip: int) -> Iterator[Entry]:
         if number == entry.number:
             return
         yield entry
+
+
+def lacking(table: AnyTable, moves: Sequence[Entry]) -> list[Entry]:
+    """Those of `apart`'s entries that the table's line has no copy of. A mend's copies keep their times."""
+    fork = (moves[-1].parent or 0) if moves else table.head.number
+    own = takewhile(lambda entry: entry.number > fork, back_from(table, table.head.number))
+    copies = {(entry.time, entry.move["do"]) for entry in own}
+    return [entry for entry in moves if (entry.time, entry.move["do"]) not in copies]
 
 
 def mark(entry: Entry) -> str:

@@ -83,7 +83,7 @@ def _readings(word: str, spellings: set[str], unfinished: bool) -> dict[str, flo
     found = dict.fromkeys(alike().get(stem(word), ()), 0.7)
     if not known and len(word) > 3:
         near = process.extract(word, list(spellings), scorer=OSA.distance, score_cutoff=1 + (len(word) > 6), limit=None)
-        found |= {stem(spelling): 0.9 - 0.15 * distance for spelling, distance, _ in reversed(near)}
+        found |= {stem(spelling): 0.9 - 0.15 * distance for spelling, distance, _ in near if distance == near[0][1]}
     if unfinished:
         found |= {stem(each): 0.5 if known else 0.85 for each in spellings if each.startswith(word)}
     return found | {stem(word): 1.0}

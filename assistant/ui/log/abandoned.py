@@ -1,11 +1,9 @@
 """The sheet that gets back play which an undo or a mend left behind."""
 
-from itertools import islice
-
 from assistant.core.journal import Entry
 from assistant.core.library import AnyTable
 from assistant.core.mend import Mend
-from assistant.core.mend_lines import apart
+from assistant.core.mend_lines import apart, lacking
 from assistant.core.refusal import Refusal
 from assistant.core.words import counted
 from assistant.ui.kit import Text, column, row
@@ -16,8 +14,6 @@ from assistant.ui.log.preview import Preview
 from assistant.ui.page import Offer
 from assistant.ui.shell import Shell
 from assistant.ui.when import moment
-
-_MOST_LISTED = 500
 
 
 def _line_of_tip(tip: Entry) -> Line:
@@ -30,8 +26,9 @@ class Abandoned:
         tips = [tip for tip in shell.store.tips(table.id) if tip.number != table.head.number]
         if not tips:
             raise Refusal("Nothing has been undone or mended at this table.", "abandoned-play")
+        self._lacking: set[int] = set()
         self._tips = LineList("Abandoned lines of play", _line_of_tip, self._show_moves, on_enter=self._look)
-        self._moves = LineList("Moves of this line", line_of, lambda: None, on_enter=self._look)
+        self._moves = LineList("Moves of this line", self._line_of_move, lambda: None, on_enter=self._look)
         self._count = Text(role="heading", elide=True)
         lines = column(Text("Lines of play, by their last move", "heading"), (self._tips, 1))
         advice = (
@@ -58,10 +55,14 @@ class Abandoned:
         return self._tips.chosen or self._tips.items[0]
 
     def _show_moves(self) -> None:
-        moves = list(islice(apart(self._table, self._tip.number), _MOST_LISTED))
-        count = f"The last {_MOST_LISTED} moves" if len(moves) == _MOST_LISTED else counted(len(moves), "move")
-        self._count.set(f"{count} that the table lacks, newest first")
+        moves = list(apart(self._table, self._tip.number))
+        self._lacking = {entry.number for entry in lacking(self._table, moves)}
+        lacks = f"{counted(len(self._lacking), 'move')} that the table lacks"
+        self._count.set(lacks if self._lacking else "The table’s own moves, on the other side of a mend")
         self._moves.set(moves)
+
+    def _line_of_move(self, entry: Entry) -> Line:
+        return line_of(entry)._replace(tag="Left behind" if entry.number in self._lacking else "", tone="accent")
 
     def _look(self) -> None:
         LookBack(self._shell, self._table, (self._moves.chosen or self._tip).number, self._tip.number)

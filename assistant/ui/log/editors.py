@@ -93,7 +93,7 @@ def _number(question: Question) -> Editor:
     lowest, highest = schema.get("minimum", -NUMBER_LIMIT), schema.get("maximum", NUMBER_LIMIT)
 
     def put(number: int | None) -> None:
-        stepper.set(number, text="–" if number is None else "")
+        stepper.set(number)
         show(clear, optional and number is not None)
 
     stepper = Stepper(question.title, put, lowest=lowest, highest=highest, role="large")

@@ -19,6 +19,7 @@ def line_of(entry: Entry) -> Line:
     detail = " ".join(note.text for note in entry.notes)
     if detail.startswith((f"{title}.", f"{title}:")) or detail == title:
         detail = detail.removeprefix(title).lstrip(".: ")
+        detail = detail[:1].upper() + detail[1:]
     return Line(title, detail, tag, TONES.get(tag, "accent"), moment(entry.time))
 
 

@@ -10,7 +10,7 @@ from assistant.core.mend_names import Names
 from assistant.core.model import Move
 from assistant.core.referee import move_of, perform, read_move
 from assistant.core.refusal import Refusal
-from assistant.ui.kit import STRETCH, Text, column
+from assistant.ui.kit import STRETCH, Text, column, row
 from assistant.ui.log.editors import Question, editor
 from assistant.ui.log.schema import shape_of
 from assistant.ui.page import Offer
@@ -43,7 +43,7 @@ class MoveForm:
         self._fields = editor(Question("", "", shape, self._given, names))
         advice = "Set it as it should have been." if self._titles else "This move has nothing to fill in."
         content = column(Text(f"{advice} Nothing changes until you accept the preview.", tone="quiet", wrap=True))
-        content.addLayout(column(self._fields.widget, STRETCH), 1)
+        content.addLayout(column(4, row(self._fields.widget, 6), STRETCH), 1)
         self.sheet = shell.sheet(title, content, [Offer(accept, self._accept, primary=True)], width=760)
 
     def move(self) -> Move:

@@ -44,7 +44,7 @@ class Preview:
         )
         now = column(Text("The table now", "heading"), self._changes, self._same, STRETCH)
         log = column(self._broken, Text("In the Log", "heading"), self._retold, self._more, STRETCH)
-        self._outcome: QWidget = boxed(row((Scroll(now), 2), (Scroll(log), 3), gap=20))
+        self._outcome: QWidget = boxed(row((Scroll(row(now, 6)), 2), (Scroll(row(log, 6)), 3), gap=12))
         policy = self._outcome.sizePolicy()
         policy.setRetainSizeWhenHidden(True)
         self._outcome.setSizePolicy(policy)
@@ -143,4 +143,5 @@ def _verdict(conflicts: Sequence[Conflict]) -> str:
         return "Every other move still holds."
     kept = sum(conflict.kept for conflict in conflicts)
     count = counted(len(conflicts), "move no longer holds", "moves no longer hold")
-    return f"{count}: {kept} to be kept, {len(conflicts) - kept} to be dropped."
+    fates = [f"{number} {fate}" for number, fate in ((kept, "kept"), (len(conflicts) - kept, "dropped")) if number]
+    return f"{count}: {' and '.join(fates)}, as things stand."

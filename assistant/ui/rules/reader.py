@@ -48,8 +48,10 @@ class Reader:
             self._paragraphs.set(["Try fewer words, or the name on the card."])
             return
         article, (game, tone) = topic.article, self._origin(topic)
-        kind = "" if topic.family == COMMAND else KINDS[article.kind]
-        self._source.set(" · ".join(filter(None, (game, kind, article.section))), tone)
+        kind = (
+            KINDS[article.kind] if article.kind == "ruling" or not (article.section or topic.family == COMMAND) else ""
+        )
+        self._source.set(" · ".join(filter(None, (game, article.section, kind))), tone)
         self._title.set(article.title)
         self._paragraphs.set([each for each in article.text.split("\n\n") if each.strip()])
 
