@@ -1,7 +1,7 @@
 """The steps that put a game on the table."""
 
 from assistant.core.words import counted, listed
-from assistant.games.united.rules.catalogue import short
+from assistant.games.united.rules.catalogue import short, threat_cards
 from assistant.games.united.rules.health import full_health
 from assistant.games.united.rules.heroes import X_MAN
 from assistant.games.united.rules.state import RING, Battle
@@ -26,10 +26,10 @@ def _threats(battle: Battle) -> list[Step]:
     if not battle.own_deal and forces:
         return [Step(f"Lay the Threats as dealt here; draw the {forces} Phoenix Force at random from all six.", rule)]
     if not forces:
-        how = (
-            "Shuffle the Threats and deal one to each Location" if battle.own_deal else "Lay the Threats as dealt here"
-        )
-        return [Step(f"{how}.", "threats")]
+        dealt = threat_cards(battle.villain) and not battle.own_deal
+        return [
+            Step("Lay the Threats as dealt here." if dealt else "Deal a random Threat to each Location.", "threats")
+        ]
     return [
         Step(f"Swap {counted(forces, 'random Threat')} for {forces} of the six Phoenix Force; shuffle and deal.", rule),
         Step("A Phoenix Force on the heroes' start trades with the first regular Threat clockwise.", rule),

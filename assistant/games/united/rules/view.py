@@ -30,6 +30,7 @@ class BattleView:
     ending: str
     mode: Mode
     villain: str
+    villain_id: str
     round: int
     turn: str
     coming: tuple[str, ...]
@@ -61,9 +62,11 @@ class BattleView:
     dna_track: TrackView | None
     training: TrainingView
     mirror: bool
+    own_deal: bool
     locations: tuple[str, ...]
     threats: tuple[ThreatView, ...]
     outside_threats: tuple[ThreatView, ...]
+    threat_names: tuple[str, ...]
     setup: tuple[StepView, ...]
 
 
@@ -165,6 +168,7 @@ def view(battle: Battle) -> BattleView:
         ending=battle.ending,
         mode=battle.mode,
         villain=villain.short,
+        villain_id=villain.name,
         round=battle.turn.round,
         turn=VILLAIN if battle.turn.hero is None else battle.heroes[battle.turn.hero].name,
         coming=(*(battle.heroes[seat].name for seat in coming(battle)), VILLAIN),
@@ -212,8 +216,10 @@ def view(battle: Battle) -> BattleView:
         dna_track=track,
         training=_training(battle),
         mirror=battle.mirror,
+        own_deal=battle.own_deal,
         locations=tuple(each.name for each in ring),
         threats=tuple(_threat(battle, each.threat, each.name, each.crisis) for each in from_start),
         outside_threats=tuple(_threat(battle, threat, "outside") for threat in battle.outside),
+        threat_names=tuple(printed.threat_card(battle, Threat(card=n + 1)).name for n in range(villain.threat_count)),
         setup=tuple(StepView(*step) for step in checklist(battle)),
     )

@@ -1,0 +1,84 @@
+"""What every panel of a game in play shares: its view, and the moves that take more than one answer."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import Any, cast
+
+from assistant.core.model import Move
+from assistant.games.united.rules.bam import Overflow
+from assistant.games.united.rules.health import Hit
+from assistant.games.united.rules.missions import Pair, Token
+from assistant.games.united.rules.state import VILLAIN, Kind
+from assistant.games.united.rules.view import BattleView
+from assistant.games.united.rules.view_parts import HeroView, TeamView
+from assistant.games.united.rules.villains import villain_named
+from assistant.ui.page import Panel
+from assistant.ui.shell import Option
+
+MIRROR = "united/mirror"
+REAL_DECK = "united/real-training-deck"
+TOKEN_ICONS = {"rescued": "person", "defeated": "../united/icons/thug", "cleared": "warning"}
+
+
+class BattlePanel(Panel[Any, BattleView]):
+    """Serves a single game and a campaign's game alike: their views have the same fields."""
+
+    def option(self, text: str, move: Move, detail: str = "") -> Option:
+        return Option(text, partial(self.play, move), detail)
+
+    @property
+    def turn_hero(self) -> HeroView | None:
+        return next((hero for hero in self.view.seats if hero.name == self.view.turn), None)
+
+    @property
+    def _moment(self) -> str:
+        return f"{self.view.round}/{self.view.turn}"
+
+    @property
+    def team(self) -> TeamView:
+        """The team that a tap counts for: the one picked this turn, or else the one whose turn it is."""
+        teams, hero = self.view.teams, self.turn_hero
+        moment, picked = self.draft.get("team", ["", ""]) if len(teams) > 1 else ("", "")
+        name = picked if moment == self._moment else hero.team if hero else ""
+        return next((team for team in teams if team.name == name), teams[0])
+
+    def pick_team(self, name: str) -> None:
+        self.draft.put("team", [self._moment, name])
+        self.changed()
+
+    def place_token(self, kind: str, team: str = "") -> None:
+        name = team or self.team.name or None
+        self.play(Pair(team=name) if kind == "pair" else Token(kind=cast("Kind", kind), team=name))
+
+    def with_hero(self, title: str, then: Callable[[str], object], heroes: Iterable[str] = ()) -> None:
+        self.shell.choose(title, [Option(name, partial(then, name)) for name in heroes or self.view.heroes])
+
+    def with_figure(self, title: str, then: Callable[[int | None], object]) -> None:
+        """Asks which of the villain's figures is meant, if more than one is standing."""
+        figures = [(number, each) for number, each in enumerate(self.view.figures, 1) if each.health != 0]
+        if len(figures) < 2:
+            then(None)
+            return
+        details = [each.location if self.view.mirror else f"{each.health or '?'} health" for _, each in figures]
+        options = [Option(each.name, partial(then, n), text) for (n, each), text in zip(figures, details, strict=True)]
+        self.shell.choose(title, options)
+
+    def hit(self, figure: int | None, amount: int = 1) -> bool:
+        return self.play(Hit(amount=amount, figure=figure, team=self.team.name or None))
+
+    def overflow(self) -> None:
+        view = self.view
+        if not (view.mirror and villain_named(view.villain_id).overflow_needs_location):
+            self.play(Overflow())
+            return
+        lair = view.locations.index(view.figures[0].location)
+        # Tokens are added around the villain, so those Locations come first.
+        places = [view.locations[(lair + steps) % 6] for steps in (0, 1, 5, 2, 4, 3)]
+        self.shell.choose("Which Location overflows?", [self.option(name, Overflow(location=name)) for name in places])
+
+    def status(self) -> str:
+        view = self.view
+        if view.status != "playing":
+            return view.ending
+        order = " → ".join("Villain" if name == VILLAIN else name for name in (view.turn, *view.coming))
+        return f"Under Pressure · {order}" if view.under_pressure else order

@@ -1,0 +1,133 @@
+"""The campaign: who is left, what facing each would give, and the record."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QLayout
+
+from assistant.core.words import counted, listed
+from assistant.games.united.panels.lineup import HeroesCard, LocationsCard, Slots, lineup
+from assistant.games.united.panels.record import Record
+from assistant.games.united.panels.stack import WIDTH, BamStack
+from assistant.games.united.rules.phoenix.campaign import FIVE, Begin, Campaign, DrawDashboards
+from assistant.games.united.rules.phoenix.view import CampaignView, Choice
+from assistant.games.united.rules.setup import MOST_HEROES
+from assistant.games.united.rules.state import RING
+from assistant.ui.keys import CHOICES
+from assistant.ui.kit import STRETCH, Button, Card, Text, Why, boxed, column, row, show
+from assistant.ui.page import Offer, Panel
+from assistant.ui.theme import px
+
+
+class CampaignPanel(Panel[Campaign, CampaignView]):
+    def build(self) -> QLayout:
+        self.villains = {
+            name: Button(name, partial(self._choose, name), "tile", align="left", elide=True, height=54)
+            for name in FIVE
+        }
+        self.tokens = Button(on_click=partial(self.correct, "action_tokens"), align="left", elide=True)
+        surprise = Button("Surprise us", self._surprise, icon="dice", name="Surprise us with a villain")
+        self.five = Card(*self.villains.values(), surprise, STRETCH, self.tokens, title="", width=204, gap=4, margin=10)
+        self.health, self.sum = Text(role="number"), Text(tone="quiet", lines=2)
+        self.facing = Card(row(self.health, (self.sum, 1), gap=12), title="")
+        self.stack = BamStack(self)
+        self.hint = Text(tone="quiet", wrap=True)
+        preview = boxed(column(self.facing, (self.stack, 100), 8, self.hint, STRETCH, gap=0), width=WIDTH)
+        self.locked, self.unlocked = Text(tone="quiet", wrap=True), Text(tone="good", wrap=True)
+        roster = row((column(self.locked, self.unlocked), 1), Why("locked-heroes"))
+        heroes = Slots(self, "heroes", MOST_HEROES, self._last_heroes)
+        self.heroes = HeroesCard(self, heroes, Slots(self, "players", MOST_HEROES, self._last_players), 8, roster)
+        self.locations = LocationsCard(self, Slots(self, "locations", RING, self._last_locations))
+        self.between = boxed(row(self.five, preview, (self.heroes, 7), (self.locations, 5)))
+        self.record = Record()
+        return column(self.between, self.record)
+
+    def _last_heroes(self) -> Sequence[str]:
+        games = self.table.state.games
+        return games[-1].heroes[: len(games[-1].players)] if games else ["Hope Summers"]
+
+    def _last_players(self) -> Sequence[str]:
+        games = self.table.state.games
+        return games[-1].players if games else self.shell.group.players[:4]
+
+    def _last_locations(self) -> Sequence[str]:
+        games = self.table.state.games
+        return games[-1].locations if games else ()
+
+    @property
+    def _choice(self) -> Choice | None:
+        name = self.table.state.chosen if self.view.standalone else self.draft.get("villain", "")
+        return next((choice for choice in self.view.choices if choice.villain == name), None)
+
+    def _choose(self, villain: str) -> None:
+        if not self.view.standalone:
+            self.draft.put("villain", villain)
+            self.changed()
+        elif villain != self.table.state.chosen:
+            self.play(DrawDashboards(villain=villain))
+
+    def _surprise(self) -> None:
+        left = {f"{each.villain} (Phoenix Five)": each.villain for each in self.view.choices if not each.defeated}
+        self._choose(left[self.shell.group.surprise(left)[0]])
+
+    def _show_choice(self, choice: Choice | None) -> None:
+        view = self.view
+        next_game = choice or next(each for each in view.choices if not each.defeated)
+        forces = counted(next_game.phoenix_force, "Phoenix Force Threat")
+        self.facing.title.set(choice.villain if choice else "Choose a villain", "text")
+        self.health.set(str(next_game.health))
+        self.sum.set(f"health: 4 + {next_game.phoenix_force} beaten, with {forces}")
+        steps = choice.stack if choice else next_game.stack[1:]
+        self.stack.show_steps(steps)
+        self.stack.setMaximumHeight(px(68) * len(steps))
+        drawn = "Two dashboards are then drawn to lie beneath."
+        self.hint.set("" if choice else drawn if view.standalone else "Tap a villain to see the stack that it gives.")
+
+    def refresh(self) -> None:
+        view, between = self.view, self.view.status == "between"
+        show(self.between, between)
+        show(self.record, not between)
+        if not between:
+            self.record.set(view)
+            return
+        choice, rival = self._choice, self.table.state.mode == "super-villain"
+        self.five.title.set("Villain" if view.standalone else f"Game {view.game}: villain")
+        for each in view.choices:
+            met = [(n, game.result) for n, game in enumerate(view.games, 1) if game.villain == each.villain]
+            last = f"{'Beaten in' if each.defeated else 'Won'} game {met[-1][0]}" if met else "Not yet faced"
+            self.villains[each.villain].set(detail=last, lit=each == choice, icon="check" if each.defeated else "")
+        self.tokens.set(counted(view.action_tokens, "Action token"), detail=view.action_tokens_sum)
+        show(self.tokens, rival)
+        self._show_choice(choice)
+        self.heroes.refresh(view.locked_heroes)
+        self.locations.refresh(rival)
+        self.locked.set(f"Locked until defeated: {listed(view.locked_heroes)}.")
+        self.unlocked.set(f"Unlocked: {listed(view.defeated)}." if view.defeated else "")
+
+    def _begin(self) -> None:
+        def to_setup() -> None:
+            self.draft.clear()
+            self.shell.group.seat(self.table.summary.players)
+            self.shell.go("setup")
+
+        assert self._choice
+        self.play(Begin(villain=self._choice.villain, **lineup(self, self.heroes, self.locations)), to_setup)
+
+    def status(self) -> str:
+        return self.view.standing
+
+    def offers(self) -> Sequence[Offer]:
+        if self.view.status == "playing":
+            return [Offer("To the table", partial(self.shell.go, "table"), primary=True)]
+        if self.view.status != "between":
+            return [Offer("Play again", partial(self.shell.start, "united", "phoenix-five"), primary=True)]
+        choice = self._choice
+        picks = [
+            Offer(name, partial(self._choose, name), key, in_bar=False)
+            for name, key in zip(FIVE, CHOICES, strict=False)
+        ]
+        why_not = "" if choice else "Choose a villain first."
+        return [
+            *picks,
+            Offer(f"Face {choice.villain}" if choice else "Begin", self._begin, primary=True, why_not=why_not),
+        ]

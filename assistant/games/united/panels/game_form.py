@@ -1,0 +1,135 @@
+"""Setting up a single game, against any villain."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import QLayout
+
+from assistant.core.refusal import Refusal
+from assistant.games.united.panels.lineup import HeroesCard, LocationsCard, Slots, lineup, owned
+from assistant.games.united.rules import catalogue
+from assistant.games.united.rules.printed import health_key
+from assistant.games.united.rules.setup import MOST_HEROES, NewBattle
+from assistant.games.united.rules.state import MODES, RING
+from assistant.games.united.rules.villains import villain_named
+from assistant.ui.kit import (
+    STRETCH,
+    Button,
+    Card,
+    Check,
+    Choice,
+    Field,
+    Picker,
+    Stepper,
+    Text,
+    boxed,
+    column,
+    row,
+    show,
+)
+from assistant.ui.page import Offer, Page
+
+_BOXES = {"secret-invasion": "Secret Invasion", "age-of-apocalypse": "The Age of Apocalypse"}
+_TEAMS = ("Blue", "Gold")
+
+
+class GameForm(Page):
+    def build(self) -> QLayout:
+        self.box = catalogue.boxes()[_BOXES[self.context.page]]
+        heroes = Slots(self, "heroes", MOST_HEROES, lambda: self.box["heroes"][:2])
+        players = Slots(self, "players", MOST_HEROES, lambda: self.shell.group.players[:4])
+        self.teams = Slots(self, "teams", 2, lambda: _TEAMS)
+        self.team_names = [Field(f"Team {n + 1}", on_edit=partial(self.teams.put, n)) for n in range(2)]
+        self._team_row = boxed(row(Text("Teams", "strong"), *self.team_names, gap=6))
+        self.heroes = HeroesCard(self, heroes, players, 4, self._team_row)
+        self.locations = LocationsCard(self, Slots(self, "locations", RING, lambda: self.box["locations"]))
+        return row((self._villain_card(), 9), (self.heroes, 9), (self.locations, 7))
+
+    def _villain_card(self) -> Card:
+        self.own = Choice({name: catalogue.short(name) for name in self.box["villains"]}, partial(self._put, "villain"))
+        self.villain = Picker("Villain", (), placeholder="Any villain", on_edit=partial(self._put, "villain"))
+        self.health = Stepper("Printed health", lambda n: self._put(self._health_key, n), lowest=1, highest=99)
+        self.source = Text(tone="quiet", elide=True)
+        self.mode = Choice(MODES, partial(self._put, "mode"))
+        self.about = Text(tone="quiet", wrap=True)
+        self.hero_turns = Stepper("Hero turns per villain turn", partial(self._put, "hero_turns"), lowest=1, highest=12)
+        self.accelerated = Check("Accelerated Villain", partial(self._put, "accelerated"))
+        turns = row((Text("Hero turns per villain turn", "strong"), 1), self.hero_turns)
+        self._versus = boxed(column(turns, self.accelerated, gap=0))
+        self.rival = Picker("Who plays the villain", (), on_edit=partial(self.draft.put, "rival"))
+        health = row((column(Text("Health", "strong"), self.source, gap=0), 1), self.health)
+        surprise = Button("Surprise us", self._surprise, icon="dice", name="Surprise us with a villain")
+        parts = self.own, self.villain, health, self.mode, self.about, self._versus, self.rival, STRETCH
+        return Card(*parts, title="Villain", beside=surprise, gap=6)
+
+    def _put(self, key: str, value: object) -> None:
+        self.draft.put(key, value)
+        self.changed()
+
+    def _surprise(self) -> None:
+        pool = catalogue.names("villains", owned(self)) or self.box["villains"]
+        self._put("villain", self.shell.group.surprise(pool)[0])
+
+    @property
+    def _villain(self) -> str:
+        return catalogue.spelled("villains", self.draft.get("villain", self.box["villains"][0]).strip())
+
+    @property
+    def _mode(self) -> Any:
+        return self.draft.get("mode", "standard")
+
+    @property
+    def _hero_turns(self) -> int:
+        return self.draft.get("hero_turns", 2 if self.draft.get("accelerated", False) else 3)
+
+    @property
+    def _health_key(self) -> str:
+        return health_key(self._villain, len(self.heroes.chosen()))
+
+    def _show_health(self) -> None:
+        count, villain = len(self.heroes.chosen()), villain_named(self._villain)
+        entered = self.draft.get(self._health_key, self.shell.store.facts("united").get(self._health_key))
+        known = villain.printed_health(count)
+        self.health.set(entered or known)
+        whose = "each, " if villain.figure_names else ""
+        source = "as you entered it" if entered else "check your card" if known else "read it off the dashboard"
+        self.source.set(f"{whose}{count} heroes: {source}", "quiet" if entered or known else "accent")
+
+    def refresh(self) -> None:
+        versus, names = self._mode == "team-vs-team", self.teams.get()
+        self.heroes.refresh(teams=names if versus else ())
+        self.locations.refresh(self._mode == "super-villain")
+        self.own.set(self._villain)
+        self.villain.set(self.draft.get("villain", self._villain))
+        self.villain.offer(catalogue.names("villains", owned(self)))
+        self._show_health()
+        self.mode.set(self._mode)
+        special = catalogue.dashboard(self._villain).get("special", "Plays by the base rules and the dashboard.")
+        self.about.set("The mode's base rules are in its own box. Set the turns as they say." if versus else special)
+        self.hero_turns.set(self._hero_turns)
+        self.accelerated.set(lit=self.draft.get("accelerated", False))
+        self.rival.set(self.draft.get("rival", ""))
+        self.rival.offer(self.shell.group.players)
+        for field, name in zip(self.team_names, names, strict=True):
+            field.set(name)
+        show(self._versus, versus)
+        show(self._team_row, versus)
+        show(self.rival, self._mode == "super-villain")
+
+    def _begin(self) -> None:
+        if not self._villain:
+            raise Refusal("Pick a villain, or type one's name.", "setup")
+        more = lineup(self, self.heroes, self.locations)
+        if self._mode == "team-vs-team":
+            names = [name.strip() or usual for name, usual in zip(self.teams.get(), _TEAMS, strict=True)]
+            seats = self.heroes.chosen()
+            teams = {name: tuple(hero for seat, hero, _ in seats if seat % 2 == n) for n, name in enumerate(names)}
+            more |= {"teams": teams, "hero_turns": self._hero_turns, "accelerated": self.accelerated.checked}
+        if self._mode == "super-villain":
+            more["super_villain"] = self.rival.text().strip() or None
+        move = NewBattle(villain=self._villain, mode=self._mode, villain_health=self.health.value, **more)
+        self.shell.create("united", move, then=self.draft.clear)
+
+    def offers(self) -> Sequence[Offer]:
+        return [Offer("Set up the game", self._begin, primary=True)]

@@ -1,0 +1,51 @@
+"""The heroes in turn order, each with a KO button."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from assistant.core.words import counted
+from assistant.games.united.panels import hero_menu
+from assistant.games.united.panels.base import BattlePanel
+from assistant.games.united.rules.heroes import GetUp, Knockout
+from assistant.games.united.rules.view import BattleView
+from assistant.games.united.rules.view_parts import HeroView
+from assistant.ui.kit import Button, row
+
+
+def condition(view: BattleView, hero: HeroView) -> str:
+    cards, tokens = len(view.training.held[hero.name]), sum(hero.tokens.values())
+    parts = [
+        "Banished" if hero.banished else "KO'd" if hero.down else "",
+        f"{hero.crisis} Crisis" if hero.crisis else "",
+        counted(cards, "training card") if cards else "",
+        counted(tokens, "token") if tokens else "",
+        hero.team,
+        hero.player,
+    ]
+    return " · ".join(filter(None, parts))
+
+
+class HeroRow(QWidget):
+    def __init__(self, panel: BattlePanel) -> None:
+        super().__init__()
+        self._panel = panel
+        # Five or six heroes fit only with one line each.
+        self._tall = len(panel.view.heroes) <= 4
+        height = 50 if self._tall else 40
+        self.hero = Button(kind="tile", align="left", elide=True, height=height)
+        self.knockout = Button("KO", height=height)
+        self.setLayout(row((self.hero, 1), self.knockout, gap=4))
+
+    def set(self, hero: HeroView) -> None:
+        panel, name = self._panel, hero.name
+        state, turn = condition(panel.view, hero), name == panel.view.turn
+        text = name if self._tall or not state else f"{name} · {state}"
+        self.hero.set(text, name=f"Hero: {name}", detail=state * self._tall, lit=turn, icon="right" if turn else "")
+        self.hero.on_click = partial(hero_menu.show, panel, name)
+        if hero.banished:
+            self.knockout.set("New", name=f"Replace {name}")
+            self.knockout.on_click = partial(hero_menu.replace, panel, name)
+        else:
+            self.knockout.set("Up" if hero.down else "KO", name=f"{name} gets up" if hero.down else f"KO {name}")
+            self.knockout.on_click = partial(panel.play, GetUp(hero=name) if hero.down else Knockout(hero=name))

@@ -1,0 +1,130 @@
+"""Picking heroes and Locations, for a single game and for a campaign's next one. Both cards keep a page's draft."""
+
+import random
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from assistant.core.words import find
+from assistant.games.united.panels.base import MIRROR
+from assistant.games.united.rules import catalogue
+from assistant.games.united.rules.setup import MOST_HEROES, drawable_locations
+from assistant.games.united.rules.state import RING
+from assistant.ui.kit import STRETCH, Button, Card, Check, Picker, Text, boxed, row, show
+from assistant.ui.kit.layout import Part
+from assistant.ui.page import Page
+
+
+def owned(page: Page) -> tuple[str, ...]:
+    return tuple(page.shell.group.boxes("united") or ())
+
+
+class Slots:
+    """A row of names in a draft, with what stands in until the players change it."""
+
+    def __init__(self, page: Page, key: str, size: int, usual: Callable[[], Sequence[str]]) -> None:
+        self._page, self._key, self._size, self._usual = page, key, size, usual
+
+    def get(self) -> list[str]:
+        return [*self._page.draft.get(self._key, list(self._usual())), *[""] * self._size][: self._size]
+
+    def put(self, index: int, name: str) -> None:
+        names = self.get()
+        names[index] = name
+        self.put_all(names)
+
+    def put_all(self, names: Sequence[str]) -> None:
+        self._page.draft.put(self._key, names)
+        self._page.changed()
+
+
+class HeroesCard(Card):
+    def __init__(self, page: Page, heroes: Slots, players: Slots, *below: Part) -> None:
+        self._page, self._heroes, self._players = page, heroes, players
+        self._seats, self._locked = 4, tuple[str, ...]()
+        seats = range(MOST_HEROES)
+        self.heroes = [Picker(f"Hero {n + 1}", (), on_edit=partial(heroes.put, n)) for n in seats]
+        self.players = [
+            Picker(f"Player {n + 1}", (), placeholder="Player", on_edit=partial(players.put, n)) for n in seats
+        ]
+        self.teams = [Text(role="strong", tone="accent", elide=True) for _ in seats]
+        self._tags = [boxed(row(team), width=52) for team in self.teams]
+        self.rows = [boxed(row(self._tags[n], (self.heroes[n], 3), (self.players[n], 2), gap=4)) for n in seats]
+        surprise = Button("Surprise us", self._surprise, icon="dice", name="Surprise us with heroes")
+        super().__init__(*self.rows, *below, STRETCH, title="Heroes, in turn order", beside=surprise, gap=4)
+
+    def _pool(self) -> list[str]:
+        return [name for name in catalogue.names("heroes", owned(self._page)) if name not in self._locked]
+
+    def _surprise(self) -> None:
+        count = max(2, len(self.chosen()))
+        self._heroes.put_all(self._page.shell.group.surprise(self._pool(), count))
+
+    def refresh(self, locked: tuple[str, ...] = (), teams: Sequence[str] = ()) -> None:
+        self._seats, self._locked = MOST_HEROES if teams else 4, locked
+        pool, people = self._pool(), self._page.shell.group.players
+        for seat, (hero, player) in enumerate(zip(self._heroes.get(), self._players.get(), strict=True)):
+            self.heroes[seat].set(hero)
+            self.heroes[seat].offer(pool)
+            self.players[seat].set(player)
+            self.players[seat].offer(people)
+            self.teams[seat].set(teams[seat % 2] if teams else "")
+            show(self._tags[seat], teams)
+            show(self.rows[seat], seat < self._seats)
+
+    def chosen(self) -> list[tuple[int, str, str]]:
+        """Each filled seat, with its hero and player."""
+        seats = list(enumerate(zip(self._heroes.get(), self._players.get(), strict=True)))[: self._seats]
+        return [(seat, hero.strip(), player.strip()) for seat, (hero, player) in seats if hero.strip()]
+
+
+class LocationsCard(Card):
+    def __init__(self, page: Page, locations: Slots) -> None:
+        self._page, self._locations = page, locations
+        self.fields = [
+            Picker(f"Location {n + 1}", (), placeholder="Drawn if left empty", on_edit=partial(locations.put, n))
+            for n in range(RING)
+        ]
+        start = partial(page.draft.put, "villain_start")
+        self.start = Picker("Where the villain starts", (), placeholder="Villain starts: at random", on_edit=start)
+        self.own_deal = Check("We deal the Threats", partial(page.shell.settings.put, "united/own-deal"))
+        draw = Button("Draw", self._draw, icon="dice", name="Draw Locations")
+        super().__init__(*self.fields, STRETCH, self.start, self.own_deal, title="Locations", beside=draw, gap=4)
+
+    def _draw(self) -> None:
+        """Fills the empty places, or all six if there is none."""
+        names = [name.strip() for name in self._locations.get()]
+        names = [""] * RING if all(names) else names
+        pool = [
+            name for name in drawable_locations(owned(self._page), list(filter(None, names))) if not find(name, names)
+        ]
+        random.shuffle(pool)
+        self._page.draft.put("villain_start", None)
+        self._locations.put_all([name or pool.pop() for name in names])
+
+    def refresh(self, heroes_choose: bool) -> None:
+        pool, names = catalogue.names("locations", owned(self._page)), self._locations.get()
+        for field, name in zip(self.fields, names, strict=True):
+            field.set(name)
+            field.offer(pool)
+        self.start.offer(filter(None, names))
+        self.start.set(self._page.draft.get("villain_start", ""))
+        self.start.setPlaceholderText("Villain starts: heroes choose" if heroes_choose else "Villain starts: at random")
+        self.own_deal.set(lit=self._page.shell.settings.get("united/own-deal", False))
+
+    def chosen(self) -> tuple[str, ...]:
+        return tuple(name.strip() for name in self._locations.get() if name.strip())
+
+
+def lineup(page: Page, heroes: HeroesCard, locations: LocationsCard) -> dict[str, Any]:
+    """The arguments of a `Lineup` move."""
+    seats = heroes.chosen()
+    return {
+        "heroes": tuple(hero for _, hero, _ in seats),
+        "players": tuple(player for _, _, player in seats),
+        "locations": locations.chosen(),
+        "villain_start": page.draft.get("villain_start", "").strip() or None,
+        "boxes": owned(page),
+        "own_deal": locations.own_deal.checked,
+        "mirror": page.shell.settings.get(MIRROR, False),
+    }

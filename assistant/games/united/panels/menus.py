@@ -1,0 +1,147 @@
+"""The less usual moves, each behind the thing that it changes."""
+
+from functools import partial
+
+from assistant.games.united.panels import facts
+from assistant.games.united.panels.base import BattlePanel
+from assistant.games.united.rules import printed, ring
+from assistant.games.united.rules.ending import REASONS, Facedown, Lose, Win
+from assistant.games.united.rules.health import GainHealth
+from assistant.games.united.rules.heroes import Crisis
+from assistant.games.united.rules.missions import RemoveToken, Switch, Token
+from assistant.games.united.rules.state import VILLAIN
+from assistant.games.united.rules.turns import Accelerate, Delay, EndTurn
+from assistant.games.united.rules.values import mission_value
+from assistant.games.united.rules.view_parts import MissionView, ThreatView
+from assistant.games.united.rules.villains import villain_named
+from assistant.ui.shell import Option
+
+
+def result(panel: BattlePanel) -> None:
+    wins = [panel.option(f"{team.name} wins", Win(team=team.name)) for team in panel.view.teams if team.name]
+    losses = [panel.option("The heroes lose", Lose())]
+    losses += [panel.option(f"Lost: {why}", Lose(reason=reason)) for reason, why in REASONS.items()]
+    panel.shell.choose(
+        "How did the game end?", [*(wins or [panel.option("The heroes win", Win())]), *losses], columns=1
+    )
+
+
+def _switch(panel: BattlePanel, move: Switch, on: bool, words: tuple[str, str]) -> list[Option]:
+    return [
+        panel.option(words[on], move.but(on=not on), "Set by hand"),
+        panel.option("Follow the missions again", move, "Undoes a switch set by hand"),
+    ]
+
+
+def turn_order(panel: BattlePanel) -> None:
+    view = panel.view
+    nexts = [panel.option(name, EndTurn(next=name)) for name in view.heroes]
+    nexts.append(panel.option("The villain", EndTurn(next=VILLAIN)))
+    deck = partial(facts.ask_number, panel, "Master Plan cards", f"master-plan/{view.villain_id}")
+    options = [
+        panel.option("Delay the villain", Delay(), "One more hero turn this round"),
+        panel.option("Accelerate the villain", Accelerate(), "One hero turn fewer this round"),
+        Option("Pass the turn to…", partial(panel.shell.choose, "Who is next?", nexts), "Ends this turn"),
+        panel.option("Master Plan card facedown", Facedown(), "Uses up one card"),
+        Option("Master Plan cards left…", partial(panel.correct, "master_plan"), f"Now {view.master_plan}"),
+        Option("Hero turns per villain turn…", partial(panel.correct, "hero_turns"), f"Now {view.hero_turns}"),
+        *_switch(panel, Switch(what="under_pressure"), view.under_pressure, ("Under Pressure", "Not Under Pressure")),
+        Option("Size of the deck…", partial(deck, panel.table.state.fact(deck.args[2], 12)), "For later games"),
+    ]
+    panel.shell.choose("Turn order and Master Plan", options)
+
+
+def printed_health(panel: BattlePanel) -> None:
+    view = panel.view
+    key = printed.health_key(view.villain_id, len(view.heroes))
+    now = panel.table.state.fact(key, villain_named(view.villain_id).printed_health(len(view.heroes)))
+    facts.ask_number(panel, f"Printed health against {len(view.heroes)} heroes", key, now)
+
+
+def villain(panel: BattlePanel) -> None:
+    view = panel.view
+
+    def several(figure: int | None) -> None:
+        panel.shell.ask_number("Damage", 2, partial(panel.hit, figure), 1, 99)
+
+    options = [
+        Option("Deal several damage…", partial(panel.with_figure, "Damage to which?", several)),
+        Option("Printed health…", partial(printed_health, panel), "Check your dashboard"),
+        *_switch(panel, Switch(what="vulnerable"), panel.team.vulnerable, ("Can be damaged", "Cannot be damaged")),
+        Option("Crisis on the dashboard…", partial(panel.correct, "villain_crisis"), f"Now {view.villain_crisis}"),
+        Option("KOs so far…", partial(panel.correct, "knockouts"), f"Now {view.knockouts}"),
+    ]
+    options += [
+        Option(f"{line.title}…", partial(facts.ask_line, panel, view.villain, line), line.text)
+        for line in view.dashboard
+    ]
+    panel.shell.choose(view.villain, options)
+
+
+def gain_health(panel: BattlePanel, figure: int | None) -> None:
+    panel.play(GainHealth(figure=figure))
+
+
+def mission(panel: BattlePanel, seen: MissionView) -> None:
+    team = panel.team.name
+    remove = RemoveToken.model_validate({"kind": seen.takes, "team": team or None})
+    options = [
+        panel.option("An effect removes a pair" if seen.cost else "An effect removes a token", remove),
+        Option("Set the count…", partial(panel.correct, mission_value(seen.title, team)), f"Now {seen.placed}"),
+        Option("Why?", partial(panel.shell.why, seen.rule), "Read the rule"),
+    ]
+    if seen.title in printed.MISSION_SIZES:
+        size = partial(facts.ask_number, panel, "Slots on the card", printed.mission_key(seen.title, bool(team)))
+        source = "a stand-in" if team else "from one fan source"
+        options.insert(
+            2, Option("Slots on the card…", partial(size, seen.size), f"{seen.size}, {source}: check your card")
+        )
+    panel.shell.choose(seen.title, options)
+
+
+def move(panel: BattlePanel) -> None:
+    view = panel.view
+
+    def where(name: str, hero: str | None, figure: int | None) -> None:
+        moves = [ring.MoveFigure(location=place, hero=hero, figure=figure) for place in view.locations]
+        panel.shell.choose(f"Move {name} to", [panel.option(each.location, each) for each in moves])
+
+    options = [Option(each.name, partial(where, each.name, each.name, None), each.location) for each in view.seats]
+    options += [
+        Option(each.name, partial(where, each.name, None, number), each.location)
+        for number, each in enumerate(view.figures, 1)
+        if each.health != 0
+    ]
+    panel.shell.choose("Who moves?", options)
+
+
+def _which_threat(panel: BattlePanel, threat: ThreatView) -> None:
+    names = panel.view.threat_names
+    moves = [ring.SetThreat(location=threat.location, card=card) for card in range(1, len(names) + 1)]
+    panel.shell.choose("Which Threat lies here?", [panel.option(*pair) for pair in zip(names, moves, strict=True)])
+
+
+def location(panel: BattlePanel, threat: ThreatView) -> None:
+    place, villain_id = threat.location, panel.view.villain_id
+    if threat.cleared:
+        options = [panel.option("Put the Threat back", ring.SetThreat(location=place), "The missions stay as they are")]
+    else:
+        cleared = Token(kind="cleared", location=place, team=panel.team.name or None)
+        options = [
+            panel.option("Clear the Threat", cleared, "Its token goes to the mission"),
+            panel.option("Discard the Threat", ring.SetThreat(location=place, cleared=True), "No token"),
+        ]
+    options.append(Option("Another Threat lies here…", partial(_which_threat, panel, threat)))
+    asked = {"phoenix-force": ("Effects", "")} if threat.phoenix_force else {}
+    if threat.card:
+        key = f"{villain_id}/{threat.card}"
+        asked = {f"threat/{key}": ("Name", threat.name), f"threat-effect/{key}": ("Effect", "")}
+    if asked:
+        options.append(Option("Enter it from the card…", partial(facts.ask_texts, panel, threat.name, asked)))
+    if place in panel.view.locations:
+        options.append(panel.option("Add a Crisis token", Crisis(location=place), f"Now {threat.crisis}"))
+        options += [panel.option("Remove a Crisis token", Crisis(location=place, amount=-1))] * bool(threat.crisis)
+    about = f"{threat.name}: {threat.text}" if threat.text else f"{threat.name}: see the card."
+    if threat.text and not any(key in panel.table.state.facts for key in asked):
+        about += " From one fan source: check your card."
+    panel.shell.choose(place if place in panel.view.locations else "Outside the ring", options, text=about, columns=2)

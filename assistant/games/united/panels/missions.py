@@ -1,0 +1,115 @@
+"""The missions, one tap a token."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from assistant.games.united.panels import keys, menus
+from assistant.games.united.panels.base import TOKEN_ICONS, BattlePanel
+from assistant.games.united.panels.track import Track
+from assistant.games.united.rules.state import Slot
+from assistant.games.united.rules.view_parts import MissionView, TeamView
+from assistant.ui.kit import Button, Card, Pips, Rows, Text, column, row, show
+
+
+def tap_slot(panel: BattlePanel, slot: Slot) -> None:
+    """A tap on a slot of the DNA track offers its kind of token; in Team vs Team, for the team of its row."""
+    track, teams = panel.view.dna_track, panel.view.teams
+    assert track
+    kind = track.layout[slot[0]][slot[1]]
+    if slot not in track.open:
+        panel.shell.say("That slot is not open: the track fills from the left.", "dna")
+    elif len(teams) == 1:
+        panel.place_token(kind)
+    elif kind != "cleared":
+        panel.place_token(kind, teams[slot[1]].name)
+    else:
+        waiting = [team for team in (panel.team, *teams) if team.dna_next == kind]
+        panel.place_token(kind, waiting[0].name)
+
+
+def show_track(panel: BattlePanel, widget: Track) -> None:
+    if track := panel.view.dna_track:
+        widget.set(track.layout, panel.view.dna, track.open, track.pressure_column)
+
+
+def next_words(team: TeamView) -> str:
+    return f"Next: {team.dna_next}" if team.dna_next else "Complete"
+
+
+class MissionRow(QWidget):
+    def __init__(self, panel: BattlePanel) -> None:
+        super().__init__()
+        self._panel = panel
+        self.title, self.count = Text(role="strong", elide=True), Text(tone="quiet")
+        self.pips, self.cost = Pips(19), Text(tone="quiet", elide=True)
+        self.menu = Button(kind="plain", icon="more")
+        self.add = Button(icon="plus", repeat=True)
+        words = column(row(self.title, self.count, "stretch", gap=6), row(self.pips, (self.cost, 1), gap=2), gap=1)
+        self.setLayout(row((words, 1), self.menu, self.add, gap=0))
+
+    def set(self, mission: MissionView) -> None:
+        done = mission.placed == mission.size
+        self.title.set(mission.title)
+        self.count.set(f"{mission.placed}/{mission.size}")
+        self.pips.set(mission.placed, mission.size, "good" if done else "accent")
+        self.cost.set(mission.cost)
+        show(self.cost, mission.cost)
+        self.menu.set(name=f"More about {mission.title}")
+        self.menu.on_click = partial(menus.mission, self._panel, mission)
+        key = keys.TOKENS[mission.takes].keys
+        self.add.set(name=f"Add to {mission.title} ({key})", icon="check" if done else "plus")
+        self.add.on_click = partial(self._panel.place_token, mission.takes)
+
+
+class TeamTabs(Rows[Button, TeamView]):
+    """Which team a token counts for."""
+
+    def __init__(self, panel: BattlePanel) -> None:
+        super().__init__(lambda: Button(kind="tile", elide=True), self._show, columns=2, gap=4)
+        self._panel = panel
+
+    def refresh(self) -> None:
+        self.set([team for team in self._panel.view.teams if team.name])
+        show(self, self.widgets)
+
+    def _show(self, button: Button, team: TeamView) -> None:
+        button.set(team.name, name=f"Tokens for {team.name}", lit=team.name == self._panel.team.name)
+        button.on_click = partial(self._panel.pick_team, team.name)
+
+
+class Missions(Card):
+    def __init__(self, panel: BattlePanel) -> None:
+        self._panel = panel
+        self.pressure = Text(role="heading", tone="accent")
+        self.heading = Text("Missions", "heading")
+        self.tabs = TeamTabs(panel)
+        versus, self.track = len(panel.view.teams) > 1, None
+        head = self.tabs if versus else row((self.heading, 1), self.pressure)
+        if panel.view.dna_track:
+            self.track, self.next = Track(partial(tap_slot, panel), 58), Text(role="strong", elide=True)
+            self.heading.set("Mutant DNA")
+            buttons = [
+                Button(
+                    on_click=partial(panel.place_token, kind), icon=icon, name=f"{kind.capitalize()} token", repeat=True
+                )
+                for kind, icon in TOKEN_ICONS.items()
+            ]
+            for button, kind in zip(buttons, TOKEN_ICONS, strict=True):
+                button.set(keys.TOKENS[kind].keys)
+                button.setSizePolicy(self.next.sizePolicy().horizontalPolicy(), button.sizePolicy().verticalPolicy())
+            super().__init__(head, self.track, self.next, row(*buttons, gap=4), gap=3, margin=(12, 8))
+        else:
+            self.rows = Rows(lambda: MissionRow(panel), MissionRow.set, gap=3 if versus else 8)
+            super().__init__(head, self.rows, gap=4 if versus else 8, margin=(12, 8 if versus else 12))
+
+    def refresh(self) -> None:
+        view, team = self._panel.view, self._panel.team
+        self.pressure.set("Under Pressure" if view.under_pressure else "")
+        if team.name:
+            self.tabs.refresh()
+        if self.track:
+            show_track(self._panel, self.track)
+            self.next.set(next_words(team))
+        else:
+            self.rows.set(team.missions)

@@ -1,0 +1,55 @@
+"""The bottom bar and the keys of a game in play. They are the same on each of its panels."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from assistant.games.united.panels import hero_menu, keys, menus, training
+from assistant.games.united.panels.base import BattlePanel
+from assistant.games.united.rules.bam import PlayBam
+from assistant.games.united.rules.heroes import Knockout
+from assistant.games.united.rules.state import VILLAIN
+from assistant.games.united.rules.turns import EndTurn
+from assistant.ui.keys import CHOICES, END_TURN, RESULT, Key
+from assistant.ui.page import Offer
+from assistant.ui.shell import Option
+
+
+def _bam(panel: BattlePanel) -> Offer:
+    view, steps = panel.view, len(panel.view.bam_steps)
+    if view.bam is None:
+        due = view.turn == VILLAIN and panel.table.head.move["do"] != PlayBam.do
+        return Offer("BAM!", lambda: panel.play(PlayBam()), keys.BAM, primary=due)
+    more = view.bam.step < steps
+    text = f"BAM! step {view.bam.step + 1} of {steps}" if more else "BAM! done"
+    return Offer(text, lambda: panel.play(PlayBam()), keys.BAM, primary=more)
+
+
+def _key(key: Key, run: Callable[[], object]) -> Offer:
+    return Offer(key.title, run, key, in_bar=False)
+
+
+def play_offers(panel: BattlePanel, answers: Sequence[Option] = ()) -> list[Offer]:
+    """`answers` are those of the open question, which take the number keys."""
+    view = panel.view
+    if view.status != "playing":
+        return [Offer("New game", partial(panel.shell.start, "united", "secret-invasion"), primary=True)]
+    kinds = {"rescued", "defeated", "cleared", *(mission.takes for mission in view.teams[0].missions)}
+    hidden = [_key(key, partial(panel.place_token, kind)) for kind, key in keys.TOKENS.items() if kind in kinds]
+    hidden += [
+        _key(keys.ATTACK, lambda: panel.with_figure("Damage to which?", panel.hit)),
+        _key(keys.KNOCKOUT, lambda: panel.with_hero("Who is KO'd?", lambda hero: panel.play(Knockout(hero=hero)))),
+        _key(keys.HERO, lambda: panel.with_hero("Whose tokens?", partial(hero_menu.show, panel))),
+        _key(keys.MOVE, lambda: menus.move(panel)),
+        _key(keys.TURN_ORDER, lambda: menus.turn_order(panel)),
+    ]
+    if view.training.in_play:
+        hidden += [_key(keys.TRAIN, lambda: training.train(panel)), _key(keys.USE, lambda: training.use_any(panel))]
+    hidden += [Offer(each.text, each.run, key, in_bar=False) for each, key in zip(answers, CHOICES, strict=False)]
+    bam = _bam(panel)
+    return [
+        *hidden,
+        Offer("Result", lambda: menus.result(panel), RESULT),
+        Offer("Overflow", panel.overflow, keys.OVERFLOW),
+        bam,
+        Offer("End turn", lambda: panel.play(EndTurn()), END_TURN, primary=not bam.primary),
+    ]

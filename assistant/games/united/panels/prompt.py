@@ -1,0 +1,88 @@
+"""The open question, in the middle of the table."""
+
+from collections.abc import Sequence
+
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from assistant.games.united.panels.questions import Question
+from assistant.ui.kit import STRETCH, Button, Text, column, grid, show
+from assistant.ui.kit.text import fitted
+from assistant.ui.shell import Option
+from assistant.ui.theme import Role, metrics
+
+_MOST = 6
+
+
+class Answers(QWidget):
+    """Numbered buttons, in as many columns as they need."""
+
+    def __init__(self, *, roomy: bool) -> None:
+        super().__init__()
+        self._roomy, self._columns = roomy, 0
+        self._buttons: list[Button] = []
+        self._grid = grid((), 1, gap=4)
+        self.setLayout(self._grid)
+
+    def set(self, answers: Sequence[Option]) -> None:
+        count = min(len(answers), _MOST)
+        columns = (count if count <= 3 else 2 if count == 4 else 3) if self._roomy else (count + 1) // 2
+        while len(self._buttons) < count:
+            self._buttons.append(Button(kind="tile", elide=True, height=52 if self._roomy else 40))
+            self._columns = 0
+        if columns and columns != self._columns:
+            self._columns = columns
+            for index, button in enumerate(self._buttons):
+                self._grid.removeWidget(button)
+                self._grid.addWidget(button, *divmod(index, columns))
+            for index in range(3):
+                self._grid.setColumnStretch(index, index < columns)
+        for index, button in enumerate(self._buttons):
+            if index < count:
+                answer = answers[index]
+                hint = "" if answer.text[0].isdigit() or not (self._roomy or columns == 1) else str(index + 1)
+                button.set(answer.text, name=f"Answer: {answer.text}", hint=hint, detail=answer.detail * self._roomy)
+                button.on_click = answer.run
+            button.setVisible(index < count)
+
+
+class _Fitted(Text):
+    """Centred text that is as tall as its lines, and elides beyond `most` of them."""
+
+    def __init__(self, role: Role, most: int, tone: str = "text") -> None:
+        super().__init__(role=role, tone=tone, lines=most, align="centre")
+        self.most = most
+
+    def shown(self) -> str:
+        return fitted(metrics(self.role), self.text(), self.width(), self.most)
+
+    def fit(self, text: str, most: int) -> None:
+        self.most = most
+        self.set(text)
+        self.setFixedHeight(metrics(self.role).lineSpacing() * (self.shown().count("\n") + 1) + 1)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.fit(self.text(), self.most)
+
+
+class Prompt(QWidget):
+    """`roomy` where it has the middle to itself; otherwise it fits inside the ring."""
+
+    def __init__(self, *, roomy: bool) -> None:
+        super().__init__()
+        self._roomy = roomy
+        self.heading = Text(role="heading", elide=True, align="centre")
+        self.words = _Fitted("figure" if roomy else "title", 2)
+        self.detail = _Fitted("body", 2, "quiet")
+        self.answers = Answers(roomy=roomy)
+        parts = self.heading, self.words, self.detail, self.answers
+        self.setLayout(column(STRETCH, *parts, STRETCH, gap=8 if roomy else 4))
+
+    def set(self, question: Question) -> None:
+        self.heading.set(question.heading, "accent" if question.urgent else "quiet")
+        self.words.fit(question.text, 2 if self._roomy or question.detail else 4)
+        detail = question.detail if self._roomy or not question.answers else ""
+        self.detail.fit(detail, 2 if self._roomy else 6)
+        show(self.detail, detail)
+        self.answers.set(question.answers)
+        show(self.answers, question.answers)

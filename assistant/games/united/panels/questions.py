@@ -1,0 +1,112 @@
+"""What the table is waiting for, as a heading, a few words and numbered answers."""
+
+from functools import partial
+from typing import NamedTuple
+
+from assistant.games.united.panels import hero_menu, menus
+from assistant.games.united.panels.base import BattlePanel
+from assistant.games.united.rules.bam import ChooseHero
+from assistant.games.united.rules.dna import ChooseDna
+from assistant.games.united.rules.health import SaveSkrull
+from assistant.games.united.rules.training import Keep
+from assistant.games.united.rules.turns import RandomCard
+from assistant.ui.shell import Option
+
+
+class Question(NamedTuple):
+    heading: str
+    text: str
+    answers: tuple[Option, ...] = ()
+    detail: str = ""
+    """Shown where there is room."""
+    urgent: bool = True
+
+
+def training_offer(panel: BattlePanel) -> Question | None:
+    seen = panel.view.training
+    if seen.offered_to is None:
+        return None
+    answers = tuple(
+        panel.option(seen.names[card - 1], Keep(hero=seen.offered_to, card=card), seen.effects[card - 1])
+        for card in seen.offered
+    )
+    text = f"{seen.offered_to} keeps {'one' if len(answers) == 2 else 'the last card'}"
+    return Question("Camp Hammond", text, answers, "The other goes under the deck." * (len(answers) == 2))
+
+
+def dna_choice(panel: BattlePanel) -> Question | None:
+    track = panel.view.dna_track
+    if not track or not track.choices:
+        return None
+    answers = tuple(
+        panel.option(text, ChooseDna.model_validate({"slot": slot})) for slot, text in track.choices.items()
+    )
+    return Question("Mutant DNA", "Which token goes?" if track.must_choose else "The token placed last is off", answers)
+
+
+def _skrull(panel: BattlePanel) -> Question | None:
+    if not (name := panel.view.about_to_fall):
+        return None
+    answers = panel.option("Spend 1 Crisis", SaveSkrull()), panel.option("Let it fall", SaveSkrull(spend=False))
+    return Question("Super Villain", f"Save {name}?", answers, "A Crisis token cancels all of this damage.")
+
+
+def _banished(panel: BattlePanel) -> Question | None:
+    if not (hero := next((each.name for each in panel.view.seats if each.banished), None)):
+        return None
+    answer = Option("Choose a new hero", partial(hero_menu.replace, panel, hero))
+    return Question("Banished", f"{hero} leaves this game", (answer,), "The new hero lies down in the same Location.")
+
+
+def bam_step(panel: BattlePanel) -> Question | None:
+    view = panel.view
+    if view.bam is None:
+        return None
+    answers = tuple(panel.option(hero, ChooseHero(hero=hero)) for hero in view.bam.choose_from)
+    detail = "Tap each hero who gets a token." if answers and not view.mirror else ""
+    if not answers and "damage" in view.bam.text:
+        reached = [hero for hero in view.seats if hero.name in view.bam.hit or not (view.mirror or hero.down)]
+        detail = next((hero.reminder for hero in reached if hero.reminder), "")
+    return Question(f"{view.bam_order[view.bam.step - 1]}'s BAM!", view.bam.text, answers, detail)
+
+
+def _random_card(panel: BattlePanel) -> Question | None:
+    if not panel.view.plays_at_random:
+        return None
+
+    def more() -> None:
+        panel.shell.ask_number("Cards in hand", 6, lambda hand: panel.play(RandomCard(hand=hand)), 1, 20)
+
+    answers = (*(panel.option(str(hand), RandomCard(hand=hand)) for hand in range(1, 6)), Option("6+", more))
+    return Question("Crisis: a random card", "How many cards in hand, after drawing?", answers)
+
+
+def _picked_card(panel: BattlePanel) -> Question | None:
+    if panel.table.head.move["do"] != RandomCard.do:
+        return None
+    return Question("Crisis: a random card", panel.table.notes[0].text.rstrip("."))
+
+
+def _turn(panel: BattlePanel) -> Question:
+    view, hero = panel.view, panel.turn_hero
+    answers = (Option("Enter the villain's health", partial(menus.printed_health, panel)),)
+    ask = answers * (view.villain_health is None)
+    if hero is None:
+        steps = "Play a Master Plan card from top to bottom."
+        return Question(f"Round {view.round}", f"{view.villain}'s turn", ask, steps, urgent=False)
+    left = len(view.coming) - 1
+    heading = f"Villain after {left} more" if left else "Villain is next"
+    here = next(threat for threat in view.threats if threat.location == hero.location)
+    threat = f"{here.name}: {here.text}" if view.mirror and here.text and not here.cleared else ""
+    steps = "" if view.mirror else "Draw a card, play a card, take its actions, then the Location's effect."
+    return Question(heading, f"{hero.name}'s turn", ask, threat or hero.reminder or steps, urgent=False)
+
+
+def current(panel: BattlePanel) -> Question:
+    view = panel.view
+    if view.status != "playing":
+        return Question("Game over", "The heroes win!" if view.status == "won" else "The heroes lose", (), view.ending)
+    # Taking the other DNA token is only an offer: it must not hide a BAM! that has begun since.
+    fresh = panel.table.head.move["do"] in ("ko", "remove_token") or (view.dna_track and view.dna_track.must_choose)
+    asks = [_skrull, *[dna_choice] * bool(fresh), _banished, training_offer, bam_step, _random_card, _picked_card]
+    return next(filter(None, (ask(panel) for ask in asks)), None) or _turn(panel)

@@ -1,0 +1,68 @@
+"""The set-up checklist, beside the ring as it was dealt."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QLayout
+
+from assistant.core.words import counted
+from assistant.games.united.panels.base import BattlePanel
+from assistant.games.united.panels.prompt import Prompt
+from assistant.games.united.panels.questions import Question
+from assistant.games.united.panels.ring import Ring
+from assistant.games.united.rules.ring import PlacePhoenixForce
+from assistant.games.united.rules.view_parts import StepView
+from assistant.ui.kit import STRETCH, Card, ChecklistRow, Rows, Scroll, column, row
+from assistant.ui.page import Offer
+
+
+class SetupPanel(BattlePanel):
+    def build(self) -> QLayout:
+        self.steps = Rows(lambda: ChecklistRow(self._tick), self._show_step, gap=0)
+        self.prompt = Prompt(roomy=False)
+        self.ring = Ring(self, self.prompt)
+        self._move_to = self.ring.on_location
+        checklist = Card((Scroll(column(self.steps, STRETCH)), 1), title="Set up the table", gap=2)
+        return row((checklist, 1), Card((self.ring, 1), margin=8, width=600))
+
+    def _key(self, name: str) -> str:
+        """Each game of a campaign has its own ticks and marks."""
+        return f"{getattr(self.view, 'game', 1)}/{self.view.villain}/{name}"
+
+    def _tick(self, step: str, done: bool) -> None:
+        self.draft.put(self._key(step), done or None)
+        self.changed()
+
+    def _show_step(self, widget: ChecklistRow, step: StepView) -> None:
+        widget.set(step.text, step.text, "", step.rule, self.draft.get(self._key(step.text), False))
+
+    @property
+    def _forces_to_mark(self) -> int:
+        placed = any(threat.phoenix_force for threat in self.view.threats)
+        return 0 if placed or not self.view.own_deal else len(self.view.bam_order) - 1
+
+    def _mark(self, location: str) -> None:
+        key = self._key("marked")
+        marked = sorted({*self.draft.get(key, [])} ^ {location})
+        complete = len(marked) == self._forces_to_mark
+        self.draft.put(key, None if complete else marked)
+        if complete:
+            self.play(PlacePhoenixForce(locations=tuple(marked)))
+        else:
+            self.changed()
+
+    def refresh(self) -> None:
+        due = self._forces_to_mark
+        self.steps.set(self.view.setup)
+        self.ring.on_location = self._mark if due else self._move_to
+        self.ring.refresh([name for name in self.draft.get(self._key("marked"), list[str]()) if due])
+        if due:
+            detail = "The app then says whether one has to swap. You may skip this."
+            self.prompt.set(Question("Your deal", f"Tap the {counted(due, 'Phoenix Force Threat')}", (), detail))
+        elif swap := next((note.text for note in self.table.notes if "swaps" in note.text), ""):
+            self.prompt.set(Question("Phoenix Force", "One Threat swaps", (), swap))
+        else:
+            self.prompt.set(Question("The ring", "Clockwise from the top", urgent=False))
+
+    def offers(self) -> Sequence[Offer]:
+        return [Offer("To the table", partial(self.shell.go, "table"), primary=True)]
