@@ -56,7 +56,7 @@ class Button(QPushButton):
         self.setAttribute(Qt.WidgetAttribute.WA_LayoutUsesWidgetRect)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setSizePolicy(QSizePolicy.Policy.Preferred if text or not icon else QSizePolicy.Policy.Fixed, _FIXED)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred if text or elide or not icon else _FIXED, _FIXED)
         self.clicked.connect(self._run)
         self.set(text, name=name)
 
