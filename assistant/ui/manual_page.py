@@ -69,6 +69,7 @@ def typeset(markdown: str, page: Path, folder: Path) -> QTextDocument:
             ruled = frame.format()
             ruled.setBorderBrush(theme.colour("line"))
             ruled.setCellPadding(px(7))
+            ruled.setTopMargin(px(10))
             ruled.setBottomMargin(px(12))
             frame.setFormat(ruled)
     return document
@@ -110,7 +111,7 @@ def _space(block: QTextBlock) -> None:
     code = spaced.hasProperty(QTextFormat.Property.BlockCodeLanguage)
     spaced.setNonBreakableLines(False)
     spaced.setTopMargin(px(20) if spaced.headingLevel() and block.blockNumber() else 0)
-    spaced.setBottomMargin(0 if code else px(5 if block.textList() else 10))
+    spaced.setBottomMargin(0 if code else px(5 if block.textList() and block.next().textList() else 12))
     spaced.setLineHeight(px(22), QTextBlockFormat.LineHeightTypes.MinimumHeight.value)
     cursor.setBlockFormat(spaced)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from assistant.ui import keys
 from assistant.ui.commands import COMMANDS
@@ -11,6 +11,7 @@ from assistant.ui.keys import Key
 from assistant.ui.kit import STRETCH, Card, Choice, Text, boxed, column, grid, row, show
 from assistant.ui.page import Screens
 from assistant.ui.shell import Shell
+from assistant.ui.theme import px
 
 Section = tuple[str, str, Sequence[Key]]
 """A heading, its tone, and its keys as they are shown."""
@@ -40,8 +41,8 @@ def _play_sections(shell: Shell) -> list[Section]:
     sections: list[Section] = [("In every game", "quiet", [*_native([*keys.SHARED, *keys.CHOICES]), *_CONTROLS])]
     for listing in shell.library.listings:
         screens: Screens = listing.screens()
-        if screens.keys:
-            sections.append((listing.title, listing.id, _native(screens.keys)))
+        if own := [key for key in screens.keys if key not in keys.SHARED]:
+            sections.append((listing.title, listing.id, _native(own)))
     return sections
 
 
@@ -55,9 +56,15 @@ def _app_sections(shell: Shell) -> list[Section]:
     return [(menu, "quiet", _native(declared)) for menu, declared in menus.items() if declared]
 
 
+def _cap(words: str) -> QLayout:
+    cap = Card(Text(words, "strong", align="centre"), look="raised", margin=(7, 1))
+    cap.setMinimumWidth(px(32))
+    return row(STRETCH, cap)
+
+
 def _line(key: Key) -> QWidget:
-    caps = (Card(Text(each, "strong", align="centre"), look="raised", margin=(8, 2)) for each in key.keys.split("\n"))
-    return boxed(row((Text(key.title, wrap=True), 1), column(STRETCH, *caps, STRETCH, gap=2)))
+    caps = column(STRETCH, *map(_cap, key.keys.split("\n")), STRETCH, gap=2)
+    return boxed(row((Text(key.title, wrap=True), 1), caps))
 
 
 def _laid_out(sections: Sequence[Section]) -> QWidget:

@@ -1,3 +1,4 @@
+from functools import partial
 from itertools import combinations
 
 import pytest
@@ -8,6 +9,10 @@ from PySide6.QtWidgets import QApplication
 
 from assistant.ui.display.board import Board, places
 from assistant.ui.display.second_window import SecondWindow
+from assistant.ui.keys import CHOICES
+from assistant.ui.page import Offer
+from tests.support.tally import Add
+from tests.support.tally_screens import TallyPanel
 
 NEW = {"do": "new", "game": "tally"}
 
@@ -51,6 +56,16 @@ def test_full_screen_keeps_the_keys_the_questions_and_undo(app):
     assert shown(app) == ["4"]
     app.press("Ctrl+Z")
     assert shown(app) == ["1"]
+
+
+def test_full_screen_shows_the_answers_to_a_question_that_the_page_asks(app, monkeypatch):
+    def offers(page):
+        return [] if page.view.total else [Offer("Storm", partial(page.play, Add(amount=3)), CHOICES[0], in_bar=False)]
+
+    monkeypatch.setattr(TallyPanel, "offers", offers)
+    app.press("F11")
+    app.click("Storm")
+    assert (shown(app), app.shows("Storm")) == (["3"], False)
 
 
 @pytest.mark.parametrize("keys", ["Esc", "F11", "Ctrl+1", "Ctrl+Q"])

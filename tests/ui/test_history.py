@@ -9,6 +9,7 @@ from assistant.core.refusal import Refusal
 from assistant.store.history import Added, History
 from assistant.ui.history.painted_list import PaintedList
 from assistant.ui.history.wording import duration, read_date
+from tests.support.driver import Driver
 
 AWKWARD = "<b>Al & Jo"
 
@@ -132,3 +133,18 @@ def test_a_date_that_cannot_be_is_refused(typed, cause):
 
 def test_durations():
     assert [duration(minutes) for minutes in (0, 59, 65, 60_000)] == ["", "59 min", "1 h 05", "1,000 h"]
+
+
+def test_a_campaign_shows_its_progress_and_opens_from_its_row(qtbot, tmp_path):
+    app = Driver(tmp_path / "real")
+    app.load({"do": "new", "game": "phoenix-five"})
+    table = app.table
+    app.shell.go("history", tab="home")
+    app.click("Campaigns")
+    assert lines(app, "Campaigns") == [f"{table.row.name}: 0 of 5 won"]
+    app.click("Show Legendary games")
+    assert lines(app, "Campaigns") == []
+    app.click("Show United games")
+    click_row(app, "Campaigns", 0)
+    assert app.table.id == table.id
+    app.close()

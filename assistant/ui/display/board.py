@@ -13,7 +13,7 @@ from assistant.ui.kit.text import fitted
 from assistant.ui.theme import Role
 
 _NO_TABLE = Display("No table is open", (), "Open one in the main window.")
-_SHRINK = 0.6
+_SHRINK = 0.55
 """Words shrink to this share of their size to fit, and then wrap or elide."""
 
 
@@ -78,6 +78,7 @@ class Board(QWidget):
         display, unit = self.display, min(self.height(), self.width() * 0.6) / 100
         room = QRectF(self.rect()).adjusted(3 * unit, 2 * unit, -3 * unit, -3 * unit)
         head = _band(room, 0, 0.27 if display.detail else 0.22) if display.figures else _band(room, 0.33, 0.63)
+        head.adjust(6 * unit, 0, -6 * unit, 0)  # Clear of the corner, where the way out is.
         split = 0.62 if display.detail else 0.92
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -33,7 +33,7 @@ class SecondWindow(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
         self.setMinimumSize(320, 200)
         self.resize(960, 540)
-        edits = (each for each in COMMANDS if each.menu == "Edit" and each.keys)
+        edits = (each for each in COMMANDS if each.keys and (each.menu == "Edit" or each.title == "Quit"))
         for command in (*edits, Command("", "Leave", lambda _shell: self.close(), _LEAVE)):
             shortcut = QShortcut(self)
             shortcut.setKeys([QKeySequence(each) for each in command.keys])

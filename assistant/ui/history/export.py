@@ -17,7 +17,7 @@ def export_csv(shell: Shell, games: Sequence[Played], titles: Mapping[str, str])
     if not games:
         raise Refusal("No game is listed, so there is nothing to export.")
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    offered = str(Path(documents) / "Table Assistant history.csv")
+    offered = str(Path(shell.settings.get("transfer_folder", documents)) / "Table Assistant history.csv")
     path, _ = QFileDialog.getSaveFileName(shell.window, "Export History", offered, "Spreadsheet (*.csv)")
     if not path:
         return
@@ -28,4 +28,5 @@ def export_csv(shell: Shell, games: Sequence[Played], titles: Mapping[str, str])
     file = QSaveFile(path)
     if not (file.open(QSaveFile.OpenModeFlag.WriteOnly) and file.write(data) == len(data) and file.commit()):
         raise Refusal(f"{path} could not be written: {file.errorString().rstrip('.')}.")
+    shell.settings.put("transfer_folder", str(Path(path).parent))
     shell.say(f"{counted(len(games), 'game')} exported to {path}")
