@@ -8,7 +8,7 @@ from assistant.core.words import counted
 from assistant.games.champions.panels import keys
 from assistant.games.champions.panels.collection import CollectionList, ask_title
 from assistant.games.champions.panels.market import correct_owner
-from assistant.games.champions.panels.panel import ChampionsPanel
+from assistant.games.champions.panels.panel import ChampionsPanel, even
 from assistant.games.champions.rules.facts import LAST_SCENARIO, artifacts, heroes, market, scenarios
 from assistant.games.champions.rules.log import EditLog
 from assistant.games.champions.rules.market import Assign
@@ -21,7 +21,7 @@ from assistant.ui.shell import Option
 
 class _Column(Card):
     def __init__(self) -> None:
-        self.who = Button(kind="plain", icon="edit", align="left", elide=True)
+        self.who = even(Button(kind="plain", icon="edit", align="left", elide=True))
         self.units = Stepper("Units", lambda _units: None)
         self.hit_points = Stepper("Hit points", lambda _left: None, lowest=1)
         self.health = boxed(column(Text("Hit points", "heading"), self.hit_points, gap=2))
@@ -32,7 +32,7 @@ class _Column(Card):
 
 class CampaignLogPanel(ChampionsPanel):
     def build(self) -> QLayout:
-        self.columns = Rows(_Column, self._fill, row())
+        self.columns = Rows(lambda: even(_Column()), self._fill, row())
         early = (each for each in scenarios().values() if each.number < LAST_SCENARIO)
         self.marks = {each.number: Check(f"{each.number}. {each.name}", self._mark) for each in early}
         self.artifacts = {card.name: Check(card.name, self._artifact) for card in artifacts()}
@@ -42,13 +42,13 @@ class CampaignLogPanel(ChampionsPanel):
         self.icons = Check("Three amounts are per player", lambda on: self._edit(EditLog(per_player_icons=on)))
         card = partial(Card, gap=0, margin=(12, 10))
         nebula = (
-            row(Text("Power Stone", "strong"), (self.stone, 1)),
+            row(Text("Power Stone", "strong"), (even(self.stone), 1)),
             row(Text("Evasion counters", "strong"), STRETCH, self.evasion),
         )
-        add = Button("Add a card", self._ask_owner, icon="plus", name="Add a card to The Collection")
+        add = Button("", self._ask_owner, "plain", icon="plus", height=32, name="Add a card to The Collection")
         sections = row(
             (card(4, *self.marks.values(), title="Headhunter defeated?"), 1),
-            (card(6, (self.collected, 1), 2, add, title="Cards in The Collection"), 1),
+            (card((self.collected, 1), title="Cards in The Collection", beside=add, margin=(12, 2)), 1),
             (card(4, *self.artifacts.values(), title="Galactic Artifacts"), 1),
             (card(8, column(*nebula, gap=6), STRETCH, self.icons, title="After Nebula"), 1),
         )

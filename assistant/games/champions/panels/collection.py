@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from assistant.games.champions.panels.panel import ChampionsPanel
+from assistant.games.champions.panels.panel import ChampionsPanel, even
 from assistant.games.champions.rules.board.view import HeldView, encounter_titles
 from assistant.games.champions.rules.decks import titles_of
 from assistant.ui.kit import STRETCH, Button, Rows, Scroll, column, row
@@ -57,4 +57,4 @@ def owner_buttons(add: Callable[[str | None], object]) -> Rows[Button, str | Non
         button.set(owner or "Encounter", name=f"Add a card of {owner}’s" if owner else "Add an encounter card")
         button.on_click = partial(add, owner)
 
-    return Rows(lambda: Button(icon="plus", elide=True), fill, columns=3, gap=4)
+    return Rows(lambda: even(Button(icon="plus", elide=True)), fill, columns=3, gap=4)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QFileDialog, QLayout, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QFileDialog, QLayout, QPlainTextEdit
 
 from assistant.core.words import counted
 from assistant.games.champions.panels import keys
@@ -24,13 +24,12 @@ _EMPTY = (
 )
 
 
-class _Line(QWidget):
+class _Line(Card):
     def __init__(self) -> None:
-        super().__init__()
         self.count, self.title = Text(role="strong", tone="accent", align="centre"), Text(elide=True)
         self.less, self.more = (Button(kind="plain", icon=icon, repeat=True, tries=True) for icon in ("minus", "plus"))
         self.count.setFixedWidth(px(20))
-        self.setLayout(row(self.less, self.count, self.more, (self.title, 1), gap=0))
+        super().__init__(row(6, self.count, 4, (self.title, 1), self.less, self.more, gap=0), look="raised", margin=0)
 
 
 class DecksPanel(ChampionsPanel):
@@ -48,7 +47,7 @@ class DecksPanel(ChampionsPanel):
         self.count, self.about = Text(role="figure", tone="accent"), Text(elide=True)
         self.adder = Picker("Add a card", (), placeholder="Add a card by title", on_enter=self._add)
         self.adder.setFixedWidth(px(220))
-        self.lines, self.empty = Rows(_Line, self._line, columns=3, gap=0), Text(_EMPTY, tone="quiet", wrap=True)
+        self.lines, self.empty = Rows(_Line, self._line, columns=3, gap=3), Text(_EMPTY, tone="quiet", wrap=True)
         self.extras, self.report = Text(wrap=True), Text(tone="quiet", wrap=True)
         head = row(self.count, (self.about, 1), Why("decks"), self.adder, gap=12)
         cards = Scroll(column(self.report, self.empty, self.lines, STRETCH))

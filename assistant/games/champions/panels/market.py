@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLayout, QSizePolicy
 
 from assistant.core.words import counted
 from assistant.games.champions.panels import keys
-from assistant.games.champions.panels.panel import ChampionsPanel
+from assistant.games.champions.panels.panel import ChampionsPanel, even
 from assistant.games.champions.rules.facts import MarketCard, market
 from assistant.games.champions.rules.market import Assign, Buy
 from assistant.ui import theme
@@ -77,7 +77,9 @@ class MarketPanel(ChampionsPanel):
         cards = list(market().values())
         per_price = len(cards) // _PRICES
         self.wares = [_Ware(card) for first in range(per_price) for card in cards[first::per_price]]
-        self.buyers: Rows[Button, str] = Rows(lambda: Button(kind="tile", elide=True, role="title"), self._buyer, row())
+        self.buyers: Rows[Button, str] = Rows(
+            lambda: even(Button(kind="tile", elide=True, role="title")), self._buyer, row()
+        )
         return column(row((self.buyers, 1), Why("market")), (grid(self.wares, _PRICES, gap=3), 1), gap=5)
 
     @property

@@ -28,10 +28,12 @@ class NewTable(Page):
         self.heroes: list[Picker] = []
         self.printed: list[Text] = []
         seats = [self._seat(seat) for seat in SEATS]
-        hint = Text("One to four players: leave the other rows empty. A hero that the list lacks can be typed in.")
-        hint.set(hint.text(), "quiet")
-        hint.setWordWrap(True)
-        players = Card(*seats, hint, STRETCH, title="Who is playing?", gap=14)
+        hint = Text(
+            "Leave the rows that you do not need empty. A hero that the list lacks can be typed in.",
+            tone="quiet",
+            wrap=True,
+        )
+        players = Card(*seats, hint, STRETCH, title="Who is playing?", gap=24)
         self.kinds = {
             kind: Button(text, partial(self._choose, "kind", kind), "tile", detail=detail, align="left", height=56)
             for kind, (text, detail) in _KINDS.items()
@@ -41,7 +43,11 @@ class NewTable(Page):
             for number, scenario in scenarios().items()
         }
         self.single = boxed(grid(self.scenarios.values(), 2, gap=6))
-        self.icons = Check("Read three amounts as per player", lambda on: self._choose("flat", not on))
+        self.icons = Check(
+            "Read three amounts as per player",
+            lambda on: self._choose("flat", not on),
+            detail="Our reading of the printed book",
+        )
         self.reading = boxed(row(self.icons, STRETCH, Why("per-player-icons")))
         kinds = column(*self.kinds.values(), gap=6)
         return row(

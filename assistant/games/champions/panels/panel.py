@@ -5,6 +5,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
 from assistant.core.corrections import Correct
 from assistant.games.champions.panels import keys
 from assistant.games.champions.rules.decks import SetDeck, player_for
@@ -13,9 +15,16 @@ from assistant.games.champions.rules.view import View
 from assistant.ui.page import Offer, Panel
 
 T = TypeVar("T")
+W = TypeVar("W", bound=QWidget)
 
 MIRROR = "champions/mirror"
 """The setting that says whether games are tracked on the board."""
+
+
+def even(widget: W) -> W:
+    """Takes an equal share of its row, however long a name it shows."""
+    widget.setSizePolicy(QSizePolicy.Policy.Ignored, widget.sizePolicy().verticalPolicy())
+    return widget
 
 
 class ChampionsPanel(Panel[Campaign, View]):

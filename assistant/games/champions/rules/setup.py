@@ -18,12 +18,12 @@ _ARTIFACT_EFFECTS = {
 _EXPERT_STEPS = {
     1: (
         "Each player digs for a minion, which engages them",
-        "In player order, discard encounter cards until one shows.",
+        "In player order, discarding encounter cards.",
     ),
     2: ("Each player gives a card from hand to The Collection", "In player order, face up."),
     3: (
         "Each player digs for an attachment and reveals it",
-        "In player order, discard encounter cards until one shows.",
+        "In player order, discarding encounter cards.",
     ),
     4: ("Dig for a Technique and attach it to Nebula", "Discard encounter cards until one shows."),
 }
@@ -113,8 +113,8 @@ def _scenario_steps(campaign: Campaign, attempt: Attempt) -> Iterator[Step]:
     tough = ", and tough" if scenario.number == 5 else ""
     title = f"{scenario.villain} {listed(f'({stage.stage})' for stage in stages)}: {hit_points}{tough}"
     yield Step("villain", title, f"Sets: {', '.join(encounter_sets(campaign, attempt))}", rule)
-    later = "".join(f", then {each.name}" for each in scenario.schemes[1:])
-    title = f"{scheme.name} with {scheme.start * players} threat{later}"
+    later = "".join(f", {each.name}" for each in scenario.schemes[1:])
+    title = f"Scheme{'s' * bool(later)}: {scheme.name} ({scheme.start * players} threat){later}"
     yield Step("scheme", title, scheme.revealed, rule)
     if first.revealed:
         yield Step("stage", f"Resolve {scenario.villain} ({first.stage}) now", first.revealed, "expert-mode")
@@ -128,7 +128,7 @@ def _campaign_steps(campaign: Campaign, attempt: Attempt) -> Iterator[Step]:
         yield Step("challenge", title, f"Starts with {card.starting_sum(players)} threat", "challenge")
     for seat, (name, titles) in enumerate(removed(campaign).items()):
         if titles:
-            detail = "Left in The Collection. Search deck, discards and hand, then refill the hand."
+            detail = "From deck, discards or hand. Then refill the hand."
             yield Step(f"remove-{seat}", f"{name} takes {tallied(titles)} out of the game", detail, "collection-log")
     if in_campaign(campaign, 4):
         for code in campaign.artifacts:

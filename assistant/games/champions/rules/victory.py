@@ -62,13 +62,26 @@ def asked(campaign: Campaign) -> tuple[str, ...]:
     return ("victory", "headhunter", *_ASKED[campaign.scenario.number], *expert)
 
 
+def bonuses(campaign: Campaign) -> list[str]:
+    """What is worth a unit in this scenario, besides victory points."""
+    words = {
+        "no_minions": "no minions in play",
+        "stage_1b": "the main scheme still on 1B",
+        "collection": f"at most {counted(campaign.scale, 'card')} in The Collection",
+        "no_threat": "no threat on the main scheme",
+        "artifacts": "each pair of artifacts defeated",
+        "evasion": "at most 1 evasion counter",
+    }
+    return [words[key] for key in asked(campaign) if key in words]
+
+
 def earnings(campaign: Campaign, move: Win) -> tuple[tuple[str, int], ...]:
     """The parts of each paid player's units. An open question earns nothing."""
     questions = asked(campaign)
     if not questions:
         return ()
     capped = f"victory points ({move.victory}, capped)" if move.victory > VICTORY_CAP else "victory points"
-    bonuses = (
+    parts = (
         ("victory", capped, min(move.victory, VICTORY_CAP)),
         ("no_minions", "no minions", move.no_minions),
         ("collection", "a small Collection", move.collection is not None and len(move.collection) <= campaign.scale),
@@ -77,7 +90,7 @@ def earnings(campaign: Campaign, move: Win) -> tuple[tuple[str, int], ...]:
         ("evasion", "little evasion", move.evasion is not None and move.evasion <= 1),
         ("stage_1b", "stage 1B", move.stage_1b),
     )
-    return (("the win", 1), *((why, int(units)) for key, why, units in bonuses if key in questions and units))
+    return (("the win", 1), *((why, int(units)) for key, why, units in parts if key in questions and units))
 
 
 def total(earned: Sequence[tuple[str, int]]) -> int:

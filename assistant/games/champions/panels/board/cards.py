@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Literal
 from PySide6.QtWidgets import QWidget
 
 from assistant.games.champions.panels.board.controls import STATUSES, Dial
+from assistant.games.champions.panels.panel import even
 from assistant.games.champions.rules.board.cards import ClearCard, Engage
 from assistant.games.champions.rules.board.view import CardView
 from assistant.ui.kit import STRETCH, Button, Card, Rows, Scroll, Text, column, row, show
@@ -16,6 +17,8 @@ if TYPE_CHECKING:
 
 _IN_A_ROW = 7
 """More than this are shown in short rows."""
+_WIDEST_SHARE = 4
+"""A card takes a quarter of the row at most."""
 _ORDER = ("side_scheme", "other", "minion")
 
 
@@ -27,27 +30,35 @@ def described(card: CardView) -> str:
 
 class _Tile(Card):
     def __init__(self, large: bool) -> None:
+        self.large = large
         self.name = Button(kind="plain", elide=True, align="centre" if large else "left")
         self.dial = Dial("number" if large else "figure")
-        parts = column(self.name, self.dial, gap=0) if large else row((self.name, 1), self.dial, gap=0)
-        super().__init__(parts, margin=(4, 4) if large else (2, 1))
+        parts = (
+            column(self.name, row(STRETCH, self.dial, STRETCH, gap=0), gap=0)
+            if large
+            else row((self.name, 1), self.dial, gap=0)
+        )
+        super().__init__(parts, margin=(4, 4) if large else 1)
 
 
 class CardsInPlay(QWidget):
     def __init__(self, panel: "BoardPanel") -> None:
         super().__init__()
         self.panel = panel
-        self.large = Rows(partial(_Tile, True), self._fill, columns=_IN_A_ROW, gap=6)
-        self.small = Rows(partial(_Tile, False), self._fill, columns=4, gap=4)
+        self.large = Rows(lambda: even(_Tile(large=True)), self._fill, row(gap=6))
+        self.line = row(self.large, STRETCH, gap=0)
+        self.small = Rows(lambda: _Tile(large=False), self._fill, columns=4, gap=2)
         self.scroller = Scroll(column(self.small, STRETCH, gap=0))
         words = Text("No side schemes or minions. Add a card when one is revealed.", tone="quiet", align="centre")
         self.empty = Card(words, look="empty")
-        self.setLayout(column(self.large, self.scroller, self.empty, gap=0))
+        self.setLayout(column(self.line, self.scroller, self.empty, gap=0))
 
     def set(self, cards: list[CardView]) -> None:
         cards, many = sorted(cards, key=lambda card: _ORDER.index(card.kind)), len(cards) > _IN_A_ROW
         self.large.set([] if many else cards)
         self.small.set(cards if many else [])
+        self.line.setStretch(0, len(cards))
+        self.line.setStretch(1, max(_WIDEST_SHARE - len(cards), 0))
         show(self.large, cards and not many)
         show(self.scroller, many)
         show(self.empty, not cards)
@@ -59,8 +70,9 @@ class CardsInPlay(QWidget):
             "side_scheme": (panel.threat, "threat"),
             "other": (panel.count, "counters"),
         }[card.kind]
-        tile.set_look("raised" if card.kind == "minion" else "card")
-        tile.name.set(card.id, detail=described(card), name=f"{card.id}: options")
+
+        text, detail = (card.id, described(card)) if tile.large else (f"{card.id} · {described(card)}", "")
+        tile.name.set(text, detail=detail, name=f"{card.id}: options")
         tile.name.on_click = partial(self.options, card)
         correct = partial(panel.correct, f"card:{card.id}")
         tile.dial.aim(f"{card.id} {what}", card.left, partial(step, card=card.id), correct)

@@ -34,5 +34,5 @@ class Statuses(QWidget):
     def aim(self, name: str, now: Sequence[str], toggle: Callable[[Condition, bool], object]) -> None:
         for status, button in self.buttons.items():
             on = status in now
-            button.set(name=f"{name}: {status}", lit=on, kind="normal" if on else "plain")
+            button.set(name=f"{name}: {status}", lit=on)
             button.on_click = partial(toggle, status, not on)

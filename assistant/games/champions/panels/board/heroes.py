@@ -14,6 +14,8 @@ class HeroCard(Card):
     def __init__(self, panel: "BoardPanel") -> None:
         self.panel, self.dial, self.counter = panel, Dial(), Dial("title")
         self.first, self.name = Icon("star", "accent", 16), Text(role="strong", elide=True)
+        for button in (self.counter.less, self.counter.more):
+            button.set(kind="plain")
         self.label, self.statuses = Text(role="heading"), Statuses(STATUSES[:3])
         head = row(self.first, (self.name, 1), self.label, gap=4)
         super().__init__(head, row(self.dial, STRETCH, self.counter, gap=2), self.statuses, gap=1, margin=(10, 5))

@@ -65,7 +65,7 @@ class Machinery(Card):
             self.dial.aim(f"{counter.capitalize()} counters", getattr(board, counter), step, correct)
         elif board.collection_limit:
             unnamed = sum(not each.card for each in board.collection)
-            self.label.set(f"Collection: name {unnamed}" if unnamed else "The Collection")
+            self.label.set(f"Collection · {unnamed} unnamed" if unnamed else "The Collection")
             self.collection.set(f"{len(board.collection)} of {board.collection_limit}")
         show(self.dial, counter)
         show(self.collection, board.collection_limit)

@@ -12,7 +12,7 @@ from assistant.games.champions.panels.board.cards import CardsInPlay
 from assistant.games.champions.panels.board.enemy import SchemeCard, VillainCard
 from assistant.games.champions.panels.board.heroes import HeroCard
 from assistant.games.champions.panels.board.machinery import Machinery
-from assistant.games.champions.panels.panel import ChampionsPanel
+from assistant.games.champions.panels.panel import ChampionsPanel, even
 from assistant.games.champions.rules.board.counters import AddCounters, Damage, Incite, Recover, SetStatus, Threat
 from assistant.games.champions.rules.board.view import BoardView
 from assistant.games.champions.rules.state import Condition
@@ -27,7 +27,7 @@ class BoardPanel(ChampionsPanel):
     def build(self) -> QLayout:
         self.amount = 1
         self.villain, self.scheme, self.machinery = VillainCard(self), SchemeCard(self), Machinery(self)
-        self.heroes = Rows(partial(HeroCard, self), HeroCard.set, row(gap=6))
+        self.heroes = Rows(lambda: even(HeroCard(self)), HeroCard.set, row(gap=6))
         self.cards = CardsInPlay(self)
         self.amounts = Choice({amount: str(amount) for amount in _QUICK_AMOUNTS}, self.choose_amount, 1)
         for amount, button in self.amounts.buttons.items():
@@ -44,7 +44,7 @@ class BoardPanel(ChampionsPanel):
             self.piercing,
             Button("Incite", self.incite),
             Button("Add a card", self.add_card, icon="plus"),
-            (self.display, 1),
+            (even(self.display), 1),
             Button("Stages", self._ask_stage, "plain", icon="edit"),
             gap=6,
         )
@@ -119,10 +119,15 @@ class BoardPanel(ChampionsPanel):
         )
 
     def _ask_stage(self) -> None:
-        text = "Stages advance by themselves. Set one here after a mistake: 1 is the first that this game uses."
+        text = "Stages advance by themselves. One that you pick here starts afresh, without its effects."
+        scenario = self.table.state.scenario
+        stages = enumerate(scenario.stages_in(self.table.state.in_play().expert_mode), 1)
         options = [
-            Option("The villain’s stage", partial(self.correct, "villain_stage")),
-            Option("The main scheme’s stage", partial(self.correct, "scheme_stage")),
+            *(
+                Option(f"{scenario.villain} ({each.stage})", partial(self.put, "villain_stage", at))
+                for at, each in stages
+            ),
+            *(Option(each.name, partial(self.put, "scheme_stage", at)) for at, each in enumerate(scenario.schemes, 1)),
         ]
         self.shell.choose("Correct a stage", options, text=text)
 

@@ -9,6 +9,7 @@ from assistant.games.champions.panels.panel import ChampionsPanel
 from assistant.games.champions.panels.scenario.choices import Choices
 from assistant.games.champions.rules.facts import LAST_SCENARIO
 from assistant.games.champions.rules.scenario import Begin
+from assistant.games.champions.rules.victory import bonuses
 from assistant.ui.kit import STRETCH, Card, Divider, Icon, Text, boxed, column, row, show
 from assistant.ui.page import Offer
 
@@ -22,7 +23,7 @@ class Between(Card):
         self.last_title, self.last = Text(role="heading", elide=True), Text(wrap=True)
         self.before = boxed(column(Divider(), 4, self.last_title, self.last, gap=4))
         head = row(self.mark, (column(self.name, self.goal, gap=2), 1), gap=16)
-        super().__init__(head, STRETCH, self.choices, STRETCH, self.before, title="", gap=4)
+        super().__init__(STRETCH, head, STRETCH, self.choices, STRETCH, self.before, title="", gap=4)
 
     def _chosen(self) -> Begin:
         """A retry keeps the last try's choices, and a new scenario the last mode."""
@@ -49,9 +50,11 @@ class Between(Card):
         self.title.set("A single scenario" if view.standalone else f"Next: scenario {view.scenario} of {LAST_SCENARIO}")
         self.name.set(view.scenario_name)
         villain = self.panel.table.state.scenario.villain
-        self.goal.set(
-            "Empty all three main schemes to escape." if view.scenario == 3 else f"Defeat {villain} twice over."
+        goal = (
+            "Empty all three main schemes to escape." if view.scenario == 3 else f"Defeat both of {villain}’s stages."
         )
+        extras = bonuses(self.panel.table.state)
+        self.goal.set(goal + f" A bonus unit for {listed(extras, 'and one for')}." * bool(extras))
         self.choices.set(self._chosen())
         show(self.before, view.games)
         if view.games:

@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING, Any
 from assistant.games.champions.panels import keys
 from assistant.games.champions.panels.panel import MIRROR
 from assistant.games.champions.panels.scenario.choices import Choices
-from assistant.games.champions.panels.scenario.trail import Trail
 from assistant.games.champions.rules.scenario import Adjust, mode_name
 from assistant.games.champions.rules.setup import Setup, Step
 from assistant.ui.kit import Card, ChecklistRow, Rows, Scroll, Text, column, row, show
@@ -15,13 +14,24 @@ if TYPE_CHECKING:
     from assistant.games.champions.panels.scenario.page import ScenarioPanel
 
 
+_IN_ONE_COLUMN = 9
+
+
+def _split(steps: list[Step]) -> int:
+    """How many steps the first column takes, so that two columns hold about as many words."""
+    sizes = [max(len(step.text) + len(step.detail), 80) for step in steps]
+    if len(steps) <= _IN_ONE_COLUMN:
+        return len(steps)
+    return min(range(len(steps)), key=lambda at: abs(sum(sizes[:at]) - sum(sizes[at:])))
+
+
 class Checklist(Card):
     def __init__(self, panel: "ScenarioPanel") -> None:
         self.panel = panel
         self.count = Text(tone="quiet")
-        self.columns = [Rows(lambda: ChecklistRow(self._tick), self._fill, gap=2) for _ in range(2)]
+        self.columns = [Rows(lambda: ChecklistRow(self._tick), self._fill, gap=1) for _ in range(2)]
         steps = Scroll(row(*((each, 1) for each in self.columns), gap=12))
-        super().__init__((steps, 1), title="", beside=self.count, gap=4)
+        super().__init__((steps, 1), title="", beside=self.count, gap=2, margin=(12, 8))
 
     @property
     def setup(self) -> Setup:
@@ -45,8 +55,7 @@ class Checklist(Card):
         which = view.scenario_name if view.standalone else f"scenario {view.scenario}: {view.scenario_name}"
         self.title.set(f"Set up {which}")
         self.count.set(f"{sum(map(self._done, steps))} of {len(steps)}")
-        # The first steps are the wordy ones, so the left column takes fewer.
-        split = len(steps) if len(steps) <= Trail.ROOM_FOR_STEPS else (len(steps) - 1) // 2
+        split = _split(steps)
         self.columns[0].set(steps[:split])
         self.columns[1].set(steps[split:])
         show(self.columns[1], steps[split:])

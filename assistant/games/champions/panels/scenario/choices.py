@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from assistant.games.champions.panels.panel import MIRROR, ChampionsPanel
+from assistant.games.champions.panels.panel import MIRROR, ChampionsPanel, even
 from assistant.games.champions.rules.facts import LAST_SCENARIO, MODULAR_SETS
 from assistant.games.champions.rules.scenario import Begin
 from assistant.ui.kit import Button, Check, Text, Why, boxed, column, row, show
@@ -29,7 +29,7 @@ class Choices(QWidget):
                 row((self.expert, 1), Why("expert-mode")),
                 self.optional,
                 row((self.mirror, 1), Why("board")),
-                row(4, Text("Modular set", "strong"), (self.modular, 1), Why("modular-sets")),
+                row(4, Text("Modular set", "strong"), (even(self.modular), 1), Why("modular-sets")),
                 gap=2,
             )
         )

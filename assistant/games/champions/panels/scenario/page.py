@@ -65,6 +65,7 @@ class ScenarioPanel(ChampionsPanel):
         form = step == "result" and bool(view.asks)
         crowded = step == "checklist" and view.setup is not None and len(view.setup.steps) > Trail.ROOM_FOR_STEPS
         self.trail.set(view)
+        self.roster.setting_up = step == "checklist"
         self.roster.set(list(view.heroes))
         show(self.trail, not (view.standalone or form or crowded))
         show(self.roster, not form)

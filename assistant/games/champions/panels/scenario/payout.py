@@ -18,7 +18,7 @@ class _Share(Card):
         self.full, self.out = Button("Full", kind="tile"), Button("Out", kind="tile")
         self.health = boxed(row(self.full, self.hit_points, self.out, gap=4))
         words = column(STRETCH, self.name, self.units, STRETCH, gap=0)
-        super().__init__(row((words, 1), self.health), look="raised", margin=(10, 6))
+        super().__init__(row((words, 1), self.health), margin=(10, 6))
 
 
 class Payout(Card):
@@ -41,6 +41,8 @@ class Payout(Card):
         share.units.set(f"Stays at {had}" if out else f"{had} + {self.earned} = {had + self.earned} units")
         share.hit_points.set(left, name=f"{name}’s hit points")
         share.hit_points.on_change = partial(self._set_hit_points, name)
+        # Counting down starts from full health while nothing has been entered.
+        share.hit_points.less.on_click = partial(self._set_hit_points, name, (left or printed) - 1)
         share.full.set(name=f"{name} is at full health", lit=left == printed)
         share.full.on_click = partial(self._set_hit_points, name, printed)
         share.out.set(name=f"{name} was eliminated", lit=out)

@@ -25,12 +25,12 @@ _YES_OR_NO = {
 class Questions(Card):
     def __init__(self, form: "Result") -> None:
         self.form = form
-        self.checks = {key: Check(text, partial(form.tick, key)) for key, text in _YES_OR_NO.items()}
+        self.checks = {key: Check(text, partial(form.tick, key), detail="1 unit") for key, text in _YES_OR_NO.items()}
         self.artifacts = {card.name: Check(card.name, partial(form.tick, card.name)) for card in artifacts()}
         self.evasion = Stepper("Evasion counters", lambda count: form.answer(evasion=count))
         self.no_evasion = Button("None", partial(form.answer, evasion=0), "tile", name="No evasion counters")
         self.holders: Rows[Button, str] = Rows(lambda: Button(kind="tile", elide=True), self._holder, columns=2, gap=4)
-        self.size_text = Text(role="strong", wrap=True)
+        self.size_text, self.bonus = Text(role="strong", wrap=True), Text(tone="quiet", wrap=True)
         self.empty = Check("It is empty", lambda on: form.answer(collection=() if on else None))
         self.owners = owner_buttons(self._add)
         self.collected = CollectionList(self._rename, self._remove, columns=2)
@@ -43,10 +43,12 @@ class Questions(Card):
             "evasion": boxed(evasion),
             "power_stone": boxed(column(Text("Does a hero have the Power Stone?", "strong"), self.holders)),
         }
-        self.collection = boxed(column(row((self.size_text, 1), self.empty), self.owners, (self.collected, 1), gap=6))
+        self.collection = boxed(
+            column(row((self.size_text, 1), self.empty), self.bonus, self.owners, (self.collected, 1), gap=6)
+        )
         self.why = Why()
-        parts = (*self.checks.values(), *self.sections.values(), (self.collection, 99), STRETCH)
-        super().__init__(*parts, title="As the game ended", beside=self.why)
+        parts = (*self.checks.values(), *self.sections.values())
+        super().__init__(*parts, (self.collection, 99), STRETCH, title="As the game ended", beside=self.why)
 
     def _holder(self, button: Button, name: str) -> None:
         has = self.form.answers.power_stone == name
@@ -86,9 +88,8 @@ class Questions(Card):
         self.no_evasion.set(lit=answers.evasion == 0)
         self.holders.set(list(view.heroes))
         cards, most = answers.collection, self.form.panel.table.state.scale
-        self.size_text.set(
-            f"The Collection: {counted(len(cards), 'card') if cards else 'add its cards'} (bonus up to {most})"
-        )
+        self.size_text.set(f"The Collection: {counted(len(cards), 'card') if cards else 'add its cards'}")
+        self.bonus.set(f"1 unit if it holds {counted(most, 'card')} or fewer, encounter cards included.")
         self.empty.set(lit=cards == ())
         show(self.empty, not cards)
         self.owners.set([*view.heroes, None])

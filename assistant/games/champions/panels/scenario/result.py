@@ -29,7 +29,10 @@ class Result(QWidget):
         hint = Text("Tick the cards that are there.", tone="quiet")
         self.display = Card(hint, self.cards, other, STRETCH, title="Victory display", beside=Why("victory"), width=300)
         self.questions, self.payout = Questions(self), Payout(self)
-        self.name, self.stakes = Text(role="figure", wrap=True), Text(tone="quiet", wrap=True)
+        self.name, self.stakes = (
+            Text(role="figure", wrap=True, align="centre"),
+            Text(tone="quiet", wrap=True, align="centre"),
+        )
         self.plain = Card(STRETCH, self.name, self.stakes, STRETCH, title="In play")
         self.setLayout(row(self.display, (self.questions, 1), self.payout, (self.plain, 1), gap=12))
 
@@ -75,10 +78,13 @@ class Result(QWidget):
             win = "When the game ends, record how it went." if view.standalone else "Win this, and the campaign is won."
             self.stakes.set(f"{win} {loss}")
 
+    def _missing(self) -> str:
+        if any(each.owner and not each.card for each in self.answers.collection or ()):
+            return "Name the players’ cards in The Collection first."
+        return self.panel.table.why_not(self._move())
+
     def offers(self) -> list[Offer]:
-        panel, move = self.panel, self._move()
-        unnamed = any(each.owner and not each.card for each in self.answers.collection or ())
-        why_not = "Name the players’ cards in The Collection first." if unnamed else panel.table.why_not(move)
+        panel, move, why_not = self.panel, self._move(), self._missing()
         return [
             Offer("Set-up", partial(panel.go_to, "checklist")),
             Offer("We lost", partial(panel.play, Lose())),
@@ -87,6 +93,8 @@ class Result(QWidget):
 
     def status(self) -> str:
         board, name = self.panel.view.board, self.panel.view.scenario_name
+        if missing := self._missing():
+            return f"To record a win: {missing[0].lower()}{missing[1:]}"
         if board and board.outcome == "won":
             return "Filled in from the board: check it, and record the win"
         return f"{name}: when the game ends, record it here"

@@ -13,7 +13,7 @@ class _Player(Card):
         self.name, self.hero = Text(role="strong", elide=True), Text(tone="quiet", elide=True)
         self.units, self.unit_word = Text(role="number", tone="accent"), Text(tone="quiet")
         self.hit_points, self.printed = Text(role="number"), Text(tone="quiet")
-        self.purse = boxed(column(self.units, self.unit_word, gap=0), width=62)
+        self.purse = boxed(column(self.units, self.unit_word, gap=0), width=76)
         self.heal = Button("Heal", detail="1 unit", tries=True)
         self.market = Text(tone="quiet", lines=4)
         health = column(self.hit_points, self.printed, gap=0)
@@ -26,8 +26,8 @@ class _Player(Card):
 class Roster(Rows[_Player, str]):
     def __init__(self, panel: ChampionsPanel) -> None:
         super().__init__(_Player, self._show)
-        self.panel = panel
-        self.setFixedWidth(px(264))
+        self.panel, self.setting_up = panel, False
+        self.setFixedWidth(px(256))
 
     def _show(self, card: _Player, name: str) -> None:
         view = self.panel.view
@@ -39,7 +39,7 @@ class Roster(Rows[_Player, str]):
         card.hit_points.set(str(now))
         card.printed.set(f"of {printed} HP" if now < printed else "hit points")
         card.market.set(f"Market: {', '.join(view.market[name])}" if view.market[name] else "No Market cards yet")
-        offered = now < printed and view.status == "playing"
+        offered = now < printed and self.setting_up
         if offered:
             heal = Heal(player=name)
             card.heal.set(name=f"Heal {name} to {printed} for 1 unit", why_not=self.panel.table.why_not(heal))

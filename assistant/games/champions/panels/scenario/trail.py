@@ -19,8 +19,8 @@ def how_it_went(view: View, number: int) -> str:
         parts = (
             "Won" if len(games) == 1 else f"Won on try {len(games)}",
             counted(games[-1].units, "unit") if games[-1].units else "",
-            "expert mode" * games[-1].expert_mode,
-            "Headhunter defeated" * (number in view.log.marks),
+            "expert" * games[-1].expert_mode,
+            "Headhunter" * (number in view.log.marks),
         )
         return " · ".join(filter(None, parts))
     if number != view.scenario:
@@ -62,12 +62,12 @@ class _Stop(Card):
 
 
 class Trail(Card):
-    ROOM_FOR_STEPS = 6
+    ROOM_FOR_STEPS = 7
     """Beside a longer checklist it gives up its place."""
 
     def __init__(self) -> None:
         self.stops = {number: _Stop(number) for number in scenarios()}
-        super().__init__(*((stop, 1) for stop in self.stops.values()), title="Campaign", width=284, gap=2, margin=12)
+        super().__init__(*((stop, 1) for stop in self.stops.values()), title="Campaign", width=272, gap=2, margin=12)
 
     def set(self, view: View) -> None:
         self.title.set("Expert campaign" if view.expert_campaign else "Campaign")

@@ -25,6 +25,9 @@ class Badoon(Scene):
         else:
             self.play.note(f"The ship charges: {barrage} of {BARRAGE} barrage counters.", "barrage")
 
+    def unknown_setup(self) -> str:
+        return "Add the minion that each player dug up." * self.campaign.expert_campaign
+
     def villain_phase(self) -> None:
         super().villain_phase()
         self.charge(1 + self.has(BOMBARDMENT))
@@ -70,6 +73,9 @@ class Museum(Scene):
             self._collect_from_everyone()
             size = len(self.board.collection)
             self.add_threat(size, f"{counted(size, 'card')} in The Collection", "collection")
+
+    def unknown_setup(self) -> str:
+        return "Enter each player’s choice: 3 damage, or one more collected card." * self.attempt.expert_mode
 
     def discarded(self, card: CardInPlay) -> None:
         # A typed-in “other” may be no card at all, only a counter.

@@ -239,6 +239,10 @@ class Scene:
         if self.attempt.challenge:
             self.reveal(self.scenario.challenge_in(self.attempt.expert_mode))
 
+    def unknown_setup(self) -> str:
+        """What set-up left to chance or choice, for the players to put on the board."""
+        return ""
+
     def strength(self) -> tuple[int, int]:
         """The villain's printed ATK and SCH."""
         return self.stage.attack, self.stage.scheme

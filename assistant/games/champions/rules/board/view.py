@@ -127,6 +127,8 @@ def _card(campaign: Campaign, card: CardInPlay) -> CardView:
 
 def _warnings(scene: Scene) -> list[Caution]:
     warnings = [Caution(*locked)] if (locked := scene.threat_locked()) else []
+    if scene.campaign.board is None and (prompt := scene.unknown_setup()):
+        warnings.append(Caution(prompt, "board"))
     for keyword, barred in (("patrol", "thwart the main scheme"), ("guard", "attack the villain")):
         if seats := sorted({card.engaged or 0 for card in scene.board.cards if keyword in card.keywords}):
             warnings.append(Caution(f"{keyword.title()}: {listed(map(scene.name, seats))} cannot {barred}.", keyword))

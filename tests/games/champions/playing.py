@@ -1,0 +1,55 @@
+"""Quick ways to a position in a campaign."""
+
+import pytest
+
+from assistant.core.refusal import Refusal
+from tests.support.worked import do
+
+HEROES = {"Ana": "Groot", "Bo": "Rocket Raccoon", "Cy": "Hulk", "Di": "Thor"}
+REQUIRED = {2: {"collection": []}, 4: {"evasion": 3}}
+
+
+def new_line(players=2, **arguments):
+    seats = [{"name": name, "hero": hero} for name, hero in list(HEROES.items())[:players]]
+    return {"do": "new", "game": "champions", "players": seats, **arguments}
+
+
+def lines_to(scenario, players=2, **arguments):
+    """A campaign waiting for this scenario, after the plainest wins."""
+    lines = [new_line(players, **arguments)]
+    health = {"hit_points": dict.fromkeys(list(HEROES)[:players], 5)} if arguments.get("expert_campaign") else {}
+    for number in range(1, scenario):
+        lines += [{"do": "begin"}, {"do": "win", **REQUIRED.get(number, {}), **health}]
+    return lines
+
+
+class Group:
+    """Plays script moves, and keeps the latest view and notes."""
+
+    def __init__(self, script):
+        self.script = script
+
+    def __call__(self, move, **arguments):
+        reply = do(self.script, move, **arguments)
+        self.view, self.notes = reply["view"], " ".join(note["text"] for note in reply["notes"])
+        self.board, self.setup = self.view["board"], self.view["setup"]
+        return self
+
+    def at(self, scenario, players=2, **arguments):
+        for line in lines_to(scenario, players, **arguments):
+            self(line.pop("do"), **line)
+        return self
+
+    def refused(self, move, **arguments):
+        before = self.script.table.state
+        with pytest.raises(Refusal) as caught:
+            self.script.send({"do": move, **arguments})
+        assert self.script.table.state == before
+        return caught.value
+
+    def left(self, card):
+        return next(each["left"] for each in self.board["cards"] if each["id"] == card)
+
+    @property
+    def steps(self):
+        return {step["id"]: f"{step['text']} / {step['detail']}" for step in self.setup["steps"]}

@@ -1,0 +1,100 @@
+"""Plausible script moves for any Champions table: mostly legal, sometimes not, sometimes forced."""
+
+from assistant.games.champions.rules.board.view import offers
+from assistant.games.champions.rules.facts import artifacts, market
+
+_HEROES = ["Groot", "Rocket Raccoon", "01001a", "Miles Morales", "Hulk", "Thor"]
+_TITLES = ["Energy", "Dauntless", "<b>Bug & co", "Brainstorm"]
+
+
+def new_line(rng):
+    names = ["Ana", "<b>Al & Jo", "Cy", "Di"][: rng.randint(1, 4)]
+    heroes = rng.sample(_HEROES, len(names))
+    players = [{"name": name, "hero": hero} for name, hero in zip(names, heroes, strict=True)]
+    if rng.random() < 0.2:
+        players[0] |= {"hero": "Howard", "hit_points": 8}
+    kind = rng.choice([{}, {"expert_campaign": True}, {"per_player_icons": False}, {"standalone": rng.randint(1, 5)}])
+    return {"do": "new", "game": "champions", "seed": rng.randrange(1000), "players": players, **kind}
+
+
+def _choices(rng):
+    modular = rng.choice([None, None, "", "Kree Militants", "Bomb Scare"])
+    return {"expert_mode": rng.random() < 0.5, "modular_set": modular, "kree_supremacy": rng.random() < 0.5}
+
+
+def _win(rng, view):
+    names = list(view.heroes)
+    out = rng.sample(names, rng.randrange(len(names)))
+    answers = {
+        "victory": rng.randint(0, 5),
+        **{key: rng.random() < 0.5 for key in ("headhunter", "no_minions", "stage_1b", "no_threat")},
+        "collection": [{"card": title, "owner": rng.choice([*names, None])} for title in _TITLES[: rng.randint(0, 4)]],
+        "artifacts": [card.name for card in rng.sample(artifacts(), rng.randint(0, 4))],
+        "evasion": rng.randint(0, 5),
+        "power_stone": rng.choice([*names, None]),
+        "hit_points": {name: rng.randint(1, 14) for name in names if name not in out},
+        "eliminated": out,
+    }
+    return {"do": "win", **{key: answers[key] for key in view.asks}}
+
+
+def _campaign_lines(rng, table):
+    player, card = rng.choice(list(table.view.heroes)), rng.choice(list(market().values())).name
+    keys = list(table.game.values(table.state)) or ["threat"]
+    return [
+        {"do": "buy", "player": player, "card": rng.choice(table.view.affordable[player] or [card])},
+        {"do": "buy", "player": player, "card": card},
+        {"do": "assign", "card": card, "player": rng.choice([player, None]), "refund": rng.random() < 0.5},
+        {"do": "heal", "player": player},
+        {"do": "adjust", **_choices(rng)},
+        {"do": "edit_log", "marks": rng.sample([1, 2, 3, 4], rng.randint(0, 4)), "power_stone": player},
+        {"do": "edit_log", "collection": [{"card": "Energy", "owner": player}], "artifacts": ["Crystal Ball"]},
+        {"do": "identity", "player": player, **rng.choice([{"name": "Ed"}, {"hero": rng.choice(_HEROES)}])},
+        {"do": "deck", "player": player, **rng.choice([{"starter": True}, {"text": "2x Energy\nWhat?\nGenius x1"}])},
+        {"do": "edit_deck", "player": player, "card": rng.choice(_TITLES), "by": rng.choice([1, -1])},
+        {"do": "correct", "key": rng.choice(keys), "to": rng.randint(0, 4)},
+    ]
+
+
+def _board_lines(rng, table):
+    board, player = table.view.board, rng.choice(list(table.view.heroes))
+    card = rng.choice([each.id for each in board.cards] or ["Furnax"])
+    target, amount = rng.choice([{}, {}, {"player": player}, {"card": card}]), rng.choice([1, 1, 2, 5, 30])
+    held = rng.choice([{"card": each.card, "owner": each.owner} for each in board.collection] or [{}])
+    counter = rng.choice(["barrage", "evasion", "acceleration", "growth", "counter"])
+    status, kind = (
+        rng.choice(["stunned", "confused", "tough", "stalwart"]),
+        rng.choice(["minion", "side_scheme", "other"]),
+    )
+    return [
+        {"do": "damage", "amount": amount, "piercing": rng.random() < 0.2, **target},
+        {"do": "recover", "amount": amount, **target},
+        {"do": "status", "status": status, "on": rng.random() < 0.7, **target},
+        {"do": "threat", "amount": rng.choice([amount, -amount]), **target},
+        {"do": "incite", "amount": 1},
+        {"do": "count", "counter": counter, "amount": rng.choice([amount, -1]), **target},
+        {"do": "villain_phase" if board.phase == "players" else "end_round"},
+        {
+            "do": "give",
+            "item": rng.choice(["first_player", "power_stone", "milano"]),
+            "player": rng.choice([player, None]),
+        },
+        {"do": "add", "card": rng.choice([each.name for each in offers(table.state)] or [card]), "player": player},
+        {"do": "add", "card": "Sandman", "kind": kind, "start": amount, "victory": 1, "icons": ["amplify"]},
+        {"do": "clear", "card": card, "how": rng.choice(["defeated", "discarded", "removed"])},
+        {"do": "engage", "card": card, "player": player},
+        {"do": "collect", "card": rng.choice(_TITLES), "owner": rng.choice([player, None]), "from_play": True},
+        {"do": "release", **held},
+        {"do": "name_collected", "card": rng.choice(_TITLES), "owner": player},
+    ]
+
+
+def next_line(rng, table):
+    view, roll = table.view, rng.random()
+    if view.board is None:
+        line = {"do": "begin", **_choices(rng)} if roll < 0.4 else rng.choice(_campaign_lines(rng, table))
+    elif roll < 0.1 or (view.board.outcome and roll < 0.5):
+        line = _win(rng, view) if rng.random() < 0.8 else {"do": "lose"}
+    else:
+        line = rng.choice(_campaign_lines(rng, table) if roll < 0.3 else _board_lines(rng, table))
+    return {**line, "force": True} if rng.random() < 0.1 else line

@@ -1,0 +1,195 @@
+import pytest
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QFileDialog, QScrollArea
+
+from assistant.games.champions.panels.paper import document
+from tests.games.champions.playing import lines_to, new_line
+
+
+def tap(app, *names):
+    for name in names:
+        app.click(name)
+
+
+def enter(app, stepper, number):
+    app.click(f"{stepper}: set")
+    app.type(stepper, str(number), enter=True)
+
+
+def start_from_home(app):
+    app.click("Start Galaxy’s Most Wanted")
+    for seat, (name, hero) in enumerate((("Ana", "Groot"), ("Bo", "Rocket Raccoon")), 1):
+        app.type(f"Player {seat}", name)
+        app.type(f"Hero {seat}", hero)
+
+
+def test_an_expert_campaign_from_home_to_the_ending(app):
+    start_from_home(app)
+    tap(app, "Expert campaign", "Start the campaign", "Set up scenario 1")
+    assert app.shows("Reveal Badoon Blitz, side A (178)")
+    assert app.taps <= 8
+    tap(app, "Start the scenario", "Badoon Blitz", "Badoon Headhunter", "No minions", "Record the win")
+    assert "hit points left for Ana and Bo" in app.message
+    enter(app, "Ana’s hit points", 4)
+    app.click("Bo was eliminated")
+    assert app.shows("0 + 5 = 5 units")
+    app.double_click("Record the win")
+    assert (app.table.view.units, app.table.view.status) == ({"Ana": 5, "Bo": 0}, "between")
+    tap(app, "Visit The Market", "Buy Onrush", "Undo", "Buy Close Call", "Buy Safeguard")
+    assert app.message == "Safeguard costs 5; Ana has 2."
+    tap(app, "On to scenario 2", "Set up scenario 2", "Heal Ana", "Start the scenario", "We lost")
+    tap(app, "Set up scenario 2", "Start the scenario", "Add a card of Ana’s", "Dauntless", "Ana is at full")
+    app.restart()
+    tap(app, "Bo’s hit points: less", "Record the win", "Set up scenario 3")
+    assert app.shows("Ana takes Dauntless out of the game")
+    assert app.shows("Set hit points: Ana 10, Bo 8")
+    full = ("Ana is at full", "Bo is at full", "Record the win")
+    tap(app, "Start the scenario", "Magical Teapot", "Crystal Ball", *full, "Set up scenario 4")
+    assert app.shows("Nebula becomes tough")
+    tap(app, "Start the scenario", "Evasion counters: more", "Bo has the Power Stone", *full)
+    tap(app, "Kree Supremacy", "Set up scenario 5")
+    assert all(map(app.shows, ("face down to Bo", "X = 3 − 1 = 2 per player: place 4", "Reveal Kree Supremacy")))
+    tap(app, "Start the scenario", "We lost")
+    assert app.shows("The campaign is lost")
+    tap(app, "Undo", "Record the win")
+    assert app.shows("The campaign is won")
+    assert app.table.view.units == {"Ana": 7, "Bo": 6}
+
+
+def test_the_form_names_what_is_wrong_and_takes_a_typed_hero(app):
+    start_from_home(app)
+    app.type("Player 2", "")
+    app.click("Start the campaign")
+    assert app.message == "Player 2 needs a name."
+    app.type("Player 2", "Bo")
+    app.type("Hero 2", "Howard")
+    app.type("Hit points 2", "7")
+    tap(app, "One scenario", "Nebula", "Start the game")
+    assert (app.table.view.scenario, app.table.view.hit_points) == (4, {"Ana": 10, "Bo": 7})
+
+
+def by(app, amount, control):
+    tap(app, "A larger amount")
+    app.type("Amount", str(amount), enter=True)
+    app.click(control)
+
+
+_BOARD = {
+    1: (["Badoon Blitz: options", "Defeat it", "Add a card", "Badoon Grunt"], "Drang’s hit points"),
+    2: (["The Collection", "1. Name", "Dauntless", "Take out 2.", "Done"], "Collector’s hit points"),
+    3: (
+        [step for card in ("Crystal Ball", "Magical Teapot") for step in ("Add a card", card, f"{card}: op", "Defeat")],
+        "Main scheme threat",
+    ),
+    4: (["Villain phase", "Power Stone", "Bo"], "Nebula’s hit points"),
+    5: (["Pincer Maneuver: options", "Defeat it"], "Ronan the Accuser’s hit points"),
+}
+_FORM = {
+    1: ["Badoon Blitz", "The main scheme is on stage 1B"],
+    2: ["Add a card of Ana’s", "Dauntless"],
+    3: ["Crystal Ball", "Magical Teapot"],
+    4: ["The main scheme is on stage 1B", "Evasion counters: more", "Bo has the Power Stone"],
+    5: [],
+}
+
+
+@pytest.mark.parametrize(("scenario", "units"), [(1, 3), (2, 3), (3, 5), (4, 7), (5, 5)])
+def test_a_win_on_the_board_equals_the_same_answers_in_the_form(app, scenario, units):
+    app.load(*lines_to(scenario), {"do": "begin"})
+    tap(app, "Start the scenario", *_FORM[scenario], "Record the win")
+    assert app.taps <= 6
+    typed = app.table.view
+    app.load(*lines_to(scenario))
+    steps, goal = _BOARD[scenario]
+    tap(app, "Track the game", "Set up scenario", "Start the scenario", *steps)
+    for _ in range(4):
+        if not app.table.view.board.outcome:
+            by(app, 99, f"{goal}: less")
+    tap(app, "Record the win", "Record the win")
+    assert app.table.view.units == typed.units == {"Ana": units, "Bo": units}
+    assert app.table.view.log == typed.log
+
+
+def test_a_round_by_keyboard(app):
+    app.load(new_line(), {"do": "begin"}, {"do": "add", "card": "Furnax"})
+    for key in ["5", "A", "2", "3", "T", "1", "X", "2", "3", "Space", "4", "D", "1", "2", "D", "2", "I", "Space"]:
+        app.press(key)
+    board = app.table.view.board
+    assert (board.cards[-1].left, board.scheme.threat, board.round) == (1, 4 - 3 + 4 + 1, 2)
+    assert [hero.hit_points for hero in board.heroes.values()] == [10, 7]
+
+
+def test_a_touched_board_does_not_answer_the_form_unasked(app):
+    app.load(new_line(), {"do": "begin"}, {"do": "damage"})
+    app.click("Scenario")
+    assert not app.find("No minions").checked
+    tap(app, "Board", "Result")
+    assert app.find("No minions").checked
+
+
+def test_a_card_is_typed_in(app):
+    app.load(new_line(), {"do": "begin"}, {"do": "damage"})
+    tap(app, "Add a card", "Type in another card")
+    app.type("Title", "Bomb Scare")
+    tap(app, "Side scheme", "Add it")
+    assert app.message == "Give Bomb Scare its starting threat."
+    tap(app, "Starts with: more", "Hinder: more", "Amplify", "Add it")
+    assert (app.table.view.board.cards[-1].left, app.table.view.board.amplify) == (2, 1)
+
+
+@pytest.mark.parametrize("theme", ["dark", "light"])
+def test_a_full_table_fits_a_small_laptop(app, theme):
+    names = {"Bo": "<b>Al & Jo", "Cy": "Maximiliana Featherstonehaugh-Cholmondeley"}
+    cards = ["Cannonade", "Vendetta", "Pirate Commander", "Pirate Lackey", "Pirate Lackey", "Badoon Headhunter"]
+    app.look(theme)
+    app.load(
+        *lines_to(4, 4, expert_campaign=True),
+        *({"do": "identity", "player": old, "name": new} for old, new in names.items()),
+        {"do": "edit_log", "marks": [1, 2, 3], "artifacts": ["16127", "16128", "16129", "16130"]},
+        {"do": "edit_log", "power_stone": names["Cy"]},
+        {"do": "begin", "expert_mode": True},
+        *({"do": "add", "card": card, "player": names["Bo"]} for card in cards),
+    )
+    for page in ("Board", "Scenario", "Set-up", "Market", "Campaign log", "Decks"):
+        app.click(page)
+        assert app.faults() == [], page
+        assert not any(area.verticalScrollBar().maximum() for area in app.visible(QScrollArea)), page
+        assert app.shows("<b>Al & Jo")
+
+
+def test_the_log_is_corrected_in_place_and_saved(app, monkeypatch, tmp_path):
+    app.load(*lines_to(3), {"do": "identity", "player": "Bo", "name": "<b>Al & Jo"})
+    tap(app, "Campaign log", "Ana’s units: more", "2. Infiltrate", "Crystal Ball", "Power Stone control", "Ana")
+    tap(app, "Correct Ana’s Market", "Add a missing card", "Onrush", "Add a card to", "Ana", "Energy")
+    view = app.table.view
+    assert (view.units["Ana"], view.market["Ana"], view.log.marks) == (4, ["Onrush"], (2,))
+    assert (view.log.artifacts, view.log.power_stone, view.log.collection[0].card) == (
+        ["Crystal Ball"],
+        "Ana",
+        "Energy",
+    )
+    assert all(words in document("Ours", view).toPlainText() for words in ("<b>Al & Jo", "Onrush", "Groot (Ana)"))
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "log"), ""))
+    app.click("Save as PDF")
+    assert (tmp_path / "log.pdf").read_bytes().startswith(b"%PDF")
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "gone" / "log.pdf"), ""))
+    app.click("Save as PDF")
+    assert "could not be saved" in app.message
+
+
+def test_decks_by_starter_hand_paste_and_drop(app, tmp_path):
+    app.load(new_line())
+    tap(app, "Decks", "Use the starter deck", "Dauntless: one less")
+    assert app.shows("1 short of the minimum of 40")
+    app.type("Add a card", "Haymaker", enter=True)
+    assert app.shows("40 cards")
+    (tmp_path / "deck.txt").write_text("Rocket Raccoon\n2x Reload\nwho knows")
+    assert app.page.take_file(tmp_path / "deck.txt")
+    app.settle()
+    assert app.table.view.deck_sizes == {"Ana": 40, "Bo": 2}
+    assert app.shows("1 line not read: “who knows”")
+    QGuiApplication.clipboard().setText("Bug x1")
+    app.click("Bo’s deck")
+    app.press("Ctrl+V")
+    QGuiApplication.clipboard().clear()
+    assert app.table.view.decks["Bo"].cards == {"Bug": 1}
