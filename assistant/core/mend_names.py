@@ -2,7 +2,7 @@
 shows: its view, its summary and its cards."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from pydantic_core import to_jsonable_python
@@ -12,6 +12,8 @@ from assistant.core.glossary import Article
 from assistant.core.words import find, folded
 
 _NAMING = ("name", "title", "label")
+_PEOPLE = frozenset(("player", "owner", "play", "prey"))
+_VAGUE = frozenset(("card", "team", "hero"))
 _LONGEST = 50
 
 
@@ -26,7 +28,7 @@ class Group(NamedTuple):
 def _about(text: str) -> frozenset[str]:
     words = re.findall(r"[a-z]{4,}", text.casefold())
     singular = (re.sub(r"(?<=o)es$|s$", "", re.sub("ies$", "y", word)) for word in words)
-    return frozenset(singular) - {"with", "that", "from", "name"}
+    return frozenset(singular) - {"with", "that", "from", "name", "text", "title"}
 
 
 def _group(about: str, names: Iterable[Any]) -> Group:
@@ -55,31 +57,46 @@ def _groups(key: str, data: Any) -> Iterator[Group]:
 
 
 class Names:
-    def __init__(self, game: Game[Any, Any], state: Any, cards: Iterable[Article]) -> None:
+    def __init__(self, game: Game[Any, Any], state: Any, cards: Sequence[Article]) -> None:
         """`state` is the table just before the move; None before the set-up."""
         self._table: list[Group] = []
         self._values: dict[str, str] = {}
+        self._players: Sequence[str] = ()
         if state is not None:
             self._values = {value.label: key for key, value in game.values(state).items()}
-            self._table.append(_group("player owner prey", game.summary(state).players))
+            self._players = game.summary(state).players
             self._table += _groups("", to_jsonable_python(game.view(state)))
+        self._cards = cards
         sections: dict[str, list[str]] = {}
         for card in cards:
             sections.setdefault(card.section, []).append(card.title)
-        self._cards = [_group(section, titles) for section, titles in sections.items()]
+        self._sections = [_group(section, titles) for section, titles in sections.items()]
 
     def suggest(self, field: str, title: str, now: str) -> dict[str, str]:
-        """The names like `now`, or failing that those that the field's own name points to."""
+        """The names like `now`, or failing that those that the field's own words point to. Better none than all."""
         if field == "key" and self._values:
             return self._values
-        about = _about(f"{field} {title}")
-        for groups in (self._table[:1], self._table, self._cards):
-            if holding := [group for group in groups if now and find(now, group.names.values())]:
-                return _joined([group for group in holding if group.about & about] or holding)
-        for groups in (self._table[:1], self._table, self._cards):
-            if named := _joined([group for group in groups if group.about & about]):
-                return named
-        return {} if field in ("name", "text", "title") else _joined([g for g in self._table + self._cards if g.about])
+        about = _about("location" if title.startswith("Where") else field)
+        if (_about(f"{field} {title}") & _PEOPLE) or find(now, self._players):
+            return _group("", self._players).names
+        table, sections = self._table, [*self._sections, self._mentioning(about)]
+        if now:
+            table, sections = ([each for each in part if find(now, each.names.values())] for part in (table, sections))
+            if table or sections:
+                return _joined(_on(about, table) or [*table, *(_on(about, sections) or sections)])
+        table, sections = self._table, self._sections
+        found = _joined(_on(about, table)) or _joined(_on(about, sections)) or self._mentioning(about).names
+        return found or _joined(_on(_about(title), table))
+
+    def _mentioning(self, about: frozenset[str]) -> Group:
+        """The cards whose first lines, which say what they are, have all these words."""
+        about -= _VAGUE
+        titles = (card.title for card in self._cards if about and all(w in card.text[:80].casefold() for w in about))
+        return _group(" ".join(about), titles)
+
+
+def _on(about: frozenset[str], groups: Iterable[Group]) -> list[Group]:
+    return [group for group in groups if group.about & about]
 
 
 def _joined(groups: Iterable[Group]) -> dict[str, str]:

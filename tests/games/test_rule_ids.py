@@ -95,7 +95,7 @@ def texts(node, values, seen=()):
     elif isinstance(node, ast.Subscript):
         parts = [] if getattr(node.slice, "value", "") == "rule" else [node.value]
     elif isinstance(node, ast.Call) and called(node.func) == "get":
-        parts = [node.func.value, *node.args[1:]]
+        parts = node.args[1:] if called(node.func.value) == "draft" else [node.func.value, *node.args[1:]]
     elif NAMED.fullmatch(name := called(getattr(node, "func", node))) or name in seen:
         return set()  # It is checked where it is given its value.
     elif name in values and not isinstance(node, ast.Attribute):

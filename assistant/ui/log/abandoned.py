@@ -1,5 +1,7 @@
 """The sheet that gets back play which an undo or a mend left behind."""
 
+from itertools import islice
+
 from assistant.core.journal import Entry
 from assistant.core.library import AnyTable
 from assistant.core.mend import Mend
@@ -14,6 +16,8 @@ from assistant.ui.log.preview import Preview
 from assistant.ui.page import Offer
 from assistant.ui.shell import Shell
 from assistant.ui.when import moment
+
+_MOST_LISTED = 500
 
 
 def _line_of_tip(tip: Entry) -> Line:
@@ -55,10 +59,13 @@ class Abandoned:
         return self._tips.chosen or self._tips.items[0]
 
     def _show_moves(self) -> None:
-        moves = list(apart(self._table, self._tip.number))
-        self._lacking = {entry.number for entry in lacking(self._table, moves)}
-        lacks = f"{counted(len(self._lacking), 'move')} that the table lacks"
-        self._count.set(lacks if self._lacking else "The table’s own moves, on the other side of a mend")
+        moves = list(islice(apart(self._table, self._tip.number), _MOST_LISTED))
+        whole = len(moves) < _MOST_LISTED
+        self._lacking = {entry.number for entry in lacking(self._table, moves)} if whole else set()
+        if self._lacking:
+            self._count.set(f"{counted(len(self._lacking), 'move')} that the table lacks")
+        else:
+            self._count.set("Nothing is missing: a mend replayed these" if whole else f"Its last {len(moves)} moves")
         self._moves.set(moves)
 
     def _line_of_move(self, entry: Entry) -> Line:

@@ -143,5 +143,6 @@ def _verdict(conflicts: Sequence[Conflict]) -> str:
         return "Every other move still holds."
     kept = sum(conflict.kept for conflict in conflicts)
     count = counted(len(conflicts), "move no longer holds", "moves no longer hold")
-    fates = [f"{number} {fate}" for number, fate in ((kept, "kept"), (len(conflicts) - kept, "dropped")) if number]
-    return f"{count}: {' and '.join(fates)}, as things stand."
+    if 0 < kept < len(conflicts):
+        return f"{count}: {kept} will be kept and {len(conflicts) - kept} dropped."
+    return f"{count}, and will be {'kept unless you choose Drop' if kept else 'dropped'}."
