@@ -1,56 +1,89 @@
 """The command line: the window, or a command that needs none."""
 
 import argparse
+import io
+import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from assistant.core.error_log import LOG_FILE, log_errors_in
 from assistant.core.refusal import Refusal
 from assistant.store.folders import data_folder
+
+_DATA_DIR = "keep the data here, not in the user's data folder"
 
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="table-assistant", description="With no command, opens the window.")
     parser.add_argument("--version", action="store_true", help="print the version")
     parser.add_argument("--smoke", action="store_true", help="open the last table, paint it and exit")
-    parser.add_argument("--data-dir", metavar="DIR", help="keep the data here, not in the user's data folder")
+    parser.add_argument("--data-dir", metavar="DIR", help=_DATA_DIR)
     commands = parser.add_subparsers(dest="command")
     run = commands.add_parser("run", help="play moves from a script, one JSON object a line")
-    run.add_argument("file", nargs="?", help="standard input by default")
+    run.add_argument("file", metavar="FILE", nargs="?", help="standard input by default")
+    commands.add_parser("list", help="print each table's id, game, name and standing")
+    export = commands.add_parser("export", help="write a table with its whole history to a file")
+    export.add_argument("table", metavar="TABLE", help="a table's id, or 'all' for everything")
+    export.add_argument("file", metavar="FILE", type=Path)
+    commands.add_parser("import", help="add an export's tables, and print their ids").add_argument(
+        "file", metavar="FILE", type=Path
+    )
+    for command in commands.choices.values():
+        command.add_argument("--data-dir", metavar="DIR", help=_DATA_DIR, default=argparse.SUPPRESS)
     return parser
 
 
-def _run(folder: Path, file: str | None) -> int:
-    from assistant.cli.script import run
-    from assistant.core.error_log import log_errors_in
-    from assistant.core.library import Library
-    from assistant.games import GAMES
-    from assistant.store.store import Store
+def _perform(arguments: argparse.Namespace, folder: Path) -> int:
+    if arguments.version:
+        from assistant.core.version import version
 
-    log_errors_in(folder)
-    try:
-        with open(file or 0, encoding="utf-8-sig", errors="replace") as lines, Store(folder) as store:
-            return run(Library(store, GAMES), lines, sys.stdout)
-    except OSError as error:
-        raise Refusal(f"{file or 'The script'} cannot be read: {error.strerror}.") from error
-
-
-def main(argv: Sequence[str] | None = None) -> int:
-    arguments = _parser().parse_args(argv)
-    folder = data_folder(arguments.data_dir)
-    try:
-        if arguments.version:
-            from assistant.core.version import version
-
-            print(f"Table Assistant {version()}")
-            return 0
-        if arguments.command == "run":
-            return _run(folder, arguments.file)
+        print(f"Table Assistant {version()}")
+        return 0
+    if arguments.command is None:
         from assistant.cli.window import open_window
 
         return open_window(folder, smoke=arguments.smoke)
-    except Refusal as refusal:
-        print(refusal.message, file=sys.stderr)
+    from assistant.cli import commands
+
+    if arguments.command == "run":
+        return commands.run_script(folder, arguments.file)
+    if arguments.command == "export":
+        return commands.export(folder, arguments.table, arguments.file)
+    if arguments.command == "import":
+        return commands.import_tables(folder, arguments.file)
+    return commands.list_tables(folder)
+
+
+def _explain(error: Exception, folder: Path) -> str:
+    import logging
+
+    from assistant.store.database import Damaged
+
+    if isinstance(error, Damaged):
+        return f"{error.message} Open the window, which offers the newest good backup."
+    if isinstance(error, Refusal):
+        return error.message
+    logging.getLogger("assistant").error("A command failed", exc_info=error)
+    return f"Something went wrong inside Table Assistant. The details are in {folder / LOG_FILE}"
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # A Windows pipe cannot spell every name.
+    arguments = _parser().parse_args(argv)
+    folder = data_folder(arguments.data_dir)
+    log_errors_in(folder)
+    try:
+        return _perform(arguments, folder)
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # The reader has gone, and Python would complain of it once more on the way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except Exception as error:
+        print(_explain(error, folder), file=sys.stderr)
         return 1
 
 

@@ -7,10 +7,13 @@ from typing import Any, TextIO
 
 from pydantic_core import to_jsonable_python
 
+from assistant.cli.lines import MOST_CHARACTERS
 from assistant.core.library import AnyTable, Library
 from assistant.core.play import Note
 from assistant.core.referee import read_move
-from assistant.core.refusal import Refusal
+from assistant.core.refusal import Refusal, Stale
+from assistant.store.json_text import parsed
+from assistant.store.store import CHANGED_ELSEWHERE
 
 Reply = dict[str, Any]
 
@@ -51,6 +54,10 @@ class Script:
             self.table.reload()
         elif do in ("undo", "redo"):
             _only(line)
+            revision = self.table.row.revision
+            self.table.reload()  # After a restore, the step to go to may be gone.
+            if self.table.row.revision != revision:
+                raise Stale(CHANGED_ELSEWHERE)
             label = self.table.undo() if do == "undo" else self.table.redo()
             notes = [Note(f"{'Undone' if do == 'undo' else 'Redone'}: {label}.", "undo")]
         else:
@@ -63,10 +70,14 @@ class Script:
 
 
 def _parsed(line: str) -> dict[str, Any]:
+    if len(line) > MOST_CHARACTERS:
+        raise Refusal(f"This line is longer than {MOST_CHARACTERS:,} characters.")
+    if "\ufffd" in line:
+        raise Refusal("This line has a character that cannot be read. Save the script as UTF-8 or UTF-16.")
     try:
-        data = json.loads(line)
-    except (ValueError, RecursionError) as error:
-        raise Refusal(f"This line is not JSON: {error}.") from error
+        data = parsed(line.strip(), "This line")
+    except json.JSONDecodeError as error:
+        raise Refusal(f"This line is not JSON: {error.msg.removesuffix(' at')} at column {error.colno}.") from error
     if not isinstance(data, dict) or not isinstance(data.get("do"), str):
         raise Refusal('Each line must be a JSON object that names its move, such as {"do": "show"}.')
     return data
@@ -81,7 +92,7 @@ def run(library: Library, lines: Iterable[str], out: TextIO) -> int:
     """Answers every line. Returns 1 if any was refused, else 0."""
     script, refused = Script(library), False
     for line in lines:
-        if line.strip():
+        if line.strip() or len(line) > MOST_CHARACTERS:
             reply = script.answer(line)
             refused |= not reply["ok"]
             print(json.dumps(reply), file=out, flush=True)

@@ -12,13 +12,11 @@ def open_window(folder: Path, *, smoke: bool) -> int:
 
     from PySide6.QtWidgets import QApplication
 
-    from assistant.core.error_log import log_errors_in
     from assistant.games import GAMES
     from assistant.ui.launch import launch
 
     with suppress(OSError):  # Opening the store reports it.
         folder.mkdir(parents=True, exist_ok=True)
-    log_errors_in(folder)
     app = QApplication(sys.argv[:1])
     app.setApplicationName("Table Assistant")
     app.setDesktopFileName("table-assistant")

@@ -1,7 +1,7 @@
 """One connection to the data file: transactions, migration, and failures in plain words."""
 
 import sqlite3
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -9,40 +9,76 @@ from typing import Any
 from assistant.core.refusal import StoreError
 from assistant.store.schema import APPLICATION_ID, MIGRATIONS
 
+_QUICK_PAGES = 1000
 _CAUSES = {
     sqlite3.SQLITE_FULL: "The disk is full. Free some space and try again.",
-    sqlite3.SQLITE_READONLY: "The data folder is read-only. Allow writing to it and try again.",
+    sqlite3.SQLITE_READONLY: "The data folder is read-only, or has been moved. Put that right and try again.",
     sqlite3.SQLITE_CANTOPEN: "The data folder cannot be written to. Check that it is there and not read-only.",
+    sqlite3.SQLITE_IOERR: "The disk did not take the data. Check that it is connected and not full, and try again.",
     sqlite3.SQLITE_BUSY: "Another program is holding the data file. Try again in a moment.",
-    sqlite3.SQLITE_CORRUPT: "The data file is damaged.",
-    sqlite3.SQLITE_NOTADB: "The data file is damaged.",
 }
+
+
+class Damaged(StoreError):
+    """The data file itself is unsound, and trying again will not help."""
 
 
 def failure(error: sqlite3.Error) -> StoreError:
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    lacks_schema = str(error).startswith(("no such table", "no such column", "unsupported file format"))
+    if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB) or lacks_schema:
+        return Damaged("The data file is damaged.")
     return StoreError(f"{_CAUSES.get(code, f'The data file could not be used ({error}).')} Nothing was changed.")
 
 
+def address(path: Path, mode: str) -> str:
+    """SQLite's name for a file, to read (`ro`), write (`rw`) or also create (`rwc`)."""
+    name = path.absolute().as_posix().replace("%", "%25").replace("?", "%3f").replace("#", "%23")
+    return f"file://{'' if name.startswith('/') else '/'}{name}?mode={mode}"
+
+
+def connect(path: Path | None, mode: str) -> sqlite3.Connection:
+    connection = sqlite3.connect(address(path, mode) if path else ":memory:", 5, isolation_level=None, uri=True)
+    # Or one row's garbled text would fail every query that meets it.
+    connection.text_factory = lambda data: data.decode(errors="replace")
+    return connection
+
+
 class Database:
-    def __init__(self, path: Path | None) -> None:
-        """Opens or makes the file at `path`; None is a database in memory."""
+    def __init__(self, path: Path | None, *, scratch: bool = False) -> None:
+        """Opens or makes the file at `path`; None is a database in memory. A `scratch` file has no backups."""
         self.path = path
+        self.on_damage: Callable[[], object] = lambda: None
+        self._scratch, self._reopen = scratch, False
         try:
             if path:
-                path.parent.mkdir(parents=True, exist_ok=True)
-            self.connection = sqlite3.connect(path or ":memory:", isolation_level=None, timeout=5)
+                self._prepare(path)
+            self.connection = connect(path, "rwc")
         except OSError as error:
             raise StoreError(f"The data folder {error.filename} cannot be made: {error.strerror}.") from error
         except sqlite3.Error as error:
             raise failure(error) from error
         try:
-            # A rollback journal, not WAL: players back up by copying the one file.
-            self.read("PRAGMA synchronous = EXTRA")
+            self._configure()
             self._migrate()
-        except StoreError:
+        except BaseException:
             self.close()
             raise
+
+    def _prepare(self, path: Path) -> None:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if not self._scratch and not (path.exists() and path.stat().st_size):
+            from assistant.store.backup_folder import all_backups
+
+            # SQLite would start afresh, and the players would be shown that they have no tables.
+            if all_backups(path.parent):
+                raise Damaged("The data file is empty." if path.exists() else "The data file is missing.")
+
+    def _configure(self) -> None:
+        # A rollback journal, not WAL: players back up by copying the one file.
+        self.read("PRAGMA synchronous = EXTRA")
+        # A long import then keeps readers, such as the window, out only while it commits.
+        self.read("PRAGMA cache_spill = OFF")
 
     def close(self) -> None:
         self.connection.close()
@@ -51,7 +87,25 @@ class Database:
         try:
             return self.connection.execute(query, arguments).fetchall()
         except sqlite3.Error as error:
-            raise failure(error) from error
+            raise self._failure(error) from error
+
+    def looks_sound(self) -> bool:
+        """Checks a file that is small enough to check in a moment. A larger one is checked when it is backed up."""
+        try:
+            small = self.read("PRAGMA page_count")[0][0] <= _QUICK_PAGES
+            return not small or self.read("PRAGMA quick_check(1)")[0][0] == "ok"
+        except Damaged:
+            return False
+
+    @contextmanager
+    def reading(self) -> Iterator[None]:
+        """Several reads of one moment's data."""
+        self.read("SAVEPOINT reading")
+        try:
+            yield
+        finally:
+            if self.connection.in_transaction:
+                self.read("RELEASE reading")
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
@@ -60,6 +114,8 @@ class Database:
             yield self.connection
             return
         try:
+            if self._reopen:
+                self._connect_again()
             try:
                 self.connection.execute("BEGIN IMMEDIATE")
                 yield self.connection
@@ -67,12 +123,29 @@ class Database:
             finally:
                 self.connection.rollback()
         except sqlite3.Error as error:
-            raise failure(error) from error
+            refused = getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_READONLY
+            self._reopen |= refused and bool(self.path) and not self.read("PRAGMA query_only")[0][0]
+            raise self._failure(error) from error
+
+    def _connect_again(self) -> None:
+        """A file that was read-only when it was opened stays so for that connection, even once it is mended."""
+        fresh = connect(self.path, "rw")
+        self.connection.close()
+        self.connection, self._reopen = fresh, False
+        self._configure()
+
+    def _failure(self, error: sqlite3.Error) -> StoreError:
+        problem = failure(error)
+        if isinstance(problem, Damaged):
+            self.on_damage()
+        return problem
 
     def _version(self) -> int:
-        version: int = self.read("PRAGMA user_version")[0][0]
-        if self.read("SELECT 1 FROM sqlite_master") and self.read("PRAGMA application_id")[0][0] != APPLICATION_ID:
-            raise StoreError(f"{self.path} is not a Table Assistant data file. It has been left untouched.")
+        with self.reading():
+            version: int = self.read("PRAGMA user_version")[0][0]
+            used = self.read("SELECT 1 FROM sqlite_master")
+            if used and (version < 1 or self.read("PRAGMA application_id")[0][0] != APPLICATION_ID):
+                raise Damaged(f"{self.path} is not a Table Assistant data file. It has been left untouched.")
         if version > len(MIGRATIONS):
             raise StoreError("Your data was saved by a newer Table Assistant. Update the app; the data is untouched.")
         return version
@@ -81,6 +154,11 @@ class Database:
         if self._version() == len(MIGRATIONS):
             return
         with self.writing() as connection:
-            for migration in MIGRATIONS[self._version() :]:
+            version = self._version()  # Again: another process may have been quicker.
+            if 0 < version < len(MIGRATIONS) and self.path and not self._scratch:
+                from assistant.store.backups import back_up
+
+                back_up(self.path.parent, "before-update")
+            for migration in MIGRATIONS[version:]:
                 migration(connection)
             connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")

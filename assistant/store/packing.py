@@ -5,6 +5,7 @@ import sqlite3
 import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from datetime import datetime
 from hashlib import blake2b
 from typing import Any
 
@@ -18,6 +19,10 @@ BULKY = 512
 """A field of a state with this many characters of JSON is stored once, and referred to."""
 
 
+class DamagedTable(StoreError):
+    """One table's data is unreadable, in a file that is otherwise sound."""
+
+
 def text(value: object) -> str:
     return json.dumps(value, separators=(",", ":"))
 
@@ -28,7 +33,7 @@ def unpacking() -> Iterator[None]:
     try:
         yield
     except (ValueError, TypeError, LookupError, AttributeError, zlib.error) as error:
-        raise StoreError("This table's saved data is damaged and cannot be read.") from error
+        raise DamagedTable("This table's saved data is damaged and cannot be read.") from error
 
 
 def plain_summary(summary: Summary) -> Plain:
@@ -53,7 +58,15 @@ def row_from(columns: Sequence[Any]) -> Row:
         raw |= {key: bool(raw[key]) for key in ("archived", "example")}
         raw |= {key: tuple(json.loads(raw[key])) for key in ("redo", "ended")}
         raw["summary"] = summary_from(json.loads(raw["summary"]))
-        return Row(**raw)
+        row = Row(**raw)
+        # Home shows these as they are, and one bad row must not take the list down.
+        for time in (row.created, row.changed, *row.ended):
+            datetime.fromisoformat(time)
+        words = (row.id, row.game, row.name, row.last, row.summary.standing, *row.summary.players)
+        numbers = (row.seed, row.revision, row.step, row.entries, row.steps, *row.redo)
+        if {type(each) for each in words} != {str} or {type(each) for each in numbers} != {int}:
+            raise TypeError("a column has the wrong type")
+        return row
 
 
 def entry_columns(entry: Entry) -> tuple[Any, ...]:

@@ -1,6 +1,7 @@
 """The journal of every table, and the small things kept beside it."""
 
 import json
+import sqlite3
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple, Self
@@ -8,14 +9,19 @@ from typing import Any, NamedTuple, Self
 from assistant.core.journal import Entry, Row, Step
 from assistant.core.refusal import Refusal, Stale, StoreError
 from assistant.store import packing
-from assistant.store.database import Database
+from assistant.store.database import Damaged, Database
 from assistant.store.folders import STORE_FILE
+from assistant.store.whole_table import WholeTable, fresh_revision
+
+CHANGED_ELSEWHERE = "This table was changed elsewhere and has been reloaded. Look at it, then try again."
 
 _ROW = ", ".join(Row._fields)
 _ENTRY = "number, parent, depth, undo_group, time, version, label, move, draws, notes, ended"
 _OWNER = "(SELECT key FROM tables WHERE id = ?1)"
 # Renaming and archiving are not moves: a move must not write over what another writer set.
 _PLAYED = ("changed", "revision", "step", "redo", "entries", "steps", "summary", "ended", "last")
+_PASSING = ("settings", "place", "draft/")
+"""Shelves whose values are not worth stopping for, if they cannot be read."""
 
 
 class Unreadable(NamedTuple):
@@ -62,6 +68,13 @@ class Store:
     def count(self, *, archived: bool) -> int:
         return int(self.database.read("SELECT count(*) FROM tables WHERE archived = ?", archived)[0][0])
 
+    def ids(self) -> list[str]:
+        """Every table, readable or not, the oldest first."""
+        return [table for (table,) in self.database.read("SELECT id FROM tables ORDER BY key")]
+
+    def has(self, table: str) -> bool:
+        return bool(self.database.read("SELECT 1 FROM tables WHERE id = ?", table))
+
     def rename(self, table: str, title: str) -> None:
         with self.database.writing() as connection:
             connection.execute("UPDATE tables SET title = ? WHERE id = ?", (title, table))
@@ -98,26 +111,38 @@ class Store:
             ORDER BY number DESC"""
         return [packing.entry_from(columns, {}) for columns in self.database.read(query, table)]
 
+    def whole(self, table: str) -> WholeTable:
+        of_table = f"WHERE owner = {_OWNER} ORDER BY number"
+        with self.database.reading():
+            row, clock = self.row(table), self.shelf(f"clock/{table}")
+            stored = self.database.read(f"SELECT {_ENTRY}, state FROM entries {of_table}", table)
+            steps = self.database.read(f"SELECT number, parent, entry, label, time FROM steps {of_table}", table)
+        # Unpacked with the file unlocked, so that a long export holds up no move.
+        entries = [packing.entry_from(columns, packing.state_from(self.database, columns[-1])) for columns in stored]
+        with packing.unpacking():
+            if (len(entries), len(steps)) != (row.entries, row.steps):
+                raise LookupError("entries or steps are missing")
+        return WholeTable(row, entries, [Step(*step) for step in steps], clock)
+
     def commit(
         self, row: Row, entries: Sequence[Entry], steps: Sequence[Step], facts: Mapping[str, Mapping[str, Any]]
     ) -> None:
-        columns = packing.row_columns(row)
         with self.database.writing() as connection:
             stored = connection.execute("SELECT key, revision FROM tables WHERE id = ?", (row.id,)).fetchone()
             if (stored[1] if stored else 0) != row.revision - 1:
-                raise Stale("This table was changed elsewhere and has been reloaded. Look at it, then try again.")
-            if stored:
-                owner, changes = stored[0], ", ".join(f"{name} = :{name}" for name in _PLAYED)
-                connection.execute(f"UPDATE tables SET {changes} WHERE id = :id", columns)
-            else:
-                names = ", ".join(f":{name}" for name in Row._fields)
-                owner = connection.execute(f"INSERT INTO tables ({_ROW}) VALUES ({names})", columns).lastrowid
-            for entry in entries:
-                values = (owner, *packing.entry_columns(entry), packing.packed_state(connection, entry.state))
-                connection.execute(f"INSERT INTO entries VALUES ({', '.join('?' * len(values))})", values)
-            connection.executemany("INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?)", [(owner, *step) for step in steps])
+                raise Stale(CHANGED_ELSEWHERE)
+            _write(connection, stored[0] if stored else None, row, entries, steps)
             for family, entered in facts.items():
                 self.remember(family, entered)
+
+    def extend(self, table: WholeTable) -> None:
+        """Stores a table that is new here, or whose history begins with all of the stored one's."""
+        row = table.row._replace(revision=fresh_revision())
+        with self.database.writing() as connection:
+            stored = connection.execute("SELECT key, entries, steps FROM tables WHERE id = ?", (row.id,)).fetchone()
+            owner, entries, steps = stored or (None, 0, 0)
+            _write(connection, owner, row, table.entries[entries:], table.steps[steps:])
+            connection.execute("UPDATE tables SET title = ? WHERE id = ? AND title IS NULL", (row.title, row.id))
 
     def facts(self, game: str) -> dict[str, Any]:
         return self.shelf(f"facts/{game}")
@@ -127,9 +152,17 @@ class Store:
 
     def shelf(self, shelf: str) -> dict[str, Any]:
         """Plain JSON by key. The shelves are listed in docs/formats.md."""
-        kept = self.database.read("SELECT key, value FROM kept WHERE shelf = ?", shelf)
-        with packing.unpacking():
-            return {key: json.loads(value) for key, value in kept}
+        values = {}
+        for key, value in self.database.read("SELECT key, value FROM kept WHERE shelf = ?", shelf):
+            try:
+                values[key] = json.loads(value)
+            except (ValueError, TypeError) as error:
+                if not shelf.startswith(_PASSING):
+                    raise Damaged(f"The data file is damaged: what it keeps as “{shelf}” cannot be read.") from error
+        return values
+
+    def shelves(self) -> set[str]:
+        return {shelf for (shelf,) in self.database.read("SELECT DISTINCT shelf FROM kept")}
 
     def keep(self, shelf: str, values: Mapping[str, Any]) -> None:
         """Puts values on a shelf; None removes one."""
@@ -139,3 +172,19 @@ class Store:
                     connection.execute("DELETE FROM kept WHERE shelf = ? AND key = ?", (shelf, key))
                 else:
                     connection.execute("REPLACE INTO kept VALUES (?, ?, ?)", (shelf, key, packing.text(value)))
+
+
+def _write(
+    connection: sqlite3.Connection, owner: int | None, row: Row, entries: Sequence[Entry], steps: Sequence[Step]
+) -> None:
+    columns = packing.row_columns(row)
+    if owner is None:
+        names = ", ".join(f":{name}" for name in Row._fields)
+        owner = connection.execute(f"INSERT INTO tables ({_ROW}) VALUES ({names})", columns).lastrowid
+    else:
+        changes = ", ".join(f"{name} = :{name}" for name in _PLAYED)
+        connection.execute(f"UPDATE tables SET {changes} WHERE id = :id", columns)
+    for entry in entries:
+        values = (owner, *packing.entry_columns(entry), packing.packed_state(connection, entry.state))
+        connection.execute(f"INSERT INTO entries VALUES ({', '.join('?' * len(values))})", values)
+    connection.executemany("INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?)", [(owner, *step) for step in steps])

@@ -1,13 +1,18 @@
 """From a data folder to a running window."""
 
+import sys
 from collections.abc import Sequence
+from contextlib import ExitStack
 from pathlib import Path
 
+from PySide6.QtCore import QEventLoop
 from PySide6.QtGui import Qt
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from assistant.core.journal import Row
 from assistant.core.listing import Listing
+from assistant.core.refusal import StoreError
+from assistant.store.database import Damaged
 from assistant.store.store import Store
 from assistant.ui.errors import report_errors_in
 from assistant.ui.icons import app_icon
@@ -23,25 +28,77 @@ def launch(app: QApplication, folder: Path, listings: Sequence[Listing], *, smok
     if not one.claim():
         one.call_other()
         return 0
+    app.setWindowIcon(app_icon())
     try:
-        with Store(folder) as store:
-            window = Window(store, listings)
+        opened = _open(folder, listings, one)
+        if opened is None:
+            return 1
+        window, news = opened
+        with window.shell.store:
             report_errors_in(window.shell)
-            app.setWindowIcon(app_icon())
             window.show()
+            if news:
+                window.shell.say(news)
             app.processEvents()
             one.answer_calls(lambda: _raise(window))
             _start_services(window)
-            return app.exec()
+            status = app.exec()
     finally:
         one.release()
+    _leave(folder)
+    return status
+
+
+def _open(folder: Path, listings: Sequence[Listing], one: OneWindow) -> tuple[Window, str] | None:
+    """The window and what it should say first; None if the players give up on a store that will not open."""
+    news, checking = "", True
+    while True:
+        opens = False
+        try:
+            with ExitStack() as on_failure:
+                store = on_failure.enter_context(Store(folder))
+                if checking and not store.database.looks_sound():
+                    opens = True
+                    raise Damaged("The data file is damaged.")
+                window = Window(store, listings)
+                on_failure.pop_all()
+                return window, news
+        except StoreError as problem:
+            print(problem.message, file=sys.stderr)
+            then, news = _recover(folder, problem, one, opens)
+        if then == "quit":
+            return None
+        checking = then == "open"
+
+
+def _recover(folder: Path, problem: StoreError, one: OneWindow, opens: bool) -> tuple[str, str]:
+    from assistant.ui.background import end_all
+    from assistant.ui.recovery import Recovery
+
+    recovery, loop = Recovery(folder, problem, opens=opens), QEventLoop()
+    recovery.closed.connect(loop.quit)
+    recovery.show()
+    one.answer_calls(lambda: _raise(recovery))
+    loop.exec()
+    end_all()
+    return recovery.next, recovery.news
 
 
 def _start_services(window: Window) -> None:
     """What can wait until the first screen has been painted."""
+    from assistant.ui.backing_up import keeper_of
     from assistant.ui.live.watch import watch_play
 
     watch_play(window.shell)
+    keeper_of(window.shell).start()
+
+
+def _leave(folder: Path) -> None:
+    from assistant.ui.background import end_all
+    from assistant.ui.backing_up import back_up_on_leaving
+
+    end_all()
+    back_up_on_leaving(folder)
 
 
 def _smoke(app: QApplication, window: Window) -> int:
@@ -55,7 +112,7 @@ def _smoke(app: QApplication, window: Window) -> int:
     return 0
 
 
-def _raise(window: Window) -> None:
+def _raise(window: QWidget) -> None:
     window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
     window.raise_()
     window.activateWindow()

@@ -14,6 +14,7 @@ class OneWindow(QObject):
         super().__init__()
         self._name = "table-assistant-" + blake2b(bytes(folder.resolve()), digest_size=8).hexdigest()
         self._lock = QLockFile(str(folder / "window.lock"))
+        self._on_call: Callable[[], object] | None = None
         self._lock.setStaleLockTime(0)  # Stale only if its process has gone, however long the evening is.
 
     def claim(self) -> bool:
@@ -37,8 +38,12 @@ class OneWindow(QObject):
 
         def called() -> None:
             server.nextPendingConnection().deleteLater()
-            on_call()
+            if self._on_call:
+                self._on_call()
 
+        listening, self._on_call = self._on_call is not None, on_call
+        if listening:
+            return
         QLocalServer.removeServer(self._name)  # Left behind by a window that was killed.
         server = QLocalServer(self)
         server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)

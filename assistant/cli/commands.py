@@ -1,0 +1,57 @@
+"""The commands that need no window."""
+
+import logging
+import sys
+from pathlib import Path
+
+from assistant.core.journal import Row
+from assistant.core.library import Library
+from assistant.core.refusal import Refusal
+from assistant.games import GAMES
+from assistant.store.files import explaining
+from assistant.store.store import Store
+
+EVERYTHING = "all"
+
+
+def run_script(folder: Path, file: str | None) -> int:
+    from assistant.cli.lines import lines_of
+    from assistant.cli.script import run
+    from assistant.store.backups import back_up_daily
+
+    with explaining(f"{file or 'Standard input'} cannot be read"):
+        source = open(0 if file in (None, "-") else file, "rb")  # noqa: SIM115
+    with source, Store(folder) as store:
+        status = run(Library(store, GAMES), lines_of(source), sys.stdout)
+    try:
+        back_up_daily(folder)
+    except Refusal as refusal:  # Every move is stored, so the script has not failed.
+        logging.getLogger(__name__).warning("No backup was made: %s", refusal.message)
+    return status
+
+
+def list_tables(folder: Path) -> int:
+    with Store(folder) as store:
+        for row in (*store.rows(archived=False), *store.rows(archived=True)):
+            about = (row.game, row.name, row.summary.standing) if isinstance(row, Row) else ("", "", row.reason)
+            print(row.id, *about, sep="\t")
+    return 0
+
+
+def export(folder: Path, table: str, file: Path) -> int:
+    from assistant.store.exporting import export_everything, export_table
+
+    with Store(folder) as store:
+        done = export_everything(store, file) if table == EVERYTHING else export_table(store, table, file)
+    for unreadable in done.left_out:
+        print(f"The table {unreadable} cannot be read and was left out.", file=sys.stderr)
+    return int(bool(done.left_out))
+
+
+def import_tables(folder: Path, file: Path) -> int:
+    from assistant.store.importing import import_file
+
+    with Store(folder) as store:
+        for table in import_file(store, GAMES, file):
+            print(table.id)
+    return 0

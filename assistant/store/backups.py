@@ -1,0 +1,123 @@
+"""Making and checking backups. Each function opens its own connections, so it can run on any thread."""
+
+import os
+import shutil
+import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from datetime import UTC, date, datetime
+from pathlib import Path
+
+from assistant.core.refusal import StoreError
+from assistant.store.backup_folder import BACKUPS, Backup, backups_in, new_backup, second_place, thin
+from assistant.store.database import Damaged, connect, failure
+from assistant.store.files import explaining, whole_file
+from assistant.store.folders import STORE_FILE
+from assistant.store.progress import Progress, unwatched
+from assistant.store.schema import APPLICATION_ID
+
+_PAGES_AT_A_TIME = 512
+_PATIENCE_SECONDS = 10
+
+
+class _Overtaken(Exception):
+    """Writes keep sending the copy back to its start."""
+
+
+@contextmanager
+def _opened(path: Path, mode: str) -> Iterator[sqlite3.Connection]:
+    try:
+        with closing(connect(path, mode)) as connection:
+            yield connection
+    except sqlite3.Error as error:
+        raise failure(error) from error
+
+
+def check(path: Path) -> None:
+    """Raises `Damaged` unless the file is a sound store."""
+    with _opened(path, "ro") as connection:
+        ours = connection.execute("PRAGMA application_id").fetchone()[0] == APPLICATION_ID
+        if not ours or connection.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
+            raise Damaged("The data file is damaged.")
+
+
+def copy_store(source: Path, target: Path, progress: Progress = unwatched) -> None:
+    """A checked copy of one moment's data, made in steps between which a move can be stored."""
+    started, steps = time.monotonic(), 0
+
+    def stepped(status: int, left: int, total: int) -> None:
+        nonlocal steps
+        steps += status == sqlite3.SQLITE_OK
+        if status == sqlite3.SQLITE_BUSY and time.monotonic() - started > _PATIENCE_SECONDS:
+            raise StoreError("Another program is holding the data file. Try again in a moment.")
+        if status == sqlite3.SQLITE_OK and steps > 3 * (total // _PAGES_AT_A_TIME + 1):
+            raise _Overtaken
+        progress("Copying the data", 1 - left / max(total, 1))
+
+    with _opened(source, "rw") as original, _opened(target, "rwc") as copy:
+        copy.execute("PRAGMA journal_mode = OFF")
+        copy.execute("PRAGMA synchronous = OFF")  # Whoever keeps the copy flushes it, with the original unlocked.
+        try:
+            original.backup(copy, pages=_PAGES_AT_A_TIME, progress=stepped)
+        except _Overtaken:
+            original.backup(copy, progress=stepped)
+    progress("Checking the copy", 1)
+    check(target)
+
+
+def back_up(folder: Path, reason: str, progress: Progress = unwatched) -> Backup:
+    backup = new_backup(folder / BACKUPS, reason, datetime.now(UTC))
+    with explaining(f"A backup cannot be written in {backup.path.parent}"):
+        backup.path.parent.mkdir(exist_ok=True)
+        with whole_file(backup.path) as partial:
+            copy_store(folder / STORE_FILE, partial, progress)
+    thin(backup)
+    return backup
+
+
+def contents(path: Path) -> list[object]:
+    """Differs between two stores if their play does. Looking around, settings and drafts do not count."""
+    with _opened(path, "rw" if path.name == STORE_FILE else "ro") as connection:
+        tables = connection.execute("SELECT id, title, archived, changed, step, steps FROM tables ORDER BY id")
+        kept = "SELECT * FROM kept WHERE shelf NOT IN ('settings', 'place') AND shelf NOT LIKE 'draft/%' ORDER BY 1, 2"
+        return [*tables, *connection.execute(kept)]
+
+
+def backed_up_today(folder: Path) -> bool:
+    return any(backup.time.astimezone().date() == date.today() for backup in backups_in(folder / BACKUPS))
+
+
+def back_up_if_changed(folder: Path) -> Backup | None:
+    now = contents(folder / STORE_FILE)
+    for last in backups_in(folder / BACKUPS)[:1]:
+        with suppress(StoreError):
+            if contents(last.path) == now:
+                return None
+    return back_up(folder, "daily") if now else None
+
+
+def copy_to_second_folder(folder: Path) -> None:
+    """Gives the second folder the newest backup, if it lacks it. A folder that is not there is passed over."""
+    place = second_place(folder)
+    if place is None or not os.path.isdir(place.parent):
+        return
+    for last in backups_in(folder / BACKUPS)[:1]:
+        copy = last._replace(path=place / last.path.name)
+        with explaining(f"The backup cannot be copied to {place.parent}"):
+            if copy.path.exists():
+                return
+            place.mkdir(exist_ok=True)
+            with whole_file(copy.path) as partial:
+                shutil.copyfile(last.path, partial)
+                try:
+                    check(partial)
+                except StoreError as error:
+                    raise StoreError(f"The copy in {place.parent} did not pass its check.") from error
+        thin(copy)
+
+
+def back_up_daily(folder: Path) -> None:
+    if not backed_up_today(folder):
+        back_up_if_changed(folder)
+    copy_to_second_folder(folder)

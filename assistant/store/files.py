@@ -1,0 +1,54 @@
+"""Writing a file so that it is either whole or not there."""
+
+import errno
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from assistant.core.refusal import StoreError
+
+PARTIAL = ".partial"
+SQLITE_HEADER = b"SQLite format 3\0"
+_CAUSES = {
+    errno.ENOSPC: "the disk is full",
+    errno.EROFS: "the disk is read-only",
+    errno.EACCES: "it is protected, or open in another program",
+    errno.ENOENT: "there is no such file or folder",
+    errno.EISDIR: "it is a folder",
+}
+
+
+@contextmanager
+def explaining(what: str) -> Iterator[None]:
+    """Turns a failure of the file system into “`what`: its cause.”."""
+    try:
+        yield
+    except OSError as error:
+        raise StoreError(f"{what}: {_CAUSES.get(error.errno or 0, error.strerror or error)}.") from error
+
+
+@contextmanager
+def scratch_file(folder: Path) -> Iterator[Path]:
+    path = folder / f".table-assistant-{os.urandom(6).hex()}{PARTIAL}"
+    try:
+        yield path
+    finally:
+        with suppress(OSError):
+            path.unlink()
+
+
+@contextmanager
+def whole_file(path: Path) -> Iterator[Path]:
+    """A name to write to. If all goes well, that file is flushed to the disk and renamed to `path`."""
+    with scratch_file(path.parent) as partial:
+        yield partial
+        with partial.open("r+b") as file:
+            os.fsync(file.fileno())
+        partial.replace(path)
+    with suppress(OSError):  # Windows, and some USB sticks, cannot flush a folder.
+        folder = os.open(path.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)

@@ -1,0 +1,1 @@
+"""Settings: the look, backups, and moving tables in and out."""

@@ -1,0 +1,111 @@
+"""Settings' cards for backups and for their second folder."""
+
+import os
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QFileDialog
+
+from assistant.core.refusal import Refusal
+from assistant.core.words import counted
+from assistant.store import backup_folder, backups
+from assistant.store.backup_folder import BACKUPS, backups_in
+from assistant.store.progress import Progress
+from assistant.ui.background import with_progress
+from assistant.ui.backing_up import keeper_of
+from assistant.ui.kit import STRETCH, Button, Card, Icon, Text, column, row, show
+from assistant.ui.settings.restoring import choose_backup
+from assistant.ui.settings.wording import made
+from assistant.ui.shell import Shell
+
+
+def back_up_now(shell: Shell) -> None:
+    keeper = keeper_of(shell)
+
+    def work(progress: Progress) -> str:
+        backups.back_up(keeper.folder, "manual", progress)
+        try:
+            backups.copy_to_second_folder(keeper.folder)
+        except Refusal as refusal:
+            return refusal.message
+        return ""
+
+    def done(problem: str) -> None:
+        keeper.problem = problem
+        shell.refresh()
+        shell.say("Backed up, and the copy has passed its check.")
+
+    with_progress(shell, "Backing up", work, done)
+
+
+class _StatusCard(Card):
+    def __init__(self, title: str, *buttons: Button) -> None:
+        self._icon = Icon("", size=28)
+        self._headline = Text(role="title", elide=True)
+        self._detail = Text(tone="quiet", elide=True)
+        self._about = Text(tone="quiet", lines=3)
+        status = row(self._icon, (column(self._headline, self._detail, gap=0), 1), gap=12)
+        super().__init__(status, self._about, STRETCH, row(*buttons, STRETCH), title=title)
+
+    def _show(self, icon: str, tone: str, headline: str, detail: str) -> None:
+        self._icon.set(icon, tone)
+        self._headline.set(headline)
+        self._detail.set(detail)
+
+
+class BackupsCard(_StatusCard):
+    def __init__(self, shell: Shell) -> None:
+        self._keeper = keeper_of(shell)
+        super().__init__("Backups", Button("Restore a backup…", partial(choose_backup, shell, self._keeper.folder)))
+
+    def refresh(self) -> None:
+        found, problem = backups_in(self._keeper.folder / BACKUPS), self._keeper.problem
+        icon, tone = ("warning", "danger") if problem else ("check", "good") if found else ("shield", "quiet")
+        if found:
+            self._show(icon, tone, f"Last good backup: {made(found[0])}", f"{counted(len(found), 'backup')} kept")
+        else:
+            self._show(icon, tone, "No backup yet", "The first is made as soon as you play.")
+        usual = (
+            "Every tap is saved at once. A checked backup is also made on each day that you play, when you quit, "
+            "and before an import, a restore or an update."
+        )
+        self._about.set(problem or usual, "danger" if problem else "quiet")
+
+
+class SecondFolderCard(_StatusCard):
+    def __init__(self, shell: Shell) -> None:
+        self._shell, self._keeper = shell, keeper_of(shell)
+        self._choose = Button(on_click=self._ask)
+        self._stop = Button("Stop using it", partial(self._use, None), "plain")
+        super().__init__("Second backup folder", self._choose, self._stop)
+
+    def refresh(self) -> None:
+        folder = self._keeper.folder
+        second, copies = backup_folder.second_folder(folder), backups_in(backup_folder.second_place(folder))
+        about = "Each backup is copied there too."
+        if second is None:
+            self._show("shield", "quiet", "None chosen", "Your backups are on this laptop alone.")
+            about = "Choose a USB stick or a synced folder, and your campaigns will outlive the laptop."
+        elif not os.path.isdir(second):
+            self._show("warning", "danger", "Not connected", str(second))
+            about = "Play and backups go on without it. It gets the newest backup once it is back."
+        elif copies:
+            self._show("check", "good", f"Last copy: {made(copies[0])}", str(second))
+        else:
+            self._show("shield", "quiet", "No copy there yet", str(second))
+        self._about.set(about)
+        self._choose.set("Choose another folder…" if second else "Choose a folder…")
+        show(self._stop, second)
+
+    def _ask(self) -> None:
+        if chosen := QFileDialog.getExistingDirectory(self.window(), "A second folder for backups"):
+            self._use(Path(chosen))
+
+    def _use(self, second: Path | None) -> None:
+        if second and second.resolve().is_relative_to(self._keeper.folder.resolve()):
+            raise Refusal("That is the data folder itself. Choose one that would outlast it, such as a USB stick.")
+        backup_folder.set_second_folder(self._keeper.folder, second)
+        self._keeper.problem = ""
+        self._shell.refresh()
+        if second:
+            back_up_now(self._shell)

@@ -1,0 +1,91 @@
+"""The Settings page."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QLayout
+
+from assistant.core.refusal import Refusal
+from assistant.ui import actions
+from assistant.ui.backing_up import keeper_of
+from assistant.ui.kit import STRETCH, Button, Card, Check, Choice, Text, column, row
+from assistant.ui.look import ZOOMS, ThemeName
+from assistant.ui.page import Offer, Page
+from assistant.ui.settings.backup_cards import BackupsCard, SecondFolderCard, back_up_now
+
+_THEMES: dict[ThemeName, str] = {"system": "System", "dark": "Dark", "light": "Light"}
+
+
+class SettingsPage(Page):
+    def build(self) -> QLayout:
+        self._keeper = keeper_of(self.shell)
+        self._backups, self._second = BackupsCard(self.shell), SecondFolderCard(self.shell)
+        self._keeper.changed.connect(self.refresh)
+        return row(
+            (column((self._look(), 1), (self._screen(), 1), gap=12), 4),
+            (column((self._backups, 1), (self._second, 1), gap=12), 5),
+            (column((self._transfer(), 1), (self._data_folder(), 1), gap=12), 4),
+            gap=12,
+        )
+
+    def _look(self) -> Card:
+        look = self.shell.window.look
+        smaller = Button(on_click=partial(look.zoom_by, -1), icon="minus", name="Zoom out")
+        smaller.set(why_not="This is the smallest size." * (look.zoom <= ZOOMS[0]))
+        larger = Button(on_click=partial(look.zoom_by, 1), icon="plus", name="Zoom in")
+        larger.set(why_not="This is the largest size." * (look.zoom >= ZOOMS[-1]))
+        normal = Button(f"{look.zoom:.0%}", partial(look.set_zoom, 1.0), "plain", name="Normal size", role="figure")
+        return Card(
+            Choice(_THEMES, look.set_theme, look.theme),
+            4,
+            row((Text("Zoom", "strong"), 1), smaller, normal, larger, gap=4),
+            Text(
+                "Ctrl + and Ctrl − zoom on any screen. A larger window also makes everything larger.",
+                tone="quiet",
+                wrap=True,
+            ),
+            STRETCH,
+            title="Theme and size",
+        )
+
+    def _screen(self) -> Card:
+        self._awake = Check("Keep the screen awake during a game", self._keep_awake)
+        about = Text("Between games the laptop sleeps as it usually does.", tone="quiet", wrap=True)
+        return Card(self._awake, about, STRETCH, title="At the table")
+
+    def _transfer(self) -> Card:
+        about = "An export holds tables with their whole history. Importing one never overwrites anything."
+        return Card(
+            Text(about, tone="quiet", wrap=True),
+            STRETCH,
+            Button("Export everything…", partial(actions.export_everything, self.shell)),
+            Button("Import tables…", partial(actions.import_tables, self.shell)),
+            title="To and from another laptop",
+        )
+
+    def _data_folder(self) -> Card:
+        return Card(
+            Text(str(self._keeper.folder), "strong", elide=True),
+            Text("Your tables and their backups are here. The app sends nothing anywhere.", tone="quiet", wrap=True),
+            STRETCH,
+            Button("Open the data folder", self._open_folder),
+            title="Data folder",
+        )
+
+    def _keep_awake(self, wanted: bool) -> None:
+        self.shell.settings.put("keep_awake", wanted)
+        self.shell.refresh()
+
+    def _open_folder(self) -> None:
+        if not QDesktopServices.openUrl(QUrl.fromLocalFile(self._keeper.folder)):
+            raise Refusal(f"No file manager would open it. The data folder is {self._keeper.folder}")
+
+    def refresh(self) -> None:
+        self._awake.set(lit=self.shell.settings.get("keep_awake", True))
+        self._backups.refresh()
+        self._second.refresh()
+
+    def offers(self) -> Sequence[Offer]:
+        return [Offer("Back up now", partial(back_up_now, self.shell), primary=True)]
