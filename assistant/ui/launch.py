@@ -1,7 +1,7 @@
 """From a data folder to a running window."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -28,9 +28,13 @@ def launch(app: QApplication, folder: Path, listings: Sequence[Listing], *, smok
     if not one.claim():
         one.call_other()
         return 0
+
+    def answer_for(window: QWidget) -> None:
+        one.answer_calls(lambda: _raise(window))
+
     app.setWindowIcon(app_icon())
     try:
-        opened = _open(folder, listings, one)
+        opened = open_window(folder, listings, answer_for)
         if opened is None:
             return 1
         window, news = opened
@@ -40,7 +44,7 @@ def launch(app: QApplication, folder: Path, listings: Sequence[Listing], *, smok
             if news:
                 window.shell.say(news)
             app.processEvents()
-            one.answer_calls(lambda: _raise(window))
+            answer_for(window)
             _start_services(window)
             status = app.exec()
     finally:
@@ -49,7 +53,9 @@ def launch(app: QApplication, folder: Path, listings: Sequence[Listing], *, smok
     return status
 
 
-def _open(folder: Path, listings: Sequence[Listing], one: OneWindow) -> tuple[Window, str] | None:
+def open_window(
+    folder: Path, listings: Sequence[Listing], on_show: Callable[[QWidget], None]
+) -> tuple[Window, str] | None:
     """The window and what it should say first; None if the players give up on a store that will not open."""
     news, checking = "", True
     while True:
@@ -65,22 +71,23 @@ def _open(folder: Path, listings: Sequence[Listing], one: OneWindow) -> tuple[Wi
                 return window, news
         except StoreError as problem:
             print(problem.message, file=sys.stderr)
-            then, news = _recover(folder, problem, one, opens)
+            then, news = _recover(folder, problem, on_show, opens)
         if then == "quit":
             return None
         checking = then == "open"
 
 
-def _recover(folder: Path, problem: StoreError, one: OneWindow, opens: bool) -> tuple[str, str]:
+def _recover(folder: Path, problem: StoreError, on_show: Callable[[QWidget], None], opens: bool) -> tuple[str, str]:
     from assistant.ui.background import end_all
     from assistant.ui.recovery import Recovery
 
     recovery, loop = Recovery(folder, problem, opens=opens), QEventLoop()
     recovery.closed.connect(loop.quit)
     recovery.show()
-    one.answer_calls(lambda: _raise(recovery))
+    on_show(recovery)
     loop.exec()
     end_all()
+    recovery.deleteLater()
     return recovery.next, recovery.news
 
 

@@ -1,0 +1,175 @@
+import threading
+
+import pytest
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QFileDialog, QProgressBar
+
+from assistant.store.backup_folder import BACKUPS, backups_in, second_place
+from assistant.ui import theme
+from assistant.ui.background import Job, end_all, with_progress
+from assistant.ui.backing_up import back_up_on_leaving, keeper_of
+from tests.store.laptop import scribble
+
+NEW = {"do": "new", "game": "tally", "title": "<b>Al & Jo?"}
+
+
+@pytest.fixture
+def app(tally_app):
+    yield tally_app
+    end_all()
+
+
+def finish(app):
+    while Job.running:
+        next(iter(Job.running)).wait()
+        app.settle()
+    app.settle()
+
+
+def settings(app):
+    app.press("Ctrl+,")
+
+
+def pick(monkeypatch, path):
+    for dialog in ("getOpenFileName", "getSaveFileName"):
+        monkeypatch.setattr(QFileDialog, dialog, lambda *_: (str(path), ""))
+    monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: str(path))
+
+
+def test_theme_zoom_and_keeping_awake(app):
+    settings(app)
+    assert app.find("Keep the screen awake").checked
+    app.click("Keep the screen awake")
+    app.click("Light")
+    assert (theme.dark, app.faults()) == (False, [])
+    app.click("Zoom in")
+    app.restart()
+    assert (theme.scale, app.shows("110%"), app.shell.settings.get("keep_awake", True)) == (1.1, True, False)
+    app.click("Normal size")
+    assert theme.scale == 1
+
+
+def test_play_is_backed_up_without_a_timer_and_again_on_leaving(app):
+    keeper_of(app.shell).start()
+    finish(app)
+    app.load(NEW)
+    finish(app)
+    app.click("Add one")
+    finish(app)
+    settings(app)
+    assert app.shows("Last good backup: today")
+    assert app.shows("1 backup kept")
+    assert not keeper_of(app.shell).findChildren(QTimer)
+    back_up_on_leaving(app.folder)
+    back_up_on_leaving(app.folder)
+    assert len(backups_in(app.folder / BACKUPS)) == 2
+
+
+def test_a_failed_backup_is_said_and_stops_nothing(app):
+    (app.folder / BACKUPS).write_text("in the way")
+    app.load(NEW)
+    keeper_of(app.shell).start()
+    finish(app)
+    assert "backup could not be made" in app.message
+    app.click("Add one")
+    assert app.table.view.total == 1
+    settings(app)
+    assert (app.shows("A backup cannot be written"), app.faults()) == (True, [])
+
+
+def test_restoring_and_going_back(app):
+    app.load(NEW)
+    settings(app)
+    app.click("Back up now")
+    finish(app)
+    app.load(NEW)
+    for tables in (1, 2):
+        settings(app)
+        app.click("Restore a backup")
+        assert app.faults() == []
+        app.press("1")
+        finish(app)
+        assert "The backup is restored" in app.message
+        assert app.shows(f"Your tables ({tables})")
+
+
+def test_the_second_folder(app, tmp_path, monkeypatch):
+    stick = tmp_path / ("<b>USB & stick " * 5).replace("<b>", "[b]").strip()
+    stick.mkdir()
+    settings(app)
+    pick(monkeypatch, app.folder)
+    app.click("Choose a folder")
+    assert "data folder itself" in app.message
+    pick(monkeypatch, stick)
+    app.click("Choose a folder")
+    finish(app)
+    assert (app.shows("Last copy: today"), len(backups_in(second_place(app.folder))), app.faults()) == (True, 1, [])
+    stick.rename(tmp_path / "unplugged")
+    app.click("Back up now")
+    finish(app)
+    assert (app.shows("Not connected"), app.shows("2 backups kept")) == (True, True)
+    app.click("Stop using it")
+    assert app.shows("None chosen")
+
+
+def test_export_by_key_and_import_by_drop_and_menu(app, tmp_path, monkeypatch):
+    app.load(NEW, {"do": "add"})
+    pick(monkeypatch, tmp_path / "ours")
+    app.press("Ctrl+E")
+    finish(app)
+    assert app.message == f"Exported 1 table to {tmp_path / 'ours.json'}"
+    app.folder = tmp_path / "another laptop"
+    app.restart()
+    app.window.take_file(tmp_path / "ours.json")
+    finish(app)
+    assert app.message == "“<b>Al & Jo?” is imported."
+    app.click("Continue")
+    assert app.table.view.total == 1
+    (tmp_path / "ours.json").write_bytes((tmp_path / "ours.json").read_bytes()[:400])
+    pick(monkeypatch, tmp_path / "ours.json")
+    app.press("Ctrl+O")
+    finish(app)
+    assert app.message.startswith("ours.json was not imported. This file is cut short")
+
+
+def test_long_work_shows_progress_and_can_be_cancelled(app, qtbot):
+    release, results = threading.Event(), []
+
+    def work(progress):
+        progress("Checking every move", 0.4)
+        release.wait(30)
+        progress("Storing", 0.9)
+
+    with_progress(app.shell, "Importing", work, results.append)
+    qtbot.waitUntil(lambda: app.shows("Checking every move"))
+    assert (app.visible(QProgressBar)[0].value(), app.faults()) == (40, [])
+    app.click("Cancel")
+    release.set()
+    qtbot.waitUntil(lambda: not Job.running)
+    assert (app.message, results) == ("Cancelled. Nothing was changed.", [])
+
+
+def test_a_move_that_cannot_be_stored_is_not_shown(app):
+    app.load(NEW)
+    app.store.database.read("PRAGMA query_only = ON")
+    app.click("Add one")
+    assert ("read-only" in app.message, app.find("Total: set").text()) == (True, "0")
+    app.store.database.read("PRAGMA query_only = OFF")
+    app.click("Add one")
+    assert app.find("Total: set").text() == "1"
+
+
+def test_damage_met_in_play_brings_the_offer_of_a_backup(app):
+    app.load(NEW, {"do": "add"})
+    keeper_of(app.shell).start()
+    finish(app)
+    scribble(app.store.database.path, 1)
+    app.click("Add one")
+    finish(app)
+    assert (app.shows("The newest good backup was made today"), app.faults()) == (True, [])
+    app.click("Restore that backup")
+    finish(app)
+    assert "The damaged file is kept in" in app.message
+    app.click("Continue")
+    app.click("Add one")
+    assert app.table.view.total == 2
