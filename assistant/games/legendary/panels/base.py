@@ -1,35 +1,65 @@
 """What Legendary's panels share."""
 
 from functools import partial
+from typing import Any, TypeVar
 
 from assistant.core.model import Move
+from assistant.core.table import Table
 from assistant.games.legendary.rules.ending import HEADLINES
 from assistant.games.legendary.rules.moves import EndTurn
 from assistant.games.legendary.rules.state import Legendary
 from assistant.games.legendary.rules.view import View
 from assistant.ui import keys
-from assistant.ui.page import Offer, Panel, Shelf  # type: ignore[attr-defined]
+from assistant.ui.page import Offer, Panel
 from assistant.ui.shell import Option, Shell
 
+T = TypeVar("T")
+LegendaryTable = Table[Legendary, View]
 
-def habits(shell: Shell) -> Shelf:
+
+def habit(shell: Shell, key: str, default: T) -> T:
     """What the group chose last time."""
-    return shell.shelf("legendary")
+    return shell.settings.get(f"legendary/{key}", default)
+
+
+def keep_habits(shell: Shell, **habits: Any) -> None:
+    shell.settings.update({f"legendary/{key}": value for key, value in habits.items()})
+
+
+def mirrors(shell: Shell, table: LegendaryTable) -> bool:
+    """Each table keeps its own switch, which starts as the group last left it."""
+    own = shell.shelf(f"draft/{table.id}/table")
+    if own.get("mirror", None) is None:
+        own.put("mirror", habit(shell, "mirror", False) or any(table.view.city))
+    return own.get("mirror", False)
+
+
+def whose_turn(view: View) -> str:
+    if view.result:
+        return HEADLINES[view.result]
+    if view.last_turn:
+        return f"Last turn: {view.turn}"
+    return f"Turn {view.round}" if len(view.setup.players) == 1 else f"{view.turn} → {view.next_turn}"
+
+
+def next_step(shell: Shell, table: LegendaryTable) -> Offer:
+    if table.view.closed:
+        return Offer("See the scores", partial(shell.go, "score"), keys.RESULT, primary=True)
+    # The table is where Finishing the Prey is spelled out.
+    then = partial(shell.go, "score" if table.view.result else "table")
+    end_turn = partial(shell.play, table, EndTurn(city=mirrors(shell, table)), then)
+    return Offer("End turn", end_turn, keys.END_TURN, primary=True)
 
 
 class LegendaryPanel(Panel[Legendary, View]):
     @property
     def mirror(self) -> bool:
-        """Each table keeps its own switch, which starts as the group last left it."""
-        own = self.shell.shelf(f"draft/{self.table.id}/mirror")
-        if own.get("on", None) is None:
-            own.put("on", habits(self.shell).get("mirror", False) or any(self.view.city))
-        return own.get("on", False)
+        return mirrors(self.shell, self.table)
 
     def set_mirror(self, on: bool) -> None:
-        self.shell.shelf(f"draft/{self.table.id}/mirror").put("on", on)
+        self.shell.shelf(f"draft/{self.table.id}/table").put("mirror", on)
         if not self.table.row.example:
-            habits(self.shell).put("mirror", on)
+            keep_habits(self.shell, mirror=on)
         self.changed()
 
     def option(self, text: str, move: Move, detail: str = "") -> Option:
@@ -38,18 +68,4 @@ class LegendaryPanel(Panel[Legendary, View]):
         return Option(text, partial(self.play, move), why_not or detail, why_not)
 
     def status(self) -> str:
-        view = self.view
-        if view.result:
-            return HEADLINES[view.result]
-        if view.last_turn:
-            return f"Last turn: {view.turn}"
-        return f"Turn {view.round}" if len(view.setup.players) == 1 else f"{view.turn} → {view.next_turn}"
-
-    def next_step(self) -> Offer:
-        if self.view.closed:
-            return Offer("See the scores", partial(self.shell.go, "score"), keys.RESULT, primary=True)
-        return Offer("End turn", self._end_turn, keys.END_TURN, primary=True)
-
-    def _end_turn(self) -> None:
-        won = self.view.result == "won"
-        self.play(EndTurn(city=self.mirror), then=partial(self.shell.go, "score" if won else "table"))
+        return whose_turn(self.view)

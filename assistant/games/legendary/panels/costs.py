@@ -26,6 +26,7 @@ class CostButtons(QWidget):
                 partial(play, have_cost(cost)),
                 name=f"I have a Hero of cost {cost}",
                 height=height,
+                role="title" if height > 40 else "strong",
                 repeat=True,
             )
             for cost in costs
@@ -42,6 +43,8 @@ class CostButtons(QWidget):
 
 def verdicts(tools: Tools) -> str:
     """The formations met, then those nearest to it."""
+    if not tools.costs:
+        return f"In this game: {', '.join(each.digits for each in tools.formations)}"
     met = [each.digits for each in tools.formations if each.met]
     lacking = sorted((each for each in tools.formations if not each.met), key=lambda each: each.short)
     return " · ".join([f"✓ {', '.join(met)}"] * bool(met) + [f"{each.digits} needs {each.lacks}" for each in lacking])

@@ -50,7 +50,9 @@ def _duel(panel: LegendaryPanel, move: moves.Fight) -> None:
     options = [
         panel.option(name, move.but(paid_by=(name,)), f"Has {has} Attack") for name, has in purses.items() if has
     ]
-    panel.shell.choose("Which Hero Name pays?", [*options, panel.option("Another Hero Name", move)], columns=1)
+    panel.shell.choose(
+        "Which Hero Name pays?", [*options, panel.option("Already paid, or another name", move)], columns=1
+    )
 
 
 def choose_fight(panel: LegendaryPanel) -> None:

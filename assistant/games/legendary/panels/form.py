@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLayout
 from assistant.core.refusal import Refusal
 from assistant.core.words import find, folded
 from assistant.games.legendary.panels import keys
-from assistant.games.legendary.panels.base import habits
+from assistant.games.legendary.panels.base import habit, keep_habits
 from assistant.games.legendary.panels.form_parts import Seats, Slot, SlotRow
 from assistant.games.legendary.rules import cards, drafting
 from assistant.games.legendary.rules.drafting import PARTS
@@ -54,7 +54,7 @@ class SetupForm(Page):
         return row(self.seats, (leaders, 13), (villains, 11), (heroes, 9))
 
     def setting(self, key: str, default: object = None) -> object:
-        return self.draft.get(key, habits(self.shell).get(key, default))
+        return self.draft.get(key, habit(self.shell, key, default))
 
     def choose(self, key: str, value: object) -> None:
         self.draft.put(key, value)
@@ -82,7 +82,7 @@ class SetupForm(Page):
                 "solo_mode": (count == 1 and self.setting("solo_mode")) or None,
                 "other_sidekicks": self.setting("other_sidekicks", 0),
                 "boxes": [box for box in cards.BOXES if self.shell.group.owns("legendary", box)],
-                "city": habits(self.shell).get("mirror", False),
+                "city": habit(self.shell, "mirror", False),
                 **settings,
             }
         )
@@ -103,7 +103,6 @@ class SetupForm(Page):
             slots = [
                 Slot(part, _TITLES[part], name, name in locked.get(part, ()), drafting.required_by(picks, name, solo))
                 for name in (*names, *(name for name in locked.get(part, ()) if name not in names))
-                if not problem or "scheme" in picks
             ]
             # Where the boxes fall short, there must be a place to type in what is missing.
             self.slots[part].set(
@@ -128,7 +127,7 @@ class SetupForm(Page):
         self.changed()
 
     def surprise(self) -> None:
-        played, used = self.shell.group.played(), habits(self.shell).get("used", dict[str, int]())
+        played, used = self.shell.group.played(), habit(self.shell, "used", dict[str, int]())
         avoid: list[str] = []
         for part in PARTS:
             times = {name: played[folded(name)] + used.get(name, 0) for name in choices(part, self.request().boxes)}
@@ -184,9 +183,10 @@ class SetupForm(Page):
         )
 
     def _begun(self) -> None:
-        kept = habits(self.shell)
-        used = kept.get("used", dict[str, int]())
+        used = habit(self.shell, "used", dict[str, int]())
         used |= {name: used.get(name, 0) + 1 for part in PARTS[1:4] for name in self.picks.get(part, ())}
         settings = ("edition", "solo_mode", "other_sidekicks", "final_blow", "deal_sidekicks")
-        kept.update({"used": used, "seats": len(self.seats.names()), **{key: self.setting(key) for key in settings}})
+        keep_habits(
+            self.shell, used=used, seats=len(self.seats.names()), **{key: self.setting(key) for key in settings}
+        )
         self.draft.clear()

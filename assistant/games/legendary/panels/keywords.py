@@ -9,6 +9,7 @@ from assistant.core.dice import Dice
 from assistant.core.glossary import articles
 from assistant.core.model import Move
 from assistant.core.play import Play
+from assistant.games.legendary.panels.base import next_step, whose_turn
 from assistant.games.legendary.panels.tools.clone import CloneTool
 from assistant.games.legendary.panels.tools.duel import DuelTool
 from assistant.games.legendary.panels.tools.formation import FormationTool
@@ -19,7 +20,7 @@ from assistant.games.legendary.rules.setup import choices
 from assistant.games.legendary.rules.state import Turn
 from assistant.games.legendary.rules.tools import TOOL_RULES, Tools, tools_view
 from assistant.ui import keys
-from assistant.ui.kit import STRETCH, Button, Card, Scroll, Text, boxed, column, row, show
+from assistant.ui.kit import STRETCH, Button, Card, Rows, Scroll, Text, Why, boxed, column, row, show
 from assistant.ui.page import Offer, Page
 
 _TOOLS: dict[str, Callable[["KeywordsPage"], Tool]] = {
@@ -29,6 +30,15 @@ _TOOLS: dict[str, Callable[["KeywordsPage"], Tool]] = {
     "clone": CloneTool,
     "prey": partial(StepsTool, title="When a Villain Preys", steps=prey.STEPS),
     "investigate": partial(StepsTool, title="To Investigate", steps=investigate.STEPS),
+}
+
+
+_FURTHER = {
+    "shatter": ("shatter-mastermind", "shatter-order", "shatter-hq"),
+    "tactical-formation": ("heroes-you-have", "played-sidekick"),
+    "chivalrous-duel": ("hero-name",),
+    "clone": ("when-recruited", "clone-villain"),
+    "prey": ("finish-the-prey", "prey-ties", "lady-deathstrike"),
 }
 
 
@@ -43,8 +53,14 @@ class KeywordsPage(Page):
         self.made: dict[str, Tool] = {}
         self.holder = row(gap=0)
         self.rule = Text(tone="quiet", wrap=True)
-        rule = Card((Scroll(column(self.rule, STRETCH)), 1), title="The rule", width=310)
+        self.further = Rows[Why, str](Why, self._link, gap=0)
+        rule = Card((Scroll(column(self.rule, STRETCH)), 1), self.further, title="The rule", width=310)
         return row(boxed(column(*self.tabs.values(), STRETCH, gap=6), 176), (self.holder, 1), rule)
+
+    @staticmethod
+    def _link(link: Why, rule: str) -> None:
+        link.rule = rule
+        link.set(articles("legendary")[rule].title)
 
     def keep(self, key: str, value: object) -> None:
         self.draft.put(key, value)
@@ -89,14 +105,19 @@ class KeywordsPage(Page):
         for tool in self.made.values():
             show(tool, tool is shown)
         self.rule.set(articles("legendary")[chosen].text)
+        self.further.set(_FURTHER.get(chosen, ()))
         shown.refresh()
 
     def status(self) -> str:
-        return f"{self.context.table.view.turn}'s turn" if self.context.table else "No game needed"
+        return whose_turn(self.context.table.view) if self.context.table else "No game needed"
 
     def offers(self) -> list[Offer]:
         if self.context.table:
-            return [*self.tool.offers(), Offer("To the table", partial(self.shell.go, "table"), primary=True)]
+            return [
+                *self.tool.offers(),
+                Offer("To the table", partial(self.shell.go, "table")),
+                next_step(self.shell, self.context.table),
+            ]
         return [*self.tool.offers(), Offer("New turn", self._new_turn, keys.END_TURN, primary=True)]
 
     def _new_turn(self) -> None:

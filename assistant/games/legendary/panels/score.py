@@ -28,7 +28,7 @@ class PileCard(Card):
         key = f"score:{player}"
         self.place = Text(role="strong", tone="accent")
         self.vp = Stepper(f"{player}'s VP", lambda vp: panel.play(Correct(key=key, to=vp)), lowest=-99, role="number")
-        self.sum = Text(tone="quiet", lines=2)
+        self.sum = Text(tone="quiet", lines=2, align="centre")
         self.reset = Button(
             "Use the tracked pile",
             partial(panel.play, Correct(key=key, reset=True)),
@@ -44,7 +44,7 @@ class PileCard(Card):
         )
         super().__init__(
             row((Text(player, "title", elide=True), 1), self.place),
-            self.vp,
+            row(STRETCH, self.vp, STRETCH),
             self.sum,
             self.reset,
             row((Text("Bystanders", elide=True), 1), self.bystanders, gap=0),

@@ -41,6 +41,8 @@ class NowCard(Card):
         self.asking = Card(self.question, self.answers, self.counts, look="lit", gap=6, margin=(10, 8))
         self.claim = Button(on_click=partial(panel.play, moves.Claim()), kind="tile", name="Pay for the set-aside card")
         self.list = Scroll(column(self.steps, STRETCH))
+        self._answered = False
+        self.list.verticalScrollBar().rangeChanged.connect(self._scroll)
         super().__init__((self.list, 1), self.asking, self.claim, title="Now, in order", gap=6, margin=(12, 8))
 
     @staticmethod
@@ -85,6 +87,11 @@ class NowCard(Card):
         content = column(Text(question.text, tone="quiet", wrap=True), *rows)
         sheet = panel.shell.sheet("Count the cards in each hand", content, [Offer("Compare", compare, primary=True)])
 
+    def _scroll(self) -> None:
+        """A long list starts at its top, and follows the steps that an answer adds."""
+        bar = self.list.verticalScrollBar()
+        bar.setValue(bar.maximum() if self._answered else 0)
+
     def _notes(self) -> tuple[Note, ...]:
         """Those of the latest move and of the answers that followed it."""
         table = self._panel.table
@@ -94,6 +101,8 @@ class NowCard(Card):
                 entry = table.journal.entry(table.id, entry.parent)
                 notes = entry.notes + notes
             self._group = (table.head.number, notes)
+            self._answered = entry.number != table.head.number
+            self._scroll()
         return self._group[1]
 
     def refresh(self) -> None:
@@ -103,7 +112,7 @@ class NowCard(Card):
         if view.question:
             self.question.set(view.question.text)
             self.answers.set(self.offers())
-            show(self.counts, view.question.kind.startswith("prey") and view.question.rule == "prey")
+            show(self.counts, view.question.countable)
         show(self.claim, view.scheme.set_aside and not view.closed)
         if view.scheme.veiled:
             self.claim.set("Free a Kidnapped Mutant", detail=f"{view.scheme.set_aside} left · 3 Recruit or 3 Attack")

@@ -5,9 +5,10 @@ from functools import partial
 from PySide6.QtWidgets import QLayout
 
 from assistant.games.legendary.panels import deck_menus, enemy_menus, keys
-from assistant.games.legendary.panels.base import LegendaryPanel
+from assistant.games.legendary.panels.base import LegendaryPanel, next_step
 from assistant.games.legendary.panels.costs import CostButtons, verdicts
-from assistant.games.legendary.panels.enemies import CitySpace, MastermindCard, OthersCard
+from assistant.games.legendary.panels.enemies import CitySpace, MastermindCard
+from assistant.games.legendary.panels.hunters import OthersCard
 from assistant.games.legendary.panels.scheme import SchemeCard
 from assistant.games.legendary.panels.steps import NowCard
 from assistant.games.legendary.rules import cards, moves
@@ -23,7 +24,13 @@ class TablePanel(LegendaryPanel):
         self.mastermind, self.scheme, self.now = MastermindCard(self), SchemeCard(self), NowCard(self)
         self.spaces = [CitySpace(self, space) for space in cards.SPACES]
         self.city = boxed(row(*((space, 1) for space in reversed(self.spaces)), gap=6))
-        self.others = {True: OthersCard(self, 1, 2), False: OthersCard(self, 3, 2)}
+        self.others = {True: OthersCard(self, 1, 2), False: OthersCard(self, 3, 1)}
+        self.on_twist, self.on_strike = Text(lines=4), Text(lines=4)
+        on_strike = Text("On a Master Strike", "heading")
+        ahead = Card(
+            self.on_twist, on_strike, self.on_strike, STRETCH, title="On a Twist", gap=2, margin=(12, 8), width=380
+        )
+        self.aids = boxed(row(ahead, (self.others[False], 1), gap=6))
         self.switch = Check("Mirror the city", self.set_mirror)
         self.escaped = Button(on_click=partial(self.correct, "escaped"), kind="plain", name="Escaped Villains")
         other = Button("Other", partial(deck_menus.other, self), hint=keys.OTHER.keys)
@@ -31,7 +38,7 @@ class TablePanel(LegendaryPanel):
         board = column(
             row(self.mastermind, (self.scheme, 1), gap=6),
             (self.city, 1),
-            (self.others[False], 1),
+            (self.aids, 1),
             row(self._formation_card(), (self.others[True], 1), (self._sidekick_card(), 1), gap=6),
             gap=6,
         )
@@ -44,7 +51,12 @@ class TablePanel(LegendaryPanel):
         self.verdicts = Text(elide=True)
         clear = Button(on_click=partial(self.play, moves.Drop()), kind="plain", icon="close", name="Clear the costs")
         self.formation = Card(
-            row((self.costs, 1), clear, gap=2), self.verdicts, title="", gap=2, margin=(12, 8), width=380
+            row((self.costs, 1), clear, gap=2),
+            self.verdicts,
+            title="Formation: tap the costs you have",
+            gap=2,
+            margin=(12, 8),
+            width=380,
         )
         return self.formation
 
@@ -63,22 +75,31 @@ class TablePanel(LegendaryPanel):
 
     def refresh(self) -> None:
         view, mirror = self.view, self.mirror
-        for widget, shown in ((self.city, mirror), (self.counts, mirror), (self.sidekicks, not mirror)):
-            show(widget, shown)
-        show(self.others[not mirror], False)
-        show(self.others[mirror])
+        # Hidden first, so that the two layouts are never in the page together.
+        layouts = {True: (self.city, self.counts, self.others[True]), False: (self.aids, self.sidekicks)}
+        for shown in (False, True):
+            for widget in layouts[mirror == shown]:
+                show(widget, shown)
         for card in (self.mastermind, self.scheme, self.now, self.others[mirror]):
             card.refresh()
         for space, enemy in zip(self.spaces, view.city, strict=True):
             space.set(enemy)
         self.switch.set(lit=mirror)
+        self.on_twist.set(
+            "The Scheme transforms into a random Unveiled Scheme." if view.scheme.unveils_next else view.scheme.twist
+        )
+        self.on_strike.set(
+            view.mastermind.reminders["Strike"]
+            if view.mastermind in view.masterminds
+            else "Each Mastermind that is left strikes."
+        )
         self.stack.set(f"Sidekicks {view.sidekicks}")
         self.escaped.set(f"Escaped {view.escaped}")
         self.stack_size.set(str(view.sidekicks))
         self.recruited.set("One recruited this turn" if view.sidekick_recruited else "One recruit a turn, for 2")
         self.recruit.set(why_not="One has already been recruited this turn." * view.sidekick_recruited)
         show(self.formation, view.tools.formations)
-        self.formation.title.set("Formation: tap the costs you have")
+
         self.costs.set(view.tools)
         self.verdicts.set(
             verdicts(view.tools), "accent" if any(each.met for each in view.tools.formations) else "quiet"
@@ -87,7 +108,7 @@ class TablePanel(LegendaryPanel):
     def offers(self) -> list[Offer]:
         other = Offer("Other moves", partial(deck_menus.other, self), keys.OTHER, in_bar=False)
         if self.view.closed:
-            return [other, self.next_step()]
+            return [other, next_step(self.shell, self.table)]
         return [
             Offer("Villain" if self.mirror else "Prey", partial(deck_menus.villain, self), keys.VILLAIN),
             Offer("Bystander" if self.mirror else "Rescue", partial(deck_menus.bystander, self), keys.BYSTANDER),
@@ -99,5 +120,5 @@ class TablePanel(LegendaryPanel):
             Offer("End the game", partial(deck_menus.result, self), RESULT, in_bar=False),
             other,
             *(offer for offer in self.now.offers() if offer.key),
-            self.next_step(),
+            next_step(self.shell, self.table),
         ]

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from assistant.core.words import listed
 from assistant.games.legendary.rules import cards
 from assistant.games.legendary.rules.editions import editions
 from assistant.games.legendary.rules.state import Setup
@@ -57,7 +56,7 @@ def checklist(setup: Setup) -> Checklist:
         ),
         (setup.scheme, 1, "Veiled side up; keep the other three at hand" if scheme.side else "The Scheme"),
         ("Twists", scheme.stacked, "Beside the Scheme"),
-        ("Bystanders", edition.bystanders + len(specials), f"With {listed(specials)}"),
+        ("Bystanders", edition.bystanders + len(specials), f"Shuffled, the {len(specials)} Special ones among them"),
         ("Sidekicks", sidekick_total(setup), "Shuffled into one face-down stack"),
         ("S.H.I.E.L.D. Officers", STACK, ""),
         ("Wounds", scheme.wounds_each * players or STACK, ""),

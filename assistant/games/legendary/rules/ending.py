@@ -60,6 +60,7 @@ def resume(state: Legendary, _move: moves.Resume, play: Play) -> Legendary:
     if not state.result:
         raise Refusal("The game is still being played.")
     if not state.masterminds or _doomed(state):
-        raise Refusal(f"{state.reason} Undo or correct that to play on.", _RULES[state.result])
+        why = f"{state.plot.goal} reached {state.plot.limit}." if state.masterminds else ALL_DEFEATED
+        raise Refusal(f"{why} Undo or correct that to play on.", _RULES[state.result])
     play.note("Play goes on.", "correction")
     return state.but(result=None, reason="", closed=False, last_turn=False)

@@ -32,7 +32,7 @@ def have(turn: Turn, move: moves.Have, play: Play) -> Turn:
         turn = turn.but(cards=(*turn.cards, _recognised(turn, card)))
     words = listed(_worded(card) for card in turn.cards[-len(move.cards) :])
     play.label = f"Add {words}" if len(move.cards) == 1 else f"Add {len(move.cards)} cards"
-    play.note(f"You have {words}.", "heroes-you-have")
+    play.note(f"Added this turn: {words}.", "heroes-you-have")
     return turn
 
 

@@ -1,5 +1,6 @@
 """Master Strikes and Tactics."""
 
+from collections import Counter
 from collections.abc import Callable
 
 from assistant.core.play import Play
@@ -42,13 +43,15 @@ def strike(state: Legendary, move: moves.Strike, play: Play) -> Legendary:
     # Listed first, so that a Prime Sentinel does not strike on the card that makes it.
     striking, state = state.masterminds, state.but(strikes=state.strikes + 1)
     play.label = "Master Strike"
-    if len(striking) != 1:
-        play.note(
-            f"{counted(len(striking), 'Mastermind')} strike, in the order that {state.player} picks.",
-            "several-masterminds",
-        )
+    if not striking:
+        play.note("No Mastermind is left to strike.", "master-strike")
+    if len(striking) > 1:
+        play.note(f"{len(striking)} Masterminds strike, in the order that {state.player} picks.", "several-masterminds")
+    copies = Counter(enemy.name for enemy in striking)
     for enemy in striking:
-        play.note(f"{enemy.name} strikes: {strike_text(state, enemy)}", "master-strike")
+        if times := copies.pop(enemy.name, 0):
+            who = enemy.name if times == 1 else f"Each of the {counted(times, enemy.name)}"
+            play.note(f"{who} strikes: {strike_text(state, enemy)}", "master-strike")
         if enemy.kind == "mastermind" and state.leader.prey:
             state = _stalk(state, enemy, victim, play)
         if enemy.kind == "mastermind" and (minion := state.leader.minion):

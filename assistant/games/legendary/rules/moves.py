@@ -77,6 +77,7 @@ class Prey(AtEnemy):
     do = "prey"
     player: Name | None = None
     counts: dict[Name, Count] = Field(default_factory=dict)
+    on: Literal["fewest", "most"] | None = Field(default=None, title="It Preys on the")
 
 
 class Relocate(AtEnemy):

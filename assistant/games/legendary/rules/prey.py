@@ -39,8 +39,8 @@ def hunt(
     if len(among) == 1:
         return preyed(state, enemy, among[0], play, ambush=kind == "prey")
     what = what or compares(state, enemy)
-    text = f"{enemy.name} Preys on the {what}. Who is that?" if what else f"Whom does {enemy.name} Prey on?"
-    return _unasked(state, enemy).asking(kind, text, tuple(among), "prey", subject=enemy.id)
+    text = f"Who has the {what}, for {enemy.name} to Prey on?" if what else f"Whom does {enemy.name} Prey on?"
+    return _unasked(state, enemy).asking(kind, text, tuple(among), "prey", subject=enemy.id, countable=bool(what))
 
 
 def _unasked(state: Legendary, enemy: Enemy) -> Legendary:
@@ -76,7 +76,9 @@ def prey(state: Legendary, move: moves.Prey, play: Play) -> Legendary:
         counts = {state.named_player(name): count for name, count in move.counts.items()}
         if missing := [player for player in among if player not in counts]:
             raise Refusal(f"Give a count for {listed(missing)} too.", "prey")
-        among = tuple(victims({player: counts[player] for player in among}, compares(state, enemy).startswith("most")))
+        if not (on := move.on or compares(state, enemy)):
+            raise Refusal(f"Say whether {enemy.name} Preys on the fewest or on the most.", "prey")
+        among = tuple(victims({player: counts[player] for player in among}, on.startswith("most")))
     if move.player is not None:
         player = state.named_player(move.player)
         if move.counts and player not in among:

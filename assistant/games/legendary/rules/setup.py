@@ -52,7 +52,7 @@ def draw(move: NewGame, play: Play) -> Setup:
     groups, henchmen = _required(move, mastermind, scheme)
     if henchmen:
         owned = [each for each in henchmen if each in choices("henchmen", move.boxes)]
-        henchmen = [play.dice.pick("henchmen led", owned or henchmen)]
+        henchmen = list(_drawn(move, play, "henchmen led", owned or henchmen, 1))
     twists = scheme.twists_by_players[len(move.players) - 1] if scheme.twists_by_players else scheme.twists
     others = editions()[move.edition].sidekicks if move.other_sidekicks is None else move.other_sidekicks
     return Setup(

@@ -92,6 +92,8 @@ class Question(Model):
     rule: str
     subject: str = ""
     city: bool = True
+    countable: bool = False
+    """The `prey` move can settle it from counts."""
     passing: bool = False
     """Usually answered “no”, so the next move drops it without a word."""
 

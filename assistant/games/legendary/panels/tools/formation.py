@@ -33,7 +33,7 @@ class FormationTool(Tool):
             for cost in _COSTS
         }
         self.formations = Rows[Button, Formation](
-            partial(Button, kind="tile", role="title", align="left", elide=True), self._fill, columns=4, gap=6
+            partial(Button, kind="tile", role="title", align="left", elide=True), self._fill, columns=3, gap=6
         )
         self.none = Text(tone="quiet", elide=True)
         other = Button("Check another formation", partial(page.shell.ask_text, "The formation's digits", "", self._add))

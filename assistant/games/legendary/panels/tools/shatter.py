@@ -15,9 +15,9 @@ if TYPE_CHECKING:
     from assistant.games.legendary.panels.keywords import KeywordsPage
 
 _CARDS: dict[str, tuple[str, Target]] = {
-    "The Villain": ("Villain", "villain"),
-    "The Mastermind": ("Mastermind", "mastermind"),
-    **{f"HQ Hero {place}": (f"HQ Hero {place}" if place == 1 else str(place), "hero") for place in range(1, 6)},
+    "Villain": ("Villain", "villain"),
+    "Mastermind": ("Mastermind", "mastermind"),
+    **{f"HQ Hero {place}": (f"HQ {place}", "hero") for place in range(1, 6)},
 }
 _USUAL = range(2, 10)
 
@@ -60,7 +60,7 @@ class ShatterTool(Tool):
 
     @property
     def _card(self) -> str:
-        return self.page.draft.get("card", "The Villain")
+        return self.page.draft.get("card", "Villain")
 
     @property
     def _printed(self) -> int:

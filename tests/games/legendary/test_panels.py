@@ -1,0 +1,150 @@
+import pytest
+
+from tests.games.legendary.playing import CLONES, HACK, NEW, RAID, RIFTS
+
+PLAYERS = ["<b>Al & Jo", "Maximiliana Featherstonehaugh", "Christopher", "Wolfgang Amadeus", "Ed"]
+
+
+def clicks(app, *names):
+    for name in names:
+        app.click(name)
+
+
+def presses(app, *keys):
+    for key in keys:
+        app.press(key)
+
+
+def load(app, *lines, **changes):
+    app.load({"do": "new", **NEW, "villain_groups": ["Reavers", "Clan Yashida"], **changes}, *lines)
+    app.shell.go("table")
+    app.settle()
+
+
+def pick(app, part, name):
+    """Picks a card on the set-up form, in the part's first slot."""
+    app.click(app.page.slots[part].widgets[0].card)
+    app.type("Type to find", name, enter=True)
+
+
+def test_a_game_from_set_up_through_an_unveiling_to_the_score(app):
+    app.shell.start("legendary", "messiah-complex")
+    app.type("Player 1", "<b>Al & Jo")
+    app.type("Player 2", "Bo")
+    pick(app, "mastermind", "Exodus")
+    pick(app, "scheme", RAID)
+    app.click("Set up")
+    assert app.shows("8  Acolytes") and app.shows("41 cards")
+    clicks(app, "8  Acolytes", "To the table", "Mirror the city")
+    taps = app.taps
+    clicks(app, "Villain", "Unuscione")
+    assert app.table.view.city[0].name == "Unuscione" and app.taps - taps == 2
+    clicks(app, "Shatter Unuscione", "Twist", "End turn", "Twist", "Twist")
+    assert app.shows("The next Twist unveils it")
+    clicks(app, "Twist", RIFTS)
+    assert app.shows("Temporal Rifts") and app.table.view.scheme.loss.count == 3
+    clicks(app, "Fight Unuscione", "Answer Opera Singer")
+    assert app.shows("Shatter the Villain in the Bank")
+    for tactic in app.table.view.tactics[:3]:
+        clicks(app, "Fight Exodus", tactic)
+    clicks(app, "Fight Exodus", "End turn")
+    assert app.shows("The Heroes win") and app.shows("Most VP")
+    assert app.find("Bo's VP: set").text() == "33"
+    app.click("<b>Al & Jo's VP: set")
+    app.type("<b>Al & Jo's VP", "40", enter=True)
+    assert app.table.view.winners == ("<b>Al & Jo",)
+    assert not app.faults()
+
+
+def test_the_form_keeps_what_is_locked_even_over_a_restart(app):
+    app.shell.start("legendary", "messiah-complex")
+    app.settle()
+    before = app.page.picks
+    app.click(f"Redraw {before['heroes'][1]}")
+    assert app.page.picks["heroes"][1] != before["heroes"][1]
+    clicks(app, f"Lock {before['heroes'][0]}", "Draw again", "Surprise us")
+    picks = app.page.picks
+    assert picks["heroes"][0] == before["heroes"][0]
+    app.restart()
+    assert app.page.picks == picks
+
+
+def test_the_form_says_why_a_set_up_is_impossible(app):
+    app.shell.start("legendary", "messiah-complex")
+    app.settle()
+    pick(app, "mastermind", "Loki")
+    clicks(app, "Epic Mastermind", "Set up")
+    assert app.message == "Loki has no Epic side." and app.table is None
+
+
+def test_cards_of_other_sets_are_typed_in(app):
+    app.shell.start("legendary", "messiah-complex")
+    app.settle()
+    pick(app, "mastermind", "Apocalypse")
+    app.type("Attack of Apocalypse", "12", enter=True)
+    clicks(app, "Set up", "To the table", "Mirror the city", "Villain")
+    app.type("Type to find", "Pestilence", enter=True)
+    app.click("Attack: set")
+    app.type("Attack", "5", enter=True)
+    clicks(app, "It enters", "Fight Pestilence")
+    assert app.table.view.mastermind.attack == 12
+    clicks(app, "Score", "Pestilence in", "Enter its VP")
+    app.type("VP of Pestilence", "3", enter=True)
+    assert app.table.view.scores["Player 1"].vp == 3
+
+
+def test_a_round_by_keyboard_without_the_city(app):
+    load(app)
+    assert not app.page.mirror
+    presses(app, "V", "2", "2")
+    assert app.table.view.preying["Bo"] == ["Bonebreaker"]
+    presses(app, "S", "1", "S", "1")
+    assert "already recruited" in app.message
+    presses(app, "Space", "T", "1", "X", "1", "A", "1", "4", "Space")
+    view = app.table.view
+    assert (view.sidekicks, view.scheme.stacked, view.mastermind.tactics_left, view.turn) == (13, 1, 3, "Ana")
+    assert app.shows("First, Bo discards and draws a new hand") and app.shows("with no Ambush")
+
+
+def test_prey_by_counts_and_a_duel_paid_at_the_table(app):
+    load(app, {"do": "enter", "villain": "Gorgon"}, {"do": "enter", "villain": "Bonebreaker"}, heroes=["Siryn"])
+    clicks(app, "Enter counts", "Ana: more", "Compare")
+    assert app.table.view.preying["Bo"] == ["Bonebreaker"]
+    clicks(app, "Shatter Gorgon", "Keywords", "Chivalrous Duel", *["Attack from Siryn: more"] * 4, "To the table")
+    clicks(app, "Fight Gorgon", "Siryn")
+    assert app.table.view.tools.attack == {"Siryn": 1}
+
+
+def test_the_keyword_tools_need_no_game(app):
+    app.shell.start("legendary", "keyword-tools")
+    app.settle()
+    clicks(app, "+1", "+1", "Shatter it")
+    assert app.shows("5 + 2 − 3 shattered")
+    app.click("Tactical Formation")
+    presses(app, "4", "4")
+    assert app.find("445").face.detail == "Needs a 5"
+    app.click("I have a Hero of cost 5")
+    assert app.find("445").face.detail == "Met"
+    assert not app.faults()
+    clicks(app, "Chivalrous Duel", *["Attack from Siryn: more"] * 2, "Attack from M: more")
+    assert app.shows("No single Hero Name has 3")
+    clicks(app, "Attack from Siryn: more", "Pay with Siryn")
+    assert app.message == "Siryn pays 3 Attack, and has 0 left."
+    clicks(app, "Clone", "Which Hero card", "Mind Wipe", "I gained it")
+    assert app.shows("No Clone")
+    clicks(app, "New turn", "Investigate")
+    assert app.shows("top two cards") and not app.page.tools.costs
+    assert app.table is None and not app.faults()
+
+
+@pytest.mark.parametrize("theme", ["dark", "light"])
+def test_a_crowded_table_fits_a_small_laptop(app, theme):
+    app.look(theme)
+    city = ("Lord Shingen", "Random", "Sentinel Squad O*N*E*", "Unuscione", "Reverend William Stryker")
+    lines = [{"do": "enter", "villain": name, "prey_on": PLAYERS[1]} for name in ("Skullbuster", "Cameron Hodge")]
+    lines += [{"do": "strike"}] * 3 + [{"do": "twist"}] * 5 + [{"do": "twist", "unveiled": CLONES}]
+    lines += [{"do": "end_turn"}, *({"do": "enter", "villain": name} for name in city), {"do": "shatter_all"}]
+    load(app, *lines, players=PLAYERS, edition="second", mastermind="Bastion", scheme=HACK, epic=True)
+    for name in ("Mirror the city", "Mirror the city", "Set-up", "Score", "Keywords"):
+        app.click(name)
+        assert not app.faults(), name
