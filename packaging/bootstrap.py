@@ -8,8 +8,10 @@ This is `uv run`, with uv fetched into `.uv/` if the machine has none. The syste
 
 from __future__ import annotations
 
+import ast
 import ctypes
 import os
+import platform
 import shutil
 import subprocess
 import sys
@@ -38,8 +40,10 @@ def need(wanted: Mapping[str, str]) -> None:
 
     Root and CI get them installed. Anyone else is told what to install.
     """
-    packages = sorted({package for name, package in wanted.items() if not _present(name)})
-    if sys.platform != "linux" or not packages:
+    packages = sorted(
+        {package for name, package in wanted.items() if platform.system() == "Linux" and not _present(name)}
+    )
+    if not packages:
         return
     root = os.geteuid() == 0
     if not (shutil.which("apt-get") and (root or os.environ.get("CI"))):
@@ -53,13 +57,10 @@ def need(wanted: Mapping[str, str]) -> None:
 
 
 def qt_libraries(*, x11: bool) -> dict[str, str]:
-    """The app's own list. An older Python cannot read it, and leaves the check to the app."""
-    if sys.platform != "linux" or sys.version_info < (3, 11):
-        return {}
-    sys.path.append(str(ROOT))
-    from assistant.cli.system_libraries import ALWAYS, ON_X11
-
-    return ALWAYS | ON_X11 if x11 else ALWAYS
+    """The app's own lists, read as text: nothing of the app can be imported yet."""
+    source = ast.parse((ROOT / "assistant" / "cli" / "system_libraries.py").read_bytes())
+    values = {getattr(each.targets[0], "id", ""): each.value for each in source.body if isinstance(each, ast.Assign)}
+    return {**ast.literal_eval(values["ALWAYS"]), **(ast.literal_eval(values["ON_X11"]) if x11 else {})}
 
 
 def _pip(scratch: Path) -> list[str]:
