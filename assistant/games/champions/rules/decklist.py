@@ -135,7 +135,9 @@ def _lines(text: str) -> list[str]:
     for raw in text.splitlines():
         line = _BULLET.sub("", _tidy(raw[: _LINE_LIMIT * 10]))
         parts = [part.strip().removesuffix(".") for part in re.split("[,;] ", line)]
-        lines += parts if sum(_card(part) is not None for part in parts) > 1 else [line]
+        # Several cards can share a line, but only where an “x” shows that the numbers are counts.
+        several = sum(any(form.fullmatch(part[:_LINE_LIMIT]) for form in _COUNTED[:2]) for part in parts) > 1
+        lines += parts if several else [line]
         if len(lines) > TITLE_LIMIT * 25:
             raise Refusal(f"This has thousands of lines, so it is not a deck. {WAY_OUT}", "deck-import")
     return [line for line in lines if line]

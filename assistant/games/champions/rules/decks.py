@@ -109,7 +109,10 @@ def set_deck(campaign: Campaign, move: SetDeck, play: Play) -> Campaign:
     if move.hero and not _is_hero(player, move.hero):
         cause = f"This deck is for {move.hero}, and {player.name} plays {player.hero}."
         play.forbid(f"{cause} Give it to that hero’s player, or choose another list.", "identity")
-    campaign = _changed(campaign, seat, move.title, _own_cards(player, move), play)
+    cards = _own_cards(player, move)
+    campaign = _changed(campaign, seat, move.title, cards, play)
+    if cards != move.cards:
+        play.note(f"The first line was taken for {player.hero}’s own hero card, and is not counted.", "decks")
     if unread := [line for line in move.unread if not _is_hero(player, line)]:
         play.note(f"{counted(len(unread), 'line')} not read: {listed(f'“{line}”' for line in unread)}.", "deck-import")
     return campaign

@@ -8,7 +8,8 @@ from pydantic import Field
 from assistant.core.model import Count, Model, Move, Name
 from assistant.core.play import Play
 from assistant.core.refusal import Refusal
-from assistant.core.words import counted, listed, repeated
+from assistant.core.words import counted, find, listed, repeated
+from assistant.games.champions.rules.decks import titles_of
 from assistant.games.champions.rules.facts import LAST_SCENARIO, artifact, encounter_cards
 from assistant.games.champions.rules.scenario import finished
 from assistant.games.champions.rules.state import Campaign, Held
@@ -102,7 +103,12 @@ def as_sum(earned: Sequence[tuple[str, int]]) -> str:
 
 
 def held(campaign: Campaign, cards: Sequence[Collected]) -> tuple[Held, ...]:
-    return tuple(Held(card=each.card, owner=campaign.seat(each.owner) if each.owner else None) for each in cards)
+    """Each title is spelled as in its owner's deck, if it is there."""
+    seats = [campaign.seat(each.owner) if each.owner else None for each in cards]
+    return tuple(
+        Held(card=find(each.card, () if seat is None else titles_of(campaign, seat)) or each.card, owner=seat)
+        for each, seat in zip(cards, seats, strict=True)
+    )
 
 
 def artifact_codes(names: Sequence[str]) -> tuple[str, ...]:
