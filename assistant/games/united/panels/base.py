@@ -15,6 +15,8 @@ from assistant.games.united.rules.villains import villain_named
 from assistant.ui.page import Panel
 from assistant.ui.shell import Option
 
+BOXES = {"secret-invasion": "Secret Invasion", "age-of-apocalypse": "The Age of Apocalypse"}
+"""The box behind each set-up form."""
 MIRROR = "united/mirror"
 REAL_DECK = "united/real-training-deck"
 TOKEN_ICONS = {"rescued": "person", "defeated": "../united/icons/thug", "cleared": "warning"}

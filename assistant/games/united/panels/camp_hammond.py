@@ -95,7 +95,7 @@ class CampHammondPanel(BattlePanel):
 
     def _show_drawn(self, widget: Drawn, card: int) -> None:
         seen = self.view.training
-        name, key = seen.names[card - 1], str(seen.offered.index(card) + 1)
+        name, key = seen.names[card - 1], f"key {seen.offered.index(card) + 1}"
         widget.keep.set(name, name=f"Keep {name}", detail=seen.effects[card - 1], hint=key)
         widget.keep.on_click = partial(self.play, Keep(hero=seen.offered_to or "", card=card))
         widget.rename.set(name=f"Name {name}")

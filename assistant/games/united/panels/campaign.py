@@ -16,7 +16,6 @@ from assistant.games.united.rules.state import RING
 from assistant.ui.keys import CHOICES
 from assistant.ui.kit import STRETCH, Button, Card, Text, Why, boxed, column, row, show
 from assistant.ui.page import Offer, Panel
-from assistant.ui.theme import px
 
 
 class CampaignPanel(Panel[Campaign, CampaignView]):
@@ -32,7 +31,7 @@ class CampaignPanel(Panel[Campaign, CampaignView]):
         self.facing = Card(row(self.health, (self.sum, 1), gap=12), title="")
         self.stack = BamStack(self)
         self.hint = Text(tone="quiet", wrap=True)
-        preview = boxed(column(self.facing, (self.stack, 100), 8, self.hint, STRETCH, gap=0), width=WIDTH)
+        preview = boxed(column(self.facing, self.stack, 8, self.hint, STRETCH, gap=0), width=WIDTH)
         self.locked, self.unlocked = Text(tone="quiet", wrap=True), Text(tone="good", wrap=True)
         roster = row((column(self.locked, self.unlocked), 1), Why("locked-heroes"))
         heroes = Slots(self, "heroes", MOST_HEROES, self._last_heroes)
@@ -79,7 +78,7 @@ class CampaignPanel(Panel[Campaign, CampaignView]):
         self.sum.set(f"health: 4 + {next_game.phoenix_force} beaten, with {forces}")
         steps = choice.stack if choice else next_game.stack[1:]
         self.stack.show_steps(steps)
-        self.stack.setMaximumHeight(px(68) * len(steps))
+
         drawn = "Two dashboards are then drawn to lie beneath."
         self.hint.set("" if choice else drawn if view.standalone else "Tap a villain to see the stack that it gives.")
 

@@ -42,7 +42,7 @@ class HealthRow(QWidget):
         self.less.set(name=f"Damage {figure.name}", why_not=needs and f"Cannot be damaged yet: it takes {needs}.")
         self.less.on_click = partial(panel.hit, number)
         self.more.set(name=f"{figure.name} gains health")
-        self.more.on_click = partial(menus.gain_health, panel, number)
+        self.more.on_click = partial(panel.play, GainHealth(figure=number))
 
 
 class TeamRow(QWidget):
@@ -76,11 +76,11 @@ class Dashboard(QWidget):
         self.crisis = Button(on_click=partial(panel.play, card_move), name="Super Villain card: health", elide=True)
         more = Button(on_click=partial(menus.villain, panel), kind="plain", icon="more", name="More about the villain")
         head = row((column(self.title, self.state, gap=0), 1), more)
-        self.card = Card(head, self.figures, self.lines, self.crisis, gap=2, margin=(12, 6))
+        self.card = Card(head, self.figures, self.lines, self.crisis, STRETCH, gap=2, margin=(12, 6))
         self.stack = BamStack(panel)
         self.teams = Rows(lambda: TeamRow(panel), TeamRow.set, gap=2)
         self._teams = Card(self.teams, margin=(12, 6))
-        self.setLayout(column(self.card, (self.stack, 100), STRETCH, self._teams, gap=0))
+        self.setLayout(column(column((self.card, 1), self.stack, gap=0), self._teams, gap=6))
         self.setFixedWidth(px(WIDTH))
 
     def _show_line(self, widget: DashboardLine, line: Line) -> None:
@@ -89,12 +89,11 @@ class Dashboard(QWidget):
 
     def refresh(self) -> None:
         view, team = self._panel.view, self._panel.team
-        game = getattr(view, "game", 0) if not getattr(view, "standalone", True) else 0
-        self.title.set(f"Game {game} · {view.villain}" if game else view.villain, "text")
+        self.title.set(f"Game {view.game} · {view.villain}" if view.game > 1 else view.villain, "text")
         if view.status != "playing":
             self.state.set("Defeated" if view.status == "won" else "Victorious", "quiet")
         elif team.needs:
-            self.state.set(f"{'Armour; n' if view.armour else 'N'}o damage until {team.needs}", "quiet")
+            self.state.set(f"{'Armour · ' * view.armour}Safe: needs {team.needs}", "quiet")
         else:
             self.state.set("Can be damaged" + " · armour is up" * view.armour, "accent")
         self.figures.set(list(enumerate(view.figures, 1)))
@@ -102,6 +101,6 @@ class Dashboard(QWidget):
         self.crisis.set(f"{view.villain_crisis} Crisis · add 1 for a health card")
         show(self.crisis, view.mode == "super-villain" and villain_named(view.villain_id).figure_names)
         self.stack.show_steps(view.bam_steps, view.bam.step if view.bam else 0)
-        self.stack.setMaximumHeight(px(68) * len(view.bam_steps))
+
         self.teams.set(view.teams if team.name else ())
         show(self._teams, team.name)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from assistant.core.corrections import EnterFact
-from assistant.games.united.rules.printed import Line
+from assistant.games.united.rules.printed import LINES, Line
 from assistant.ui.kit import Field, Text, column
 from assistant.ui.page import Offer, Panel
 
@@ -19,7 +19,7 @@ _SOURCES = {
 def ask_line(panel: Panel[Any, Any], villain: str, line: Line) -> None:
     """Edits one line of a dashboard. Entering our own words unchanged confirms them."""
     acts = " If you reword it, the app reads your words out and leaves the effect to you."
-    about = _SOURCES[line.source] + acts * (line.source in ("sheet", "unchecked"))
+    about = _SOURCES[line.source] + acts * (line.source in ("sheet", "unchecked") and line.title != LINES["special"])
     now = "" if line.source == "unknown" else line.text
 
     def enter(text: str) -> bool:

@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QLayout
 
-from assistant.core.refusal import Refusal
+from assistant.games.united.panels.base import BOXES
 from assistant.games.united.panels.lineup import HeroesCard, LocationsCard, Slots, lineup, owned
 from assistant.games.united.rules import catalogue
 from assistant.games.united.rules.printed import health_key
@@ -30,13 +30,12 @@ from assistant.ui.kit import (
 )
 from assistant.ui.page import Offer, Page
 
-_BOXES = {"secret-invasion": "Secret Invasion", "age-of-apocalypse": "The Age of Apocalypse"}
 _TEAMS = ("Blue", "Gold")
 
 
 class GameForm(Page):
     def build(self) -> QLayout:
-        self.box = catalogue.boxes()[_BOXES[self.context.page]]
+        self.box = catalogue.boxes()[BOXES[self.context.page]]
         heroes = Slots(self, "heroes", MOST_HEROES, lambda: self.box["heroes"][:2])
         players = Slots(self, "players", MOST_HEROES, lambda: self.shell.group.players[:4])
         self.teams = Slots(self, "teams", 2, lambda: _TEAMS)
@@ -47,8 +46,10 @@ class GameForm(Page):
         return row((self._villain_card(), 9), (self.heroes, 9), (self.locations, 7))
 
     def _villain_card(self) -> Card:
-        self.own = Choice({name: catalogue.short(name) for name in self.box["villains"]}, partial(self._put, "villain"))
-        self.villain = Picker("Villain", (), placeholder="Any villain", on_edit=partial(self._put, "villain"))
+        self.own = Choice({name: catalogue.short(name) for name in self.box["villains"]}, self._pick)
+        self.villain = Picker(
+            "Another villain", (), placeholder="Or any other villain", on_edit=partial(self._put, "other")
+        )
         self.health = Stepper("Printed health", lambda n: self._put(self._health_key, n), lowest=1, highest=99)
         self.source = Text(tone="quiet", elide=True)
         self.mode = Choice(MODES, partial(self._put, "mode"))
@@ -69,11 +70,16 @@ class GameForm(Page):
 
     def _surprise(self) -> None:
         pool = catalogue.names("villains", owned(self)) or self.box["villains"]
-        self._put("villain", self.shell.group.surprise(pool)[0])
+        self._put("other", self.shell.group.surprise(pool)[0])
+
+    def _pick(self, villain: str) -> None:
+        self.draft.put("other", None)
+        self._put("villain", villain)
 
     @property
     def _villain(self) -> str:
-        return catalogue.spelled("villains", self.draft.get("villain", self.box["villains"][0]).strip())
+        other = catalogue.spelled("villains", " ".join(self.draft.get("other", "").split()))
+        return other or self.draft.get("villain", self.box["villains"][0])
 
     @property
     def _mode(self) -> Any:
@@ -99,9 +105,9 @@ class GameForm(Page):
     def refresh(self) -> None:
         versus, names = self._mode == "team-vs-team", self.teams.get()
         self.heroes.refresh(teams=names if versus else ())
-        self.locations.refresh(self._mode == "super-villain")
+        self.locations.refresh(self._mode == "super-villain", names[0] if versus else "")
         self.own.set(self._villain)
-        self.villain.set(self.draft.get("villain", self._villain))
+        self.villain.set(self.draft.get("other", ""))
         self.villain.offer(catalogue.names("villains", owned(self)))
         self._show_health()
         self.mode.set(self._mode)
@@ -118,14 +124,13 @@ class GameForm(Page):
         show(self.rival, self._mode == "super-villain")
 
     def _begin(self) -> None:
-        if not self._villain:
-            raise Refusal("Pick a villain, or type one's name.", "setup")
         more = lineup(self, self.heroes, self.locations)
         if self._mode == "team-vs-team":
             names = [name.strip() or usual for name, usual in zip(self.teams.get(), _TEAMS, strict=True)]
             seats = self.heroes.chosen()
             teams = {name: tuple(hero for seat, hero, _ in seats if seat % 2 == n) for n, name in enumerate(names)}
             more |= {"teams": teams, "hero_turns": self._hero_turns, "accelerated": self.accelerated.checked}
+            more |= {"hero_start": more["villain_start"], "villain_start": None}
         if self._mode == "super-villain":
             more["super_villain"] = self.rival.text().strip() or None
         move = NewBattle(villain=self._villain, mode=self._mode, villain_health=self.health.value, **more)

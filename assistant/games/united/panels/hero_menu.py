@@ -45,7 +45,7 @@ def show(panel: BattlePanel, name: str) -> None:
 
 def replace(panel: BattlePanel, banished: str) -> None:
     view = panel.view
-    locked = getattr(view, "locked_heroes", ())
+    locked = view.locked_heroes
 
     def take(name: str) -> bool:
         return panel.play(Replace(hero=banished, replacement=name))

@@ -102,14 +102,16 @@ class LocationsCard(Card):
         self._page.draft.put("villain_start", None)
         self._locations.put_all([name or pool.pop() for name in names])
 
-    def refresh(self, heroes_choose: bool) -> None:
+    def refresh(self, heroes_choose: bool, first_team: str = "") -> None:
         pool, names = catalogue.names("locations", owned(self._page)), self._locations.get()
         for field, name in zip(self.fields, names, strict=True):
             field.set(name)
             field.offer(pool)
         self.start.offer(filter(None, names))
         self.start.set(self._page.draft.get("villain_start", ""))
-        self.start.setPlaceholderText("Villain starts: heroes choose" if heroes_choose else "Villain starts: at random")
+        who = first_team or "Villain"
+        self.start.setAccessibleName(f"Where {first_team or 'the villain'} starts")
+        self.start.setPlaceholderText(f"{who} starts: {'heroes choose' if heroes_choose else 'at random'}")
         self.own_deal.set(lit=self._page.shell.settings.get("united/own-deal", False))
 
     def chosen(self) -> tuple[str, ...]:

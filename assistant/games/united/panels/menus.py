@@ -6,9 +6,9 @@ from assistant.games.united.panels import facts
 from assistant.games.united.panels.base import BattlePanel
 from assistant.games.united.rules import printed, ring
 from assistant.games.united.rules.ending import REASONS, Facedown, Lose, Win
-from assistant.games.united.rules.health import GainHealth
 from assistant.games.united.rules.heroes import Crisis
 from assistant.games.united.rules.missions import RemoveToken, Switch, Token
+from assistant.games.united.rules.setup import MASTER_PLAN
 from assistant.games.united.rules.state import VILLAIN
 from assistant.games.united.rules.turns import Accelerate, Delay, EndTurn
 from assistant.games.united.rules.values import mission_value
@@ -37,7 +37,8 @@ def turn_order(panel: BattlePanel) -> None:
     view = panel.view
     nexts = [panel.option(name, EndTurn(next=name)) for name in view.heroes]
     nexts.append(panel.option("The villain", EndTurn(next=VILLAIN)))
-    deck = partial(facts.ask_number, panel, "Master Plan cards", f"master-plan/{view.villain_id}")
+    key = f"master-plan/{view.villain_id}"
+    deck = partial(facts.ask_number, panel, "Master Plan cards", key, panel.table.state.fact(key, MASTER_PLAN))
     options = [
         panel.option("Delay the villain", Delay(), "One more hero turn this round"),
         panel.option("Accelerate the villain", Accelerate(), "One hero turn fewer this round"),
@@ -46,7 +47,7 @@ def turn_order(panel: BattlePanel) -> None:
         Option("Master Plan cards left…", partial(panel.correct, "master_plan"), f"Now {view.master_plan}"),
         Option("Hero turns per villain turn…", partial(panel.correct, "hero_turns"), f"Now {view.hero_turns}"),
         *_switch(panel, Switch(what="under_pressure"), view.under_pressure, ("Under Pressure", "Not Under Pressure")),
-        Option("Size of the deck…", partial(deck, panel.table.state.fact(deck.args[2], 12)), "For later games"),
+        Option("Size of the deck…", deck, "For later games"),
     ]
     panel.shell.choose("Turn order and Master Plan", options)
 
@@ -76,10 +77,6 @@ def villain(panel: BattlePanel) -> None:
         for line in view.dashboard
     ]
     panel.shell.choose(view.villain, options)
-
-
-def gain_health(panel: BattlePanel, figure: int | None) -> None:
-    panel.play(GainHealth(figure=figure))
 
 
 def mission(panel: BattlePanel, seen: MissionView) -> None:

@@ -89,16 +89,10 @@ class Missions(Card):
         if panel.view.dna_track:
             self.track, self.next = Track(partial(tap_slot, panel), 58), Text(role="strong", elide=True)
             self.heading.set("Mutant DNA")
-            buttons = [
-                Button(
-                    on_click=partial(panel.place_token, kind), icon=icon, name=f"{kind.capitalize()} token", repeat=True
-                )
-                for kind, icon in TOKEN_ICONS.items()
-            ]
-            for button, kind in zip(buttons, TOKEN_ICONS, strict=True):
-                button.set(keys.TOKENS[kind].keys)
-                button.setSizePolicy(self.next.sizePolicy().horizontalPolicy(), button.sizePolicy().verticalPolicy())
-            super().__init__(head, self.track, self.next, row(*buttons, gap=4), gap=3, margin=(12, 8))
+            buttons = [Button(kind.capitalize(), partial(panel.place_token, kind), repeat=True) for kind in TOKEN_ICONS]
+            self.example = Button("Example", partial(panel.shell.go, "dna"), "link", role="body", height=22)
+            words = row((self.next, 1), self.example)
+            super().__init__(head, self.track, words, row(*buttons, gap=2), gap=3, margin=(10, 8))
         else:
             self.rows = Rows(lambda: MissionRow(panel), MissionRow.set, gap=3 if versus else 8)
             super().__init__(head, self.rows, gap=4 if versus else 8, margin=(12, 8 if versus else 12))
@@ -111,5 +105,9 @@ class Missions(Card):
         if self.track:
             show_track(self._panel, self.track)
             self.next.set(next_words(team))
+            show(self.track, view.mirror)
+            example = view.dna_track and view.dna_track.example
+            self.example.set(name="The layout is an example: match it to your card")
+            show(self.example, example)
         else:
             self.rows.set(team.missions)

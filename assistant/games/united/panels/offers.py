@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from assistant.games.united.panels import hero_menu, keys, menus, training
-from assistant.games.united.panels.base import BattlePanel
+from assistant.games.united.panels.base import BOXES, BattlePanel
 from assistant.games.united.rules.bam import PlayBam
+from assistant.games.united.rules.catalogue import boxes
 from assistant.games.united.rules.heroes import Knockout
 from assistant.games.united.rules.state import VILLAIN
 from assistant.games.united.rules.turns import EndTurn
@@ -32,7 +33,10 @@ def play_offers(panel: BattlePanel, answers: Sequence[Option] = ()) -> list[Offe
     """`answers` are those of the open question, which take the number keys."""
     view = panel.view
     if view.status != "playing":
-        return [Offer("New game", partial(panel.shell.start, "united", "secret-invasion"), primary=True)]
+        form = next(
+            (form for form, box in BOXES.items() if view.villain_id in boxes()[box]["villains"]), "secret-invasion"
+        )
+        return [Offer("New game", partial(panel.shell.start, "united", form), primary=True)]
     kinds = {"rescued", "defeated", "cleared", *(mission.takes for mission in view.teams[0].missions)}
     hidden = [_key(key, partial(panel.place_token, kind)) for kind, key in keys.TOKENS.items() if kind in kinds]
     hidden += [

@@ -9,7 +9,7 @@ from assistant.games.united.panels.questions import Question
 from assistant.ui.kit import STRETCH, Button, Text, column, grid, show
 from assistant.ui.kit.text import fitted
 from assistant.ui.shell import Option
-from assistant.ui.theme import Role, metrics
+from assistant.ui.theme import Role, font, metrics
 
 _MOST = 6
 
@@ -40,7 +40,7 @@ class Answers(QWidget):
         for index, button in enumerate(self._buttons):
             if index < count:
                 answer = answers[index]
-                hint = "" if answer.text[0].isdigit() or not (self._roomy or columns == 1) else str(index + 1)
+                hint = "" if answer.text[0].isdigit() or not (self._roomy or columns == 1) else f"key {index + 1}"
                 button.set(answer.text, name=f"Answer: {answer.text}", hint=hint, detail=answer.detail * self._roomy)
                 button.on_click = answer.run
             button.setVisible(index < count)
@@ -80,9 +80,12 @@ class Prompt(QWidget):
 
     def set(self, question: Question) -> None:
         self.heading.set(question.heading, "accent" if question.urgent else "quiet")
-        self.words.fit(question.text, 2 if self._roomy or question.detail else 4)
+        long = len(question.text) > (64 if self._roomy else 34)
+        self.words.role = ("title" if long else "figure") if self._roomy else ("strong" if long else "title")
+        self.words.setFont(font(self.words.role))
+        self.words.fit(question.text, 2 if self._roomy else 3 if question.detail else 4)
         detail = question.detail if self._roomy or not question.answers else ""
-        self.detail.fit(detail, 2 if self._roomy else 6)
+        self.detail.fit(detail, 2 if self._roomy else 6 - 2 * long)
         show(self.detail, detail)
         self.answers.set(question.answers)
         show(self.answers, question.answers)

@@ -216,7 +216,7 @@ class Ring(QWidget):
         corners = (middle, 0), (right, upper), (right, lower), (middle, height - down), (0, lower), (0, upper)
         for tile, (x, y) in zip(self.tiles, corners, strict=True):
             tile.setGeometry(x, y, across, down)
-            tile.menu_button.setGeometry(x + across - px(40), y + px(23), px(38), px(26))
+            tile.menu_button.setGeometry(x + across - px(40), y + px(16), px(40), px(40))
         self._middle.setGeometry(
             QRect(across, down, width - 2 * across, height - 2 * down).adjusted(px(6), 2, -px(6), -2)
         )

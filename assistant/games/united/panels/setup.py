@@ -10,7 +10,7 @@ from assistant.games.united.panels.base import BattlePanel
 from assistant.games.united.panels.prompt import Prompt
 from assistant.games.united.panels.questions import Question
 from assistant.games.united.panels.ring import Ring
-from assistant.games.united.rules.ring import PlacePhoenixForce
+from assistant.games.united.rules.ring import SWAP_RULE, PlacePhoenixForce
 from assistant.games.united.rules.view_parts import StepView
 from assistant.ui.kit import STRETCH, Card, ChecklistRow, Rows, Scroll, column, row
 from assistant.ui.page import Offer
@@ -27,7 +27,7 @@ class SetupPanel(BattlePanel):
 
     def _key(self, name: str) -> str:
         """Each game of a campaign has its own ticks and marks."""
-        return f"{getattr(self.view, 'game', 1)}/{self.view.villain}/{name}"
+        return f"{self.view.game}/{self.view.villain}/{name}"
 
     def _tick(self, step: str, done: bool) -> None:
         self.draft.put(self._key(step), done or None)
@@ -59,7 +59,7 @@ class SetupPanel(BattlePanel):
         if due:
             detail = "The app then says whether one has to swap. You may skip this."
             self.prompt.set(Question("Your deal", f"Tap the {counted(due, 'Phoenix Force Threat')}", (), detail))
-        elif swap := next((note.text for note in self.table.notes if "swaps" in note.text), ""):
+        elif swap := next((note.text for note in self.table.notes if note.rule == SWAP_RULE), ""):
             self.prompt.set(Question("Phoenix Force", "One Threat swaps", (), swap))
         else:
             self.prompt.set(Question("The ring", "Clockwise from the top", urgent=False))

@@ -6,6 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent, QPen, Qt
+from PySide6.QtWidgets import QSizePolicy
 
 from assistant.games.united.panels import facts
 from assistant.games.united.rules.printed import Line
@@ -23,11 +24,11 @@ _Run = tuple[int, int, str, Role, str]
 
 
 @lru_cache(maxsize=128)
-def _runs(title: str, text: str, source: str, width: int, _scale: float) -> tuple[_Run, ...]:
+def _runs(title: str, text: str, source: str, title_tone: str, width: int, _scale: float) -> tuple[_Run, ...]:
     """A bold title and its text flowed over two lines, with room kept for the warning."""
     mark = "check card" if source == "unchecked" else ""
     title = elided(metrics("strong"), title, width * 2 // 3)
-    runs: list[_Run] = [(0, 0, title, "strong", "text")]
+    runs: list[_Run] = [(0, 0, title, "strong", title_tone)]
     body, tone, words = metrics(), "quiet" if source == "unknown" else "text", text.split()
     x = metrics("strong").horizontalAdvance(title) + px(7)
     count = 0
@@ -47,14 +48,17 @@ def _runs(title: str, text: str, source: str, width: int, _scale: float) -> tupl
 class DashboardLine(Button):
     """One line of a dashboard; a click edits it."""
 
+    title_tone = "accent"
+
     def __init__(self, width: int) -> None:
         super().__init__(kind="plain", elide=True)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self._room = width
         self._runs: tuple[_Run, ...] = ()
         self._words = ""
 
     def show_line(self, title: str, text: str, source: str) -> None:
-        runs = _runs(title, text, source, px(self._room), theme.scale)
+        runs = _runs(title, text, source, self.title_tone, px(self._room), theme.scale)
         if runs != self._runs:
             self._runs, self._words = runs, f"{title}: {text}"
             self.set(name=self._words)
@@ -66,10 +70,10 @@ class DashboardLine(Button):
         return max((run[1] for run in self._runs), default=0) + 1
 
     def sizeHint(self) -> QSize:
-        return QSize(px(self._room), self._lines * metrics().height() + px(2))
+        return self.minimumSizeHint() + QSize(0, px(10))
 
     def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
+        return QSize(px(self._room), self._lines * metrics().height() + px(1))
 
     def enterEvent(self, event: object) -> None:
         tip(self, f"{self._words}\nClick to check or change it.")
@@ -93,11 +97,11 @@ class DashboardLine(Button):
 class BamStrip(DashboardLine):
     """The strip of a dashboard that shows its BAM!."""
 
+    title_tone = "text"
+
     def __init__(self) -> None:
         super().__init__(WIDTH - 50)
         self.number, self.stage = 1, "waiting"
-        self.setMaximumHeight(px(68))
-        self.setSizePolicy(self.sizePolicy().horizontalPolicy(), self.sizePolicy().Policy.Preferred)
 
     def show_step(self, number: int, stage: str) -> None:
         if (number, stage) != (self.number, self.stage):
@@ -106,10 +110,10 @@ class BamStrip(DashboardLine):
             self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(px(WIDTH), px(68))
+        return QSize(px(WIDTH), px(64))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(px(WIDTH), px(41))
+        return QSize(px(WIDTH), px(39))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         lit, whole = self.stage == "lit", QRectF(self.rect()).adjusted(1, 1, -1, -1)

@@ -18,6 +18,8 @@ class ThreatCard(NamedTuple):
     clear: str = ""
     text: str = ""
     bam: bool = False
+    arrival: bool = False
+    """It acts when the villain stops at its Location."""
 
 
 @cache
@@ -68,7 +70,7 @@ def dashboard(villain: str) -> dict[str, Any]:
 def threat_cards(villain: str) -> tuple[ThreatCard, ...]:
     """A villain's Threats, one entry a copy; empty if they are not known."""
     return tuple(
-        ThreatCard(card["name"], card["clear"], card["text"], card.get("bam", False))
+        ThreatCard(card["name"], card["clear"], card["text"], card.get("bam", False), card.get("arrival", False))
         for card in dashboard(villain).get("threats", ())
         for _ in range(card["copies"])
     )

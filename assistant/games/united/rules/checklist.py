@@ -16,8 +16,6 @@ def _dashboard(battle: Battle) -> list[Step]:
     if battle.beneath:
         under = listed(map(short, battle.beneath))
         steps.append(Step(f"Under that dashboard, top to bottom, with only the BAM! showing: {under}.", "stacked-bam"))
-    if battle.number > 1:
-        steps.append(Step("Reset the Locations; put back every Crisis and Action token.", "between-games"))
     return steps
 
 
@@ -42,18 +40,21 @@ def _mode(battle: Battle) -> list[Step]:
         return [Step(f"Set up Team vs Team from its own box, with the {sequence} turn sequence.", "team-vs-team")]
     if battle.mode != "super-villain":
         return []
+    rival = battle.super_villain or "The villain"
     tokens = "the Action tokens shown on the dashboard's back"
     if battle.action_tokens is not None:
         tokens = counted(battle.action_tokens, "Action token")
     return [
         Step(f"The heroes share out {tokens}; each keeps 1 of 2 Super Hero cards.", "super-villain"),
-        Step("The villain keeps 3 of 4 Super Villain cards, and takes 2 Master Plan cards.", "super-villain"),
+        Step(f"{rival} keeps 3 of 4 Super Villain cards, and takes 2 Master Plan cards.", "super-villain"),
     ]
 
 
 def checklist(battle: Battle) -> list[Step]:
     villain = villain_of(battle)
     steps = [Step("Lay the six Locations in a ring, with their Civilians and Thugs.", "locations"), *_dashboard(battle)]
+    if battle.number > 1:
+        steps.insert(0, Step("Clear the last game away, with every Crisis and Action token.", "between-games"))
     steps += villain.setup_steps(battle)
     if not (battle.versus and villain.figure_names):
         steps += _threats(battle)

@@ -1,5 +1,6 @@
 """A single game of United, as the shell runs it."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from assistant.core.game import Display, Figure, Finished, Game, Rule, Summary
@@ -75,8 +76,14 @@ def play_move(battle: Battle, move: Any, play: Play) -> Battle:
     return settled(_RULES[type(move)](battle.but(asked=""), move, play), play)
 
 
+def people(names: Iterable[str]) -> tuple[str, ...]:
+    """Each player once, though one may run several heroes."""
+    return tuple(dict.fromkeys(filter(None, names)))
+
+
 def players(battle: Battle) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(hero.player for hero in battle.heroes if hero.player))
+    """Those on the heroes' side, whose result History records."""
+    return people(hero.player for hero in battle.heroes)
 
 
 def finished(battle: Battle, mode: str) -> tuple[Finished, ...]:
@@ -98,7 +105,7 @@ def summary(battle: Battle) -> Summary:
         status=battle.result or "playing",
         standing=battle.ending or f"Round {battle.turn.round} · {done} complete",
         next_step="" if battle.result else whose_turn(battle),
-        players=players(battle),
+        players=people((*players(battle), battle.super_villain)),
         games=finished(battle, MODES[battle.mode]),
     )
 

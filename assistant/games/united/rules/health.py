@@ -84,11 +84,16 @@ def _known(battle: Battle, figure: int) -> int:
     return left
 
 
+def _attackers(battle: Battle, team: str | None) -> int:
+    able = [index for index, each in enumerate(battle.teams) if each.can_damage]
+    return able[0] if team is None and battle.turn.hero is None and len(able) == 1 else battle.team(team)
+
+
 def hit(battle: Battle, move: Hit, play: Play) -> Battle:
     battle = let_fall(battle, play)
     if not standing(battle):
         return battle
-    villain, team = villain_of(battle), battle.team(move.team)
+    villain, team = villain_of(battle), _attackers(battle, move.team)
     if not battle.teams[team].can_damage:
         needs = villain.protection(battle, battle.teams[team].done)
         why = f"yet: it takes {needs}" if needs else "while that is switched off"

@@ -15,6 +15,7 @@ from assistant.games.united.rules.state import RING, Battle, Threat
 from assistant.games.united.rules.villains import villain_of
 
 OUTSIDE = "outside"
+SWAP_RULE = "phoenix-force-swap"
 
 
 class MoveFigure(Move):
@@ -59,7 +60,7 @@ def move_figure(battle: Battle, move: MoveFigure, play: Play) -> Battle:
     play.label = f"Move {name}"
     play.note(f"{name} moves to {location.name}.", "locations")
     card = threat_card(battle, location.threat)
-    if card.text and not location.threat.cleared and ("villain stops" in card.text) != bool(move.hero):
+    if card.text and not location.threat.cleared and card.arrival != bool(move.hero):
         play.note(f"{card.name}: {card.text}", "phoenix-force-cards" if location.threat.phoenix_force else "threats")
     return battle.but(mirror=True)
 
@@ -123,7 +124,7 @@ def _laid(battle: Battle, threats: Sequence[Threat], play: Play) -> Battle:
         play.note(
             f"A Phoenix Force Threat fell on the heroes' start, {battle.locations[start].name}: it swaps with the "
             f"first regular Threat clockwise, at {battle.locations[other].name}.",
-            "phoenix-force-threats",
+            SWAP_RULE,
         )
     return battle.but(locations=tuple(each.but(threat=card) for each, card in zip(battle.locations, laid, strict=True)))
 

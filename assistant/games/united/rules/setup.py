@@ -25,6 +25,7 @@ class Lineup(Move):
     players: tuple[Prose, ...] = Field(default=(), title="Who plays each hero")
     locations: tuple[Name, ...] = Field(default=(), title="Locations, clockwise")
     villain_start: Name | None = Field(default=None, title="Where the villain starts")
+    hero_start: Name | None = Field(default=None, title="Or where the heroes start")
     boxes: tuple[Name, ...] = Field(default=(), title="Boxes to draw from")
     own_deal: bool = Field(default=False, title="We deal the Threats ourselves")
     mirror: bool = Field(default=False, title="Mirror the board")
@@ -95,7 +96,11 @@ def laid_out(
     play.note(f"{listed(catalogue.spelled('heroes', hero) for hero in move.heroes)} face {rules.short}.", "setup")
     heroes = _heroes(move, MOST_HEROES if teams else 4, fields.get("locked", ()), play)
     ring = _locations(move, number, play)
-    if move.villain_start:
+    if move.villain_start and move.hero_start:
+        raise Refusal("Name one start: the other is opposite it.", "setup")
+    if move.hero_start:
+        lair = (ring.index(named(move.hero_start, ring, "Location in the ring")) + 3) % RING
+    elif move.villain_start:
         lair = ring.index(named(move.villain_start, ring, "Location in the ring"))
     else:
         lair = play.dice.pick(f"villain start {number}", range(RING))

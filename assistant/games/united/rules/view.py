@@ -31,6 +31,8 @@ class BattleView:
     mode: Mode
     villain: str
     villain_id: str
+    game: int
+    locked_heroes: tuple[str, ...]
     round: int
     turn: str
     coming: tuple[str, ...]
@@ -169,6 +171,8 @@ def view(battle: Battle) -> BattleView:
         mode=battle.mode,
         villain=villain.short,
         villain_id=villain.name,
+        game=battle.number,
+        locked_heroes=battle.locked,
         round=battle.turn.round,
         turn=VILLAIN if battle.turn.hero is None else battle.heroes[battle.turn.hero].name,
         coming=(*(battle.heroes[seat].name for seat in coming(battle)), VILLAIN),

@@ -10,7 +10,7 @@ from assistant.core.play import Play
 from assistant.core.refusal import Refusal
 from assistant.core.words import counted, listed, named, repeated
 from assistant.games.united.rules.catalogue import short, spelled
-from assistant.games.united.rules.game import finished
+from assistant.games.united.rules.game import finished, people
 from assistant.games.united.rules.setup import Lineup, laid_out
 from assistant.games.united.rules.state import Battle
 
@@ -121,10 +121,6 @@ class Begin(Lineup):
 
 def full_name(villain: str) -> str:
     return f"{villain} (Phoenix Five)"
-
-
-def people(players: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(filter(None, players)))
 
 
 def _one_of_five(name: str) -> str:

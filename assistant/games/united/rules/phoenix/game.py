@@ -9,7 +9,7 @@ from assistant.games.united.rules import game as single
 from assistant.games.united.rules import values as battle_values
 from assistant.games.united.rules.catalogue import short
 from assistant.games.united.rules.phoenix import campaign as rules
-from assistant.games.united.rules.phoenix.campaign import Campaign, people, standing, with_battle
+from assistant.games.united.rules.phoenix.campaign import Campaign, standing, with_battle
 from assistant.games.united.rules.phoenix.view import CampaignView, view
 from assistant.games.united.rules.state import Battle
 
@@ -47,7 +47,7 @@ def _fact(key: str) -> Fact[Campaign] | None:
 
 
 def _summary(campaign: Campaign) -> Summary:
-    where, next_step, players = standing(campaign), "", people(campaign.games[-1].players if campaign.games else ())
+    where, next_step, players = standing(campaign), "", campaign.games[-1].players if campaign.games else ()
     if battle := campaign.battle:
         game = "Standalone" if campaign.standalone else f"Game {battle.number}"
         where = f"{game} · {short(battle.villain)} · round {battle.turn.round}"
@@ -57,6 +57,7 @@ def _summary(campaign: Campaign) -> Summary:
     elif campaign.status == "lost" and not campaign.standalone:
         where += f" · fell to {campaign.games[-1].villain}"
     progress = None if campaign.standalone else (min(campaign.wins, campaign.wins_needed), campaign.wins_needed)
+    players = single.people((*players, campaign.super_villain))
     return Summary("Phoenix Five", campaign.status, where, next_step, players, progress, campaign.history())
 
 

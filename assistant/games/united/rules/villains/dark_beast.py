@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from assistant.core.play import Play
 from assistant.core.words import counted
-from assistant.games.united.rules import dna
-from assistant.games.united.rules.dna_layout import layout_of
+from assistant.games.united.rules import dna, printed
+from assistant.games.united.rules.dna_layout import LAYOUT, layout_of
 from assistant.games.united.rules.effects import Effect
 from assistant.games.united.rules.state import Battle, Kind
 from assistant.games.united.rules.villains.base import Mission, Step, Villain
@@ -17,12 +17,15 @@ class DarkBeast(Villain):
     vulnerability_rule = draw_rule = "dna-rewards"
 
     def setup_steps(self, battle: Battle) -> list[Step]:
+        example = Step("The app's DNA track is an example: match it to your card, under Mutant DNA.", "dna-layout")
+        match = [] if LAYOUT in battle.facts else [example]
         if not battle.versus:
-            return [Step(f"Lay out {dna.TITLE} in place of all three missions.", "dna")]
+            return [Step(f"Lay out {dna.TITLE} in place of all three missions.", "dna"), *match]
         top, bottom = (team.name for team in battle.teams)
         return [
             Step("Leave out the Team Mission cards; keep the Damage dashboard to one side.", "dna-teams"),
             Step(f"Lay out {dna.TITLE}: {top} fills the top row, {bottom} the bottom.", "dna-teams"),
+            *match,
         ]
 
     def missions(self, battle: Battle) -> tuple[Mission, ...]:
@@ -48,6 +51,8 @@ class DarkBeast(Villain):
         play.note("As we read his dashboard, mutant heroes may now use Special Effects.", "dna-rewards")
 
     def knocked_out(self, battle: Battle, seat: int, play: Play) -> Battle:
+        if not printed.as_shipped(battle, self.name, "ko"):
+            return super().knocked_out(battle, seat, play)
         team = battle.team_of(seat)
         if team in battle.dna.complete:
             play.note("No BAM!, and the completed DNA track loses nothing.", "dna-ko")

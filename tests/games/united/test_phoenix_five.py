@@ -1,0 +1,142 @@
+from itertools import permutations
+
+from assistant.core.dice import Dice
+from assistant.core.referee import perform
+from assistant.games.united.rules.ending import Win
+from assistant.games.united.rules.phoenix.campaign import FIVE, Begin, NewCampaign
+from assistant.games.united.rules.phoenix.game import PHOENIX_FIVE
+from tests.games.united.playing import LINEUP, RING, campaign
+
+FOUR = ["Quake", "Ronin", "Morph", "Storm"]
+
+
+def test_all_120_orders():
+    swaps = 0
+    for seed, order in enumerate(permutations(FIVE)):
+        state, _ = perform(PHOENIX_FIVE, None, NewCampaign(), Dice(seed))
+        for beaten, villain in enumerate(order):
+            begin = Begin(villain=villain, heroes=("Quake", "Ronin"), locations=tuple(RING))
+            state, play = perform(PHOENIX_FIVE, state, begin, Dice(seed))
+            view = PHOENIX_FIVE.view(state)
+            assert view.bam_order == order[beaten::-1]
+            assert view.villain_health == 4 + beaten
+            assert sum(threat.phoenix_force for threat in view.threats) == beaten
+            assert len({threat.card for threat in view.threats if threat.card}) == 6 - beaten
+            assert (view.threats[0].location, view.threats[0].phoenix_force) == (view.seats[0].location, False)
+            swaps += any(note.rule == "phoenix-force-swap" for note in play.notes)
+            state, _ = perform(PHOENIX_FIVE, state, Win(), Dice(seed))
+        assert state.status == "won"
+    assert 150 < swaps < 250  # A third of the 600 deals, by chance.
+
+
+def test_the_rulebooks_namor_example(game):
+    game.load(*campaign("Cyclops", "Emma Frost", "Namor", heroes=FOUR))
+    for hero, place in zip(FOUR, ["Genosha", "Genosha", "Queens", "Central Park"], strict=True):
+        game("move", hero=hero, location=place)
+    assert game("bam") == "Namor's BAM!: 1 damage to Quake or Ronin."
+    assert game.refused("choose_hero", hero="Morph").forcible
+    assert game("choose_hero", hero="Ronin") == "Namor's BAM!: 1 damage to Ronin."
+    assert game("bam") == "Emma Frost's BAM!: 1 Crisis to Quake, Ronin, Storm and Morph."
+    assert game("bam") == "Cyclops's BAM!: 1 damage to Storm and Morph."
+    assert [hero.crisis for hero in game.view.seats] == [1, 1, 1, 1]
+    game("bam")
+    assert game("undo") == "Undone: Namor's BAM!."
+    assert (game.view.bam, game.view.seats[0].crisis) == (None, 0)
+
+
+def test_a_hero_who_falls_mid_bam_is_out_of_its_later_steps(game):
+    game.load(*campaign("Emma Frost", "Namor"), {"do": "move", "location": "Camp Hammond"}, {"do": "bam"})
+    game("ko", hero="Quake")
+    assert "1 Crisis to Ronin." in game("bam")
+
+
+def test_without_positions_the_steps_are_read_out(game):
+    game.load(*campaign("Emma Frost", "Namor"))
+    assert game("bam") == "Namor's BAM!: 1 damage to one hero here."
+    assert "left open at Emma Frost" in game("end_turn")
+    game("bam", 2)
+    game("choose_hero", hero="Ronin")
+    assert "plays a card at random" in game("end_turn")
+    assert "of 3" in game("random_card", hand=3)
+    assert (game.view.seats[1].crisis, game.view.plays_at_random) == (0, False)
+
+
+def test_crisis_needs_emma_frost_and_only_what_began_the_turn_is_discarded(game):
+    game.load(*campaign("Namor"), {"do": "crisis", "hero": "Quake"}, {"do": "end_turn"})
+    assert not game.view.plays_at_random
+    game.load(*campaign("Emma Frost"), {"do": "crisis", "hero": "Quake", "amount": 2}, {"do": "end_turn"})
+    game("crisis", hero="Quake")
+    game("end_turn")
+    assert game.view.seats[0].crisis == 1
+
+
+def test_armour_stops_one_damage_a_hero_turn_until_the_villains(game):
+    game.load(*campaign("Colossus", "Cyclops"), {"do": "switch", "what": "vulnerable", "on": True})
+    game("bam", 2)
+    left = []
+    for move in ("end_turn", "hit", "hit", "end_turn", "hit", "end_turn", "end_turn", "end_turn", "hit"):
+        game(move)
+        left += [game.view.villain_health] * (move == "hit")
+    assert left == [5, 4, 4, 3]
+
+
+def test_banishment(game):
+    game.load(*campaign("Magik", mode="super-villain"), {"do": "move", "hero": "Quake", "location": "Avalon"})
+    game("action_token", hero="Quake", amount=2)
+    game("ko", hero="Quake")
+    assert "Super Hero card" in game("replace", hero="Quake", replacement="storm")
+    new = game.view.seats[0]
+    assert (new.name, new.down, new.location, new.tokens, game.view.master_plan) == ("Storm", True, "Avalon", {}, 10)
+    assert game.refused("ko", hero="Ronin", replacement="Quake").rule == "banishment"
+    assert not game.refused("ko", hero="Ronin", replacement="Storm").forcible
+    game("win")
+    game("begin", villain="Namor", **LINEUP)
+    assert "does not banish" in game.refused("ko", hero="Quake", replacement="Storm").message
+
+
+def test_magiks_plot_and_a_reworded_fan_fact(game):
+    game.load(*campaign("Magik", heroes=FOUR), *({"do": "ko", "hero": hero} for hero in FOUR))
+    assert game.view.status == "lost"
+    game("undo")
+    game("fact", key="plot/Magik (Phoenix Five)", value="Five KOs")
+    game("ko", hero="Storm")
+    assert (game.view.status, game.view.dashboard[-1].source) == ("playing", "entered")
+
+
+def test_overflows(game):
+    game.load(*campaign("Cyclops"), {"do": "overflow"})
+    assert game.view.villain_health == 5
+    game.load(*campaign("Colossus"), {"do": "overflow"})
+    assert game.view.master_plan == 10
+    game.load(*campaign("Emma Frost", mirror=True), {"do": "overflow", "location": "Camp Hammond"})
+    assert [hero.crisis for hero in game.view.seats] == [1, 1]
+    game.load(*campaign("Namor", mirror=True), {"do": "overflow", "location": "Genosha"})
+    game("switch", what="vulnerable", on=True)
+    assert game.refused("hit").rule == "namor"
+
+
+def test_an_own_deal_swaps_with_the_first_regular_threat_clockwise(game):
+    game.load(*campaign("Cyclops", "Magik", "Namor", own_deal=True))
+    assert "at Queens" in game("phoenix_force", locations=["Camp Hammond", "Avalon"])
+    assert [threat.phoenix_force for threat in game.view.threats] == [False, True, True, False, False, False]
+
+
+def test_nothing_carries_over_and_a_locked_hero_can_be_forced(game):
+    game.load(*campaign("Emma Frost"), {"do": "crisis", "hero": "Quake"}, {"do": "action_token", "hero": "Quake"})
+    game("correct", key="hero_turns", to=5)
+    game("win")
+    assert "Done anyway" in game("begin", villain="Namor", heroes=["Quake", "Magik"], force=True)
+    assert (game.view.seats[0].crisis, game.view.seats[0].tokens, game.view.hero_turns) == (0, {}, 3)
+    game("lose")
+    assert game.script.table.summary.standing == "1 of 5 defeated · fell to Namor"
+
+
+def test_the_standalone_game_draws_before_heroes_are_picked(game):
+    game("new", game="phoenix-five", standalone=True, seed=2)
+    game("draw_dashboards", villain="Namor")
+    drawn = game.view.defeated
+    game("begin", villain="Namor", heroes=list(drawn))
+    assert (game.view.bam_order, game.view.villain_health) == (("Namor", *drawn[::-1]), 6)
+    assert sum(threat.phoenix_force for threat in game.view.threats) == 2
+    game("lose")
+    assert game.view.status == "lost"
