@@ -51,7 +51,11 @@ def test_a_picker_takes_the_only_match_or_whatever_was_typed(app):
     app.settle()
     app.type("Hero", "racc", enter=True)
     app.type("Hero", "Howard", enter=True)
-    assert done == ["Rocket Raccoon", "Howard"]
+    picker = app.find("Hero", Picker)
+    picker.setFocus()
+    picker.selectAll()
+    QTest.keyClicks(picker, "groo\t")
+    assert done == ["Rocket Raccoon", "Howard", "Groot"]
 
 
 def test_a_long_choice_is_filtered_and_takes_a_typed_name(app):

@@ -140,17 +140,24 @@ class Picker(Field):
             self.selectAll()
             self._suggest("")
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
+    def _take_suggestion(self) -> None:
         popup = self._completer.popup()
-        if popup and popup.isVisible() and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Tab):
+        if popup and popup.isVisible():
             only = self._completer.currentCompletion() if self._completer.completionCount() == 1 else None
             chosen = popup.currentIndex().data() or (only if self.text().strip() else None)
             popup.hide()
             if chosen:
                 self.pick(chosen)
-            if event.key() == Qt.Key.Key_Tab:
-                self.focusNextChild()
-                return
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        if self._listed:
+            self._take_suggestion()
+        return super().focusNextPrevChild(next)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        popup = self._completer.popup()
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._take_suggestion()
         elif popup and not popup.isVisible() and event.key() == Qt.Key.Key_Down:
             self._suggest("")
         super().keyPressEvent(event)
