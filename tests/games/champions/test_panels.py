@@ -18,7 +18,7 @@ def enter(app, stepper, number):
 
 def start_from_home(app):
     app.click("Start Galaxy’s Most Wanted")
-    for seat, (name, hero) in enumerate((("Ana", "Groot"), ("Bo", "Rocket Raccoon")), 1):
+    for seat, (name, hero) in enumerate((("Ana", "Groot"), ("Bo", "rocket")), 1):
         app.type(f"Player {seat}", name)
         app.type(f"Hero {seat}", hero)
 
@@ -168,7 +168,7 @@ def test_the_log_is_corrected_in_place_and_saved(app, monkeypatch, tmp_path):
         "Ana",
         "Energy",
     )
-    assert all(words in document("Ours", view).toPlainText() for words in ("<b>Al & Jo", "Onrush", "Groot (Ana)"))
+    assert all(words in document("Ours", view).toPlainText() for words in ("<b>Al & Jo", "Onrush", "Ana, as Groot"))
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "log"), ""))
     app.click("Save as PDF")
     assert (tmp_path / "log.pdf").read_bytes().startswith(b"%PDF")

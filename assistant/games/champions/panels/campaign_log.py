@@ -47,12 +47,12 @@ class CampaignLogPanel(ChampionsPanel):
         )
         add = Button("", self._ask_owner, "plain", icon="plus", height=32, name="Add a card to The Collection")
         sections = row(
-            (card(4, *self.marks.values(), title="Headhunter defeated?"), 1),
+            (card(4, *self.marks.values(), STRETCH, title="Headhunter defeated?"), 1),
             (card((self.collected, 1), title="Cards in The Collection", beside=add, margin=(12, 2)), 1),
-            (card(4, *self.artifacts.values(), title="Galactic Artifacts"), 1),
+            (card(4, *self.artifacts.values(), STRETCH, title="Galactic Artifacts"), 1),
             (card(8, column(*nebula, gap=6), STRETCH, self.icons, title="After Nebula"), 1),
         )
-        return column((self.columns, 1), sections)
+        return column((self.columns, 1), (sections, 1))
 
     def _fill(self, part: _Column, name: str) -> None:
         view = self.view

@@ -57,6 +57,7 @@ class NewTable(Page):
     def _seat(self, seat: int) -> QLayout:
         name = Picker(f"Player {seat}", (), on_edit=partial(self._choose, f"name{seat}"))
         hero = Picker(f"Hero {seat}", (), placeholder="Hero or alter-ego", on_edit=partial(self._choose, f"hero{seat}"))
+        hero.on_done = partial(self._complete, seat)
         points = Field(f"Hit points {seat}", placeholder="Hit points", on_edit=partial(self._choose, f"points{seat}"))
         printed = Text(tone="quiet")
         for widget in (points, printed):
@@ -70,6 +71,12 @@ class NewTable(Page):
     def _choose(self, key: str, value: object) -> None:
         self.draft.put(key, value)
         self.changed()
+
+    def _complete(self, seat: int, typed: str) -> None:
+        """Leaving “rocket” in the field means Rocket Raccoon."""
+        matches = [hero for hero in self._owned() if folded(typed) in folded(hero.full_name)]
+        known = heroes_called(typed) or find(typed, typed_heroes(self.shell.store.facts("champions")))
+        self._choose(f"hero{seat}", matches[0].full_name if len(matches) == 1 and not known else typed)
 
     def _owned(self) -> list[Hero]:
         # This box's own two heroes come first, and whoever plays it has them.

@@ -31,6 +31,10 @@ def _table(rows: Iterable[Iterable[object]]) -> str:
     return f"<table width='100%' {grid}>{''.join(map(line, rows))}</table>"
 
 
+def _bullets(titles: Iterable[str]) -> str:
+    return "\n".join(f"• {title}" for title in titles)
+
+
 def document(title: str, view: View) -> QTextDocument:
     names, log = list(view.heroes), view.log
     players: list[Iterable[object]] = [
@@ -38,14 +42,14 @@ def document(title: str, view: View) -> QTextDocument:
         ("Identity", *view.heroes.values()),
         *[("Remaining hit points", *view.hit_points.values())] * view.expert_campaign,
         ("Unspent units", *view.units.values()),
-        ("Market cards", *("\n".join(titles) for titles in view.market.values())),
-        ("Cards in The Collection", *("\n".join(c.card for c in log.collection if c.owner == name) for name in names)),
+        ("Market cards", *(_bullets(titles) for titles in view.market.values())),
+        ("Cards in The Collection", *(_bullets(c.card for c in log.collection if c.owner == name) for name in names)),
     ]
     early = (each for each in scenarios().values() if each.number < LAST_SCENARIO)
     recorded = (
         ("Headhunter defeated?", "\n".join(f"{s.name}: {'yes' if s.number in log.marks else 'no'}" for s in early)),
-        ("Galactic Artifacts", "\n".join(log.artifacts)),
-        ("Power Stone control", f"{view.heroes[log.power_stone]} ({log.power_stone})" if log.power_stone else ""),
+        ("Galactic Artifacts", _bullets(log.artifacts)),
+        ("Power Stone control", f"{log.power_stone}, as {view.heroes[log.power_stone]}" if log.power_stone else ""),
         ("Evasion counters", log.evasion),
     )
     played = ((f"{number}. {each.name}", how_it_went(view, number)) for number, each in scenarios().items())

@@ -72,8 +72,8 @@ def cards() -> list[Article]:
             Article(f"card-{card.code}", title, _encounter_text(card), "card", "Encounter cards", card.spellings)
         )
     for hero in facts.heroes().values():
-        text = f"A hero from {hero.box}, with {hero.hit_points} hit points."
-        found.append(Article(f"card-{hero.code}", hero.full_name, text, "card", "Heroes"))
+        text = f"A hero from {hero.box}, with {hero.hit_points} hit points. Alter-ego: {hero.alter_ego}."
+        found.append(Article(f"card-{hero.code}", hero.short_name, text, "card", "Heroes", (hero.alter_ego,)))
     return [*found, *_starter_cards()]
 
 

@@ -34,7 +34,7 @@ class _Tile(Card):
         self.name = Button(kind="plain", elide=True, align="centre" if large else "left")
         self.dial = Dial("number" if large else "figure")
         parts = (
-            column(self.name, row(STRETCH, self.dial, STRETCH, gap=0), gap=0)
+            column(STRETCH, self.name, row(STRETCH, self.dial, STRETCH, gap=0), STRETCH, gap=0)
             if large
             else row((self.name, 1), self.dial, gap=0)
         )

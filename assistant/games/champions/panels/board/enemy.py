@@ -39,7 +39,9 @@ class SchemeCard(Card):
         self.warning, self.reminder = Text(tone="danger", lines=3), Text(tone="quiet", lines=3)
         tokens = column(Text("Acceleration", "heading", align="centre"), self.tokens, gap=0)
         numbers = row(self.dial, self.target, STRETCH, tokens)
-        super().__init__(numbers, self.warning, self.reminder, title="", width=400, gap=0, margin=(12, 6))
+        super().__init__(
+            STRETCH, numbers, STRETCH, self.warning, self.reminder, title="", width=400, gap=0, margin=(12, 6)
+        )
 
     def set(self, board: BoardView) -> None:
         scheme, panel = board.scheme, self.panel

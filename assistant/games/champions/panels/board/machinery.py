@@ -39,7 +39,7 @@ class Machinery(Card):
             column(Text("Amplify", "heading", align="centre"), self.amplify, gap=2),
         )
         holders = row(*((button, 1) for button in self.holders.values()), gap=4)
-        super().__init__(figures, STRETCH, holders, gap=2, margin=(10, 8))
+        super().__init__(STRETCH, figures, STRETCH, holders, gap=2, margin=(10, 8))
 
     def _nobody(self, item: Item) -> str:
         return self.panel.board.villain.name if item == "power_stone" else "Set aside"

@@ -49,7 +49,7 @@ class BoardPanel(ChampionsPanel):
             gap=6,
         )
         top = row(self.villain, self.scheme, (self.machinery, 1), gap=6)
-        return column(top, self.heroes, (self.cards, 1), strip, gap=6)
+        return column((top, 14), (self.heroes, 11), (self.cards, 13), strip, gap=6)
 
     @property
     def board(self) -> BoardView:
