@@ -77,7 +77,7 @@ class Names:
         if field == "key" and self._values:
             return self._values
         about = _about("location" if title.startswith("Where") else field)
-        if (_about(f"{field} {title}") & _PEOPLE) or find(now, self._players):
+        if _about(f"{field} {title}") & _PEOPLE or folded(now) in map(folded, self._players):
             return _group("", self._players).names
         table, sections = self._table, [*self._sections, self._mentioning(about)]
         if now:

@@ -117,7 +117,9 @@ def ids_in(modules, places):
         given = [value for name, value in by_file[file] if NAMED.fullmatch(name)]
         for call in (node for node in nodes if isinstance(node, ast.Call)):
             func, *arguments = call.args if called(call.func) == "partial" else (call.func, *call.args)
-            given += [arguments[at] for at in places.get(called(func), ()) if at < len(arguments)]
+            passed = [arguments[at] for at in places.get(called(func), ()) if at < len(arguments)]
+            # Every widget has a `set`, and most take no rule.
+            given += [each for each in passed if called(func) != "set" or not isinstance(each, ast.Attribute)]
         yield from ((file, text) for node in given for text in texts(node, constants | own))
 
 
