@@ -1,6 +1,9 @@
 """Reading an export file as far as its tables, and saying why if it is not one."""
 
 import json
+import re
+from contextlib import suppress
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +16,8 @@ from assistant.store.json_text import parsed
 
 _FOREIGN = "This file is not a Table Assistant export."
 _CUT_SHORT = "This file is cut short: its end is missing. Copy or export it again."
+_STUMP = re.compile(r"[-+.\w\\]{0,12}")
+"""What is left of a number, a word or an escaped character that was broken off."""
 
 
 def read_export(path: Path) -> tuple[ExportFile, bool]:
@@ -25,6 +30,7 @@ def read_export(path: Path) -> tuple[ExportFile, bool]:
         raise Refusal("This file does not say which version of the export format it has.")
     if version > format_version():
         raise Refusal("This file was exported by a newer Table Assistant. Update the app to import it.")
+    _respell_times(data)
     intact = _intact(data)
     for migration in MIGRATIONS[version - 1 :]:
         data = migration(data)
@@ -32,6 +38,26 @@ def read_export(path: Path) -> tuple[ExportFile, bool]:
         return ExportFile.model_validate(data), intact
     except ValidationError as error:
         raise Refusal(f"This file is damaged: {explained(error).message}") from error
+
+
+def _respell_times(data: Any) -> None:
+    """Some JSON tools, such as PowerShell's, write a time again in their own way and time zone."""
+
+    def spelled(time: Any) -> Any:
+        with suppress(TypeError, ValueError, OverflowError):
+            if (read := datetime.fromisoformat(time)).tzinfo:
+                return read.astimezone(UTC).isoformat(timespec="microseconds")
+        return time
+
+    with suppress(TypeError, KeyError):  # A file of the wrong shape is refused later, with the place named.
+        data["exported"] = spelled(data["exported"])
+        for table in data["tables"]:
+            table["created"], table["changed"] = spelled(table["created"]), spelled(table["changed"])
+            for each in (*table["steps"], *table["entries"]):
+                each["time"] = spelled(each["time"])
+            for entry in table["entries"]:
+                if isinstance(entry["ended"], list):
+                    entry["ended"] = [spelled(time) for time in entry["ended"]]
 
 
 def _intact(data: dict[str, Any]) -> bool:
@@ -53,8 +79,9 @@ def _text(path: Path) -> str:
         if data.startswith(SQLITE_HEADER):
             raise Refusal("This is a data file or a backup, not an export. Restore it under Settings.")
         encoding = json.detect_encoding(data)
-        if data.decode(encoding, "replace").lstrip()[:1] not in ("{", ""):
-            raise Refusal(_FOREIGN)
+        start = data.decode(encoding, "replace").lstrip()
+        if start[:1] not in ("{", ""):
+            raise Refusal("This file has other text before the export's first “{”." if FORMAT in start else _FOREIGN)
         data += file.read(most)
     if len(data) > most:  # A pipe has no size to ask for.
         raise too_large
@@ -77,7 +104,6 @@ def _json(text: str) -> Any:
     except json.JSONDecodeError as error:
         if FORMAT not in text and not f'{{"format":"{FORMAT}'.startswith("".join(text.split())):
             raise Refusal(_FOREIGN) from error
-        # The longest thing that can be broken off, other than a text, is an escaped pair such as \ud83d\ude00.
-        if error.msg.startswith("Unterminated") or (len(text) - error.pos <= 12 and error.msg != "Extra data"):
+        if error.msg.startswith("Unterminated") or (error.msg != "Extra data" and _STUMP.fullmatch(text, error.pos)):
             raise Refusal(_CUT_SHORT) from error
         raise Refusal(f"This file is damaged at line {error.lineno}, column {error.colno}: it is not JSON.") from error

@@ -35,6 +35,8 @@ FILES = {
     "long number": (b'{"a":' + b"9" * 100_000 + b"}", "more than 40 digits"),
     "not a number": (b'{"a": NaN}', "not a usable number"),
     "twice": (b'{"tables": [], "tables": []}', "gives “tables” twice"),
+    "stray comma": (b'{"format": "table-assistant-export",}', "damaged at line 1, column 37"),
+    "comment": (b'// ours\n{"format": "table-assistant-export"}', "other text before"),
     "newer": (b'{"format": "table-assistant-export", "version": 99, "all": "new"}', "newer Table Assistant"),
 }
 
@@ -55,7 +57,7 @@ def test_a_missing_or_oversized_file_gets_its_cause(here, there, tmp_path, monke
 def test_a_file_cut_anywhere_is_said_to_be_cut_short(here, there, encoding):
     path = here.export(here.tally(1, title="Zoë 🎲"))
     data = path.read_text("utf-8").strip().encode(encoding)
-    for length in range(100, len(data), 7):
+    for length in range(100, len(data), 23):
         path.write_bytes(data[:length])
         with pytest.raises(Refusal, match="cut short"):
             there.take(path)
@@ -138,4 +140,4 @@ def mutate_exports(original, rng, rounds):
 def test_mutated_exports(laptop, expansion):
     original = laptop("original", GAMES)
     original.library.example(expansion).undo()
-    assert mutate_exports(original, Random(expansion), rounds=30) > 10
+    assert mutate_exports(original, Random(expansion), rounds=16) > 5

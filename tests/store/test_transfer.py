@@ -1,4 +1,6 @@
 import json
+import re
+from datetime import datetime, timedelta, timezone
 from uuid import uuid4
 
 import pytest
@@ -128,6 +130,17 @@ def test_a_reformatted_file_reads_the_same(here, there, table, encoding):
     path = here.export()
     text = json.dumps(json.loads(path.read_bytes()), indent="\t", sort_keys=True, ensure_ascii=False)
     path.write_bytes(text.replace("\n", "\r\n").replace('"0": 90', '"0": 90.0').encode(encoding))
+    there.take(path)
+    assert content(there.store) == content(here.store)
+
+
+def test_times_in_another_zone_read_the_same(here, there, table):
+    def in_india(time):
+        return datetime.fromisoformat(time[0]).astimezone(timezone(timedelta(hours=5.5))).isoformat(" ")
+
+    path = here.export()
+    path.write_text(re.sub(r"[-\d]{10}T[:.\d]+\+00:00", in_india, path.read_text("utf-8")), "utf-8")
+    assert "+05:30" in path.read_text("utf-8")
     there.take(path)
     assert content(there.store) == content(here.store)
 
