@@ -75,7 +75,8 @@ class NewTable(Page):
     def _complete(self, seat: int, typed: str) -> None:
         """Leaving “rocket” in the field means Rocket Raccoon."""
         matches = [hero for hero in self._owned() if folded(typed) in folded(hero.full_name)]
-        known = heroes_called(typed) or find(typed, typed_heroes(self.shell.store.facts("champions")))
+        ours = find(typed, typed_heroes(self.shell.store.facts("champions")))
+        known = ours or self.draft.get(f"points{seat}", "") or heroes_called(typed) or not typed.strip()
         self._choose(f"hero{seat}", matches[0].full_name if len(matches) == 1 and not known else typed)
 
     def _owned(self) -> list[Hero]:
@@ -139,7 +140,8 @@ class NewTable(Page):
 
     def start(self) -> None:
         self.setFocus()
-        self.refresh()
+        for seat in SEATS:
+            self._complete(seat, self.draft.get(f"hero{seat}", ""))
         players = tuple(filter(None, map(self._seated, SEATS)))
         if not players:
             self.names[0].setFocus()
