@@ -77,7 +77,7 @@ class CampaignPanel(Panel[Campaign, CampaignView]):
         self.health.set(str(next_game.health))
         self.sum.set(f"health: 4 + {next_game.phoenix_force} beaten, with {forces}")
         steps = choice.stack if choice else next_game.stack[1:]
-        self.stack.show_steps(steps)
+        self.stack.show_steps(steps, named=True)
 
         drawn = "Two dashboards are then drawn to lie beneath."
         self.hint.set("" if choice else drawn if view.standalone else "Tap a villain to see the stack that it gives.")
@@ -93,7 +93,7 @@ class CampaignPanel(Panel[Campaign, CampaignView]):
         self.five.title.set("Villain" if view.standalone else f"Game {view.game}: villain")
         for each in view.choices:
             met = [(n, game.result) for n, game in enumerate(view.games, 1) if game.villain == each.villain]
-            last = f"{'Beaten in' if each.defeated else 'Won'} game {met[-1][0]}" if met else "Not yet faced"
+            last = f"{'Beaten in' if each.defeated else 'Beat you in'} game {met[-1][0]}" if met else "Not yet faced"
             self.villains[each.villain].set(detail=last, lit=each == choice, icon="check" if each.defeated else "")
         self.tokens.set(counted(view.action_tokens, "Action token"), detail=view.action_tokens_sum)
         show(self.tokens, rival)

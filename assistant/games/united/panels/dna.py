@@ -86,8 +86,10 @@ class DnaPanel(BattlePanel):
             self.editor.refresh()
             return
         show_track(self, self.track)
-        rows = [f"{team.name} ({('top', 'bottom')[n]}) · {next_words(team)}" for n, team in enumerate(view.teams)]
-        self.next.set("     ".join(rows) if self.team.name else next_words(self.team))
+        rows = [
+            f"{team.name} ({('top', 'bottom')[n]}): {team.dna_next or 'complete'}" for n, team in enumerate(view.teams)
+        ]
+        self.next.set(f"Next for {' · '.join(rows)}" if self.team.name else next_words(self.team))
         self.tabs.refresh()
         for kind, button in self.buttons.items():
             button.set(lit=kind in self.team.dna_next)

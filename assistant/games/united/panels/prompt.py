@@ -56,13 +56,18 @@ class _Fitted(Text):
     def shown(self) -> str:
         return fitted(metrics(self.role), self.text(), self.width(), self.most)
 
-    def fit(self, text: str, most: int) -> None:
-        self.most = most
-        self.set(text)
+    def fit(self, text: str, most: int, role: Role = "body") -> None:
+        if (text, most, role) != (self.text(), self.most, self.role):
+            self.most, self.role = most, role
+            self.setFont(font(role))
+            self.set(text)
+            self._measure()
+
+    def _measure(self) -> None:
         self.setFixedHeight(metrics(self.role).lineSpacing() * (self.shown().count("\n") + 1) + 1)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.fit(self.text(), self.most)
+        self._measure()
 
 
 class Prompt(QWidget):
@@ -81,9 +86,8 @@ class Prompt(QWidget):
     def set(self, question: Question) -> None:
         self.heading.set(question.heading, "accent" if question.urgent else "quiet")
         long = len(question.text) > (64 if self._roomy else 34)
-        self.words.role = ("title" if long else "figure") if self._roomy else ("strong" if long else "title")
-        self.words.setFont(font(self.words.role))
-        self.words.fit(question.text, 2 if self._roomy else 3 if question.detail else 4)
+        role: Role = ("title" if long else "figure") if self._roomy else ("strong" if long else "title")
+        self.words.fit(question.text, 2 if self._roomy else 3 if question.detail else 4, role)
         detail = question.detail if self._roomy or not question.answers else ""
         self.detail.fit(detail, 2 if self._roomy else 6 - 2 * long)
         show(self.detail, detail)

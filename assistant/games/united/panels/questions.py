@@ -67,7 +67,7 @@ def bam_step(panel: BattlePanel) -> Question | None:
     if not answers and "damage" in view.bam.text:
         reached = [hero for hero in view.seats if hero.name in view.bam.hit or not (view.mirror or hero.down)]
         detail = next((hero.reminder for hero in reached if hero.reminder), "")
-    return Question(f"{view.bam_order[view.bam.step - 1]}'s BAM!", view.bam.text, answers, detail)
+    return Question(view.bam.title, view.bam.text, answers, detail)
 
 
 def _random_card(panel: BattlePanel) -> Question | None:
@@ -93,7 +93,7 @@ def _turn(panel: BattlePanel) -> Question:
     ask = answers * (view.villain_health is None)
     if hero is None:
         steps = "Play a Master Plan card from top to bottom."
-        return Question(f"Round {view.round}", f"{view.villain}'s turn", ask, steps, urgent=False)
+        return Question(f"Round {view.round}", "Villain's turn", ask, steps, urgent=False)
     left = len(view.coming) - 1
     heading = f"Villain after {left} more" if left else "Villain is next"
     here = next(threat for threat in view.threats if threat.location == hero.location)

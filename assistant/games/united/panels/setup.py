@@ -58,7 +58,9 @@ class SetupPanel(BattlePanel):
         self.ring.refresh([name for name in self.draft.get(self._key("marked"), list[str]()) if due])
         if due:
             detail = "The app then says whether one has to swap. You may skip this."
-            self.prompt.set(Question("Your deal", f"Tap the {counted(due, 'Phoenix Force Threat')}", (), detail))
+            self.prompt.set(
+                Question("Your deal", f"Tap where the {counted(due, 'Phoenix Force Threat')} fell", (), detail)
+            )
         elif swap := next((note.text for note in self.table.notes if note.rule == SWAP_RULE), ""):
             self.prompt.set(Question("Phoenix Force", "One Threat swaps", (), swap))
         else:

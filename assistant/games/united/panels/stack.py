@@ -102,6 +102,8 @@ class BamStrip(DashboardLine):
     def __init__(self) -> None:
         super().__init__(WIDTH - 50)
         self.number, self.stage = 1, "waiting"
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+        self.setMaximumHeight(px(84))
 
     def show_step(self, number: int, stage: str) -> None:
         if (number, stage) != (self.number, self.stage):
@@ -138,8 +140,8 @@ class BamStack(Rows[BamStrip, tuple[int, BamStepView]]):
         super().__init__(BamStrip, self._show, column(gap=0))
         self._panel, self._lit, self._alone = panel, 0, True
 
-    def show_steps(self, steps: Sequence[BamStepView], lit: int = 0) -> None:
-        self._lit, self._alone = lit, len(steps) == 1
+    def show_steps(self, steps: Sequence[BamStepView], lit: int = 0, *, named: bool = False) -> None:
+        self._lit, self._alone = lit, len(steps) == 1 and not named
         self.set(list(enumerate(steps, 1)))
 
     def _show(self, strip: BamStrip, numbered: tuple[int, BamStepView]) -> None:

@@ -70,13 +70,16 @@ def resolve(battle: Battle, walk: Bam, play: Play) -> Battle:
                 walk = walk.but(hit=walk.hit + seats)
         battle = struck(battle, effect.gives, walk.hit)
         text = outcome(battle, walk, effect)
-    play.note(f"{villain.short}'s BAM!: {text}.", _rule(battle))
+    play.note(f"{villain.bam_title}: {text}.", _rule(battle))
     return battle.but(bam=walk, asked="bam")
 
 
 def outcome(battle: Battle, walk: Bam, effect: Effect) -> str:
     """“1 Crisis to Hope, and to Storm or Beast”."""
-    picks = [listed((battle.heroes[seat].name for seat in group), "or") for group in walk.choices]
+    picks = [
+        "one of " * (len(group) > 2) + listed((battle.heroes[seat].name for seat in group), "or")
+        for group in walk.choices
+    ]
     if walk.hit or not picks:
         return ", and to ".join([worded(battle, effect.gives, walk.hit), *picks])
     return worded(battle, effect.gives, ()).removesuffix("nobody") + ", and to ".join(picks)
@@ -97,7 +100,7 @@ def _threat_bams(battle: Battle, walk: Bam, play: Play) -> None:
 
 def play_bam(battle: Battle, move: PlayBam, play: Play) -> Battle:
     walk = battle.bam
-    play.label = f"{villain_of(battle).short}'s BAM!"
+    play.label = villain_of(battle).bam_title
     if walk is None:
         figure = figure_meant(battle, move.figure) if move.figure else next(iter(standing(battle)), 0)
         walk = Bam(figure=figure)
@@ -125,7 +128,7 @@ def choose_hero(battle: Battle, move: ChooseHero, play: Play) -> Battle:
         play.forbid(f"This step reaches {options}.", _rule(battle))
     answered = group or next(iter(walk.choices), None)
     walk = walk.but(hit=(*walk.hit, seat), choices=tuple(each for each in walk.choices if each != answered))
-    play.note(f"{stack(battle)[walk.step].short}'s BAM!: {worded(battle, effect.gives, [seat])}.", _rule(battle))
+    play.note(f"{stack(battle)[walk.step].bam_title}: {worded(battle, effect.gives, [seat])}.", _rule(battle))
     return struck(battle, effect.gives, [seat]).but(bam=walk, asked="bam")
 
 

@@ -60,7 +60,7 @@ def checklist(battle: Battle) -> list[Step]:
         steps += _threats(battle)
     if not battle.versus:
         start, lair = (battle.locations[place % RING].name for place in (battle.start, battle.start + 3))
-        chosen = " (the heroes' choice)" if battle.mode == "super-villain" else ""
+        chosen = " (or where the heroes choose)" if battle.mode == "super-villain" else ""
         steps.append(Step(f"The villain starts at {lair}{chosen}; the heroes at {start}, with 3 cards each.", "setup"))
     steps += _mode(battle)
     if battle.training:

@@ -72,7 +72,8 @@ def place(battle: Battle, team: int, kind: Kind, play: Play) -> Battle:
         why = f"column {reach(battle, team) + 1} needs {needs}" if needs else f"{TITLE} is complete"
         play.note(f"The {kind} token is discarded: {why}.", rule)
         return battle
-    battle = battle.but(dna=battle.dna.but(filled=(*battle.dna.filled, slot), choice=None))
+    battle = drop_choice(battle, play)
+    battle = battle.but(dna=battle.dna.but(filled=(*battle.dna.filled, slot)))
     shared = ", for both teams" if battle.versus and kind == "cleared" else ""
     needs = wanted(battle, team)
     play.note(f"A {kind} token goes into column {slot[0] + 1}{shared}.{f' Next: {needs}.' if needs else ''}", rule)
@@ -85,7 +86,7 @@ def _without(battle: Battle, slot: Slot, play: Play, rule: str) -> Battle:
 
 
 def take_rightmost(battle: Battle, team: int, play: Play, rule: str, kind: Kind | None = None) -> Battle:
-    battle = battle.but(dna=battle.dna.but(choice=None))
+    battle = drop_choice(battle, play)
     passed = [slot for slot in tokens(battle, team) if slot[0] <= reach(battle, team)]
     if not passed:
         play.note("The DNA track has no token to lose.", rule)

@@ -110,6 +110,20 @@ def summary(battle: Battle) -> Summary:
     )
 
 
+def _open_question(seen: BattleView) -> str:
+    if seen.about_to_fall:
+        return f"Spend a Crisis token to save {seen.about_to_fall}?"
+    if seen.dna_track and seen.dna_track.choices:
+        return "Which DNA token goes?" if seen.dna_track.must_choose else "The DNA token placed last is off"
+    if banished := next((hero.name for hero in seen.seats if hero.banished), None):
+        return f"{banished} is banished: who takes over?"
+    if seen.training.offered_to:
+        return f"Which training card does {seen.training.offered_to} keep?"
+    if seen.bam:
+        return f"{seen.bam.title}: {seen.bam.text}"
+    return "Crisis: how many cards in hand, to pick one at random?" if seen.plays_at_random else ""
+
+
 def display(battle: Battle) -> Display:
     seen = view(battle)
     open_to = [team for team in seen.teams if team.vulnerable]
@@ -128,9 +142,7 @@ def display(battle: Battle) -> Display:
         detail = f"next: {team.dna_next}" if team.dna_next else ""
         figures += [Figure(each.title, f"{each.placed}/{each.size}", detail) for each in team.missions]
     order = " → ".join("Villain" if name == VILLAIN else name for name in seen.coming)
-    detail = f"Then {order}{' · Under Pressure' if seen.under_pressure else ''}"
-    if seen.bam:
-        detail = f"{seen.bam_order[seen.bam.step - 1]}'s BAM!: {seen.bam.text}"
+    detail = _open_question(seen) or f"Then {order}{' · Under Pressure' if seen.under_pressure else ''}"
     return Display(battle.ending or whose_turn(battle), tuple(figures), "" if battle.result else detail)
 
 

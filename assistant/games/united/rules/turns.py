@@ -98,7 +98,9 @@ def random_card(battle: Battle, move: RandomCard, play: Play) -> Battle:
     turn = battle.turn
     if not turn.crisis_due:
         play.forbid("Nobody has to play at random this turn.", "emma-crisis")
-    card = play.dice.pick(f"random card {battle.number}/{turn.round}/{turn.played}", range(1, move.hand + 1))
+    hand = play.dice.shuffled(f"hand {battle.number}/{turn.round}/{turn.played}", range(1, move.hand + 1))
+    # Dealt under a fixed purpose, so that a replay keeps the card even if the turn count has been mended.
+    (card,) = play.dice.deal("random card", hand, 1)
     play.label = "Pick a card at random"
     play.note(f"Play card {card} of {move.hand}, counting from the left.", "emma-crisis")
     return _discard_crisis(battle, play)

@@ -98,7 +98,7 @@ def _bam(battle: Battle, steps: tuple[BamStepView, ...]) -> BamView | None:
     if effect and effect.gives != "armour" and battle.mirror:
         text = bam.outcome(battle, walk, effect)
     hit, options = (tuple(battle.heroes[seat].name for seat in seats) for seats in (walk.hit, bam.candidates(battle)))
-    return BamView(walk.step + 1, text, hit, options)
+    return BamView(walk.step + 1, stack(battle)[walk.step].bam_title, text, hit, options)
 
 
 def _training(battle: Battle) -> TrainingView:

@@ -71,6 +71,7 @@ class BamStepView:
 class BamView:
     step: int
     """From 1."""
+    title: str
     text: str
     hit: tuple[str, ...]
     choose_from: tuple[str, ...]

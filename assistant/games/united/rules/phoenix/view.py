@@ -64,7 +64,7 @@ def _choice(campaign: Campaign, villain: str) -> Choice:
 def _tokens_sum(campaign: Campaign) -> str:
     if campaign.mode != "super-villain" or campaign.standalone:
         return ""
-    return f"6 − 2 × {campaign.wins} won + 2 × {campaign.losses} lost"
+    return f"6 − 2×{campaign.wins} + 2×{campaign.losses}"
 
 
 def view(campaign: Campaign) -> CampaignView:

@@ -49,6 +49,11 @@ class Villain:
         self.name = name
         self.short = catalogue.short(name)
 
+    @property
+    def bam_title(self) -> str:
+        """“Namor's BAM!”, or for several figures “The Skrulls' BAM!”."""
+        return f"The {self.short}' BAM!" if self.figure_names else f"{self.short}'s BAM!"
+
     def printed_health(self, heroes: int) -> int | None:
         return catalogue.health().get(self.name, {}).get(str(heroes))
 
