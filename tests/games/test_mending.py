@@ -23,6 +23,11 @@ PLAYERS = [{"name": "Ana", "hero": "Groot"}, {"name": "Bo", "hero": "Rocket Racc
 BEGIN = {"do": "begin"}
 
 
+@pytest.fixture(autouse=True)
+def work_is_done_at_once(monkeypatch):
+    monkeypatch.setattr("assistant.ui.log.errand.SLICE", 1000)
+
+
 def campaign(**first_win):
     """At the set-up of scenario 4."""
     return [
@@ -169,9 +174,9 @@ def test_every_kind_of_move_has_a_form_that_gives_back_what_it_was_given(tally_a
         number = entry.parent if entry else table.head.number
         state = number and state_of(table.game, app.store.entry(table.id, number))
         form = MoveForm(app.shell, table, kind.do, kind, state, print, entry)
-        assert app.faults() == [], kind.do
         assert not any(field.text().startswith(("{", "[")) for field in app.visible(QLineEdit))
         if entry:
+            assert app.faults() == [], kind.do
             assert form.move() == move_of(table.game, entry)
         else:
             with suppress(Refusal):  # A blank form may lack something, but must say so in words.

@@ -10,7 +10,8 @@ from tests.support.tally import Add
 
 
 @pytest.fixture
-def log(tally_app):
+def log(tally_app, monkeypatch):
+    monkeypatch.setattr(errand, "SLICE", 1000)  # However slow the machine, work is done when a click returns.
     adds = ({"do": "add", "amount": amount} for amount in (1, 2, 3))
     tally_app.load({"do": "new", "game": "tally"}, *adds)
     tally_app.press("Ctrl+L")

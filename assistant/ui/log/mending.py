@@ -1,15 +1,19 @@
 """What the Log's buttons start. Each imports its sheet when it is first used."""
 
 from functools import partial
+from itertools import islice
 
 from assistant.core.corrections import AddNote, Correct
 from assistant.core.journal import Entry
 from assistant.core.library import AnyTable
 from assistant.core.mend import Mend
+from assistant.core.mend_lines import back_from
 from assistant.core.model import Move
 from assistant.core.referee import move_of, state_of
 from assistant.ui.log.entries import title_of
 from assistant.ui.shell import Option, Shell
+
+_RECENT = 300
 
 
 def _table(shell: Shell) -> AnyTable:
@@ -53,8 +57,13 @@ def add_after(shell: Shell, entry: Entry) -> None:
     state = _state_at(table, entry.number)
     kinds = {kind: in_words(kind.do) for kind in table.game.rules}
     kinds |= {Correct: "Correct a number", AddNote: "Note"}
-    options = [Option(name, partial(MoveForm, shell, table, name, kind, state, then)) for kind, name in kinds.items()]
-    options.sort(key=lambda option: option.text)
+    # A move's bare name says little, so the kinds that this table has used come first, each with an example.
+    used = {each.move["do"]: f"Like “{each.label}”" for each in islice(back_from(table, table.head.number), _RECENT)}
+    options = [
+        Option(name, partial(MoveForm, shell, table, name, kind, state, then), used.get(kind.do, ""))
+        for kind, name in kinds.items()
+    ]
+    options.sort(key=lambda option: (not option.detail, option.text))
     shell.choose("Which move was forgotten?", options, text=f"It goes in after “{entry.label}”.")
 
 

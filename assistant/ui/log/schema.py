@@ -1,5 +1,6 @@
 """Reading a move's JSON schema as the questions of a form."""
 
+import re
 from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter
@@ -15,7 +16,8 @@ _CORRECTION = {"key": "Number", "by": "Change it by", "to": "Or set it to", "res
 def in_words(name: str) -> str:
     """“expert_mode” as “Expert mode”."""
     words = name.replace("_", " ").replace("-", " ") if name.islower() else name
-    return "KO" if words == "ko" else words[:1].upper() + words[1:]
+    words = re.sub(r"\b(ko|dna|bam|hq|vp)\b", lambda found: found[0].upper(), words)
+    return words[:1].upper() + words[1:]
 
 
 class Shape(NamedTuple):
