@@ -148,3 +148,19 @@ def test_a_crowded_table_fits_a_small_laptop(app, theme):
     for name in ("Mirror the city", "Mirror the city", "Set-up", "Score", "Keywords"):
         app.click(name)
         assert not app.faults(), name
+
+
+def test_an_empty_city_and_the_example_fit_too(app):
+    load(app)
+    app.click("Mirror the city")
+    assert not app.faults()
+    app.shell.show_table(app.shell.library.example("messiah-complex"))
+    assert not app.faults()
+    assert app.shows("5 − 2 shattered") and app.shows("✓ 445")
+
+
+def test_the_largest_questions_fit(app):
+    load(app, {"do": "enter", "villain": "Leper Queen"}, players=PLAYERS, scheme=RAID)
+    assert app.shows("most X-Men") and not app.faults()
+    presses(app, "2", "T", "T", "T", "T", "5")
+    assert app.shows("in the KO pile already") and not app.faults()

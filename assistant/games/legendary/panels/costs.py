@@ -47,4 +47,5 @@ def verdicts(tools: Tools) -> str:
         return f"In this game: {', '.join(each.digits for each in tools.formations)}"
     met = [each.digits for each in tools.formations if each.met]
     lacking = sorted((each for each in tools.formations if not each.met), key=lambda each: each.short)
-    return " · ".join([f"✓ {', '.join(met)}"] * bool(met) + [f"{each.digits} needs {each.lacks}" for each in lacking])
+    parts = [f"✓ {', '.join(met)}"] * bool(met) + [f"{each.digits} needs {each.lacks}" for each in lacking]
+    return " · ".join(parts[:2] + [f"{len(parts) - 2} more"] * (len(parts) > 2))

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QSizePolicy
 from assistant.core.words import counted
 from assistant.games.legendary.panels import enemy_menus
 from assistant.games.legendary.panels.base import LegendaryPanel
+from assistant.games.legendary.panels.reminder import Reminder
 from assistant.games.legendary.rules import cards, moves
 from assistant.games.legendary.rules.view import EnemyView
 from assistant.ui.kit import STRETCH, Button, Card, Text, boxed, column, row, show
@@ -54,11 +55,12 @@ class CitySpace(Card):
         self.controls = controls = EnemyControls(panel)
         self.name = Text(role="strong", elide=True)
         self.remarks = [Text(elide=True) for _ in range(3)]
-        # The card's reminder takes whatever lines the remarks leave.
-        self.reminders = [Text(tone="quiet", lines=lines) for lines in (4, 3, 2)]
+        self.reminder = Reminder("quiet")
+        for remark in self.remarks:
+            remark.hide()
         buttons = row(controls.fight, controls.shatter, gap=4)
         head = row(controls.attack, STRETCH, controls.more)
-        self.villain = boxed(column(self.name, head, *self.remarks, *self.reminders, STRETCH, buttons, gap=0))
+        self.villain = boxed(column(self.name, head, *self.remarks, (self.reminder, 1), buttons, gap=0))
         policy = self.villain.sizePolicy()
         policy.setRetainSizeWhenHidden(True)
         self.villain.setSizePolicy(policy)
@@ -74,12 +76,10 @@ class CitySpace(Card):
             self.controls.set(enemy)
             self.name.set(enemy.name)
             remarks = remarks_on(enemy)
-            for index, (remark, reminder) in enumerate(zip(self.remarks, self.reminders, strict=True)):
-                remark.set(remarks[index] if index < len(remarks) else "")
-                show(remark, index < len(remarks))
-                show(reminder, index == len(remarks))
-                if index == len(remarks):
-                    reminder.set(_reminder(enemy))
+            for remark, words in zip(self.remarks, [*remarks, "", "", ""], strict=False):
+                remark.set(words)
+                show(remark, words)
+            self.reminder.set(_reminder(enemy))
 
 
 class MastermindCard(Card):

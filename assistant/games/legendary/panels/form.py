@@ -14,7 +14,7 @@ from assistant.games.legendary.rules.drafting import PARTS
 from assistant.games.legendary.rules.editions import editions
 from assistant.games.legendary.rules.moves import NewGame
 from assistant.games.legendary.rules.setup import choices, scheme_called
-from assistant.ui.kit import STRETCH, Card, Check, Rows, Stepper, Text, column, row, show
+from assistant.ui.kit import STRETCH, Card, Check, Rows, Scroll, Stepper, Text, column, row, show
 from assistant.ui.page import Offer, Page
 from assistant.ui.shell import Option
 
@@ -46,11 +46,11 @@ class SetupForm(Page):
                 1,
             ),
         )
-        villains = Card(
-            self.slots["villain_groups"], 6, Text("Henchmen", "heading"), self.slots["henchmen"], STRETCH,
-            title="Villain Groups", gap=4,
-        )  # fmt: skip
-        heroes = Card(self.slots["heroes"], STRETCH, self.problem, title="Heroes", gap=4)
+        groups = column(
+            self.slots["villain_groups"], 6, Text("Henchmen", "heading"), self.slots["henchmen"], STRETCH, gap=4
+        )
+        villains = Card((Scroll(groups), 1), title="Villain Groups", gap=4)
+        heroes = Card((Scroll(column(self.slots["heroes"], STRETCH)), 1), self.problem, title="Heroes", gap=4)
         return row(self.seats, (leaders, 13), (villains, 11), (heroes, 9))
 
     def setting(self, key: str, default: object = None) -> object:
@@ -91,7 +91,10 @@ class SetupForm(Page):
     def refresh(self) -> None:
         problem = ""
         try:
-            self.draft.put("picks", drafting.settled(self.request(), self.picks))
+            self.draft.put(
+                "picks",
+                drafting.settled(self.request(), self.picks) if self.picks else drafting.opening(self.request()),
+            )
         except Refusal as refusal:
             problem = refusal.message
         self.problem.set(problem)

@@ -64,13 +64,17 @@ class SchemeCard(Card):
         self.twists.set(str(scheme.twists))
         self.stacked.set(str(scheme.stacked))
         show(self.stack, scheme.stack and not (loss and loss.key in ("stacked", "twists")))
-        show(self.pips, scheme.veiled)
-        show(self.loss, loss)
-        show(self.limit, loss)
+        countdown = loss is not None and loss.key == "twists"
+        show(self.pips, scheme.veiled or countdown)
+        show(self.loss, loss and not countdown)
+        show(self.limit, loss and not countdown)
         if scheme.unveils_at:
             self.pips.set(scheme.twists, scheme.unveils_at)
             words = "The next Twist unveils it" if scheme.unveils_next else f"Unveils on Twist {scheme.unveils_at}"
             self.goal.set(words, "accent" if scheme.unveils_next else "text")
+        elif loss and countdown:
+            self.pips.set(loss.count, loss.limit)
+            self.goal.set(f"Evil Wins on Twist {loss.limit}", "danger" if loss.count + 1 >= loss.limit else "text")
         elif loss:
             self.loss.set(loss.count, name=loss.label)
             self.limit.set(f"of {loss.limit}")

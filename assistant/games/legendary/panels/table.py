@@ -9,6 +9,7 @@ from assistant.games.legendary.panels.base import LegendaryPanel, next_step
 from assistant.games.legendary.panels.costs import CostButtons, verdicts
 from assistant.games.legendary.panels.enemies import CitySpace, MastermindCard
 from assistant.games.legendary.panels.hunters import OthersCard
+from assistant.games.legendary.panels.reminder import Reminder
 from assistant.games.legendary.panels.scheme import SchemeCard
 from assistant.games.legendary.panels.steps import NowCard
 from assistant.games.legendary.rules import cards, moves
@@ -25,10 +26,10 @@ class TablePanel(LegendaryPanel):
         self.spaces = [CitySpace(self, space) for space in cards.SPACES]
         self.city = boxed(row(*((space, 1) for space in reversed(self.spaces)), gap=6))
         self.others = {True: OthersCard(self, 1, 2), False: OthersCard(self, 3, 1)}
-        self.on_twist, self.on_strike = Text(lines=4), Text(lines=4)
+        self.on_twist, self.on_strike = Reminder(), Reminder()
         on_strike = Text("On a Master Strike", "heading")
         ahead = Card(
-            self.on_twist, on_strike, self.on_strike, STRETCH, title="On a Twist", gap=2, margin=(12, 8), width=380
+            (self.on_twist, 1), on_strike, (self.on_strike, 1), title="On a Twist", gap=2, margin=(12, 8), width=380
         )
         self.aids = boxed(row(ahead, (self.others[False], 1), gap=6))
         self.switch = Check("Mirror the city", self.set_mirror)

@@ -32,6 +32,11 @@ def drawn(request: NewGame, before: Picks) -> dict[str, list[str]]:
     return {part: _in_place(before.get(part, ()), now) for part, now in zip(PARTS, names, strict=True)}
 
 
+def opening(request: NewGame) -> dict[str, list[str]]:
+    """The first draw shows off the expansion: one of its Masterminds, and a Veiled Scheme."""
+    return drawn(request.but(avoid=tuple(name for part in PARTS[:2] for name in choices(part, ["Core Set"]))), {})
+
+
 def settled(request: NewGame, before: Picks, replace: str = "") -> dict[str, list[str]]:
     """A legal set-up around the request's picks, with as much of `before` as fits, and if it can without `replace`."""
     kept = {name for names in before.values() for name in names} - {replace}

@@ -40,5 +40,6 @@ def display(state: Legendary) -> Display:
     figures.append(Figure("Sidekicks", str(len(state.sidekicks))))
     if state.result:
         return Display(HEADLINES[state.result], tuple(figures), state.reason)
+    asked = state.questions[0].text if state.questions else ""
     hunts = listed(f"{each.name} Preys on {each.preying_on}" for each in state.enemies if each.preying_on)
-    return Display(f"{state.player}'s turn", tuple(figures), hunts or state.scheme)
+    return Display(f"{state.player}'s turn", tuple(figures), asked or hunts or state.scheme)
