@@ -40,7 +40,7 @@ def vetted_table(library: Library, plain: Any, where: str, tick: Callable[[float
         tick(index / len(table.entries))
         with within(f"{where}, move {index + 1}"):
             entry = _entry(FileEntry.model_validate(each), entries)
-            summary = _through_its_game(game, entry)
+            summary = _through_its_game(game, entry, entries[-1].state.get("facts") if entries else None)
         # A corrected rule may count a table's finished games otherwise than the release that played them.
         ended = (*entry.ended, *[entry.time] * len(summary.games))[: len(summary.games)]
         entries.append(entry._replace(ended=ended))
@@ -103,15 +103,19 @@ def _entry(read: FileEntry, earlier: Sequence[Entry]) -> Entry:
     )
 
 
-def _through_its_game(game: Game[Any, Any], entry: Entry) -> Summary:
-    """Reads the entry as the screens will. It is not played again: a later rule fix must not refuse old play."""
+def _through_its_game(game: Game[Any, Any], entry: Entry, checked: object) -> Summary:
+    """Reads the entry as the screens will. It is not played again: a later rule fix must not refuse old play.
+
+    `checked` are the facts of the entry before, which most entries share, and which are slow to check.
+    """
     try:
         state, move = state_of(game, entry), move_of(game, entry)
         if entry.version == game.version and entry.move["do"] != move.do:
             raise Refusal(f"Its move must be spelled “{move.do}”.")
         if isinstance(move, New) != (entry.parent is None):
             raise Refusal("A table is set up by its first move, and by no other.")
-        checked_facts(game, state.facts)
+        if entry.state.get("facts") is not checked:
+            checked_facts(game, state.facts)
         for derive in (game.view, game.display, game.values):
             derive(state)
         return game.summary(state)

@@ -34,7 +34,7 @@ def launch(app: QApplication, folder: Path, listings: Sequence[Listing], *, smok
 
     app.setWindowIcon(app_icon())
     try:
-        opened = open_window(folder, listings, answer_for)
+        opened = window_for(folder, listings, answer_for)
         if opened is None:
             return 1
         window, news = opened
@@ -53,7 +53,7 @@ def launch(app: QApplication, folder: Path, listings: Sequence[Listing], *, smok
     return status
 
 
-def open_window(
+def window_for(
     folder: Path, listings: Sequence[Listing], on_show: Callable[[QWidget], None]
 ) -> tuple[Window, str] | None:
     """The window and what it should say first; None if the players give up on a store that will not open."""

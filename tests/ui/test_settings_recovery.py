@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QLabel
 from assistant.store.backups import back_up
 from assistant.ui.background import Job
 from assistant.ui.kit import Button
-from assistant.ui.launch import open_window
+from assistant.ui.launch import window_for
 from assistant.ui.recovery import Recovery
 from tests.store.laptop import Laptop, scribble
 from tests.support.tally import LISTING
@@ -38,7 +38,7 @@ def launched(folder, button):
 
     timer.timeout.connect(press)
     timer.start()
-    opened = open_window(folder, [LISTING], lambda _window: None)
+    opened = window_for(folder, [LISTING], lambda _window: None)
     if opened is None:
         return " ".join(words), None, ""
     window, news = opened
