@@ -164,3 +164,9 @@ def test_the_largest_questions_fit(app):
     assert app.shows("most X-Men") and not app.faults()
     presses(app, "2", "T", "T", "T", "T", "5")
     assert app.shows("in the KO pile already") and not app.faults()
+    load(app, {"do": "enter", "villain": "Predator X (Tech)", "prey_on": "Bo"}, {"do": "enter", "villain": "Gorgon"})
+    assert app.shows("which Predator X") and not app.faults()
+    load(app, *[{"do": "strike"}] * 5, {"do": "bystander"}, mastermind="Bastion", villain_groups=[])
+    assert not app.faults()
+    clicks(app, "Answer Choose", "Bastion")
+    assert app.table.view.mastermind.bystanders == 1

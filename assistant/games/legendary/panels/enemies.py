@@ -112,6 +112,7 @@ class MastermindCard(Card):
         self.tactics.set(enemy_menus.whereabouts(enemy, preying=False) if alive else "Defeated")
         preying = [enemy_menus.whereabouts(enemy)] if enemy.preying_on else []
         about = " · ".join([*preying, *remarks_on(enemy)]) or enemy.brief
-        self.about.set(about if alive else "")
+        self.about.set(about)
+        show(self.about, about and alive)
         show(self.controls.attack, alive)
         show(self.buttons, alive)

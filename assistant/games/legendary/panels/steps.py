@@ -10,7 +10,11 @@ from assistant.games.legendary.panels.base import LegendaryPanel
 from assistant.games.legendary.rules import moves
 from assistant.ui.kit import STRETCH, Button, Card, Flow, Rows, Scroll, Stepper, Text, column, row, show
 from assistant.ui.page import Offer
+from assistant.ui.shell import Option
 from assistant.ui.theme import px
+
+_ROOMY, _MOST_IN_PLACE = 3, 5
+"""Answers in words: up to the first leave room for all else, and more than the second go in a sheet."""
 
 
 class StepLine(QWidget):
@@ -45,8 +49,15 @@ class NowCard(Card):
         self.list.verticalScrollBar().rangeChanged.connect(self._scroll)
         super().__init__((self.list, 1), self.asking, self.claim, title="Now, in order", gap=6, margin=(12, 8))
 
-    @staticmethod
-    def _fill(button: Button, offer: Offer) -> None:
+    @property
+    def crowded(self) -> bool:
+        question = self._panel.view.question
+        return question is not None and len(question.options) > _ROOMY
+
+    def _fill(self, button: Button, offer: Offer) -> None:
+        question = self._panel.view.question
+        two_across = self.crowded and question is not None and question.kind.startswith("prey")
+        button.setMaximumWidth(px(134 if two_across else 272))
         hint = offer.key.keys if offer.key and not offer.text.isdigit() else ""
         button.set(offer.text, name=f"Answer {offer.text}", hint=hint)
         button.on_click = offer.run
@@ -111,9 +122,13 @@ class NowCard(Card):
         show(self.asking, view.question)
         if view.question:
             self.question.set(view.question.text)
-            self.answers.set(self.offers())
+            offers = self.offers()
+            if len(offers) > _MOST_IN_PLACE and not offers[0].text.isdigit():
+                options = [Option(offer.text, offer.run) for offer in offers]
+                offers = [Offer("Choose…", partial(self._panel.shell.choose, view.question.text, options))]
+            self.answers.set(offers)
             show(self.counts, view.question.countable)
-        show(self.claim, view.scheme.set_aside and not view.closed)
+        show(self.claim, view.scheme.set_aside and not view.closed and not self.crowded)
         if view.scheme.veiled:
             self.claim.set("Free a Kidnapped Mutant", detail=f"{view.scheme.set_aside} left · 3 Recruit or 3 Attack")
         elif view.scheme.set_aside:

@@ -77,10 +77,11 @@ class TablePanel(LegendaryPanel):
     def refresh(self) -> None:
         view, mirror = self.view, self.mirror
         # Hidden first, so that the two layouts are never in the page together.
-        layouts = {True: (self.city, self.counts, self.others[True]), False: (self.aids, self.sidekicks)}
+        layouts = {True: (self.city, self.others[True]), False: (self.aids, self.sidekicks)}
         for shown in (False, True):
             for widget in layouts[mirror == shown]:
                 show(widget, shown)
+        show(self.counts, mirror and not self.now.crowded)
         for card in (self.mastermind, self.scheme, self.now, self.others[mirror]):
             card.refresh()
         for space, enemy in zip(self.spaces, view.city, strict=True):
