@@ -62,6 +62,9 @@ def _answers(rng, view):
         lines += [{"do": "choose_hero", "hero": hero} for hero in view.bam.choose_from] or [{"do": "bam"}]
     if view.dna_track:
         lines += [{"do": "choose_dna", "slot": slot} for slot in view.dna_track.choices]
+    if view.villain == "Skrulls" and view.mode == "super-villain" and rng.random() < 0.2:
+        blow = {"do": "hit", "amount": 6, "figure": rng.randint(1, 4), "force": True}
+        lines.append(blow if view.villain_crisis else {"do": "gain_health", "super_villain_card": True})
     if view.about_to_fall:
         lines.append({"do": "save_skrull", "spend": rng.random() < 0.5})
     if view.plays_at_random:

@@ -162,6 +162,27 @@ def test_a_banished_hero_is_replaced_in_one_undo(app):
     assert (app.table.view.heroes[0], app.table.view.seats[0].down) == ("Quake", False)
 
 
+def test_a_skrull_is_saved_by_clicks(app):
+    vulnerable = {"do": "switch", "what": "vulnerable", "on": True}
+    open_table(app, single("Skrulls", mode="super-villain", villain_health=1), vulnerable)
+    for name in ("Super Villain card: health", "Damage Skrull 3"):
+        app.click(name)
+    assert app.table.game.display(app.table.state).detail == "Spend a Crisis token to save Skrull 3?"
+    app.click("Answer: Spend 1 Crisis")
+    assert (app.table.view.villain_health, app.table.view.villain_crisis) == (4, 0)
+    app.click("Damage Skrull 3")
+    assert app.table.view.figures[2].health == 0
+
+
+def test_a_finished_game_says_so_whatever_is_tapped(app):
+    open_table(app, single("Dark Beast"), {"do": "win"})
+    for name in ("Dark Beast: set health", "Gene Pool", "KO Quake"):
+        app.click(name)
+        assert "This game is over" in app.message
+    card, stack = app.page.dashboard.card, app.page.dashboard.stack
+    assert stack.widgets[0].mapTo(card.parentWidget(), stack.rect().topLeft()).y() == card.geometry().bottom() + 1
+
+
 def test_the_players_own_deal_is_guided(app):
     app.load(*campaign("Cyclops", "Magik", "Namor", own_deal=True))
     app.click("Location: Camp Hammond")

@@ -5,7 +5,9 @@ from functools import partial
 from typing import Any, cast
 
 from assistant.core.model import Move
+from assistant.core.refusal import Refusal
 from assistant.games.united.rules.bam import Overflow
+from assistant.games.united.rules.ending import GAME_OVER
 from assistant.games.united.rules.health import Hit
 from assistant.games.united.rules.missions import Pair, Token
 from assistant.games.united.rules.state import VILLAIN, Kind
@@ -27,6 +29,11 @@ class BattlePanel(Panel[Any, BattleView]):
 
     def option(self, text: str, move: Move, detail: str = "") -> Option:
         return Option(text, partial(self.play, move), detail)
+
+    def correct(self, key: str) -> None:
+        if key not in self.table.game.values(self.table.state):
+            raise Refusal(GAME_OVER, "undo")
+        super().correct(key)
 
     @property
     def turn_hero(self) -> HeroView | None:

@@ -80,7 +80,7 @@ class Dashboard(QWidget):
         self.stack = BamStack(panel)
         self.teams = Rows(lambda: TeamRow(panel), TeamRow.set, gap=2)
         self._teams = Card(self.teams, margin=(12, 6))
-        self.setLayout(column(column((self.card, 1), (self.stack, 3), gap=0), self._teams, gap=6))
+        self.setLayout(column(column((self.card, 4), (self.stack, 3), gap=0), self._teams, gap=6))
         self.setFixedWidth(px(WIDTH))
 
     def _show_line(self, widget: DashboardLine, line: Line) -> None:

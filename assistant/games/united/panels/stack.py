@@ -19,6 +19,7 @@ from assistant.ui.page import Panel
 from assistant.ui.theme import Role, metrics, px
 
 WIDTH = 344
+_TALLEST = 84
 _Run = tuple[int, int, str, Role, str]
 """Words at an x on a line, with their role and tone."""
 
@@ -103,7 +104,6 @@ class BamStrip(DashboardLine):
         super().__init__(WIDTH - 50)
         self.number, self.stage = 1, "waiting"
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
-        self.setMaximumHeight(px(84))
 
     def show_step(self, number: int, stage: str) -> None:
         if (number, stage) != (self.number, self.stage):
@@ -143,6 +143,7 @@ class BamStack(Rows[BamStrip, tuple[int, BamStepView]]):
     def show_steps(self, steps: Sequence[BamStepView], lit: int = 0, *, named: bool = False) -> None:
         self._lit, self._alone = lit, len(steps) == 1 and not named
         self.set(list(enumerate(steps, 1)))
+        self.setMaximumHeight(px(_TALLEST) * len(steps))
 
     def _show(self, strip: BamStrip, numbered: tuple[int, BamStepView]) -> None:
         number, step = numbered

@@ -8,6 +8,7 @@ from assistant.core.words import counted
 from assistant.games.united.rules.catalogue import short
 from assistant.games.united.rules.state import Battle
 
+GAME_OVER = "This game is over. Undo to go back into it."
 Reason = Literal["master-plan", "plot", "no-cards"]
 REASONS: dict[Reason, str] = {
     "master-plan": "a Master Plan card is due and none is left",

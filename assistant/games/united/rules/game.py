@@ -71,7 +71,7 @@ _ANSWERS: dict[type[Move], str] = {
 
 def play_move(battle: Battle, move: Any, play: Play) -> Battle:
     if battle.result:
-        raise Refusal("This game is over. Undo to go back into it.", "winning" if battle.result == "won" else "losing")
+        raise Refusal(ending.GAME_OVER, "winning" if battle.result == "won" else "losing")
     play.joins = _ANSWERS.get(type(move)) == battle.asked
     return settled(_RULES[type(move)](battle.but(asked=""), move, play), play)
 
