@@ -81,7 +81,8 @@ class Driver:
 
     def texts(self):
         """All the words in sight."""
-        return [each.text() for kind in (QLabel, Button, QLineEdit) for each in self.visible(kind) if each.text()]
+        texts = [each.text() for kind in (QLabel, Button, QLineEdit) for each in self.visible(kind)]
+        return [text for text in (*texts, *(button.face.detail for button in self.visible(Button))) if text]
 
     def shows(self, words):
         return any(words in text for text in self.texts())

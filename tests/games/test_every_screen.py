@@ -1,0 +1,58 @@
+"""Every page of the shell and of every example table, in both themes."""
+
+import json
+
+import pytest
+from PySide6.QtGui import QTextDocumentFragment
+
+from assistant.core.resources import resource
+from assistant.games import GAMES
+
+AWKWARD = "<b>Al & Jo"
+EXPANSIONS = [expansion for listing in GAMES for expansion in listing.expansions]
+
+
+def walk(app):
+    """Visits each page of the visible tab in each theme. Returns what is wrong, and all the words seen."""
+    faults, words = [], []
+    for theme in ("dark", "light"):
+        app.look(theme)
+        for spec in app.window.stage.pages:
+            app.click(f"{spec.title} page")
+            assert app.shell.place.page == spec.id
+            faults += [f"{spec.title}, {theme}: {fault}" for fault in app.faults()]
+            words += app.texts()
+    return faults, words
+
+
+@pytest.mark.parametrize("expansion", EXPANSIONS, ids=lambda expansion: expansion.id)
+def test_an_example_fits_and_shows_a_name_as_typed(app, expansion):
+    app.click(f"Try an example: {expansion.title}")
+    assert app.table.summary.status == "playing"
+    assert walk(app)[0] == []
+
+    name = (app.table.summary.players or app.table.view.heroes)[0]
+    script = resource("examples", f"{expansion.id}.jsonl").read_text("utf-8").replace(f'"{name}"', f'"{AWKWARD}"')
+    app.load(*map(json.loads, script.splitlines()))
+    faults, words = walk(app)
+    assert faults == []
+    assert any(AWKWARD in text for text in words)
+    notes = app.window.footer.notes
+    notes.set([notes.notes[0]._replace(text=AWKWARD)])
+    assert AWKWARD in QTextDocumentFragment.fromHtml(notes.text()).toPlainText()
+
+
+@pytest.mark.parametrize("listing", GAMES, ids=lambda listing: listing.id)
+def test_the_forms_and_tools_fit(app, listing):
+    app.click(f"{listing.title} tab")
+    assert [spec.id for spec in listing.screens().forms] == [expansion.id for expansion in listing.expansions]
+    assert walk(app)[0] == []
+
+
+def test_home_fits_when_empty_and_when_full(app):
+    assert walk(app)[0] == []
+    for expansion in EXPANSIONS:
+        app.store.rename(app.shell.library.example(expansion.id).id, AWKWARD)
+    faults, words = walk(app)
+    assert faults == []
+    assert AWKWARD in words
