@@ -8,11 +8,17 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from common import BUILD, NAME, Word, environment, require, run, say
+from trial import EXAMPLES
 
 TOOLS = {"Xvfb": "xvfb", "openbox": "openbox", "wmctrl": "wmctrl", "import": "imagemagick"}
 # Display scaling in percent, with a laptop screen that uses it.
 SCREENS = {100: (1366, 768), 150: (1920, 1080), 200: (2880, 1800)}
 PICTURES = BUILD / "screenshots"
+
+
+def example_at(percent: int) -> str:
+    """Each scaling shows a different table."""
+    return EXAMPLES[list(SCREENS).index(percent) % len(EXAMPLES)].stem
 
 
 def wait_until(holds: Callable[[], object], otherwise: str, seconds: int = 120) -> None:

@@ -63,8 +63,7 @@ def _try(root: Path, program: str, name: str) -> None:
         with screen.screen(percent) as display:
             env = {"DISPLAY": display, "QT_SCALE_FACTOR": str(percent / 100)}
             shown = replace(app, command=[*_enter(root, player=True, env=env), program])
-            table = EXAMPLES[percent // 50 % len(EXAMPLES)].stem
-            with screen.window(shown.on(table), env, percent, name):
+            with screen.window(shown.on(screen.example_at(percent)), env, percent, name):
                 app.require_no_errors()
 
 

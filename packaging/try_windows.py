@@ -4,7 +4,6 @@ import json
 import os
 import shutil
 import subprocess
-from dataclasses import replace
 from pathlib import Path
 
 import screen
@@ -76,6 +75,7 @@ class Wine:
 def _install(wine: Wine) -> None:
     wine.do(SETUP, "/S")
     require(wine.shortcut.is_file(), "there is no Start-menu entry")
+    require(f"\\{NAME}\\{NAME}.exe".encode() in wine.shortcut.read_bytes(), "the Start-menu entry opens something else")
     entry = run("wine", "reg", "query", _APPS_ENTRY, env=wine.env, limit=120)
     require(VERSION in entry and "uninstall.exe" in entry, f"the entry in Apps is wrong:\n{entry}")
     headers = run(f"{MINGW}-objdump", "-p", wine.app / f"{NAME}.exe")
@@ -89,8 +89,9 @@ def _show(wine: Wine, app: Installed, percent: int) -> None:
         dpi = str(96 * percent // 100)
         wine.do("reg", "add", r"HKCU\Control Panel\Desktop", "/v", "LogPixels", "/t", "REG_DWORD", "/d", dpi, "/f")
         wine.restart(display)
-        shown = replace(app, command=["wine", wine.inside(wine.app / f"{NAME}.exe")])
-        with screen.window(shown.on(EXAMPLES[percent // 50 % len(EXAMPLES)].stem), wine.env, percent, "windows"):
+        env = {**wine.env, "TABLE_ASSISTANT_DATA": wine.inside(app.folder / screen.example_at(percent))}
+        # Through the shell, as a double click does.
+        with screen.window(["wine", "start", "/wait", wine.inside(wine.app / f"{NAME}.exe")], env, percent, "windows"):
             app.require_no_errors()
             if percent == 100:
                 require(wine.status("wine", SETUP, "/S") == 2, "the installer did not stop for the open app")
