@@ -81,6 +81,8 @@ def _install(wine: Wine) -> None:
     headers = run(f"{MINGW}-objdump", "-p", wine.app / f"{NAME}.exe")
     require("(Windows GUI)" in headers, "the launcher would open a console")
     require("ID: 0x00000e" in headers, "the launcher has no icon")
+    sources, compiled = (len(list(wine.app.rglob(pattern))) for pattern in ("*.py", "*.pyc"))
+    require(sources == compiled, f"{compiled} of {sources} modules come compiled")
     require(list(wine.app.glob("licences/pyside6*/LGPL-3.0.txt")), "Qt's licence is missing")
 
 

@@ -56,6 +56,7 @@ def _packages(wheels: Path, packages: Path, work: Path) -> None:
     requirements.write_text(locked_requirements())
     install = [uv(), "pip", "install", "--target", str(wheels), "--no-deps", "--only-binary", ":all:"]
     install += ["--python", PYTHON, "--python-version", PYTHON, "--python-platform", "x86_64-pc-windows-msvc"]
+    install.append("--no-compile-bytecode")
     run(*install, "--requirements", requirements)
     run(*install, build_wheel(work))
     unused = ("PySide6", "shiboken6", "bin", ".lock", "*.pyi", "*.pxd", "__pyinstaller", "RECORD", "direct_url.json")
