@@ -17,7 +17,7 @@ EVERYTHING = "all"
 def run_script(folder: Path, file: str | None) -> int:
     from assistant.cli.lines import lines_of
     from assistant.cli.script import run
-    from assistant.store.backups import back_up_daily
+    from assistant.store.backup.backups import back_up_daily
 
     with explaining(f"{file or 'Standard input'} cannot be read"):
         source = open(0 if file in (None, "-") else file, "rb")  # noqa: SIM115
@@ -39,7 +39,7 @@ def list_tables(folder: Path) -> int:
 
 
 def export(folder: Path, table: str, file: Path) -> int:
-    from assistant.store.exporting import export_everything, export_table
+    from assistant.store.transfer.exporting import export_everything, export_table
 
     with Store(folder) as store:
         done = export_everything(store, file) if table == EVERYTHING else export_table(store, table, file)
@@ -49,7 +49,7 @@ def export(folder: Path, table: str, file: Path) -> int:
 
 
 def import_tables(folder: Path, file: Path) -> int:
-    from assistant.store.importing import import_file
+    from assistant.store.transfer.importing import import_file
 
     with Store(folder) as store:
         for table in import_file(store, GAMES, file):

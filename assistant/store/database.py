@@ -68,7 +68,7 @@ class Database:
     def _prepare(self, path: Path) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         if not self._scratch and not (path.exists() and path.stat().st_size):
-            from assistant.store.backup_folder import all_backups
+            from assistant.store.backup.backup_folder import all_backups
 
             # SQLite would start afresh, and the players would be shown that they have no tables.
             if all_backups(path.parent):
@@ -156,7 +156,7 @@ class Database:
         with self.writing() as connection:
             version = self._version()  # Again: another process may have been quicker.
             if 0 < version < len(MIGRATIONS) and self.path and not self._scratch:
-                from assistant.store.backups import back_up
+                from assistant.store.backup.backups import back_up
 
                 back_up(self.path.parent, "before-update")
             for migration in MIGRATIONS[version:]:

@@ -55,7 +55,7 @@ class Group:
 
     def played(self) -> Counter[str]:
         """Finished games by the folded name of each hero and opponent, those played without the app included."""
-        from assistant.store.history import History
+        from assistant.store.history.played import History
 
         games = History(self._store).read().games
         return Counter(folded(name) for game in games for name in (game.opponent, *game.heroes))

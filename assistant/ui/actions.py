@@ -95,13 +95,13 @@ def search(shell: Shell) -> None:
 
 
 def manual(shell: Shell) -> None:
-    from assistant.ui.manual import open_manual
+    from assistant.ui.help.manual import open_manual
 
     open_manual(shell)
 
 
 def shortcuts(shell: Shell) -> None:
-    from assistant.ui.shortcuts import show_shortcuts
+    from assistant.ui.help.shortcuts import show_shortcuts
 
     show_shortcuts(shell)
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Qt, Signal
 
 from assistant.core.refusal import Refusal
-from assistant.store import backups
+from assistant.store.backup import backups
 from assistant.store.database import Damaged
 from assistant.ui.background import Job
 from assistant.ui.shell import Shell

@@ -9,8 +9,8 @@ from PySide6.QtGui import QCloseEvent, QGuiApplication, Qt
 from PySide6.QtWidgets import QWidget
 
 from assistant.core.refusal import Refusal
-from assistant.store import restoring
-from assistant.store.backup_folder import Backup
+from assistant.store.backup import restoring
+from assistant.store.backup.backup_folder import Backup
 from assistant.store.database import Damaged
 from assistant.ui import theme
 from assistant.ui.background import Job

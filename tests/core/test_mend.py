@@ -2,9 +2,9 @@ import pytest
 
 from assistant.core.corrections import AddNote, Correct
 from assistant.core.library import Library
-from assistant.core.mend import Mend, Replay
-from assistant.core.mend_changes import Change, changes, retold
-from assistant.core.mend_lines import PAGE, apart, back_from, lacking, mark
+from assistant.core.mend.changes import Change, changes, retold
+from assistant.core.mend.lines import PAGE, apart, back_from, lacking, mark
+from assistant.core.mend.replay import Mend, Replay
 from assistant.core.model import New
 from assistant.core.refusal import Refusal, Stale
 from tests.support.tally import LISTING, Add, Roll

@@ -1,7 +1,7 @@
 import pytest
 
 from assistant.core.glossary import Article
-from assistant.core.search import Index, Topic, search
+from assistant.core.search.index import Index, Topic, search
 
 INDEXES = [
     Index(

@@ -20,17 +20,17 @@ from pydantic_core import to_jsonable_python
 from assistant.cli.script import Script
 from assistant.core.corrections import AddNote
 from assistant.core.library import Library
-from assistant.core.mend import Mend, Replay
+from assistant.core.mend.replay import Mend, Replay
 from assistant.core.refusal import Refusal
 from assistant.core.version import version
 from assistant.games import GAMES
 from assistant.store import schema
-from assistant.store.export_format import format_version
-from assistant.store.exporting import export_everything
 from assistant.store.folders import STORE_FILE
 from assistant.store.group import Group
-from assistant.store.history import Added, History
+from assistant.store.history.played import Added, History
 from assistant.store.store import Store
+from assistant.store.transfer.export_format import format_version
+from assistant.store.transfer.exporting import export_everything
 from tests.support.worked import EXAMPLES, run_example
 
 FROZEN = Path(__file__).parent

@@ -10,8 +10,8 @@ from assistant.core.referee import move_of, state_of
 from assistant.core.version import version
 from assistant.games import GAMES
 from assistant.store.folders import STORE_FILE
-from assistant.store.importing import import_file
 from assistant.store.store import Store
+from assistant.store.transfer.importing import import_file
 from tests.frozen.freeze import EXPECTED, EXPORT, FROZEN, kept, seen, versions
 from tests.support.worked import assert_holds
 

@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QLineEdit
 
 from assistant.cli.script import Script
 from assistant.core.library import Library
-from assistant.core.mend import Mend, Replay
-from assistant.core.mend_changes import changes
-from assistant.core.mend_lines import back_from, mark
-from assistant.core.mend_names import Names
+from assistant.core.mend.changes import changes
+from assistant.core.mend.lines import back_from, mark
+from assistant.core.mend.names import Names
+from assistant.core.mend.replay import Mend, Replay
 from assistant.core.referee import move_of, read_move, state_of
 from assistant.core.refusal import Refusal
 from assistant.games import GAMES
@@ -25,7 +25,7 @@ BEGIN = {"do": "begin"}
 
 @pytest.fixture(autouse=True)
 def work_is_done_at_once(monkeypatch):
-    monkeypatch.setattr("assistant.ui.log.errand.SLICE", 1000)
+    monkeypatch.setattr("assistant.ui.kit.errand.SLICE", 1000)
 
 
 def campaign(**first_win):

@@ -6,7 +6,7 @@
 import pytest
 
 from assistant.core.glossary import Article, articles
-from assistant.core.search import Index, Topic, index_of, search
+from assistant.core.search.index import Index, Topic, index_of, search
 from assistant.games import GAMES
 from assistant.ui.commands import COMMANDS
 

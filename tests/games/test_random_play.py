@@ -16,13 +16,13 @@ from assistant.cli.script import Script
 from assistant.core.dice import Dice
 from assistant.core.glossary import article
 from assistant.core.library import Library
-from assistant.core.mend import Mend, Replay
+from assistant.core.mend.replay import Mend, Replay
 from assistant.core.referee import move_of, perform, state_of
 from assistant.core.refusal import Refusal, StoreError
 from assistant.games import GAMES
-from assistant.store.exporting import export_table
-from assistant.store.importing import import_file
 from assistant.store.store import Store
+from assistant.store.transfer.exporting import export_table
+from assistant.store.transfer.importing import import_file
 from assistant.ui.kit import Button
 from tests.support.random_tables import played_table, player_of
 

@@ -6,10 +6,10 @@ from contextlib import closing
 
 from assistant.core.library import Library
 from assistant.core.model import New
-from assistant.store import exporting, importing
-from assistant.store.backup_folder import BACKUPS, backups_in
+from assistant.store.backup.backup_folder import BACKUPS, backups_in
 from assistant.store.folders import STORE_FILE
 from assistant.store.store import Store
+from assistant.store.transfer import exporting, importing
 from tests.support.tally import LISTING, Add
 
 

@@ -4,8 +4,9 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from assistant.core.refusal import StoreError
-from assistant.store import backups, schema
-from assistant.store.backup_folder import BACKUPS, backups_in, new_backup, second_place, set_second_folder, thin
+from assistant.store import schema
+from assistant.store.backup import backups
+from assistant.store.backup.backup_folder import BACKUPS, backups_in, new_backup, second_place, set_second_folder, thin
 from assistant.store.database import Damaged
 from assistant.store.store import Store
 from tests.store.laptop import scribble

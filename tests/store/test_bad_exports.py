@@ -7,9 +7,9 @@ from assistant.core.library import Library
 from assistant.core.referee import move_of
 from assistant.core.refusal import Refusal
 from assistant.games import GAMES
-from assistant.store.history import History
-from assistant.store.importing import import_file
+from assistant.store.history.played import History
 from assistant.store.store import Store
+from assistant.store.transfer.importing import import_file
 from assistant.ui.when import moment
 from tests.store.laptop import content, edited
 from tests.store.mutation import with_a_changed_value, with_changed_bytes
@@ -49,7 +49,7 @@ def test_a_wrong_file_gets_its_cause(there, tmp_path, kind):
 
 def test_a_missing_or_oversized_file_gets_its_cause(here, there, tmp_path, monkeypatch):
     refused(there, tmp_path / "gone.json", "no such file")
-    monkeypatch.setattr("assistant.store.export_file.MOST_MEGABYTES", 0)
+    monkeypatch.setattr("assistant.store.transfer.export_file.MOST_MEGABYTES", 0)
     refused(there, here.export(), "larger than")
 
 

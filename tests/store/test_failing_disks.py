@@ -5,8 +5,8 @@ import pytest
 from assistant.core.corrections import AddNote
 from assistant.core.refusal import StoreError
 from assistant.store.database import connect
-from assistant.store.exporting import export_everything
 from assistant.store.store import Unreadable
+from assistant.store.transfer.exporting import export_everything
 from tests.store.kills import kill_repeatedly
 from tests.support.tally import Add
 

@@ -8,9 +8,9 @@ from assistant.core.library import Library
 from assistant.core.model import New
 from assistant.core.refusal import Refusal
 from assistant.store.group import Group
-from assistant.store.history import Added, History, Played
-from assistant.store.history_csv import csv_of
-from assistant.store.history_stats import Filter, Score, scores_by, scores_by_month
+from assistant.store.history.played import Added, History, Played
+from assistant.store.history.spreadsheet import csv_of
+from assistant.store.history.stats import Filter, Score, scores_by, scores_by_month
 from tests.support.tally import LISTING, Add
 
 

@@ -5,9 +5,9 @@ import pytest
 
 from assistant.cli.script import Script
 from assistant.core.refusal import Refusal, Stale, StoreError
-from assistant.store.backups import back_up
+from assistant.store.backup.backups import back_up
+from assistant.store.backup.restoring import newest_good_backup, restore, start_empty
 from assistant.store.database import Damaged
-from assistant.store.restoring import newest_good_backup, restore, start_empty
 from assistant.store.store import Store
 from tests.store.laptop import scribble
 from tests.support.tally import Add

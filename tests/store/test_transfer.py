@@ -7,8 +7,8 @@ import pytest
 
 from assistant.core.corrections import AddNote, EnterFact
 from assistant.core.refusal import Refusal, Stale, StoreError
-from assistant.store.exporting import export_table
-from assistant.store.importing import import_file
+from assistant.store.transfer.exporting import export_table
+from assistant.store.transfer.importing import import_file
 from tests.store.laptop import content, edited
 from tests.support.tally import Add, Roll
 
@@ -160,7 +160,7 @@ def test_an_export_cannot_replace_the_store_or_leave_half_a_file(here, table, tm
 def test_an_export_that_could_not_be_imported_is_not_written(here, table, monkeypatch):
     path = here.export()
     before = path.read_bytes()
-    monkeypatch.setattr("assistant.store.exporting.MOST_MEGABYTES", 0)
+    monkeypatch.setattr("assistant.store.transfer.exporting.MOST_MEGABYTES", 0)
     with pytest.raises(StoreError, match="at most"):
         here.export()
     assert (path.read_bytes(), list(path.parent.glob("*.partial"))) == (before, [])

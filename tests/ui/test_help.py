@@ -3,10 +3,11 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 
-from assistant.ui import keys, manual
+from assistant.ui import keys
 from assistant.ui.commands import COMMANDS
+from assistant.ui.help import manual
+from assistant.ui.help.manual import Manual
 from assistant.ui.kit import Scroll
-from assistant.ui.manual import Manual
 
 
 @pytest.fixture

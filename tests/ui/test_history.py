@@ -6,9 +6,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QLineEdit
 
 from assistant.core.refusal import Refusal
-from assistant.store.history import Added, History
-from assistant.ui.history.painted_list import PaintedList
+from assistant.store.history.played import Added, History
 from assistant.ui.history.wording import duration, read_date
+from assistant.ui.kit.painted_list import PaintedList
 from tests.support.driver import Driver
 
 AWKWARD = "<b>Al & Jo"

@@ -3,8 +3,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from assistant.core.corrections import Correct, EnterFact
-from assistant.core.mend_lines import PAGE
-from assistant.ui.log import errand
+from assistant.core.mend.lines import PAGE
+from assistant.ui.kit import errand
 from assistant.ui.log.entries import line_of
 from tests.support.tally import Add
 

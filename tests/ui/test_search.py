@@ -1,4 +1,4 @@
-from assistant.ui.log.line_list import LineList
+from assistant.ui.kit.line_list import LineList
 
 
 def results(app):

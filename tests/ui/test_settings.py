@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFileDialog, QProgressBar
 
-from assistant.store.backup_folder import BACKUPS, backups_in, second_place
+from assistant.store.backup.backup_folder import BACKUPS, backups_in, second_place
 from assistant.ui import theme
 from assistant.ui.background import Job, end_all, with_progress
 from assistant.ui.backing_up import back_up_on_leaving, keeper_of

@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
-from assistant.store.backups import back_up
+from assistant.store.backup.backups import back_up
 from assistant.ui.background import Job
 from assistant.ui.kit import Button
 from assistant.ui.launch import window_for

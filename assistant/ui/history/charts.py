@@ -6,11 +6,11 @@ from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent, QPen, Qt
 from PySide6.QtWidgets import QWidget
 
-from assistant.store.history_stats import Score
+from assistant.store.history.stats import Score
 from assistant.ui import theme
-from assistant.ui.history.painted_list import write
 from assistant.ui.history.wording import score_words
 from assistant.ui.kit import tip
+from assistant.ui.kit.painted_list import write
 from assistant.ui.theme import px
 
 

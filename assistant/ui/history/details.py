@@ -1,6 +1,6 @@
 """The sheet for a game that was played at one of the tables."""
 
-from assistant.store.history import History, Played
+from assistant.store.history.played import History, Played
 from assistant.ui.history.wording import RESULTS, duration, short_date
 from assistant.ui.kit import Text, boxed, column, row
 from assistant.ui.page import Offer

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QFileDialog
 
 from assistant.core.refusal import Refusal
 from assistant.core.words import counted
-from assistant.store.history import Played
-from assistant.store.history_csv import csv_of
+from assistant.store.history.played import Played
+from assistant.store.history.spreadsheet import csv_of
 from assistant.ui.shell import Shell
 
 

@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from assistant.store.history_stats import NAMES, Filter
+from assistant.store.history.stats import NAMES, Filter
 from assistant.store.shelf import Shelf
 from assistant.ui.history.wording import RESULTS
 from assistant.ui.kit import Button, Choice, Field, Rows, row, show

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 from assistant.core.model import NUMBER_LIMIT
 from assistant.core.refusal import Refusal
 from assistant.core.words import repeated
-from assistant.store.history import Added, History, Played
+from assistant.store.history.played import Added, History, Played
 from assistant.ui.history.wording import RESULTS, read_date, short_date
 from assistant.ui.kit import Choice, Field, Picker, Text, column, grid, row
 from assistant.ui.page import Offer, Page

@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QLayout
 
 from assistant.core.words import counted
-from assistant.store.history import Added, History, Played, Record
+from assistant.store.history.played import Added, History, Played, Record
 from assistant.ui.history.details import show_game
 from assistant.ui.history.export import export_csv
 from assistant.ui.history.filters import Filters
 from assistant.ui.history.form import GameForm
-from assistant.ui.history.painted_list import PaintedList
 from assistant.ui.history.rows import Lines
 from assistant.ui.history.wins import Totals, Wins
 from assistant.ui.kit import STRETCH, Card, Icon, Text, boxed, column, row, show
+from assistant.ui.kit.painted_list import PaintedList
 from assistant.ui.page import Offer, Page
 
 

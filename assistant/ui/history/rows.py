@@ -7,12 +7,12 @@ from PySide6.QtGui import QPainter
 
 from assistant.core.journal import Row
 from assistant.core.listing import Listing
-from assistant.store.history import Played
+from assistant.store.history.played import Played
 from assistant.ui import theme
 from assistant.ui.history.charts import draw_share
-from assistant.ui.history.painted_list import write
 from assistant.ui.history.wording import RESULTS, duration, short_date
 from assistant.ui.icons import draw_icon
+from assistant.ui.kit.painted_list import write
 from assistant.ui.theme import px
 
 _MARKS = {"won": ("check", "good"), "lost": ("close", "danger"), "draw": ("minus", "quiet")}

@@ -8,13 +8,13 @@ from PySide6.QtCore import QRect
 from PySide6.QtGui import QPainter
 
 from assistant.core.journal import Row
-from assistant.store.history import Played
-from assistant.store.history_stats import Score, score, scores_by, scores_by_month
+from assistant.store.history.played import Played
+from assistant.store.history.stats import Score, score, scores_by, scores_by_month
 from assistant.ui.history.charts import Months, draw_bar
-from assistant.ui.history.painted_list import PaintedList
 from assistant.ui.history.rows import Lines
 from assistant.ui.history.wording import duration, score_words
 from assistant.ui.kit import STRETCH, Button, Card, Text, column, row, show
+from assistant.ui.kit.painted_list import PaintedList
 from assistant.ui.page import Page
 
 _CHARTS = {"hero": "Heroes", "opponent": "Opponents", "player": "Players", "campaign": "Campaigns"}

@@ -5,7 +5,7 @@ from datetime import date, datetime, timedelta
 
 from assistant.core.game import Result
 from assistant.core.refusal import Refusal
-from assistant.store.history_stats import Score
+from assistant.store.history.stats import Score
 
 RESULTS: dict[Result, str] = {"won": "Won", "lost": "Lost", "draw": "Draw"}
 _DATE_FORMS = ("%Y-%m-%d", "%d %B %Y", "%d %b %Y", "%B %d %Y", "%b %d %Y")

@@ -5,7 +5,7 @@ from contextlib import suppress
 from time import monotonic
 
 from assistant.core.refusal import StoreError
-from assistant.store.history import History
+from assistant.store.history.played import History
 
 TICK = 30
 """Seconds between looks at the clock, and so the most that a crash can lose or a sleep can add."""

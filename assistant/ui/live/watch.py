@@ -3,7 +3,7 @@
 from PySide6.QtCore import QCoreApplication, QObject, QTimer
 
 from assistant.core.library import AnyTable
-from assistant.store.history import History
+from assistant.store.history.played import History
 from assistant.ui.live.awake import Awake
 from assistant.ui.live.clock import TICK, Clock
 from assistant.ui.live.current import current_table

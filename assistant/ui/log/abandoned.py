@@ -4,13 +4,13 @@ from itertools import islice
 
 from assistant.core.journal import Entry
 from assistant.core.library import AnyTable
-from assistant.core.mend import Mend
-from assistant.core.mend_lines import apart, lacking
+from assistant.core.mend.lines import apart, lacking
+from assistant.core.mend.replay import Mend
 from assistant.core.refusal import Refusal
 from assistant.core.words import counted
 from assistant.ui.kit import Text, column, row
+from assistant.ui.kit.line_list import Line, LineList
 from assistant.ui.log.entries import line_of, title_of
-from assistant.ui.log.line_list import Line, LineList
 from assistant.ui.log.look_back import LookBack
 from assistant.ui.log.preview import Preview
 from assistant.ui.page import Offer

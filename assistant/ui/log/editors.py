@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
-from assistant.core.mend_names import Names
+from assistant.core.mend.names import Names
 from assistant.core.model import NUMBER_LIMIT
 from assistant.core.refusal import Refusal
 from assistant.core.words import find, folded, repeated

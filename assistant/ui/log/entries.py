@@ -1,10 +1,10 @@
 """How an entry is shown: as a line of a list, and in full."""
 
 from assistant.core.journal import Entry
-from assistant.core.mend_lines import mark
+from assistant.core.mend.lines import mark
 from assistant.core.play import Note
 from assistant.ui.kit import Card, Text, Why, row, show
-from assistant.ui.log.line_list import Line
+from assistant.ui.kit.line_list import Line
 from assistant.ui.when import moment
 
 TONES = {"Done anyway": "danger", "Note": "good"}

@@ -6,7 +6,7 @@ from typing import Any
 from assistant.core.dice import Dice
 from assistant.core.journal import Entry
 from assistant.core.library import AnyTable
-from assistant.core.mend_names import Names
+from assistant.core.mend.names import Names
 from assistant.core.model import Move
 from assistant.core.referee import move_of, perform, read_move
 from assistant.core.refusal import Refusal

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QAbstractButton, QLineEdit
 
 from assistant.core.library import AnyTable
-from assistant.core.mend_lines import back_from
+from assistant.core.mend.lines import back_from
 from assistant.store.store import Store
 from assistant.ui.keys import Key
 from assistant.ui.kit import Button, Rows, Text, Why, column, row

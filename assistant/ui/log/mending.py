@@ -6,8 +6,8 @@ from itertools import islice
 from assistant.core.corrections import AddNote, Correct
 from assistant.core.journal import Entry
 from assistant.core.library import AnyTable
-from assistant.core.mend import Mend
-from assistant.core.mend_lines import back_from
+from assistant.core.mend.lines import back_from
+from assistant.core.mend.replay import Mend
 from assistant.core.model import Move
 from assistant.core.referee import move_of, state_of
 from assistant.ui.log.entries import title_of

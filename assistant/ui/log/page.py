@@ -5,15 +5,15 @@ from collections.abc import Iterator, Sequence
 from PySide6.QtWidgets import QLayout
 
 from assistant.core.journal import Entry
-from assistant.core.mend_lines import PAGE, back_from, mark
+from assistant.core.mend.lines import PAGE, back_from, mark
 from assistant.core.words import counted, folded
 from assistant.ui import actions
 from assistant.ui.kit import STRETCH, Button, Card, Check, Rows, Scroll, Text, boxed, column, grid, row, show
+from assistant.ui.kit.errand import Errand
+from assistant.ui.kit.finder import Finder
+from assistant.ui.kit.line_list import LineList
 from assistant.ui.log import mending
 from assistant.ui.log.entries import TONES, NoteRow, line_of
-from assistant.ui.log.errand import Errand
-from assistant.ui.log.finder import Finder
-from assistant.ui.log.line_list import LineList
 from assistant.ui.page import Offer, Panel
 from assistant.ui.when import moment
 

@@ -8,14 +8,14 @@ from itertools import islice
 from PySide6.QtWidgets import QWidget
 
 from assistant.core.library import AnyTable
-from assistant.core.mend import Conflict, Mend, Progress, Replay
-from assistant.core.mend_changes import changes, retold
+from assistant.core.mend.changes import changes, retold
+from assistant.core.mend.replay import Conflict, Mend, Progress, Replay
 from assistant.core.model import Move
 from assistant.core.referee import move_of
 from assistant.core.refusal import Refusal
 from assistant.core.words import counted
 from assistant.ui.kit import STRETCH, Button, Pips, Rows, Scroll, Text, boxed, column, row, show
-from assistant.ui.log.errand import Errand
+from assistant.ui.kit.errand import Errand
 from assistant.ui.log.form import MoveForm
 from assistant.ui.log.preview_rows import ChangeRow, ConflictRow, RetoldRow
 from assistant.ui.page import Offer

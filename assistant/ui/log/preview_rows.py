@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from assistant.core.mend import Conflict
-from assistant.core.mend_changes import Change, Retold
+from assistant.core.mend.changes import Change, Retold
+from assistant.core.mend.replay import Conflict
 from assistant.ui.kit import STRETCH, Button, Card, Choice, Rows, Text, Why, row, show
 from assistant.ui.log.entries import title_of
 from assistant.ui.theme import Role

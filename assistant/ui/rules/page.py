@@ -3,10 +3,10 @@
 from PySide6.QtWidgets import QLayout
 
 from assistant.core.glossary import COMMON
-from assistant.core.search import Topic, search, topics_of
+from assistant.core.search.index import Topic, search, topics_of
 from assistant.ui.kit import Button, Card, column, grid, row
-from assistant.ui.log.finder import Finder
-from assistant.ui.log.line_list import Line, LineList
+from assistant.ui.kit.finder import Finder
+from assistant.ui.kit.line_list import Line, LineList
 from assistant.ui.page import Page
 from assistant.ui.rules.reader import Reader
 from assistant.ui.rules.search import indexes

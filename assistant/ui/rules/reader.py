@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-from assistant.core.search import Topic
+from assistant.core.search.index import Topic
 from assistant.ui.kit import STRETCH, Button, Rows, Scroll, Text, column, row, show
-from assistant.ui.log.line_list import Line, LineList
+from assistant.ui.kit.line_list import Line, LineList
 from assistant.ui.reading import KINDS
 from assistant.ui.shell import Shell
 

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from assistant.core.glossary import Article, article
-from assistant.core.search import Index, Topic, index_of, search, topics_of
+from assistant.core.search.index import Index, Topic, index_of, search, topics_of
 from assistant.ui.commands import COMMANDS, SEARCH
 from assistant.ui.frame.keyboard import take
 from assistant.ui.kit import Text, column, row
-from assistant.ui.log.finder import Finder
+from assistant.ui.kit.finder import Finder
 from assistant.ui.rules.reader import COMMAND, Reader
 from assistant.ui.shell import Shell
 

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QFileDialog
 
 from assistant.core.refusal import Refusal
 from assistant.core.words import counted
-from assistant.store import backup_folder, backups
-from assistant.store.backup_folder import BACKUPS, backups_in
+from assistant.store.backup import backup_folder, backups
+from assistant.store.backup.backup_folder import BACKUPS, backups_in
 from assistant.store.progress import Progress
 from assistant.ui.background import with_progress
 from assistant.ui.backing_up import keeper_of

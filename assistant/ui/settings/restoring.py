@@ -3,8 +3,8 @@
 from functools import partial
 from pathlib import Path
 
-from assistant.store import restoring
-from assistant.store.backup_folder import BACKUPS, REASONS, Backup, all_backups
+from assistant.store.backup import restoring
+from assistant.store.backup.backup_folder import BACKUPS, REASONS, Backup, all_backups
 from assistant.ui.background import with_progress
 from assistant.ui.kit import Text, column
 from assistant.ui.page import Offer

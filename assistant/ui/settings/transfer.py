@@ -11,11 +11,11 @@ from PySide6.QtWidgets import QFileDialog
 
 from assistant.core.refusal import Refusal
 from assistant.core.words import counted, listed
-from assistant.store import exporting, importing
-from assistant.store.exporting import Exported
-from assistant.store.importing import Imported
 from assistant.store.progress import Progress
 from assistant.store.store import Store
+from assistant.store.transfer import exporting, importing
+from assistant.store.transfer.exporting import Exported
+from assistant.store.transfer.importing import Imported
 from assistant.ui.background import with_progress
 from assistant.ui.place import HOME
 from assistant.ui.shell import Shell

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from assistant.store.backup_folder import BACKUPS, Backup, second_folder
+from assistant.store.backup.backup_folder import BACKUPS, Backup, second_folder
 from assistant.ui.when import moment
 
 

@@ -14,7 +14,7 @@ from rapidfuzz.distance import OSA
 
 from assistant.core.glossary import COMMON, Article, articles
 from assistant.core.listing import Listing
-from assistant.core.search_words import FILLER, alike, stem, words
+from assistant.core.search.words import FILLER, alike, stem, words
 
 _TITLE, _ALSO, _SECTION = 3.0, 2.0, 0.5
 _USUAL_LENGTH = 40

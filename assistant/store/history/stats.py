@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from assistant.core.journal import Row
 from assistant.core.words import folded
-from assistant.store.history import Played
+from assistant.store.history.played import Played
 
 NAMES: dict[str, Callable[[Played], Sequence[str]]] = {
     "hero": lambda game: game.heroes,

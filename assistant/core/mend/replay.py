@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from assistant.core.dice import Dice
 from assistant.core.journal import Entry, now
 from assistant.core.library import AnyTable
-from assistant.core.mend_lines import apart, back_from, lacking
+from assistant.core.mend.lines import apart, back_from, lacking
 from assistant.core.model import Move
 from assistant.core.play import Note
 from assistant.core.referee import entry_after, move_of, perform, state_of

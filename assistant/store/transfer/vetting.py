@@ -14,7 +14,7 @@ from assistant.core.model import New
 from assistant.core.play import Note
 from assistant.core.referee import move_of, state_of
 from assistant.core.refusal import Refusal, explained
-from assistant.store.export_format import FileEntry, FileTable
+from assistant.store.transfer.export_format import FileEntry, FileTable
 from assistant.store.whole_table import WholeTable
 
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from pydantic_core import to_jsonable_python
 
 from assistant.core.game import Game
-from assistant.core.mend import MENDED, Replay
+from assistant.core.mend.replay import MENDED, Replay
 from assistant.core.play import Note
 
 NOTHING = "none"

@@ -13,8 +13,8 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from assistant.core.refusal import StoreError
-from assistant.store.backup_folder import Backup, all_backups, stamp
-from assistant.store.backups import back_up, check
+from assistant.store.backup.backup_folder import Backup, all_backups, stamp
+from assistant.store.backup.backups import back_up, check
 from assistant.store.database import Damaged, Database, address, connect, failure
 from assistant.store.files import SQLITE_HEADER, explaining, scratch_file, whole_file
 from assistant.store.folders import STORE_FILE

@@ -4,7 +4,7 @@ import csv
 import io
 from collections.abc import Iterable, Mapping
 
-from assistant.store.history import Played
+from assistant.store.history.played import Played
 
 _COLUMNS = ("Date", "Game", "Table", "Opponent", "Mode", "Result", "Players", "Heroes", "Minutes")
 _FORMULA_STARTS = tuple("=+-@＝＋－＠")

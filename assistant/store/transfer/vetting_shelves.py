@@ -10,9 +10,9 @@ from assistant.core.game import Plain
 from assistant.core.library import Library
 from assistant.core.model import Name
 from assistant.core.refusal import Refusal
-from assistant.store.history import Added
+from assistant.store.history.played import Added
 from assistant.store.packing import text
-from assistant.store.vetting import within
+from assistant.store.transfer.vetting import within
 
 Names = Annotated[list[Name], Field(max_length=1000)]
 

@@ -10,12 +10,12 @@ from assistant.core.journal import Entry, now
 from assistant.core.refusal import Refusal, StoreError
 from assistant.core.version import version
 from assistant.store.database import Damaged
-from assistant.store.export_format import FORMAT, MOST_MEGABYTES, Checksum, format_version
 from assistant.store.files import explaining, whole_file
 from assistant.store.json_text import parsed
 from assistant.store.packing import DamagedTable, text, unpacking
 from assistant.store.progress import Progress, unwatched
 from assistant.store.store import Store
+from assistant.store.transfer.export_format import FORMAT, MOST_MEGABYTES, Checksum, format_version
 from assistant.store.whole_table import WholeTable
 
 _ROW_FIELDS = ("id", "game", "title", "seed", "created", "changed", "archived", "example", "step", "redo")

@@ -11,14 +11,14 @@ from assistant.core.listing import Listing
 from assistant.core.model import NAME_LIMIT
 from assistant.core.refusal import Refusal
 from assistant.core.words import find
-from assistant.store.backups import back_up
-from assistant.store.export_file import read_export
+from assistant.store.backup.backups import back_up
 from assistant.store.group import MOST_PLAYERS
 from assistant.store.packing import DamagedTable
 from assistant.store.progress import Progress, unwatched
 from assistant.store.store import Store
-from assistant.store.vetting import vetted_table
-from assistant.store.vetting_shelves import vet_shelves
+from assistant.store.transfer.export_file import read_export
+from assistant.store.transfer.vetting import vetted_table
+from assistant.store.transfer.vetting_shelves import vet_shelves
 from assistant.store.whole_table import WholeTable
 
 Outcome = Literal["added", "updated", "known", "copied"]

@@ -10,7 +10,7 @@ from datetime import UTC, date, datetime
 from pathlib import Path
 
 from assistant.core.refusal import StoreError
-from assistant.store.backup_folder import BACKUPS, Backup, backups_in, new_backup, second_place, thin
+from assistant.store.backup.backup_folder import BACKUPS, Backup, backups_in, new_backup, second_place, thin
 from assistant.store.database import Damaged, connect, failure
 from assistant.store.files import explaining, whole_file
 from assistant.store.folders import STORE_FILE

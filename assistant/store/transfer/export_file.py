@@ -10,9 +10,16 @@ from typing import Any
 from pydantic import ValidationError
 
 from assistant.core.refusal import Refusal, explained
-from assistant.store.export_format import FORMAT, MIGRATIONS, MOST_MEGABYTES, Checksum, ExportFile, format_version
 from assistant.store.files import SQLITE_HEADER, explaining
 from assistant.store.json_text import parsed
+from assistant.store.transfer.export_format import (
+    FORMAT,
+    MIGRATIONS,
+    MOST_MEGABYTES,
+    Checksum,
+    ExportFile,
+    format_version,
+)
 
 _FOREIGN = "This file is not a Table Assistant export."
 _CUT_SHORT = "This file is cut short: its end is missing. Copy or export it again."

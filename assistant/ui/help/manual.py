@@ -11,9 +11,9 @@ from PySide6.QtWidgets import QFrame, QTextBrowser
 from assistant.core.refusal import Refusal
 from assistant.core.resources import shipped
 from assistant.ui import theme
+from assistant.ui.help.manual_page import fit_pictures, inside, typeset
 from assistant.ui.kit import STRETCH, Button, attempt, boxed, column, row
 from assistant.ui.kit.layout import SCROLL_BARS
-from assistant.ui.manual_page import fit_pictures, inside, typeset
 from assistant.ui.shell import Shell
 
 _INDEX = "index.md"

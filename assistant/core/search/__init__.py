@@ -1,0 +1,1 @@
+"""Finding rules, cards and commands from a player's own words."""

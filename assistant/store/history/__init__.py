@@ -1,0 +1,1 @@
+"""Finished games, their totals, and their spreadsheet."""

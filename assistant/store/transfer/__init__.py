@@ -1,0 +1,1 @@
+"""Export files: writing them, checking them and importing them."""
