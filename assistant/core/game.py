@@ -1,6 +1,6 @@
 """What a game declares, so that the shell can run it without knowing it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
@@ -104,6 +104,8 @@ class Game(Generic[S, V]):
     values: Callable[[S], Mapping[str, Value[S]]] = lambda _state: {}
     fact: Callable[[str], Fact[S] | None] = lambda _key: None
     migrations: tuple[Migration, ...] = ()
+    asks: Callable[[S, Move], Collection[str] | None] = lambda _state, _move: None
+    """The fields of a move that matter in this state, in the order to ask them; None if all do."""
 
     @property
     def version(self) -> int:
