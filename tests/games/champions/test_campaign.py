@@ -1,6 +1,7 @@
 import pytest
 
 from assistant.core.refusal import Refusal
+from assistant.games.champions.rules.reference import cards
 from tests.games.champions.playing import new_line
 
 
@@ -79,7 +80,7 @@ def test_the_checklist_has_only_what_applies(group):
     assert list(group.at(1)("begin").steps) == ["villain", "scheme", "challenge", "headhunter"]
     group("adjust", expert_mode=True, modular_set="kree militants")
     assert group.setup["encounter_sets"][-2:] == ["Kree Militants", "Expert"]
-    assert "Drang (II) and (III): 14 × 2 = 28" in group.steps["villain"]
+    assert "Drang (II) and (III), 14 × 2 = 28" in group.steps["villain"]
     assert "side B (178) / Starts with 3 + Hinder 4 × 2 = 11" in group.steps["challenge"]
     assert "Spear" in group.steps["stage"]
 
@@ -115,3 +116,9 @@ def test_a_name_can_be_corrected_but_a_hero_is_kept(group):
     group.at(5)("edit_log", power_stone="Bo")("identity", player="Bo", name="Bob")
     assert group("begin").setup["accused"] == "Bob"
     assert group.refused("identity", player="Bob", hero="Thor").forcible
+
+
+def test_villain_cards_are_named_as_history_names_the_opponents(group):
+    played = {game.opponent for game in group.at(5)("begin")("win").script.table.summary.games}
+    assert len(played) == 5
+    assert {card.title.rsplit(" (", 1)[0] for card in cards() if card.section == "Villains"} == played

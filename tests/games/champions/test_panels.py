@@ -2,18 +2,13 @@ import pytest
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QScrollArea
 
-from assistant.games.champions.panels.paper import document
+from assistant.games.champions.panels.campaign_log.paper import document
 from tests.games.champions.playing import lines_to, new_line
 
 
 def tap(app, *names):
     for name in names:
         app.click(name)
-
-
-def enter(app, stepper, number):
-    app.click(f"{stepper}: set")
-    app.type(stepper, str(number), enter=True)
 
 
 def start_from_home(app):
@@ -30,8 +25,7 @@ def test_an_expert_campaign_from_home_to_the_ending(app):
     assert app.taps <= 8
     tap(app, "Start the scenario", "Badoon Blitz", "Badoon Headhunter", "No minions", "Record the win")
     assert "hit points left for Ana and Bo" in app.message
-    enter(app, "Ana’s hit points", 4)
-    app.click("Bo was eliminated")
+    tap(app, "Ana’s hit points", "4 left", "Bo’s hit points", "Eliminated")
     assert app.shows("0 + 5 = 5 units")
     app.double_click("Record the win")
     assert (app.table.view.units, app.table.view.status) == ({"Ana": 5, "Bo": 0}, "between")
@@ -40,13 +34,13 @@ def test_an_expert_campaign_from_home_to_the_ending(app):
     tap(app, "On to scenario 2", "Set up scenario 2", "Heal Ana", "Start the scenario", "We lost")
     tap(app, "Set up scenario 2", "Start the scenario", "Add a card of Ana’s", "Dauntless", "Ana is at full")
     app.restart()
-    tap(app, "Bo’s hit points: less", "Record the win", "Set up scenario 3")
+    tap(app, "Bo’s hit points", "8 left", "Record the win", "Set up scenario 3")
     assert app.shows("Ana takes Dauntless out of the game")
     assert app.shows("Set hit points: Ana 10, Bo 8")
     full = ("Ana is at full", "Bo is at full", "Record the win")
     tap(app, "Start the scenario", "Magical Teapot", "Crystal Ball", *full, "Set up scenario 4")
     assert app.shows("Nebula becomes tough")
-    tap(app, "Start the scenario", "Evasion counters: more", "Bo has the Power Stone", *full)
+    tap(app, "Start the scenario", "1 evasion counter", "Bo has the Power Stone", *full)
     tap(app, "Kree Supremacy", "Set up scenario 5")
     assert all(map(app.shows, ("face down to Bo", "X = 3 − 1 = 2 per player: place 4", "Reveal Kree Supremacy")))
     tap(app, "Start the scenario", "We lost")
@@ -68,17 +62,17 @@ def test_the_form_names_what_is_wrong_and_takes_a_typed_hero(app):
     assert (app.table.view.scenario, app.table.view.hit_points) == (4, {"Ana": 10, "Bo": 7})
 
 
-def by(app, amount, control):
-    tap(app, "A larger amount")
-    app.type("Amount", str(amount), enter=True)
-    app.click(control)
+def take_off(app, counter, amount):
+    word = "Remove threat" if "threat" in counter else "Damage"
+    tap(app, f"{counter}: change", f"{word}: more than")
+    app.type(word, str(amount), enter=True)
 
 
 _BOARD = {
-    1: (["Badoon Blitz: options", "Defeat it", "Add a card", "Badoon Grunt"], "Drang’s hit points"),
+    1: (["Badoon Blitz: options", "Defeat it", "Add a minion for Bo", "Badoon Grunt"], "Drang’s hit points"),
     2: (["The Collection", "1. Name", "Dauntless", "Take out 2.", "Done"], "Collector’s hit points"),
     3: (
-        [step for card in ("Crystal Ball", "Magical Teapot") for step in ("Add a card", card, f"{card}: op", "Defeat")],
+        [step for card in ("Crystal Ball", "Magical Teapot") for step in ("Add a side", card, f"{card}: op", "Defeat")],
         "Main scheme threat",
     ),
     4: (["Villain phase", "Power Stone", "Bo"], "Nebula’s hit points"),
@@ -88,7 +82,7 @@ _FORM = {
     1: ["Badoon Blitz", "The main scheme is on stage 1B"],
     2: ["Add a card of Ana’s", "Dauntless"],
     3: ["Crystal Ball", "Magical Teapot"],
-    4: ["The main scheme is on stage 1B", "Evasion counters: more", "Bo has the Power Stone"],
+    4: ["The main scheme is on stage 1B", "1 evasion counter", "Bo has the Power Stone"],
     5: [],
 }
 
@@ -104,34 +98,52 @@ def test_a_win_on_the_board_equals_the_same_answers_in_the_form(app, scenario, u
     tap(app, "Track the game", "Set up scenario", "Start the scenario", *steps)
     for _ in range(4):
         if not app.table.view.board.outcome:
-            by(app, 99, f"{goal}: less")
-    tap(app, "Record the win", "Record the win")
+            take_off(app, goal, 99)
+    tap(app, *["Record the win"] * (1 if scenario == 5 else 2))
     assert app.table.view.units == typed.units == {"Ana": units, "Bo": units}
     assert app.table.view.log == typed.log
 
 
 def test_a_round_by_keyboard(app):
     app.load(new_line(), {"do": "begin"}, {"do": "add", "card": "Furnax"})
-    for key in ["5", "A", "2", "3", "T", "1", "X", "2", "3", "Space", "4", "D", "1", "2", "D", "2", "I", "Space"]:
+    for key in [*"A25", *"T13", *"X23", "Space", *"D14", *"D22", *"I1", *"E21", "Space"]:
         app.press(key)
     board = app.table.view.board
-    assert (board.cards[-1].left, board.scheme.threat, board.round) == (1, 4 - 3 + 4 + 1, 2)
+    assert (board.cards[-2].left, board.scheme.threat, board.round) == (1, 4 - 3 + 4 + 1, 2)
+    assert board.cards[-1].engaged == "Bo"
     assert [hero.hit_points for hero in board.heroes.values()] == [10, 7]
+
+
+def test_a_minion_for_any_player_and_a_large_hit_take_two_taps_each(app):
+    app.load(new_line(4), {"do": "begin"}, {"do": "status", "status": "tough"})
+    tap(app, "Add a minion for Cy", "Furnax", "Drang’s hit points: change", "Piercing damage 12")
+    board = app.table.view.board
+    assert (board.cards[-1].engaged, board.villain.hit_points, board.villain.statuses) == ("Cy", 52 - 12, ())
+    tap(app, "Ana’s growth counters: more", "Ana: status", "Tough", "Ana’s hit points: change", "Correct the number")
+    app.type("Ana’s hit points", "6", enter=True)
+    hero = app.table.view.board.heroes["Ana"]
+    assert (hero.hit_points, hero.growth, hero.statuses) == (6, 1, ("tough",))
+
+
+def test_a_player_goes_shopping_from_their_card(app):
+    app.load(*lines_to(2))
+    tap(app, "Spend Bo’s units", "Buy Brainstorm")
+    assert app.table.view.market == {"Ana": [], "Bo": ["Brainstorm"]}
 
 
 def test_a_touched_board_does_not_answer_the_form_unasked(app):
     app.load(new_line(), {"do": "begin"}, {"do": "damage"})
     app.click("Scenario")
     assert not app.find("No minions").checked
-    tap(app, "Board", "Result")
+    tap(app, "Board", "End the game")
     assert app.find("No minions").checked
 
 
 def test_a_card_is_typed_in(app):
     app.load(new_line(), {"do": "begin"}, {"do": "damage"})
-    tap(app, "Add a card", "Type in another card")
+    tap(app, "Add a side scheme", "Another card")
     app.type("Title", "Bomb Scare")
-    tap(app, "Side scheme", "Add it")
+    tap(app, "Add it")
     assert app.message == "Give Bomb Scare its starting threat."
     tap(app, "Starts with: more", "Hinder: more", "Amplify", "Add it")
     assert (app.table.view.board.cards[-1].left, app.table.view.board.amplify) == (2, 1)
@@ -150,7 +162,7 @@ def test_a_full_table_fits_a_small_laptop(app, theme):
         {"do": "begin", "expert_mode": True},
         *({"do": "add", "card": card, "player": names["Bo"]} for card in cards),
     )
-    for page in ("Board", "Scenario", "Set-up", "Market", "Campaign log", "Decks"):
+    for page in ("Board", "Scenario", "Back to set-up", "Market", "Campaign log", "Decks"):
         app.click(page)
         assert app.faults() == [], page
         assert not any(area.verticalScrollBar().maximum() for area in app.visible(QScrollArea)), page
@@ -160,7 +172,7 @@ def test_a_full_table_fits_a_small_laptop(app, theme):
 def test_the_log_is_corrected_in_place_and_saved(app, monkeypatch, tmp_path):
     app.load(*lines_to(3), {"do": "identity", "player": "Bo", "name": "<b>Al & Jo"})
     tap(app, "Campaign log", "Ana’s units: more", "2. Infiltrate", "Crystal Ball", "Power Stone control", "Ana")
-    tap(app, "Correct Ana’s Market", "Add a missing card", "Onrush", "Add a card to", "Ana", "Energy")
+    tap(app, "Add a Market card for Ana", "Onrush", "Add a card to", "Ana", "Energy")
     view = app.table.view
     assert (view.units["Ana"], view.market["Ana"], view.log.marks) == (4, ["Onrush"], (2,))
     assert (view.log.artifacts, view.log.power_stone, view.log.collection[0].card) == (

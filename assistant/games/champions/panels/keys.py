@@ -11,18 +11,21 @@ THWART = Key("T", "Remove threat")
 SCHEME = Key("S", "Add threat to the main scheme")
 HURT = Key("D", "Damage a hero")
 HEAL = Key("H", "Heal a hero")
-ADD = Key("C", "Add a minion or side scheme")
+MINION = Key("E", "Add a minion")
+SIDE_SCHEME = Key("C", "Add a side scheme")
 STATUS = Key("X", "Change a status")
 INCITE = Key("I", "Incite")
-PIERCING = Key("P", "Make the next damage piercing")
+PIERCING = Key("P", "Damage an enemy, with piercing")
 COUNTERS = Key("K", "Add counters")
 COLLECTION = Key("O", "Open The Collection")
 MARKET = Key("M", "Go to The Market")
 PASTE = Key("Ctrl+V", "Paste a deck list")
 PRINT = Key("Ctrl+P", "Print the campaign log")
 NUMBERS = tuple(key._replace(title="Pick the amount, or the player") for key in keys.CHOICES)
+AMOUNTS = dict(enumerate(NUMBERS, 1))
+LARGER = Key("0", "Type a larger amount")
 
 ALL = (
-    NEXT, VILLAIN_PHASE, ATTACK, THWART, SCHEME, HURT, HEAL, ADD, STATUS, INCITE, PIERCING, COUNTERS, COLLECTION,
-    RESULT, MARKET, PASTE, PRINT,
+    NEXT, VILLAIN_PHASE, ATTACK, THWART, SCHEME, HURT, HEAL, MINION, SIDE_SCHEME, STATUS, INCITE, PIERCING, COUNTERS,
+    LARGER, COLLECTION, RESULT, MARKET, PASTE, PRINT,
 )  # fmt: skip

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QRect
 from PySide6.QtGui import QPainter, QPaintEvent, Qt
 from PySide6.QtWidgets import QLayout, QSizePolicy
 
@@ -12,13 +12,11 @@ from assistant.games.champions.panels.panel import ChampionsPanel, even
 from assistant.games.champions.rules.facts import MarketCard, market
 from assistant.games.champions.rules.market import Assign, Buy
 from assistant.ui import theme
-from assistant.ui.kit import Button, Rows, Why, button_face, column, grid, row
-from assistant.ui.kit.text import elided, fitted, tip
+from assistant.ui.kit import Button, Rows, Text, Why, boxed, button_face, column, row
+from assistant.ui.kit.text import elided, tip
 from assistant.ui.page import Offer
 from assistant.ui.shell import Option
 from assistant.ui.theme import px
-
-_PRICES = 7
 
 
 def correct_owner(panel: ChampionsPanel, title: str, owner: str) -> None:
@@ -35,20 +33,15 @@ def correct_owner(panel: ChampionsPanel, title: str, owner: str) -> None:
 
 class _Ware(Button):
     def __init__(self, card: MarketCard) -> None:
-        super().__init__(card.name, kind="tile", elide=True, tries=True)
-        self.card, self.line = card, ("", "quiet")
+        super().__init__(card.name, kind="tile", elide=True, tries=True, height=50)
+        self.card, self.owner = card, ""
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
 
-    def sizeHint(self) -> QSize:
-        return QSize(px(160), px(96))
-
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
-
-    def set_line(self, text: str, tone: str) -> None:
-        if (text, tone) != self.line:
-            self.line = (text, tone)
-            self.setAccessibleDescription(f"{text}. {self.card.reminder}")
+    def set_owner(self, owner: str) -> None:
+        self.set(lit=bool(owner), tone="good")
+        self.setAccessibleDescription(f"{counted(self.card.units, 'unit')}. {self.card.reminder}")
+        if owner != self.owner:
+            self.owner = owner
             self.update()
 
     def enterEvent(self, event: object) -> None:
@@ -58,29 +51,40 @@ class _Ware(Button):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         button_face.paint(self, self.face._replace(text=""))
-        inner, top = self.rect().adjusted(px(7), px(4), -px(3), -px(4)), Qt.AlignmentFlag.AlignTop
-        strong, body = theme.metrics("strong"), theme.metrics()
+        strong, body, flags = theme.metrics("strong"), theme.metrics(), Qt.AlignmentFlag
+        inner = QRect(px(10), (self.height() - px(40)) // 2, self.width() - px(20), px(40))
+        spare = inner.width() - strong.horizontalAdvance(self.card.name) - px(8)
         with QPainter(self) as painter:
             painter.setFont(theme.font("strong"))
-            painter.setPen(theme.colour("text"))
-            painter.drawText(inner, top, elided(strong, self.card.name, inner.width()))
-            painter.setPen(theme.colour(self.line[1]))
-            painter.drawText(inner, Qt.AlignmentFlag.AlignBottom, elided(strong, self.line[0], inner.width()))
+            painter.setPen(theme.colour("quiet" if self.why_not else "text"))
+            painter.drawText(inner, flags.AlignTop, self.card.name)
+            painter.setPen(theme.colour("good"))
+            painter.drawText(
+                inner,
+                flags.AlignTop | flags.AlignRight,
+                elided(strong, f"{self.owner} has it", spare) * bool(self.owner),
+            )
             painter.setFont(theme.font())
             painter.setPen(theme.colour("quiet"))
-            for index, words in enumerate(fitted(body, self.card.reminder, inner.width(), 3).splitlines()):
-                painter.drawText(inner.adjusted(0, px(18) * (index + 1), 0, 0), top, words)
+            painter.drawText(inner, flags.AlignBottom, elided(body, self.card.gist, inner.width()))
+            if not self.owner:
+                painter.setPen(theme.colour("quiet" if self.why_not else "accent"))
+                painter.drawText(inner, flags.AlignTop | flags.AlignRight, self.card.tag)
 
 
 class MarketPanel(ChampionsPanel):
     def build(self) -> QLayout:
-        cards = list(market().values())
-        per_price = len(cards) // _PRICES
-        self.wares = [_Ware(card) for first in range(per_price) for card in cards[first::per_price]]
+        self.wares = [_Ware(card) for card in market().values()]
+        self.prices = {ware.card.units: Text(str(ware.card.units), "figure") for ware in self.wares}
         self.buyers: Rows[Button, str] = Rows(
-            lambda: even(Button(kind="tile", elide=True, role="title")), self._buyer, row()
+            lambda: even(Button(kind="tile", elide=True, role="title")), self._buyer, row(gap=4)
         )
-        return column(row((self.buyers, 1), Why("market")), (grid(self.wares, _PRICES, gap=3), 1), gap=5)
+        shelves = []
+        for units, price in self.prices.items():
+            label = boxed(row(price, (Text("unit" if units == 1 else "units", tone="quiet"), 1), gap=6), width=66)
+            shelves.append((row(label, *((each, 1) for each in self.wares if each.card.units == units), gap=4), 1))
+        buyers = row(boxed(row(Text("Buyer", "heading")), width=66), (self.buyers, 1), Why("market"), gap=4)
+        return column(buyers, 4, *shelves, gap=4)
 
     @property
     def buyer(self) -> str:
@@ -100,18 +104,18 @@ class MarketPanel(ChampionsPanel):
         view, buyer = self.view, self.buyer
         owners = {title: name for name, titles in view.market.items() for title in titles}
         self.buyers.set(list(view.units))
+        for units, price in self.prices.items():
+            price.set(str(units), "accent" if units <= view.units[buyer] and not view.market_closed else "quiet")
         for ware in self.wares:
-            title, price = ware.card.name, counted(ware.card.units, "unit")
-            if owner := owners.get(title):
-                ware.set(name=f"{title}: {owner} has it", why_not="", lit=True, tone="good")
-                ware.set_line(f"Owned: {owner}", "good")
+            title, owner = ware.card.name, owners.get(ware.card.name, "")
+            ware.set_owner(owner)
+            if owner:
+                ware.set(name=f"{title}: {owner} has it", why_not="")
                 ware.on_click = partial(correct_owner, self, title, owner)
-                continue
-            buy, affordable = Buy(player=buyer, card=title), title in view.affordable[buyer]
-            short = view.market_closed or f"{title} costs {ware.card.units}; {buyer} has {view.units[buyer]}."
-            ware.set(name=f"Buy {title}", why_not="" if affordable else short, lit=False)
-            ware.set_line(*((f"Buy for {price}", "accent") if affordable else (price, "quiet")))
-            ware.on_click = partial(self.play, buy)
+            else:
+                short = view.market_closed or f"{title} costs {ware.card.units}; {buyer} has {view.units[buyer]}."
+                ware.set(name=f"Buy {title}", why_not="" if title in view.affordable[buyer] else short)
+                ware.on_click = partial(self.play, Buy(player=buyer, card=title))
 
     def status(self) -> str:
         cards = len(self.view.affordable[self.buyer])

@@ -6,10 +6,24 @@ from PySide6.QtWidgets import QLayout
 
 from assistant.core.refusal import Refusal
 from assistant.core.words import find, folded
-from assistant.games.champions.rules.facts import Hero, heroes, heroes_called, scenarios
+from assistant.games.champions.rules.facts import Hero, heroes, heroes_called, opponent, scenarios
 from assistant.games.champions.rules.players import NewCampaign, Seat, typed_heroes
-from assistant.games.champions.rules.summary import opponent
-from assistant.ui.kit import STRETCH, Button, Card, Check, Field, Picker, Text, Why, boxed, column, grid, row, show
+from assistant.ui.kit import (
+    STRETCH,
+    Button,
+    Card,
+    Check,
+    Divider,
+    Field,
+    Picker,
+    Text,
+    Why,
+    boxed,
+    column,
+    grid,
+    row,
+    show,
+)
 from assistant.ui.page import Offer, Page
 from assistant.ui.theme import px
 
@@ -33,9 +47,11 @@ class NewTable(Page):
             tone="quiet",
             wrap=True,
         )
-        players = Card(*seats, hint, STRETCH, title="Who is playing?", gap=24)
+        players = Card(
+            *(part for seat in seats for part in (Divider(), (seat, 1))), Divider(), hint, title="Who is playing?"
+        )
         self.kinds = {
-            kind: Button(text, partial(self._choose, "kind", kind), "tile", detail=detail, align="left", height=56)
+            kind: Button(text, partial(self._choose, "kind", kind), "tile", detail=detail, align="left", height=68)
             for kind, (text, detail) in _KINDS.items()
         }
         self.scenarios = {
@@ -44,14 +60,14 @@ class NewTable(Page):
         }
         self.single = boxed(grid(self.scenarios.values(), 2, gap=6))
         self.icons = Check(
-            "Read three amounts as per player",
+            "Use the per-player icons",
             lambda on: self._choose("flat", not on),
-            detail="Our reading of the printed book",
+            detail="Three campaign numbers grow with the group",
         )
         self.reading = boxed(row(self.icons, STRETCH, Why("per-player-icons")))
         kinds = column(*self.kinds.values(), gap=6)
         return row(
-            (players, 1), Card(kinds, self.single, self.reading, STRETCH, title="What kind of game?", width=460), gap=12
+            (players, 1), Card(kinds, STRETCH, self.single, self.reading, title="What kind of game?", width=460), gap=12
         )
 
     def _seat(self, seat: int) -> QLayout:

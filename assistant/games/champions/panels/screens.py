@@ -30,7 +30,7 @@ def _market(context: Context) -> Page:
 
 
 def _campaign_log(context: Context) -> Page:
-    from assistant.games.champions.panels.campaign_log import CampaignLogPanel
+    from assistant.games.champions.panels.campaign_log.page import CampaignLogPanel
 
     return CampaignLogPanel(context)
 

@@ -41,6 +41,9 @@ class MarketCard(NamedTuple):
     units: int
     resources: int
     reminder: str
+    gist: str
+    """The reminder in one short line, with its `tag` taken out."""
+    tag: str
 
 
 class EncounterCard(NamedTuple):
@@ -181,6 +184,12 @@ def scenarios() -> dict[int, Scenario]:
         raw["schemes"] = [MainScheme(**scheme) for scheme in raw["schemes"]]
         found[raw["number"]] = Scenario(**raw)
     return found
+
+
+def opponent(scenario: int) -> str:
+    """The Collector is met twice, so History tells the two apart."""
+    villain, name = scenarios()[scenario].villain, scenarios()[scenario].name
+    return f"{villain} ({name})" if villain == "Collector" else villain
 
 
 @cache

@@ -48,7 +48,7 @@ def typed_heroes(facts: Mapping[str, Any]) -> dict[str, int]:
 def seated(seat: Seat, facts: Mapping[str, Any]) -> Player:
     found = heroes_called(seat.hero)
     if len(found) > 1:
-        choices = listed((f"“{hero.full_name}” or {hero.code}" for hero in found), "or else")
+        choices = listed((f"“{hero.full_name}”, card {hero.code}" for hero in found), "or")
         raise Refusal(f"More than one hero is called {seat.hero}. Say which: {choices}.", "identity")
     if found:
         hero = found[0]

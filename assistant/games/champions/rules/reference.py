@@ -36,7 +36,7 @@ def _scenario_cards(scenario: facts.Scenario) -> Iterator[Article]:
         text = (
             f"Villain of {scenario.name}. {health}, ATK {stage.attack}, SCH {stage.scheme}. {stage.reminder}{revealed}"
         )
-        title = f"{scenario.villain} ({stage.stage})"
+        title = f"{facts.opponent(scenario.number)} ({stage.stage})"
         yield Article(f"card-villain-{scenario.number}-{stage.stage}", title, text, "card", "Villains")
     for number, scheme in enumerate(scenario.schemes, 1):
         growth = scheme.escalation or "1 for each evasion counter"

@@ -111,11 +111,11 @@ def _scenario_steps(campaign: Campaign, attempt: Attempt) -> Iterator[Step]:
     rule = f"scenario-{scenario.number}"
     hit_points = f"{first.hit_points} × {players} = {(first.hit_points or 0) * players} hit points"
     tough = ", and tough" if scenario.number == 5 else ""
-    title = f"{scenario.villain} {listed(f'({stage.stage})' for stage in stages)}: {hit_points}{tough}"
+    title = f"Villain: {scenario.villain} {listed(f'({stage.stage})' for stage in stages)}, {hit_points}{tough}"
     yield Step("villain", title, f"Sets: {', '.join(encounter_sets(campaign, attempt))}", rule)
-    later = "".join(f", {each.name}" for each in scenario.schemes[1:])
-    title = f"Scheme{'s' * bool(later)}: {scheme.name} ({scheme.start * players} threat){later}"
-    yield Step("scheme", title, scheme.revealed, rule)
+    later = listed(each.name for each in scenario.schemes[1:])
+    title = f"Main scheme: {scheme.name}, with {scheme.start * players} threat"
+    yield Step("scheme", title, f"Under it: {later}. " * bool(later) + scheme.revealed, rule)
     if first.revealed:
         yield Step("stage", f"Resolve {scenario.villain} ({first.stage}) now", first.revealed, "expert-mode")
 

@@ -3,14 +3,8 @@
 from assistant.core.game import Display, Figure, Finished, Summary
 from assistant.core.words import counted
 from assistant.games.champions.rules.board.view import board_view
-from assistant.games.champions.rules.facts import LAST_SCENARIO, scenarios
+from assistant.games.champions.rules.facts import LAST_SCENARIO, opponent
 from assistant.games.champions.rules.state import Attempt, Campaign
-
-
-def opponent(scenario: int) -> str:
-    """The Collector is met twice, so History tells the two apart."""
-    villain, name = scenarios()[scenario].villain, scenarios()[scenario].name
-    return f"{villain} ({name})" if villain == "Collector" else villain
 
 
 def _finished(campaign: Campaign, game: Attempt) -> Finished:

@@ -7,8 +7,9 @@ from assistant.core.model import Move
 from assistant.games.champions.panels.panel import ChampionsPanel
 from assistant.games.champions.rules.board.cards import AddCard
 from assistant.games.champions.rules.board.view import offers
-from assistant.ui.kit import Button, Check, Choice, Field, Stepper, Text, boxed, column, grid, row, show
+from assistant.ui.kit import Check, Choice, Field, Stepper, Text, boxed, column, grid, row, show
 from assistant.ui.page import Offer
+from assistant.ui.shell import Option
 
 _KINDS = {"minion": "Minion", "side_scheme": "Side scheme", "other": "Other"}
 _STARTS = {"minion": "Hit points", "side_scheme": "Starting threat", "other": "Counters"}
@@ -16,44 +17,38 @@ _KEYWORDS = ("guard", "patrol", "stalwart", "toughness")
 _ICONS = ("acceleration", "amplify", "crisis", "hazard")
 
 
-class AddSheet:
-    def __init__(self, panel: ChampionsPanel, first_player: str) -> None:
-        self.panel, self.player = panel, first_player
-        self.players = {
-            name: Button(name, partial(self.pick, name), "tile", name=f"Engage {name}", elide=True, hint=str(seat))
-            for seat, name in enumerate(panel.view.heroes, 1)
-        }
-        cards, groups = offers(panel.table.state), []
-        for kinds, heading in ((("minion",), "Minions"), (("side_scheme", "attachment"), "Side schemes and others")):
-            buttons = []
-            for card in (each for each in cards if each.kind in kinds):
-                word = {"minion": "HP", "side_scheme": "threat"}.get(card.kind)
-                add = partial(self.add, card.name)
-                hint = f"{card.start} {word}" if word else ""
-                buttons.append(Button(card.name, add, "tile", hint=hint, align="left", elide=True))
-            groups.append(column(Text(heading, "heading"), grid(buttons, 4, gap=4), gap=4) if buttons else None)
-        engaged = row(Text("A minion engages", "strong"), *((button, 1) for button in self.players.values()), gap=6)
-        content = column(engaged if len(self.players) > 1 else None, *groups, gap=12)
-        actions = [*panel.player_keys(self.pick), Offer("Type in another card", self.type_in)]
-        self.sheet = panel.shell.sheet("Add a card", content, actions, width=1200)
-        self.pick(first_player)
+def _ask(panel: ChampionsPanel, title: str, kinds: tuple[str, ...], player: str | None) -> None:
+    def type_in(name: str = "") -> None:
+        sheet = TypedSheet(panel, player)
+        sheet.put("kind", kinds[0])
+        if name:
+            sheet.put("card", name)
 
-    def pick(self, player: str) -> None:
-        self.player = player
-        for name, button in self.players.items():
-            button.set(lit=name == player)
+    words = {"minion": "{} hit points", "side_scheme": "{} threat"}
+    options = [
+        Option(
+            card.name,
+            partial(panel.play, AddCard(card=card.name, player=player)),
+            words.get(card.kind, "Attachment").format(card.start),
+        )
+        for kind in kinds
+        for card in offers(panel.table.state)
+        if card.kind == kind
+    ]
+    other = Option("Another card", type_in, "Type in its name and numbers")
+    panel.shell.choose(title, [*options, other], columns=3, typed=type_in)
 
-    def add(self, title: str) -> None:
-        self.sheet.dismiss()
-        self.panel.play(AddCard(card=title, player=self.player))
 
-    def type_in(self) -> None:
-        self.sheet.dismiss()
-        TypedSheet(self.panel, self.player)
+def ask_minion(panel: ChampionsPanel, player: str) -> None:
+    _ask(panel, f"Which minion engages {player}?", ("minion",), player)
+
+
+def ask_side_scheme(panel: ChampionsPanel) -> None:
+    _ask(panel, "Which side scheme?", ("side_scheme", "attachment"), None)
 
 
 class TypedSheet:
-    def __init__(self, panel: ChampionsPanel, player: str) -> None:
+    def __init__(self, panel: ChampionsPanel, player: str | None) -> None:
         self.panel, self.player = panel, player
         self.title = Field("Title", on_edit=partial(self.put, "card"), on_enter=lambda _text: self.add())
         self.kind = Choice(_KINDS, partial(self.put, "kind"))

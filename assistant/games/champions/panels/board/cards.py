@@ -3,42 +3,52 @@
 from functools import partial
 from typing import TYPE_CHECKING, Literal
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from assistant.games.champions.panels.board.controls import STATUSES, Dial
+from assistant.games.champions.panels.board import counters
+from assistant.games.champions.panels.dial import Dial
 from assistant.games.champions.panels.panel import even
 from assistant.games.champions.rules.board.cards import ClearCard, Engage
 from assistant.games.champions.rules.board.view import CardView
 from assistant.ui.kit import STRETCH, Button, Card, Rows, Scroll, Text, column, row, show
 from assistant.ui.shell import Option
+from assistant.ui.theme import px
 
 if TYPE_CHECKING:
     from assistant.games.champions.panels.board.page import BoardPanel
 
 _IN_A_ROW = 7
 """More than this are shown in short rows."""
-_WIDEST_SHARE = 4
-"""A card takes a quarter of the row at most."""
+_PLACES = 6
+"""Until the row is this full, a new card leaves the others their size."""
 _ORDER = ("side_scheme", "other", "minion")
 
 
-def described(card: CardView) -> str:
+def _what(card: CardView) -> str:
+    return f"Minion · {card.engaged}" if card.engaged else "Side scheme" if card.kind == "side_scheme" else "Counters"
+
+
+def _traits(card: CardView) -> str:
     """The most pressing words first, since the tile may cut the rest."""
-    what = card.engaged or ("Scheme" if card.kind == "side_scheme" else "Counters")
-    return " · ".join((*card.statuses, what, *dict.fromkeys(card.traits)))
+    traits = sorted(set(card.traits), key=lambda trait: (trait not in ("crisis", "guard", "patrol"), trait))
+    victory = [f"Victory {card.victory}"] * (card.victory is not None)
+    return ", ".join(word.capitalize() for word in (*card.statuses, *traits, *victory))
+
+
+def described(card: CardView) -> str:
+    return " · ".join(filter(None, (_what(card), _traits(card))))
 
 
 class _Tile(Card):
     def __init__(self, large: bool) -> None:
         self.large = large
-        self.name = Button(kind="plain", elide=True, align="centre" if large else "left")
-        self.dial = Dial("number" if large else "figure")
-        parts = (
-            column(STRETCH, self.name, row(STRETCH, self.dial, STRETCH, gap=0), STRETCH, gap=0)
-            if large
-            else row((self.name, 1), self.dial, gap=0)
-        )
-        super().__init__(parts, margin=(4, 4) if large else 1)
+        self.name = even(Button(kind="plain", elide=True, align="centre" if large else "left"))
+        self.dial, self.traits = Dial("number" if large else "title"), Text(elide=True, align="centre")
+        if large:
+            super().__init__(self.name, self.dial, (self.traits, 1), gap=0, margin=(5, 3))
+        else:
+            self.dial.setFixedWidth(px(122))
+            super().__init__(row((self.name, 1), self.dial, gap=0), margin=1)
 
 
 class CardsInPlay(QWidget):
@@ -46,36 +56,32 @@ class CardsInPlay(QWidget):
         super().__init__()
         self.panel = panel
         self.large = Rows(lambda: even(_Tile(large=True)), self._fill, row(gap=6))
-        self.line = row(self.large, STRETCH, gap=0)
-        self.small = Rows(lambda: _Tile(large=False), self._fill, columns=4, gap=2)
+        self.small = Rows(lambda: _Tile(large=False), self._fill, columns=3, gap=2)
         self.scroller = Scroll(column(self.small, STRETCH, gap=0))
-        words = Text("No side schemes or minions. Add a card when one is revealed.", tone="quiet", align="centre")
-        self.empty = Card(words, look="empty")
-        self.setLayout(column(self.line, self.scroller, self.empty, gap=0))
+        self.add = Button("Side scheme", panel.add_side_scheme, "plain", name="Add a side scheme", elide=True)
+        self.add.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+        self.add.setMinimumWidth(px(84))
+        self.line = row(self.large, self.scroller, Card(self.add, look="empty", margin=1), gap=6)
+        self.setLayout(self.line)
 
     def set(self, cards: list[CardView]) -> None:
         cards, many = sorted(cards, key=lambda card: _ORDER.index(card.kind)), len(cards) > _IN_A_ROW
         self.large.set([] if many else cards)
         self.small.set(cards if many else [])
-        self.line.setStretch(0, len(cards))
-        self.line.setStretch(1, max(_WIDEST_SHARE - len(cards), 0))
+        free = max(_PLACES - len(cards), 0)
+        for place, share in enumerate((len(cards), 1, free)):
+            self.line.setStretch(place, share)
+        self.add.set("Side scheme" if free else "Add", detail="" if free else "scheme", icon="plus" if free else "")
         show(self.large, cards and not many)
         show(self.scroller, many)
-        show(self.empty, not cards)
 
     def _fill(self, tile: _Tile, card: CardView) -> None:
-        panel = self.panel
-        step, what = {
-            "minion": (panel.health, "hit points"),
-            "side_scheme": (panel.threat, "threat"),
-            "other": (panel.count, "counters"),
-        }[card.kind]
-
-        text, detail = (card.id, described(card)) if tile.large else (f"{card.id} · {described(card)}", "")
+        brief = (card.id, card.engaged, _traits(card))
+        text, detail = (card.id, _what(card)) if tile.large else (" · ".join(filter(None, brief)), "")
         tile.name.set(text, detail=detail, name=f"{card.id}: options")
         tile.name.on_click = partial(self.options, card)
-        correct = partial(panel.correct, f"card:{card.id}")
-        tile.dial.aim(f"{card.id} {what}", card.left, partial(step, card=card.id), correct)
+        tile.traits.set(_traits(card), "accent" if card.statuses else "quiet")
+        self.panel.bind(tile.dial, counters.on_card(card))
 
     def options(self, card: CardView) -> None:
         def clear(text: str, how: Literal["defeated", "discarded", "removed"], detail: str) -> Option:
@@ -87,7 +93,7 @@ class CardsInPlay(QWidget):
             options.append(clear("Defeat it", "defeated", away if card.victory is None else "To the victory display"))
         options += [clear("Discard it", "discarded", away), clear("Take it off the board", "removed", "With no effect")]
         if card.kind == "minion":
-            options += panel.status_options(card.statuses, STATUSES, card=card.id)
+            options += panel.status_options(card.statuses, card=card.id)
             others = (name for name in panel.view.heroes if name != card.engaged)
             options += [
                 Option(f"Engage {name}", partial(panel.play, Engage(card=card.id, player=name))) for name in others

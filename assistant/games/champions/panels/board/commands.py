@@ -1,14 +1,17 @@
-"""The board's bottom bar, and its keys: a number picks the amount, and a letter says what to do with it."""
+"""The board's bottom bar, and its keys: a letter says what to do, and numbers pick the target and the amount."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from operator import attrgetter
 from typing import TYPE_CHECKING
 
 from assistant.games.champions.panels import keys
+from assistant.games.champions.panels.board import counters
 from assistant.games.champions.panels.board.cards import described
-from assistant.games.champions.panels.board.controls import STATUSES
+from assistant.games.champions.panels.board.counters import Change, Counter
 from assistant.games.champions.rules.board.counters import EndRound, VillainPhase
 from assistant.games.champions.rules.scenario import Lose
+from assistant.games.champions.rules.victory import Win
 from assistant.ui.keys import Key
 from assistant.ui.page import Offer
 from assistant.ui.shell import Option
@@ -25,46 +28,34 @@ def _ask(panel: "BoardPanel", title: str, options: Sequence[Option]) -> None:
         panel.shell.choose(title, options)
 
 
-def _cards(panel: "BoardPanel", kind: str, act: Callable[..., object]) -> list[Option]:
-    cards = (card for card in panel.board.cards if card.kind == kind)
-    return [Option(card.id, partial(act, card=card.id), f"{card.left} · {described(card)}") for card in cards]
+def _pads(panel: "BoardPanel", title: str, targets: Sequence[Counter], pick: Callable[[Counter], Change]) -> None:
+    def pad(counter: Counter) -> None:
+        panel.pad(counter, pick(counter))
+
+    _ask(panel, title, [Option(each.name, partial(pad, each), _now(each)) for each in targets])
 
 
-def _attack(panel: "BoardPanel") -> None:
-    hit = partial(panel.health, -1)
-    _ask(panel, f"{panel.amount} damage to", [Option(panel.board.villain.name, hit), *_cards(panel, "minion", hit)])
+def _now(counter: Counter) -> str:
+    return f"Now {'infinite' if counter.value is None else counter.value}. {counter.warning}".strip()
 
 
-def _thwart(panel: "BoardPanel") -> None:
-    thwart = partial(panel.threat, -1)
-    main = Option(panel.board.scheme.name, thwart, " ".join(each.text for each in panel.board.warnings))
-    _ask(panel, f"{panel.amount} threat off", [main, *_cards(panel, "side_scheme", thwart)])
-
-
-def _hero(panel: "BoardPanel", sign: int) -> None:
-    options = [Option(name, partial(panel.health, sign, player=name)) for name in panel.board.heroes]
-    _ask(panel, f"{panel.amount} {'damage to' if sign < 0 else 'hit points for'}", options)
+def _counted(panel: "BoardPanel", counter: Counter) -> Option:
+    return Option(counter.name, partial(panel.pad, counter, counter.more, counter.less), _now(counter))
 
 
 def _status(panel: "BoardPanel") -> None:
-    def who(name: str, now: Sequence[str], **target: str) -> Option:
-        options = panel.status_options(now, STATUSES[:3] if "player" in target else STATUSES, **target)
-        return Option(name, partial(panel.shell.choose, name, options), ", ".join(now))
-
     board = panel.board
-    heroes = (who(name, hero.statuses, player=name) for name, hero in board.heroes.items())
-    minions = (who(card.id, card.statuses, card=card.id) for card in board.cards if card.kind == "minion")
-    _ask(panel, "Whose status?", [who(board.villain.name, board.villain.statuses), *heroes, *minions])
+    options = [
+        Option(board.villain.name, panel.ask_status, ", ".join(board.villain.statuses)),
+        *(Option(name, partial(panel.ask_status, name), ", ".join(h.statuses)) for name, h in board.heroes.items()),
+        *(Option(card.id, partial(panel.cards.options, card), described(card)) for card in board.cards),
+    ]
+    _ask(panel, "Whose status?", options)
 
 
-def _counters(panel: "BoardPanel") -> None:
-    board, add = panel.board, partial(panel.count, 1)
-    own = [each for each in ("barrage", "evasion") if each in board.has]
-    options = [Option(each.capitalize(), partial(add, counter=each)) for each in (*own, "acceleration")]
-    for name, hero in board.heroes.items():
-        counter = "counter" if hero.growth is None else "growth"
-        options.append(Option(f"{name}’s {counter}", partial(add, counter=counter, player=name)))
-    _ask(panel, f"Add {panel.amount} to", [*options, *_cards(panel, "other", add)])
+def _minion(panel: "BoardPanel") -> None:
+    standing = [name for name, hero in panel.board.heroes.items() if hero.hit_points] or [panel.board.first_player]
+    _ask(panel, "Whom does it engage?", [Option(name, partial(panel.add_minion, name)) for name in standing])
 
 
 def _record(panel: "BoardPanel") -> None:
@@ -75,8 +66,10 @@ def _record(panel: "BoardPanel") -> None:
 def _bar(panel: "BoardPanel") -> list[Offer]:
     board, record = panel.board, partial(_record, panel)
     if board.outcome == "won":
-        return [Offer("Record the win", record, keys.RESULT, primary=True)]
-    result = Offer("Result", record, keys.RESULT)
+        # With nothing to ask, there is no form to confirm.
+        win = record if panel.view.asks else partial(panel.play, Win())
+        return [Offer("Record the win", win, keys.RESULT, primary=True)]
+    result = Offer("End the game", record, keys.RESULT)
     if board.outcome == "lost":
         return [result, Offer("Record the loss", partial(panel.play, Lose()), primary=True)]
     if board.phase == "players":
@@ -87,23 +80,37 @@ def _bar(panel: "BoardPanel") -> list[Offer]:
 
 
 def offers(panel: "BoardPanel") -> list[Offer]:
+    def on_cards(kind: str) -> list[Counter]:
+        return [counters.on_card(card) for card in board.cards if card.kind == kind]
+
+    def tokens() -> list[Counter]:
+        table = filter(None, (counters.own(board), counters.shared(board, "acceleration")))
+        return [*table, *(counters.spare(board, name) for name in board.heroes), *on_cards("other")]
+
+    def enemies() -> list[Counter]:
+        return [counters.villain(board), *on_cards("minion")]
+
+    def schemes() -> list[Counter]:
+        return [counters.main_scheme(board), *on_cards("side_scheme")]
+
+    def heroes() -> list[Counter]:
+        return [counters.hero(board, name) for name in board.heroes]
+
+    board, less, more = panel.board, attrgetter("less"), attrgetter("more")
     commands: dict[Key, Callable[[], object]] = {
-        keys.VILLAIN_PHASE: partial(panel.play, VillainPhase()),
-        keys.ATTACK: partial(_attack, panel),
-        keys.THWART: partial(_thwart, panel),
-        keys.SCHEME: partial(panel.threat, 1),
-        keys.HURT: partial(_hero, panel, -1),
-        keys.HEAL: partial(_hero, panel, 1),
-        keys.ADD: panel.add_card,
+        keys.VILLAIN_PHASE: lambda: panel.play(VillainPhase()),
+        keys.ATTACK: lambda: _pads(panel, "Damage which enemy?", enemies(), less),
+        keys.PIERCING: lambda: _pads(panel, "Pierce which enemy?", enemies(), lambda each: each.piercing or each.less),
+        keys.THWART: lambda: _pads(panel, "Remove threat from which scheme?", schemes(), less),
+        keys.SCHEME: lambda: _pads(panel, "Add threat to which scheme?", schemes(), more),
+        keys.HURT: lambda: _pads(panel, "Damage which hero?", heroes(), less),
+        keys.HEAL: lambda: _pads(panel, "Heal which hero?", heroes(), more),
+        keys.MINION: partial(_minion, panel),
+        keys.SIDE_SCHEME: panel.add_side_scheme,
         keys.STATUS: partial(_status, panel),
         keys.INCITE: panel.incite,
-        keys.PIERCING: panel.piercing.click,
-        keys.COUNTERS: partial(_counters, panel),
+        keys.COUNTERS: lambda: _ask(panel, "Which counters?", [_counted(panel, each) for each in tokens()]),
     }
-    if panel.board.collection_limit:
+    if board.collection_limit:
         commands[keys.COLLECTION] = panel.open_collection
-    amounts = (
-        Offer(f"Amount {amount}", partial(panel.choose_amount, amount), key, in_bar=False)
-        for amount, key in enumerate(keys.NUMBERS, 1)
-    )
-    return [*(Offer(key.title, run, key, in_bar=False) for key, run in commands.items()), *amounts, *_bar(panel)]
+    return [*(Offer(key.title, run, key, in_bar=False) for key, run in commands.items()), *_bar(panel)]

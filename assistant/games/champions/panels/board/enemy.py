@@ -1,56 +1,74 @@
 """The villain and the main scheme."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from assistant.games.champions.panels.board.controls import STATUSES, Dial, Statuses
+from assistant.games.champions.panels.board import counters
+from assistant.games.champions.panels.board.controls import action, show_statuses
+from assistant.games.champions.panels.dial import Dial
+from assistant.games.champions.panels.panel import even
 from assistant.games.champions.rules.board.view import BoardView
-from assistant.ui.kit import STRETCH, Card, Text, column, row, show
+from assistant.ui.kit import STRETCH, Button, Card, Text, boxed, column, row
+from assistant.ui.shell import Option
 
 if TYPE_CHECKING:
     from assistant.games.champions.panels.board.page import BoardPanel
 
 
-class VillainCard(Card):
+class _Staged(Card):
+    """A card with stages: its name, its number, and under them a reminder or a warning."""
+
+    def __init__(self, panel: "BoardPanel", beside_name: Button) -> None:
+        self.panel, self.dial, self.remark = panel, Dial(), Text(lines=2)
+        self.name = even(Button(kind="plain", role="title", align="left", elide=True))
+        self.numbers = row((self.dial, 1))
+        head = row((self.name, 1), beside_name, gap=4)
+        super().__init__(head, self.numbers, STRETCH, row(4, self.remark, gap=0), STRETCH, gap=4, margin=8)
+
+    def remind(self, reminder: str, warning: str) -> None:
+        self.remark.set(warning or reminder, "danger" if warning else "quiet")
+
+    def ask_stage(self, key: str, stages: Sequence[str]) -> None:
+        text = "Stages advance by themselves. One that you pick here starts afresh, without its effects."
+        options = [Option(name, partial(self.panel.put, key, number)) for number, name in enumerate(stages, 1)]
+        self.panel.shell.choose("Correct the stage", options, text=text)
+
+
+class VillainCard(_Staged):
     def __init__(self, panel: "BoardPanel") -> None:
-        self.panel, self.dial, self.statuses = panel, Dial(), Statuses(STATUSES)
-        self.full, self.strength = Text(role="title", tone="quiet"), Text(tone="quiet")
-        self.reminder = Text(tone="quiet", lines=3)
-        numbers = row(self.dial, self.full, (self.reminder, 1))
-        parts = (STRETCH, numbers, STRETCH, self.statuses)
-        super().__init__(*parts, title="", beside=self.strength, width=440, gap=2, margin=(12, 8))
+        self.status = action("Status", panel.ask_status)
+        super().__init__(panel, self.status)
+        self.strength, self.amplify = Text(role="strong"), Text()
+        self.numbers.addWidget(boxed(column(STRETCH, self.strength, self.amplify, STRETCH, gap=2), width=112))
+        self.name.on_click = self._ask_stage
+
+    def _ask_stage(self) -> None:
+        campaign = self.panel.table.state
+        stages = campaign.scenario.stages_in(campaign.in_play().expert_mode)
+        self.ask_stage("villain_stage", [f"{campaign.scenario.villain} ({each.stage})" for each in stages])
 
     def set(self, board: BoardView) -> None:
-        villain, panel = board.villain, self.panel
-        self.title.set(f"{villain.name} ({villain.stage})" + " · Wounded" * (villain.full is None), "accent")
+        villain, counter = board.villain, counters.villain(board)
+        self.name.set(f"{villain.name} ({villain.stage})" + ", Wounded" * (villain.full is None), name="Villain stage")
+        show_statuses(self.status, villain.name, villain.statuses)
+        self.panel.bind(self.dial, counter, "hit points", villain.full)
         self.strength.set(f"ATK {villain.attack} · SCH {villain.scheme}")
-        infinite = partial(panel.shell.why, "infinite-hit-points")
-        correct = partial(panel.correct, "villain") if villain.full else infinite
-        self.dial.aim(f"{villain.name}’s hit points", villain.hit_points, panel.health, correct)
-        self.full.set(f"/ {villain.full}" if villain.full else "")
-        self.reminder.set(villain.reminder)
-        self.statuses.aim(villain.name, villain.statuses, panel.set_status)
+        self.amplify.set(
+            f"Amplify +{board.amplify}" if board.amplify else "No amplify", "danger" * bool(board.amplify) or "quiet"
+        )
+        self.remind(villain.reminder, counter.warning)
 
 
-class SchemeCard(Card):
+class SchemeCard(_Staged):
     def __init__(self, panel: "BoardPanel") -> None:
-        self.panel, self.dial, self.tokens = panel, Dial(), Dial("title")
-        self.target = Text(role="title", tone="quiet")
-        self.warning, self.reminder = Text(tone="danger", lines=3), Text(tone="quiet", lines=3)
-        tokens = column(Text("Acceleration", "heading", align="centre"), self.tokens, gap=0)
-        numbers = row(self.dial, self.target, STRETCH, tokens)
-        super().__init__(
-            STRETCH, numbers, STRETCH, self.warning, self.reminder, title="", width=400, gap=0, margin=(12, 6)
+        super().__init__(panel, action("Incite", panel.incite))
+        self.name.on_click = lambda: self.ask_stage(
+            "scheme_stage", [s.name for s in panel.table.state.scenario.schemes]
         )
 
     def set(self, board: BoardView) -> None:
-        scheme, panel = board.scheme, self.panel
-        self.title.set(f"{scheme.stage}B · {scheme.name}", "accent")
-        self.dial.aim("Main scheme threat", scheme.threat, panel.threat, partial(panel.correct, "threat"))
-        self.target.set(f"/ {scheme.target}")
-        tokens = partial(panel.count, counter="acceleration")
-        self.tokens.aim("Acceleration tokens", board.acceleration, tokens, partial(panel.correct, "acceleration"))
-        self.warning.set(" ".join(warning.text for warning in board.warnings))
-        self.reminder.set(scheme.reminder)
-        show(self.warning, board.warnings)
-        show(self.reminder, not board.warnings)
+        scheme, counter = board.scheme, counters.main_scheme(board)
+        self.name.set(f"{scheme.name} ({scheme.stage}B)", name="Main scheme stage")
+        self.panel.bind(self.dial, counter, "threat", scheme.target, "danger")
+        self.remind(scheme.reminder, counter.warning)

@@ -3,8 +3,12 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from assistant.games.champions.panels.board.controls import STATUSES, Dial, Statuses
-from assistant.ui.kit import STRETCH, Card, Icon, Text, row, show
+from assistant.games.champions.panels.board import counters
+from assistant.games.champions.panels.board.controls import action, show_statuses
+from assistant.games.champions.panels.dial import Dial
+from assistant.games.champions.panels.panel import even
+from assistant.ui.kit import STRETCH, Button, Card, row
+from assistant.ui.theme import px
 
 if TYPE_CHECKING:
     from assistant.games.champions.panels.board.page import BoardPanel
@@ -12,24 +16,26 @@ if TYPE_CHECKING:
 
 class HeroCard(Card):
     def __init__(self, panel: "BoardPanel") -> None:
-        self.panel, self.dial, self.counter = panel, Dial(), Dial("title")
-        self.first, self.name = Icon("star", "accent", 16), Text(role="strong", elide=True)
-        for button in (self.counter.less, self.counter.more):
-            button.set(kind="plain")
-        self.label, self.statuses = Text(role="heading"), Statuses(STATUSES[:3])
-        head = row(self.first, (self.name, 1), self.label, gap=4)
-        super().__init__(head, row(self.dial, STRETCH, self.counter, gap=2), self.statuses, gap=1, margin=(10, 5))
+        self.panel, self.dial, self.spare = panel, Dial(), Dial("title")
+        self.name = even(
+            Button("", partial(panel.machinery.give, "first_player"), "plain", role="title", align="left", elide=True)
+        )
+        self.status, self.minion = action("Status"), action("Minion")
+        self.minion.set(kind="normal")
+        self.spare.setFixedWidth(px(180))
+        head, foot = row((self.name, 1), self.status, gap=0), row(self.minion, STRETCH, self.spare, gap=0)
+        super().__init__(head, self.dial, foot, gap=3, margin=(8, 6))
 
     def set(self, name: str) -> None:
-        panel = self.panel
-        hero, first = panel.board.heroes[name], name == panel.board.first_player
-        self.set_look("empty" if not hero.hit_points else "lit" if first else "card")
-        show(self.first, first)
-        self.name.set(f"{name} · {panel.view.heroes[name]}" if hero.hit_points else f"Eliminated: {name}")
-        health, correct = partial(panel.health, player=name), partial(panel.correct, f"hero:{name}")
-        self.dial.aim(f"{name}’s hit points", hero.hit_points, health, correct)
-        counter, count = ("counter", hero.counter) if hero.growth is None else ("growth", hero.growth)
-        step, correct = partial(panel.count, counter=counter, player=name), partial(panel.correct, f"{counter}:{name}")
-        self.label.set(counter.capitalize())
-        self.counter.aim(f"{name}’s {counter}", count, step, correct)
-        self.statuses.aim(name, hero.statuses, partial(panel.set_status, player=name))
+        panel, board = self.panel, self.panel.board
+        hero, first = board.heroes[name], name == board.first_player
+        self.set_look("card" if hero.hit_points else "empty")
+        role = ", first player" * first
+        self.name.set(f"{name} · {panel.view.heroes[name]}", icon="star" * first, name=f"Hero of {name}{role}")
+        show_statuses(self.status, name, hero.statuses)
+        self.status.on_click = partial(panel.ask_status, name)
+        caption, printed = "hit points" if hero.hit_points else "eliminated", panel.view.printed_hit_points[name]
+        panel.bind(self.dial, counters.hero(board, name), caption, printed, "good")
+        panel.bind(self.spare, counters.spare(board, name), "counters" if hero.growth is None else "growth")
+        self.minion.set(name=f"Add a minion for {name}")
+        self.minion.on_click = partial(panel.add_minion, name)

@@ -23,7 +23,8 @@ class Between(Card):
         self.last_title, self.last = Text(role="heading", elide=True), Text(wrap=True)
         self.before = boxed(column(Divider(), 4, self.last_title, self.last, gap=4))
         head = row(self.mark, (column(self.name, self.goal, gap=2), 1), gap=16)
-        super().__init__(STRETCH, head, STRETCH, self.choices, STRETCH, self.before, title="", gap=4)
+        self.options = boxed(column(Divider(), self.choices))
+        super().__init__(STRETCH, head, STRETCH, self.options, self.before, title="", gap=8)
 
     def _chosen(self) -> Begin:
         """A retry keeps the last try's choices, and a new scenario the last mode."""
@@ -43,7 +44,7 @@ class Between(Card):
         view = self.panel.view
         over = view.status != "between"
         show(self.mark, over)
-        show(self.choices, not over)
+        show(self.options, not over)
         if over:
             self._show_ending()
             return
@@ -54,7 +55,7 @@ class Between(Card):
             "Empty all three main schemes to escape." if view.scenario == 3 else f"Defeat both of {villain}’s stages."
         )
         extras = bonuses(self.panel.table.state)
-        self.goal.set(goal + f" A bonus unit for {listed(extras, 'and one for')}." * bool(extras))
+        self.goal.set(goal + "".join(f"\nA bonus unit for {each}." for each in extras))
         self.choices.set(self._chosen())
         show(self.before, view.games)
         if view.games:

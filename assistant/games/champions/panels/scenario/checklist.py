@@ -1,20 +1,38 @@
 """The set-up checklist."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
+
+from PySide6.QtGui import QPainter, QPaintEvent
 
 from assistant.games.champions.panels import keys
 from assistant.games.champions.panels.panel import MIRROR
 from assistant.games.champions.panels.scenario.choices import Choices
 from assistant.games.champions.rules.scenario import Adjust, mode_name
 from assistant.games.champions.rules.setup import Setup, Step
+from assistant.ui import theme
 from assistant.ui.kit import Card, ChecklistRow, Rows, Scroll, Text, column, row, show
 from assistant.ui.page import Offer
+from assistant.ui.theme import px
 
 if TYPE_CHECKING:
     from assistant.games.champions.panels.scenario.page import ScenarioPanel
 
 
-_IN_ONE_COLUMN = 9
+_IN_ONE_COLUMN = 8
+_IN_LARGE_TYPE = 5
+
+
+class _Row(ChecklistRow):
+    """Ruled off from the one above."""
+
+    def __init__(self, on_toggle: Callable[[str, bool], object]) -> None:
+        super().__init__(on_toggle)
+        self.setContentsMargins(0, px(4), 0, px(3))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(0, 0, self.width(), 1, theme.colour("line"))
 
 
 def _split(steps: list[Step]) -> int:
@@ -29,9 +47,9 @@ class Checklist(Card):
     def __init__(self, panel: "ScenarioPanel") -> None:
         self.panel = panel
         self.count = Text(tone="quiet")
-        self.columns = [Rows(lambda: ChecklistRow(self._tick), self._fill, gap=1) for _ in range(2)]
+        self.columns = [Rows(lambda: _Row(self._tick), self._fill, gap=0) for _ in range(2)]
         steps = Scroll(row(*((each, 1) for each in self.columns), gap=12))
-        super().__init__((steps, 1), title="", beside=self.count, gap=2, margin=(12, 8))
+        super().__init__((steps, 1), title="", beside=self.count, gap=6, margin=(14, 10))
 
     @property
     def setup(self) -> Setup:
@@ -42,7 +60,9 @@ class Checklist(Card):
         # Ticks are kept by wording, so a step that a correction or a heal has changed is open again.
         return step.text in self.panel.noted("ticks", list[str]())
 
-    def _fill(self, line: ChecklistRow, step: Step) -> None:
+    def _fill(self, line: _Row, step: Step) -> None:
+        line.title.role = "title" if len(self.setup.steps) <= _IN_LARGE_TYPE else "strong"
+        line.title.setFont(theme.font(line.title.role))
         line.set(step.text, step.text, step.detail, step.rule, self._done(step))
 
     def _tick(self, text: str, done: bool) -> None:

@@ -64,7 +64,7 @@ class ScenarioPanel(ChampionsPanel):
         self.part.refresh()
         form = step == "result" and bool(view.asks)
         crowded = step == "checklist" and view.setup is not None and len(view.setup.steps) > Trail.ROOM_FOR_STEPS
-        self.trail.set(view)
+        self.trail.set(view, step == "checklist")
         self.roster.setting_up = step == "checklist"
         self.roster.set(list(view.heroes))
         show(self.trail, not (view.standalone or form or crowded))

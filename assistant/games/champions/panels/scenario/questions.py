@@ -6,15 +6,17 @@ from typing import TYPE_CHECKING
 from assistant.core.words import counted
 from assistant.games.champions.panels.collection import CollectionList, ask_title, owner_buttons
 from assistant.games.champions.panels.scenario.answers import Answers
+from assistant.games.champions.panels.scenario.tick import Tick
 from assistant.games.champions.rules.board.view import HeldView
 from assistant.games.champions.rules.facts import artifacts
 from assistant.games.champions.rules.victory import Collected
 from assistant.games.champions.rules.view import View
-from assistant.ui.kit import STRETCH, Button, Card, Check, Rows, Stepper, Text, Why, boxed, column, row, show
+from assistant.ui.kit import STRETCH, Button, Card, Check, Choice, Rows, Text, Why, boxed, column, row, show
 
 if TYPE_CHECKING:
     from assistant.games.champions.panels.scenario.result import Result
 
+_EVASION = range(7)
 _YES_OR_NO = {
     "no_minions": "No minions are in play",
     "stage_1b": "The main scheme is on stage 1B",
@@ -25,21 +27,26 @@ _YES_OR_NO = {
 class Questions(Card):
     def __init__(self, form: "Result") -> None:
         self.form = form
-        self.checks = {key: Check(text, partial(form.tick, key), detail="1 unit") for key, text in _YES_OR_NO.items()}
-        self.artifacts = {card.name: Check(card.name, partial(form.tick, card.name)) for card in artifacts()}
-        self.evasion = Stepper("Evasion counters", lambda count: form.answer(evasion=count))
-        self.no_evasion = Button("None", partial(form.answer, evasion=0), "tile", name="No evasion counters")
+        self.checks = {key: Tick(text, partial(form.tick, key), detail="1 unit") for key, text in _YES_OR_NO.items()}
+        self.artifacts = {card.name: Tick(card.name, partial(form.tick, card.name)) for card in artifacts()}
+        self.evasion = Choice({count: str(count) for count in _EVASION}, lambda count: form.answer(evasion=count))
+        for count, button in self.evasion.buttons.items():
+            button.set(name=counted(count, "evasion counter"))
+        self.more_evasion = Button("More", self._ask_evasion, "tile", name="More evasion counters")
         self.holders: Rows[Button, str] = Rows(lambda: Button(kind="tile", elide=True), self._holder, columns=2, gap=4)
         self.size_text, self.bonus = Text(role="strong", wrap=True), Text(tone="quiet", wrap=True)
         self.empty = Check("It is empty", lambda on: form.answer(collection=() if on else None))
         self.owners = owner_buttons(self._add)
         self.collected = CollectionList(self._rename, self._remove, columns=2)
-        evasion = row(
-            (Text("Evasion counters on Nebula’s Ship", "strong", wrap=True), 1), self.no_evasion, self.evasion
+        evasion = column(
+            Text("Evasion counters on Nebula’s Ship", "strong"),
+            Text("1 unit for 0 or 1.", tone="quiet"),
+            row((self.evasion, 1), self.more_evasion, gap=4),
+            gap=4,
         )
         pairs = Text("Artifacts in the victory display: 1 unit for each pair", "strong", wrap=True)
         self.sections = {
-            "artifacts": boxed(column(pairs, *self.artifacts.values(), gap=4)),
+            "artifacts": boxed(column(pairs, *self.artifacts.values(), gap=8)),
             "evasion": boxed(evasion),
             "power_stone": boxed(column(Text("Does a hero have the Power Stone?", "strong"), self.holders)),
         }
@@ -48,7 +55,11 @@ class Questions(Card):
         )
         self.why = Why()
         parts = (*self.checks.values(), *self.sections.values())
-        super().__init__(*parts, (self.collection, 99), STRETCH, title="As the game ended", beside=self.why)
+        super().__init__(*parts, (self.collection, 99), STRETCH, title="As the game ended", beside=self.why, gap=12)
+
+    def _ask_evasion(self) -> None:
+        now = self.form.answers.evasion or len(_EVASION)
+        self.form.panel.shell.ask_number("Evasion counters", now, lambda count: self.form.answer(evasion=count), 0, 99)
 
     def _holder(self, button: Button, name: str) -> None:
         has = self.form.answers.power_stone == name
@@ -81,11 +92,12 @@ class Questions(Card):
     def set(self, view: View, answers: Answers) -> None:
         self.why.rule = f"scenario-{view.scenario}"
         for key, check in (self.checks | self.artifacts).items():
-            check.set(lit=key in answers.ticked)
+            check.set(key in answers.ticked)
         for key, part in {**self.checks, **self.sections, "collection": self.collection}.items():
             show(part, key in view.asks)
         self.evasion.set(answers.evasion)
-        self.no_evasion.set(lit=answers.evasion == 0)
+        many = answers.evasion is not None and answers.evasion not in _EVASION
+        self.more_evasion.set(str(answers.evasion) if many else "More", lit=many)
         self.holders.set(list(view.heroes))
         cards, most = answers.collection, self.form.panel.table.state.scale
         self.size_text.set(f"The Collection: {counted(len(cards), 'card') if cards else 'add its cards'}")

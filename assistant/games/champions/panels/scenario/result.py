@@ -9,10 +9,11 @@ from assistant.games.champions.panels import keys
 from assistant.games.champions.panels.scenario.answers import Answers, victory_cards
 from assistant.games.champions.panels.scenario.payout import Payout
 from assistant.games.champions.panels.scenario.questions import Questions
+from assistant.games.champions.panels.scenario.tick import Tick
 from assistant.games.champions.rules.facts import artifacts
 from assistant.games.champions.rules.scenario import Lose
 from assistant.games.champions.rules.victory import Win
-from assistant.ui.kit import STRETCH, Card, Check, Rows, Stepper, Text, Why, row, show
+from assistant.ui.kit import STRETCH, Card, Divider, Rows, Stepper, Text, Why, row, show
 from assistant.ui.page import Offer
 
 if TYPE_CHECKING:
@@ -23,11 +24,13 @@ class Result(QWidget):
     def __init__(self, panel: "ScenarioPanel") -> None:
         super().__init__()
         self.panel, self.answers = panel, Answers()
-        self.cards: Rows[Check, tuple[str, int]] = Rows(Check, self._fill, gap=4)
+        self.cards: Rows[Tick, tuple[str, int]] = Rows(Tick, self._fill)
         self.other = Stepper("Other victory points", lambda points: self.answer(other_points=points), highest=99)
         other = row((Text("Victory points from other boxes", tone="quiet", wrap=True), 1), self.other)
         hint = Text("Tick the cards that are there.", tone="quiet")
-        self.display = Card(hint, self.cards, other, STRETCH, title="Victory display", beside=Why("victory"), width=300)
+        self.display = Card(
+            hint, self.cards, STRETCH, Divider(), other, title="Victory display", beside=Why("victory"), width=300
+        )
         self.questions, self.payout = Questions(self), Payout(self)
         self.name, self.stakes = (
             Text(role="figure", wrap=True, align="centre"),
@@ -36,9 +39,10 @@ class Result(QWidget):
         self.plain = Card(STRETCH, self.name, self.stakes, STRETCH, title="In play")
         self.setLayout(row(self.display, (self.questions, 1), self.payout, (self.plain, 1), gap=12))
 
-    def _fill(self, check: Check, card: tuple[str, int]) -> None:
-        check.set(card[0], detail=f"Victory {card[1]}", lit=card[0] in self.answers.ticked)
-        check.on_toggle = partial(self.tick, card[0])
+    def _fill(self, tick: Tick, card: tuple[str, int]) -> None:
+        tick.check.set(card[0], detail=f"Victory {card[1]}")
+        tick.set(card[0] in self.answers.ticked)
+        tick.check.on_toggle = partial(self.tick, card[0])
 
     def answer(self, **changes: Any) -> None:
         self.panel.note(form=self.answers.but(**changes).model_dump(mode="json"))
@@ -86,7 +90,7 @@ class Result(QWidget):
     def offers(self) -> list[Offer]:
         panel, move, why_not = self.panel, self._move(), self._missing()
         return [
-            Offer("Set-up", partial(panel.go_to, "checklist")),
+            Offer("Back to set-up", partial(panel.go_to, "checklist")),
             Offer("We lost", partial(panel.play, Lose())),
             Offer("Record the win", partial(panel.play, move), keys.RESULT, primary=True, why_not=why_not),
         ]

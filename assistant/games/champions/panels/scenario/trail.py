@@ -13,7 +13,7 @@ from assistant.ui.kit import STRETCH, Card, Text, column, row, show
 from assistant.ui.theme import px
 
 
-def how_it_went(view: View, number: int) -> str:
+def how_it_went(view: View, number: int, setting_up: bool = False) -> str:
     games = [game for game in view.games if game.scenario == number]
     if games and games[-1].won:
         parts = (
@@ -25,7 +25,7 @@ def how_it_went(view: View, number: int) -> str:
         return " · ".join(filter(None, parts))
     if number != view.scenario:
         return ""
-    now = {"playing": "In play", "lost": "Lost"}.get(view.status, "Next")
+    now = {"playing": "Setting up" if setting_up else "In play", "lost": "Lost"}.get(view.status, "Next")
     return f"{now} · try {len(games) + 1}" if games and view.status != "lost" else now
 
 
@@ -69,7 +69,7 @@ class Trail(Card):
         self.stops = {number: _Stop(number) for number in scenarios()}
         super().__init__(*((stop, 1) for stop in self.stops.values()), title="Campaign", width=272, gap=2, margin=12)
 
-    def set(self, view: View) -> None:
+    def set(self, view: View, setting_up: bool) -> None:
         self.title.set("Expert campaign" if view.expert_campaign else "Campaign")
         for number, stop in self.stops.items():
             won = any(game.won for game in view.games if game.scenario == number)
@@ -78,5 +78,5 @@ class Trail(Card):
                 stop.badge.update()
             stop.set_look("lit" if number == view.scenario and not won else "card")
             stop.name.set(stop.name.text(), "quiet" if number > view.scenario else "text")
-            stop.detail.set(how_it_went(view, number))
+            stop.detail.set(how_it_went(view, number, setting_up))
             show(stop.detail, stop.detail.text())

@@ -1,0 +1,99 @@
+"""What can be done to each of the board's numbers, whether by its buttons, by its pad or by a key."""
+
+from collections.abc import Callable
+from typing import Any, Literal, NamedTuple
+
+from assistant.core.model import Move
+from assistant.games.champions.rules.board.counters import COUNTER_NAMES, AddCounters, Damage, Incite, Recover, Threat
+from assistant.games.champions.rules.board.view import BoardView, CardView
+
+
+class Change(NamedTuple):
+    word: str
+    move: Callable[[int], Move]
+
+
+class Counter(NamedTuple):
+    name: str
+    value: int | None
+    """None is infinite."""
+    key: str
+    """For a correction."""
+    less: Change
+    more: Change
+    piercing: Change | None = None
+    """Offered against tough, the only time that it differs from other damage."""
+    warning: str = ""
+
+    def step(self, by: int) -> Move:
+        return (self.less if by < 0 else self.more).move(abs(by))
+
+
+def _warning(board: BoardView, of_villain: bool) -> str:
+    return " ".join(each.text for each in board.warnings if (each.rule == "guard") == of_villain)
+
+
+def _health(name: str, value: int | None, key: str, statuses: tuple[str, ...], **target: Any) -> Counter:
+    piercing = Change("Piercing damage", lambda amount: Damage(amount=amount, piercing=True, **target))
+    return Counter(
+        f"{name}’s hit points",
+        value,
+        key,
+        Change("Damage", lambda amount: Damage(amount=amount, **target)),
+        Change("Heal", lambda amount: Recover(amount=amount, **target)),
+        piercing if "tough" in statuses else None,
+    )
+
+
+def _threat(name: str, value: int, key: str, **target: Any) -> Counter:
+    remove = Change("Remove threat", lambda amount: Threat(amount=-amount, **target))
+    return Counter(name, value, key, remove, Change("Add threat", lambda amount: Threat(amount=amount, **target)))
+
+
+def _tokens(name: str, value: int, key: str, **target: Any) -> Counter:
+    remove = Change("Remove", lambda amount: AddCounters(amount=-amount, **target))
+    return Counter(name, value, key, remove, Change("Add", lambda amount: AddCounters(amount=amount, **target)))
+
+
+def villain(board: BoardView) -> Counter:
+    health = _health(board.villain.name, board.villain.hit_points, "villain", board.villain.statuses)
+    return health._replace(warning=_warning(board, of_villain=True))
+
+
+INCITE = Change("Incite", lambda amount: Incite(amount=amount))
+
+
+def main_scheme(board: BoardView) -> Counter:
+    threat = _threat("Main scheme threat", board.scheme.threat, "threat")
+    return threat._replace(warning=_warning(board, of_villain=False))
+
+
+def hero(board: BoardView, name: str) -> Counter:
+    return _health(name, board.heroes[name].hit_points, f"hero:{name}", board.heroes[name].statuses, player=name)
+
+
+def spare(board: BoardView, name: str) -> Counter:
+    """Groot's growth counters, or any other hero's free counter."""
+    held = board.heroes[name]
+    kind, count = ("counter", held.counter) if held.growth is None else ("growth", held.growth)
+    return _tokens(f"{name}’s {COUNTER_NAMES[kind].lower()}", count, f"{kind}:{name}", counter=kind, player=name)
+
+
+def shared(board: BoardView, kind: Literal["barrage", "evasion", "acceleration"]) -> Counter:
+    return _tokens(COUNTER_NAMES[kind], getattr(board, kind), kind, counter=kind)
+
+
+def own(board: BoardView) -> Counter | None:
+    """The scenario's own."""
+    if "barrage" in board.has:
+        return shared(board, "barrage")
+    return shared(board, "evasion") if "evasion" in board.has else None
+
+
+def on_card(card: CardView) -> Counter:
+    key = f"card:{card.id}"
+    if card.kind == "minion":
+        return _health(card.id, card.left, key, card.statuses, card=card.id)
+    if card.kind == "side_scheme":
+        return _threat(f"Threat on {card.id}", card.left, key, card=card.id)
+    return _tokens(f"Counters on {card.id}", card.left, key, card=card.id)

@@ -1,0 +1,17 @@
+"""A yes-or-no question of the victory form."""
+
+from collections.abc import Callable
+
+from assistant.ui.kit import Card, Check
+from assistant.ui.theme import px
+
+
+class Tick(Card):
+    def __init__(self, text: str = "", on_toggle: Callable[[bool], object] | None = None, detail: str = "") -> None:
+        self.check = Check(text, on_toggle, detail=detail)
+        self.check.setMinimumHeight(px(60))
+        super().__init__(self.check, margin=(8, 4))
+
+    def set(self, ticked: bool) -> None:
+        self.check.set(lit=ticked)
+        self.set_look("lit" if ticked else "card")

@@ -1,0 +1,64 @@
+import random
+
+import pytest
+from PySide6.QtWidgets import QScrollArea
+
+from assistant.cli.script import Script
+from assistant.games.champions import LISTING
+from assistant.games.champions.rules.facts import market, scenarios
+from assistant.games.champions.rules.scenario import Begin
+from assistant.ui import theme
+from assistant.ui.kit import Text
+from tests.games.champions.playing import HEROES, lines_to, new_line
+from tests.support.random_tables import play_one
+
+NAMES = {"Bo": "<b>Al & Jo", "Cy": "Maximiliana Featherstonehaugh-Cholmondeley"}
+RENAMES = [{"do": "identity", "player": old, "name": new} for old, new in NAMES.items()]
+
+
+def scrolls(app):
+    return any(area.verticalScrollBar().maximum() for area in app.visible(QScrollArea))
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_every_page_fits_through_random_play(app, players):
+    rng, script, seen = random.Random(players), Script(app.shell.library), set()
+    script.send(new_line(players, expert_campaign=True, seed=1))
+    for line in RENAMES[: players - 1]:
+        script.send(line)
+    for _ in range(8):
+        for _ in range(15):
+            play_one(script, LISTING, rng)
+        app.shell.show_table(script.table)
+        for page in app.window.stage.pages[:-1]:
+            app.shell.go(page.id)
+            assert app.faults() == [], page.id
+            seen.add(page.id)
+    assert seen == {"scenario", "board", "market", "campaign-log", "decks"}
+
+
+@pytest.mark.parametrize("scenario", scenarios())
+@pytest.mark.parametrize(("players", "expert_mode"), [(2, False), (4, True)])
+def test_the_longest_checklists_and_forms_fit(app, scenario, players, expert_mode):
+    held = [{"card": "Desperate Defense", "owner": name} for name in list(HEROES)[:players]]
+    log = {"marks": [1, 2, 3, 4], "artifacts": ["16127", "16128", "16129", "16130"], "collection": held}
+    app.load(
+        *lines_to(scenario, players, expert_campaign=True),
+        {"do": "edit_log", **log, "power_stone": "Bo"},
+        *RENAMES[: players - 1],
+    )
+    assert app.faults() == []
+    app.page.play(Begin(expert_mode=expert_mode, kree_supremacy=True))
+    for step in ("Scenario page", "Start the scenario", "Board page"):
+        app.click(step)
+        assert (app.faults(), scrolls(app)) == ([], False), step
+    assert not any("…" in text.shown() for text in app.visible(Text) if text.tone == "quiet" and "." in text.text())
+
+
+def test_no_market_reminder_is_cut(app):
+    app.load(*lines_to(2))
+    app.click("Market page")
+    for card in market().values():
+        room = app.find(f"Buy {card.name}").width() - 20
+        assert theme.metrics().horizontalAdvance(card.gist) <= room
+        assert theme.metrics("strong").horizontalAdvance(f"{card.name} {card.tag}") <= room
