@@ -73,7 +73,7 @@ def main() -> None:
         "VERSION": VERSION,
         "VERSION_NUMBERS": ".".join(_NUMBERS),
         "SOURCE": app,
-        "ICON": icons / "app.ico",
+        "ICONS": icons,
         "SIZE_KB": sum(file.stat().st_size for file in app.rglob("*")) // 1024,
         "OUTPUT": SETUP,
     }

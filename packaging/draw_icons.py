@@ -1,10 +1,11 @@
-"""Draws an SVG as `SIZE.png`, `app.ico` and `app.icns`. Runs in the build's environment, which has Qt."""
+"""Draws an SVG as `SIZE.png`, `app.ico`, `app.icns` and `banner.bmp`. Runs in the build's environment, with Qt."""
 
 import struct
 import sys
 from collections.abc import Mapping
 from pathlib import Path
 
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
@@ -20,6 +21,15 @@ def _png(svg: Path, size: int, folder: Path) -> bytes:
     file = folder / f"{size}.png"
     image.save(str(file))
     return file.read_bytes()
+
+
+def _banner(svg: Path, file: Path) -> None:
+    """The side of the Windows installer's pages, in the icon's own background colour."""
+    image = QImage(164, 314, QImage.Format.Format_RGB888)
+    image.fill("#1C2029")
+    with QPainter(image) as painter:
+        QSvgRenderer(str(svg)).render(painter, QRectF(7, 60, 150, 150))
+    image.save(str(file))
 
 
 def _ico(pngs: Mapping[int, bytes]) -> bytes:
@@ -41,6 +51,7 @@ def draw(svg: Path, folder: Path) -> None:
     pngs = {size: _png(svg, size, folder) for size in {*ICO_SIZES, *ICNS_TYPES}}
     (folder / "app.ico").write_bytes(_ico(pngs))
     (folder / "app.icns").write_bytes(_icns(pngs))
+    _banner(svg, folder / "banner.bmp")
 
 
 if __name__ == "__main__":

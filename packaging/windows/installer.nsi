@@ -1,4 +1,4 @@
-; The per-user installer. build_windows.py defines VERSION, VERSION_NUMBERS, SOURCE, ICON, SIZE_KB and OUTPUT.
+; The per-user installer. build_windows.py defines VERSION, VERSION_NUMBERS, SOURCE, ICONS, SIZE_KB and OUTPUT.
 Target amd64-unicode
 ManifestDPIAware true
 RequestExecutionLevel user
@@ -18,8 +18,9 @@ BrandingText "${NAME} ${VERSION}"
 InstallDir "$LOCALAPPDATA\Programs\${NAME}"
 InstallDirRegKey HKCU "${APPS_ENTRY}" "InstallLocation"
 
-!define MUI_ICON "${ICON}"
-!define MUI_UNICON "${ICON}"
+!define MUI_ICON "${ICONS}/app.ico"
+!define MUI_UNICON "${ICONS}/app.ico"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${ICONS}/banner.bmp"
 !define MUI_WELCOMEPAGE_TEXT "This installs ${NAME} ${VERSION} for you alone, so it needs no administrator.$\r$\n$\r$\nIf you have an earlier version, it is replaced and your tables are kept."
 !define MUI_FINISHPAGE_RUN "$INSTDIR\${NAME}.exe"
 !define MUI_FINISHPAGE_TEXT "${NAME} is in your Start menu."
