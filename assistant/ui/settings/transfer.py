@@ -1,13 +1,9 @@
 """Exporting and importing, from the menu, from Settings or by dropping a file."""
 
-import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from datetime import date
 from pathlib import Path
-
-from PySide6.QtCore import QStandardPaths
-from PySide6.QtWidgets import QFileDialog
 
 from assistant.core.refusal import Refusal
 from assistant.core.words import counted, listed
@@ -17,10 +13,11 @@ from assistant.store.transfer import exporting, importing
 from assistant.store.transfer.exporting import Exported
 from assistant.store.transfer.importing import Imported
 from assistant.ui.background import with_progress
+from assistant.ui.files import ask_to_open, ask_to_save
 from assistant.ui.place import HOME
 from assistant.ui.shell import Shell
 
-_FILTER = "Table Assistant exports (*.json);;All files (*)"
+_KIND = "Table Assistant exports"
 _ONE = {
     "added": "“{}” is imported.",
     "updated": "“{}” had been played further, and is brought up to date.",
@@ -45,16 +42,9 @@ def export_everything(shell: Shell) -> None:
 
 
 def _export(shell: Shell, name: str, write: Callable[[Store, Path, Progress], Exported]) -> None:
-    safe = " ".join(re.sub(r'[<>:"/\\|?*.]', " ", name).split())[:60]
-    suggested = _last_folder(shell) / f"{safe} {date.today()}.json".strip()
-    chosen, _ = QFileDialog.getSaveFileName(shell.window, "Export", str(suggested), _FILTER)
-    if not chosen:
+    path = ask_to_save(shell, "Export", f"{name} {date.today()}", _KIND, ".json")
+    if not path:
         return
-    path = Path(chosen)
-    # The dialog asked about replacing the name as it was typed, and no other.
-    if not path.suffix and not path.with_suffix(".json").exists():
-        path = path.with_suffix(".json")
-    shell.settings.put("transfer_folder", str(path.parent))
 
     def work(progress: Progress) -> Exported:
         with Store(shell.store.folder) as store:
@@ -70,10 +60,8 @@ def _export(shell: Shell, name: str, write: Callable[[Store, Path, Progress], Ex
 
 
 def choose_and_import(shell: Shell) -> None:
-    chosen, _ = QFileDialog.getOpenFileName(shell.window, "Import tables", str(_last_folder(shell)), _FILTER)
-    if chosen:
-        shell.settings.put("transfer_folder", str(Path(chosen).parent))
-        import_file(shell, Path(chosen))
+    if path := ask_to_open(shell, "Import tables", f"{_KIND} (*.json)"):
+        import_file(shell, path)
 
 
 def import_file(shell: Shell, path: Path) -> None:
@@ -104,9 +92,3 @@ def _news(tables: Sequence[Imported]) -> str:
         return "The file holds no tables. Whatever else it has that was missing here is imported."
     counts = Counter(table.outcome for table in tables)
     return f"Imported {len(tables)} tables: {listed(_MANY[outcome].format(n) for outcome, n in counts.items())}."
-
-
-def _last_folder(shell: Shell) -> Path:
-    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    places = (shell.settings.get("transfer_folder", ""), documents)
-    return next((Path(place) for place in places if place and Path(place).is_dir()), Path.home())
