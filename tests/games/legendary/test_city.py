@@ -98,3 +98,22 @@ def test_the_sentinel_squad_clones_only_alone_and_the_last_one_scores_nothing(ga
     assert game.view.question is None
     game("fight", enemy=f"{squad} #1")
     assert game("fight", enemy=squad).scores["Ana"].vp == 1
+
+
+def test_predator_x_goes_by_its_printed_name(game):
+    assert game("enter", villain="predator x", prey_on="Bo").hunters[0].attack == 3
+    game("fight", enemy="Predator X")
+    game("enter", villain="Predator X (Tech)", prey_on="Bo")
+    assert game("fight", enemy="Predator X").scores["Ana"].vp == 4
+
+
+def test_a_villain_can_be_shattered_before_its_cost_is_given(game):
+    game.enter("Skrull Shapeshifters")
+    game("boost", enemy="Skrull Shapeshifters", amount=2)
+    assert game("shatter", enemy="Skrull Shapeshifters").city[0].sum == "cost + 2 − half shattered"
+    assert game("answer", choice="5").city[0].attack == 4
+
+
+def test_a_sidekick_with_no_name_is_gone_once_played(game):
+    game("have", cards=[{"hero": "sidekick", "cost": 2, "played": played} for played in (True, False)])
+    assert (game.ask(formation="2"), game.ask(formation="22")) == (True, False)

@@ -30,13 +30,31 @@ def test_every_one_of_bastions_masterminds_must_fall(new):
     game = new(mastermind="Bastion")
     game("strike")
     assert not game.said("Prime Sentinel strikes")
-    assert "Name the Tactic" in game.refused("fight", enemy="Bastion, Fused Sentinel").message
     take_all_tactics(game)
     assert [each.attack for each in game("strike").masterminds] == [5, 6, 7, 8, 9]
     for enemy in game.view.masterminds:
         assert game.view.status == "playing"
         game("fight", enemy=enemy.id)
     assert (game.view.status, game.view.scores["Ana"].vp) == ("won", 4 * 6 + 12 + 1)
+
+
+def test_a_tactic_of_bastion_that_is_not_named_ascends_and_is_asked_about(new):
+    game = new(mastermind="Bastion")
+    game("fight", enemy="Bastion", tactic="nimrod")
+    view = game("fight", enemy="Bastion")
+    assert (view.mastermind.tactics_left, len(view.masterminds), len(view.question.options)) == (2, 3, 3)
+    game("shatter", enemy="Ascended Tactic")
+    view = game("answer", choice="Machine Man, Sentinel Supreme")
+    assert (view.masterminds[2].attack, len(view.tactics)) == (4, 2)
+    view = game.times(2, "fight", enemy="Bastion")
+    assert (view.status, len(view.masterminds)) == ("playing", 4)
+
+
+def test_a_tactic_is_taken_twice_only_by_force(new):
+    game = new(mastermind="Loki")
+    game("fight", enemy="Loki", tactic="Cruel Ruler")
+    assert game.refused("fight", enemy="Loki", tactic="Cruel Ruler").forcible
+    assert game("fight", enemy="Loki", tactic="Cruel Ruler", force=True).mastermind.tactics_left == 2
 
 
 def test_epic_exodus_costs_more_to_shatter_with_each_strike(new):

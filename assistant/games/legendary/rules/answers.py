@@ -5,8 +5,8 @@ from collections.abc import Callable
 from assistant.core.play import Play
 from assistant.core.refusal import Refusal
 from assistant.core.words import named
-from assistant.games.legendary.rules import bystanders, cards, moves, prey, shatter
-from assistant.games.legendary.rules.attack import attack
+from assistant.games.legendary.rules import bystanders, cards, masterminds, moves, prey, shatter
+from assistant.games.legendary.rules.attack import attack, with_printed
 from assistant.games.legendary.rules.city import moved
 from assistant.games.legendary.rules.clone import NO_COPY
 from assistant.games.legendary.rules.state import Legendary, Question
@@ -28,9 +28,9 @@ def _tally(state: Legendary, _question: Question, choice: str, play: Play) -> Le
 
 
 def _cost(state: Legendary, question: Question, choice: str, play: Play) -> Legendary:
-    enemy = state.enemy(question.subject).but(printed=int(choice))
+    enemy = with_printed(state, state.enemy(question.subject), int(choice))
     play.note(f"{enemy.name} has {attack(state, enemy)} Attack.", "turned-villains")
-    return state.changed(enemy, printed=enemy.printed)
+    return state.replaced(enemy)
 
 
 def _clone(state: Legendary, question: Question, choice: str, play: Play) -> Legendary:
@@ -58,7 +58,7 @@ def _pretty_boy(state: Legendary, question: Question, choice: str, play: Play) -
     if won := next((each for each in pile if each.name == card.name), None):
         pile.remove(won)
     state = state.with_pile(question.subject, cards=tuple(pile))
-    state, enemy = state.joined_by(card.name, printed=card.attack, vp=card.vp, mirrored=question.city)
+    state, enemy = state.joined_by(card.name, play, printed=card.attack, vp=card.vp, mirrored=question.city)
     play.note(f"{question.subject} gets +1 Recruit, and Pretty Boy leaves the Victory Pile to Prey again.", "prey")
     return prey.hunt(state, enemy, play)
 
@@ -89,6 +89,7 @@ _ANSWERS: dict[str, Callable[[Legendary, Question, str, Play], Legendary]] = {
     "pretty-boy": _pretty_boy,
     "special": _special,
     "shatter": _shatter,
+    "tactic": masterminds.name_tactic,
     "prey": _prey,
     "prey-again": _prey,
     "bank": lambda state, _question, choice, play: moved(state, state.enemy(choice), cards.BANK, play),
@@ -99,7 +100,11 @@ _ANSWERS: dict[str, Callable[[Legendary, Question, str, Play], Legendary]] = {
 def answer(state: Legendary, move: moves.Answer, play: Play) -> Legendary:
     if not state.questions:
         raise Refusal("No question is open.")
-    question, *waiting = state.questions
+    # Dealt, so that after a mend the answer goes to the kind of question that it was given for, or to none.
+    (kind,) = play.dice.deal("question", [state.questions[0].kind, *_ANSWERS], 1)
+    if (question := next((each for each in state.questions if each.kind == kind), None)) is None:
+        raise Refusal("The question that this answered is no longer asked.")
+    waiting = [each for each in state.questions if each is not question]
     choice = named(move.choice, question.options, "answer")
     play.joins = state.just_asked
     state = _ANSWERS[question.kind](state.but(questions=()), question, choice, play)
@@ -115,6 +120,10 @@ def tidied(state: Legendary) -> Legendary:
         if each.kind in ("bank", "captor"):
             options = tuple(option for option in each.options if option in ids)
             if options and not (each.kind == "bank" and state.at(cards.BANK)):
+                questions.append(each.but(options=options))
+        elif each.kind == "tactic":
+            options = tuple(option for option in each.options if option not in state.tactics_taken)
+            if options and each.subject in ids:
                 questions.append(each.but(options=options))
         elif each.kind not in ("prey", "prey-again", "cost") or each.subject in ids:
             questions.append(each)

@@ -49,13 +49,26 @@ def attack(state: Legendary, enemy: Enemy) -> int:
     return total(enemy.printed or 0, enemy.modifiers, bonuses(state, enemy))
 
 
+def with_printed(state: Legendary, enemy: Enemy, printed: int) -> Enemy:
+    """Shatters made before the number was known are worked out now, in their order."""
+    known = enemy.but(printed=printed)
+    if enemy.printed is not None:
+        return known
+    known = known.but(modifiers=())
+    for each in enemy.modifiers:
+        amount = -(attack(state, known) // 2) if each.kind == "shatter" else each.amount
+        known = known.but(modifiers=(*known.modifiers, each.but(amount=amount)))
+    return known
+
+
 def worked(printed: int | None, modifiers: Sequence[Modifier], standing: Sequence[Bonus] = ()) -> str:
     """“5 + 2 − 3 shattered”; empty where the printed number stands."""
     terms = [*standing, *(Bonus(each.amount, "shattered" * (each.kind == "shatter")) for each in modifiers)]
     words = ["cost" if printed is None else str(printed)]
     for term, following in zip(terms, [*terms[1:], None], strict=False):
         sign = "−" if term.amount < 0 or term.why == "shattered" else "+"
-        words += [sign, str(abs(term.amount)), "" if following and following.why == term.why else term.why]
+        size = "half" if printed is None and term.why == "shattered" else str(abs(term.amount))
+        words += [sign, size, "" if following and following.why == term.why else term.why]
     return " ".join(word for word in words if word) if terms else ""
 
 

@@ -1,10 +1,11 @@
 """The printed facts of the cards, read from `resources/legendary/` when first needed."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
 from assistant.core.resources import read_json
+from assistant.core.words import find
 
 BOXES = ("Messiah Complex", "Core Set")
 SPACES = ("Sewers", "Bank", "Rooftops", "Streets", "Bridge")
@@ -131,6 +132,17 @@ class Scheme(NamedTuple):
     not_original_solo: bool = False
 
 
+def short(name: str) -> str:
+    """As players say it: “Bastion”, “Predator X”."""
+    return name.partition(",")[0].partition(" (")[0]
+
+
+def called(name: str, options: Iterable[str]) -> str | None:
+    """The card with this name, in full or short."""
+    options = list(options)
+    return find(name, options) or find(name, options, short)
+
+
 @cache
 def _read(name: str) -> Any:
     return read_json("legendary", f"{name}.json")
@@ -150,8 +162,9 @@ def groups() -> Mapping[str, Group]:
 
 @cache
 def villains() -> Mapping[str, Villain]:
-    turned = [Villain(**raw) for raw in _read("villains")["turned"]]
-    return {card.name: card for card in (*(c for group in groups().values() for c in group.cards), *turned)}
+    """With the cards that are turned into Villains, and a Predator X whose class is not given."""
+    others = [Villain(**raw) for raw in _read("villains")["ungrouped"]]
+    return {card.name: card for card in (*(c for group in groups().values() for c in group.cards), *others)}
 
 
 def villain(name: str) -> Villain:

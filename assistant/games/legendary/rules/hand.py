@@ -12,7 +12,7 @@ MOST_CARDS = 120
 def _recognised(turn: Turn, card: Held) -> Held:
     if card.hero is None:
         return card
-    if card.kind == "hero" and (sidekick := find(card.hero, cards.sidekicks())):
+    if card.kind == "hero" and (sidekick := find(card.hero, [*cards.sidekicks(), "Sidekick"])):
         return card.but(hero=sidekick, kind="sidekick")
     names = [*cards.heroes(), *cards.grey_heroes(), *(each.hero for each in turn.cards if each.hero)]
     return card.but(hero=find(card.hero, names) or card.hero)

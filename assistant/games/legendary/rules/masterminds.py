@@ -4,20 +4,24 @@ from collections import Counter
 from collections.abc import Callable
 
 from assistant.core.play import Play
-from assistant.core.refusal import Refusal
-from assistant.core.words import counted, listed, named
+from assistant.core.words import counted, named
 from assistant.games.legendary.rules import cards, moves, prey
+from assistant.games.legendary.rules.attack import attack, with_printed
 from assistant.games.legendary.rules.bystanders import rescued
 from assistant.games.legendary.rules.score import trophy
-from assistant.games.legendary.rules.state import Enemy, Legendary
+from assistant.games.legendary.rules.state import Enemy, Legendary, Question
 from assistant.games.legendary.rules.villains import ambush
+
+UNNAMED = "a Tactic"
 
 
 def strike_text(state: Legendary, enemy: Enemy) -> str:
     leader = state.leader
     if tactic := next((each for each in leader.tactics if each.name == enemy.name), None):
         return tactic.strike
-    card = leader.minion if leader.minion and enemy.kind == "ascended" else leader
+    card = leader if enemy.kind == "mastermind" else leader.minion
+    if card is None or card.name != enemy.name:
+        return "Follow its card."
     return (state.setup.epic and card.epic_strike) or card.strike
 
 
@@ -56,7 +60,7 @@ def strike(state: Legendary, move: moves.Strike, play: Play) -> Legendary:
             state = _stalk(state, enemy, victim, play)
         if enemy.kind == "mastermind" and (minion := state.leader.minion):
             printed = minion.epic_attack if state.setup.epic else minion.attack
-            state, _ = state.joined_by(minion.name, kind="ascended", printed=printed)
+            state, _ = state.joined_by(minion.name, play, kind="ascended", printed=printed)
     if (solo := state.setup.solo) and solo.after_strike:
         play.note(f"Solo: {solo.after_strike}", "solo")
     return state
@@ -74,20 +78,37 @@ def tactics_unseen(state: Legendary) -> list[cards.Tactic]:
     return [each for each in state.leader.tactics if state.tactics_left and each.name not in state.tactics_taken]
 
 
-def _tactic(state: Legendary, name: str | None) -> cards.Tactic:
-    unseen = tactics_unseen(state)
-    if name and state.leader.tactics:
-        tactic = named(name, state.leader.tactics, f"Tactic of {state.leader.name}", lambda each: each.name)
+def _tactic(state: Legendary, name: str | None, play: Play) -> cards.Tactic:
+    unseen, printed = tactics_unseen(state), {each.name: each for each in state.leader.tactics}
+    if name and printed:
+        tactic = printed[cards.called(name, printed) or named(name, printed, f"Tactic of {state.leader.name}")]
         if tactic not in unseen:
-            raise Refusal(f"{tactic.name} has already been taken.", "tactics")
+            play.forbid(f"{tactic.name} has already been taken.", "tactics")
         return tactic
     if len(unseen) == 1:
         return unseen[0]
-    if any(each.attack for each in unseen):
-        raise Refusal(
-            f"Name the Tactic, since it ascends: {listed((f'“{each.name}”' for each in unseen), 'or')}.", "tactics"
-        )
-    return cards.Tactic(name or "a Tactic", "Follow its card.")
+    alike = {each.fight for each in unseen}
+    return cards.Tactic(name or UNNAMED, alike.pop() if len(alike) == 1 else "Follow its card.")
+
+
+def _ascend(state: Legendary, tactic: cards.Tactic, vp: int | None, play: Play) -> Legendary:
+    """One that the players did not name ascends all the same, and is asked about."""
+    name = tactic.name if tactic.attack else "Ascended Tactic"
+    state, enemy = state.joined_by(name, play, kind="ascended", printed=tactic.attack, vp=vp)
+    if not tactic.attack:
+        options = tuple(each.name for each in state.leader.tactics)
+        state = state.asking("tactic", "Which Tactic ascended?", options, "several-masterminds", subject=enemy.id)
+    return rescued(state, state.player, 3, play)
+
+
+def name_tactic(state: Legendary, question: Question, name: str, play: Play) -> Legendary:
+    tactic = next(each for each in state.leader.tactics if each.name == name)
+    enemy = with_printed(state, state.enemy(question.subject), tactic.attack or 0).but(name=name)
+    play.note(f"{name} is in play, with {attack(state, enemy)} Attack.", "several-masterminds")
+    taken = list(state.tactics_taken)
+    if UNNAMED in taken:
+        taken[taken.index(UNNAMED)] = name
+    return state.replaced(enemy).but(tactics_taken=tuple(taken))
 
 
 def take_tactic(state: Legendary, enemy: Enemy, name: str | None, play: Play) -> Legendary:
@@ -98,7 +119,7 @@ def take_tactic(state: Legendary, enemy: Enemy, name: str | None, play: Play) ->
     if not state.tactics_left:
         play.note(f"{state.player} lands the Final Blow on {enemy.name}.", "final-blow")
         return trophy(state, enemy.name, enemy.vp).without(enemy)
-    tactic = _tactic(state, name)
+    tactic = _tactic(state, name, play)
     play.note(f"{state.player} fights {enemy.name} and takes {tactic.name}. {tactic.fight}", "tactics")
     if enemy.preying_on:
         play.note(f"{enemy.name} stops Preying and returns to the Mastermind space.", "lady-deathstrike")
@@ -108,10 +129,8 @@ def take_tactic(state: Legendary, enemy: Enemy, name: str | None, play: Play) ->
         play.note(f"The Tactic is shuffled back: she still has {state.tactics_left}.", "tactics")
         return rescued(state, state.player, 4, play)
     state = state.but(tactics_left=state.tactics_left - 1, tactics_taken=(*state.tactics_taken, tactic.name))
-    if tactic.attack:
-        state, _ = rescued(state, state.player, 3, play).joined_by(
-            tactic.name, kind="ascended", printed=tactic.attack, vp=enemy.vp
-        )
+    if any(each.attack for each in state.leader.tactics):
+        state = _ascend(state, tactic, enemy.vp, play)
     else:
         # An unknown Mastermind's Tactics go by its name, under which their VP can be entered later.
         state = trophy(state, tactic.name if tactic in state.leader.tactics else enemy.name, enemy.vp)

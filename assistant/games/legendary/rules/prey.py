@@ -85,8 +85,8 @@ def prey(state: Legendary, move: moves.Prey, play: Play) -> Legendary:
             play.forbid(f"By those counts {enemy.name} Preys on {listed(among, 'or')}, not {player}.", "prey")
         return preyed(state, enemy, player, play, ambush=kind == "prey")
     if move.counts and len(among) > 1:
-        text = f"{listed(among)} tie. {state.player} chooses the victim."
-        play.note(text, "prey-ties")
+        text = f"Which of those tied does {enemy.name} Prey on?"
+        play.note(f"{listed(among)} tie, so {state.player} chooses.", "prey-ties")
         state = _unasked(state, enemy)
         tie = state.asking(kind, text, among, "prey-ties", subject=enemy.id).questions[-1]
         return state.but(questions=(tie, *state.questions))

@@ -46,6 +46,8 @@ def _villains() -> Iterator[Article]:
             yield _card("Villain Groups", group.name, f"A Villain Group in {group.box}.", ("Cards", held))
     for card in cards.villains().values():
         home = homes.get(card.name)
+        if not (home or card.becomes):
+            continue
         what = (
             "Another card turned into a Villain"
             if not home

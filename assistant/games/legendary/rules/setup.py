@@ -98,8 +98,7 @@ def _checked(move: NewGame) -> NewGame:
 def _mastermind(move: NewGame) -> str | None:
     if move.mastermind is None:
         return None
-    short = {name.split(",")[0]: name for name in cards.masterminds()}
-    if name := find(move.mastermind, cards.masterminds()) or short.get(find(move.mastermind, short) or ""):
+    if name := cards.called(move.mastermind, cards.masterminds()):
         if move.epic and not cards.mastermind(name).epic_attack:
             raise Refusal(f"{name} has no Epic side.", "epic")
         return name

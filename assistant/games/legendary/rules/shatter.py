@@ -29,7 +29,8 @@ def _penalty(name: str, now: int, kind: str, play: Play) -> Modifier:
 
 def shattered(state: Legendary, enemy: Enemy, play: Play) -> Legendary:
     if enemy.printed is None:
-        raise Refusal(f"Give the cost that sets {enemy.name}'s Attack before you Shatter it.", "shatter")
+        play.note(f"{enemy.name} is Shattered: the sum follows once you give its number.", "shatter")
+        return state.changed(enemy, modifiers=(*enemy.modifiers, Modifier(amount=0, kind="shatter")))
     kind = "villain" if enemy.kind == "villain" else "mastermind"
     return state.changed(enemy, modifiers=(*enemy.modifiers, _penalty(enemy.name, attack(state, enemy), kind, play)))
 
@@ -46,7 +47,7 @@ def shatter(state: Legendary, move: moves.Shatter, play: Play) -> Legendary:
 
 def targets(state: Legendary) -> list[Enemy]:
     """What “Shatter a Villain” can pick."""
-    return [enemy for enemy in state.enemies if enemy.kind == "villain" and enemy.printed is not None]
+    return [enemy for enemy in state.enemies if enemy.kind == "villain"]
 
 
 def shatter_all(state: Legendary, _move: moves.ShatterAll, play: Play) -> Legendary:

@@ -77,6 +77,8 @@ def clone(state: Legendary, move: moves.CloneSidekick, play: Play) -> Legendary:
         play.note("The Sidekick stack has no copy: move on.", "clone")
     play.note("Shuffle the Sidekick stack.", "clone")
     shuffled = play.dice.shuffled(f"sidekicks {state.sidekick_draws}", stack)
+    # Dealt again under one name, since the count in the shuffle's name shifts when an earlier Clone is mended.
+    shuffled = play.dice.deal("stack", shuffled, len(shuffled))
     return state.but(sidekicks=shuffled, sidekick_draws=state.sidekick_draws + 1)
 
 

@@ -6,12 +6,14 @@ from pydantic import Field
 
 from assistant.core.game import Result
 from assistant.core.model import Count, Model, Name, State
+from assistant.core.play import Play
 from assistant.core.refusal import Refusal
 from assistant.core.words import find, folded, listed, named
 from assistant.games.legendary.rules import cards
 from assistant.games.legendary.rules.editions import SoloMode, solo_modes
 
 Target = Literal["villain", "mastermind", "hero"]
+_SPARE_NUMBERS = 100
 
 
 class Setup(Model):
@@ -42,7 +44,7 @@ class Modifier(Model):
 
 class Enemy(Model):
     id: str
-    """Its name and which copy it is, so that an id outlives changes to other cards: “Sentinel #2”."""
+    """Its name and a number that no other copy has had: “Sentinel #2”."""
     name: str
     kind: Literal["villain", "mastermind", "ascended"] = "villain"
     printed: int | None
@@ -118,6 +120,8 @@ class Legendary(State):
     turn: Turn = Turn()
     enemies: tuple[Enemy, ...] = ()
     entered: dict[str, int] = Field(default_factory=dict)
+    numbered: dict[str, tuple[int, ...]] = Field(default_factory=dict)
+    """The numbers that the ids of each name have had."""
     tactics_left: int = cards.TACTICS
     tactics_taken: tuple[str, ...] = ()
     strikes: int = 0
@@ -178,21 +182,33 @@ class Legendary(State):
     def enemy(self, name: str) -> Enemy:
         if found := find(name, self.enemies, lambda each: each.id):
             return found
-        found = named(name, self.enemies, "enemy in play", lambda each: each.name)
-        if len(twins := [each.id for each in self.enemies if folded(each.name) == folded(name)]) > 1:
-            raise Refusal(f"More than one {found.name} is in play. Name one by its id: {listed(twins, 'or')}.")
-        return found
+        twins = [each for each in self.enemies if folded(name) in (folded(each.name), folded(cards.short(each.name)))]
+        if len(twins) > 1:
+            ids = listed((each.id for each in twins), "or")
+            raise Refusal(f"More than one {cards.short(twins[0].name)} is in play. Name one by its id: {ids}.")
+        return twins[0] if twins else named(name, self.enemies, "enemy in play", lambda each: each.name)
 
     def changed(self, enemy: Enemy, **changes: Any) -> Self:
         return self.but(enemies=tuple(each.but(**changes) if each.id == enemy.id else each for each in self.enemies))
 
+    def replaced(self, enemy: Enemy) -> Self:
+        return self.but(enemies=tuple(enemy if each.id == enemy.id else each for each in self.enemies))
+
     def without(self, enemy: Enemy) -> Self:
         return self.but(enemies=tuple(each for each in self.enemies if each.id != enemy.id))
 
-    def joined_by(self, name: str, **fields: Any) -> tuple[Self, Enemy]:
-        copy = self.entered.get(name, 0) + 1
-        enemy = Enemy(id=f"{name} #{copy}", name=name, **fields)
-        return self.but(enemies=(*self.enemies, enemy), entered={**self.entered, name: copy}), enemy
+    def joined_by(self, name: str, play: Play, **fields: Any) -> tuple[Self, Enemy]:
+        """Later moves must still name the same card after a mend. So its number is dealt, which a replay keeps, and
+        starts from the turn's, which leaves gaps for copies that were forgotten on other turns."""
+        used = self.numbered.get(name, ())
+        ids = {each.id for each in self.enemies}
+        span = range(1, self.turns + len(used) + _SPARE_NUMBERS)
+        free = sorted((n for n in span if n not in used and f"{name} #{n}" not in ids), key=lambda n: n <= self.turns)
+        (number,) = play.dice.deal(f"{name} {sum(each.startswith(name) for each in play.dice.draws)}", free, 1)
+        enemy = Enemy(id=f"{name} #{number}", name=name, **fields)
+        entered = {**self.entered, name: self.entered.get(name, 0) + 1}
+        numbered = {**self.numbered, name: (*used, number)}
+        return self.but(enemies=(*self.enemies, enemy), entered=entered, numbered=numbered), enemy
 
     def with_pile(self, player: str, **changes: Any) -> Self:
         return self.but(piles={**self.piles, player: self.piles[player].but(**changes)})

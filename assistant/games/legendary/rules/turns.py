@@ -29,10 +29,10 @@ def start(move: moves.NewGame, play: Play) -> Legendary:
         vp = facts.recalled(state.facts, "vp", leader.name, move.mastermind_vp)
     if not state.plot.box:
         state = facts.learn(state, play, setup.scheme, twists=move.scheme_twists)
-    state, _ = state.joined_by(leader.name, kind="mastermind", printed=printed, vp=vp)
+    state, _ = state.joined_by(leader.name, play, kind="mastermind", printed=printed, vp=vp)
     play.label = "Set up"
     play.note(
-        f"{'Epic ' * setup.epic}{leader.name} has a Scheme: “{setup.scheme}”. {state.player} goes first.", "set-up"
+        f"You face {'Epic ' * setup.epic}{leader.name} and “{setup.scheme}”. {state.player} goes first.", "set-up"
     )
     if solo := setup.solo:
         play.note(f"{solo.title}: {solo.others}", "solo")

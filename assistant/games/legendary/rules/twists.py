@@ -17,9 +17,10 @@ def _messiah(state: Legendary, _city: bool, _play: Play) -> Legendary:
 
 
 def _evil_clones(state: Legendary, city: bool, play: Play) -> Legendary:
-    first = f"Evil Clone #{state.entered.get('Evil Clone', 0) + 1}"
+    after = arrive(state, "Evil Clone", play, city=city)
+    first = f"Evil Clone #{after.numbered['Evil Clone'][len(state.numbered.get('Evil Clone', ()))]}"
     text = "Does the HQ or the Hero Deck hold a copy of it?"
-    return arrive(state, "Evil Clone", play, city=city).asking("clone", text, YES_NO, "clone", subject=first, city=city)
+    return after.asking("clone", text, YES_NO, "clone", subject=first, city=city)
 
 
 def _bioweapon(state: Legendary, _city: bool, _play: Play) -> Legendary:
@@ -56,9 +57,9 @@ def resolve_twist(state: Legendary, move: moves.Twist, play: Play) -> Legendary:
     if unveiling:
         state = veiled.unveil(state, move.unveiled, play)
     play.label = play.label or f"Twist {state.twists}"
-    play.note(f"Twist {state.twists}: {state.plot.twist}", "twists")
     if state.plot.stack and state.plot.side != "veiled":
-        state = veiled.stack_twist(state, play)
+        state = veiled.stack_twist(state, play)  # First, since what the Twist does depends on the count.
+    play.note(f"Twist {state.twists}: {state.plot.twist}", "twists")
     if state.scheme in _EFFECTS:
         state = _EFFECTS[state.scheme](state, move.city, play)
     if solo := state.setup.solo:

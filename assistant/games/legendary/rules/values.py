@@ -5,6 +5,7 @@ from collections.abc import Callable
 from assistant.core.game import Value
 from assistant.core.play import Play
 from assistant.games.legendary.rules import cards, sidekicks
+from assistant.games.legendary.rules.attack import with_printed
 from assistant.games.legendary.rules.ending import judged
 from assistant.games.legendary.rules.score import score
 from assistant.games.legendary.rules.state import Legendary
@@ -23,7 +24,7 @@ def _in_pile(player: str, name: str) -> Put:
 def _printed(enemy: str) -> Put:
     def put(state: Legendary, number: int, _play: Play) -> Legendary:
         unanswered = tuple(each for each in state.questions if (each.kind, each.subject) != ("cost", enemy))
-        return state.changed(state.enemy(enemy), printed=number).but(questions=unanswered)
+        return state.replaced(with_printed(state, state.enemy(enemy), number)).but(questions=unanswered)
 
     return put
 

@@ -13,7 +13,7 @@ from assistant.games.legendary.rules.state import Enemy, Legendary, numbers
 
 def enter(state: Legendary, move: moves.Enter, play: Play) -> Legendary:
     victim = None if move.prey_on is None else state.named_player(move.prey_on)
-    if name := find(move.villain, cards.villains()):
+    if name := cards.called(move.villain, cards.villains()):
         return arrive(state, name, play, city=move.city, attack=move.attack, vp=move.vp, victim=victim)
     name = find(move.villain, facts.known(state.facts, "attack")) or move.villain
     if (attack := facts.recalled(state.facts, "attack", name, move.attack)) is None:
@@ -36,7 +36,7 @@ def arrive(
 ) -> Legendary:
     card = cards.villain(name)
     vp = card.vp if vp is None and name in cards.villains() else vp
-    state, enemy = state.joined_by(name, printed=card.attack if attack is None else attack, vp=vp, mirrored=city)
+    state, enemy = state.joined_by(name, play, printed=card.attack if attack is None else attack, vp=vp, mirrored=city)
     play.label = play.label or f"{name} enters"
     play.note(f"{name} enters the Sewers.", "city")
     if name == state.plot.turned == "Evil Clone":
