@@ -131,6 +131,15 @@ def test_a_player_goes_shopping_from_their_card(app):
     assert app.table.view.market == {"Ana": [], "Bo": ["Brainstorm"]}
 
 
+def test_an_eliminated_players_collected_cards_need_no_titles(app):
+    beaten = [{"do": "damage", "amount": 99, **target} for target in ({"player": "Bo"}, {}, {})]
+    app.load(*lines_to(2, expert_campaign=True), {"do": "begin"}, *beaten)
+    tap(app, "Record the win", "1. Name", "Dauntless", "Record the win")
+    assert "Name the players’ cards" in app.message
+    tap(app, "3. Name", "Energy", "Record the win")
+    assert [each.card for each in app.table.view.log.collection] == ["Dauntless", "Energy"]
+
+
 def test_a_touched_board_does_not_answer_the_form_unasked(app):
     app.load(new_line(), {"do": "begin"}, {"do": "damage"})
     app.click("Scenario")

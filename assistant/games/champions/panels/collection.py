@@ -37,7 +37,7 @@ class CollectionList(Scroll):
     def __init__(self, rename: Callable[[int], object], remove: Callable[[int], object], columns: int) -> None:
         def fill(entry: _Entry, placed: tuple[int, HeldView]) -> None:
             place, held = placed
-            text = " · ".join(filter(None, (held.card or "Name this card", held.owner)))
+            text = " · ".join(filter(None, (held.card or "Name it", held.owner)))
             entry.title.set(text, lit=not held.card, name=f"{place + 1}. {text}")
             entry.remove.set(name=f"Take out {place + 1}. {text}")
             entry.title.on_click, entry.remove.on_click = partial(rename, place), partial(remove, place)

@@ -23,7 +23,7 @@ class Gauge(Button):
         super().__init__("", on_click, role=role, height=height, elide=True)
         self._before = before
         self._reading: tuple[str, int | None, float, str] = ("", None, 0, "accent")
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
 
     def show_number(
         self, name: str, value: int | None, caption: str = "", limit: int | None = None, tone: str = "accent"
@@ -77,9 +77,10 @@ class Dial(QWidget):
         height = 52 if role == "number" else 40
         self.less, self.more = (Button(icon=icon, repeat=True, height=height) for icon in ("minus", "plus"))
         self.gauge = Gauge(role=role, height=height)
-        if role != "number":
-            for button in (self.less, self.gauge, self.more):
-                button.set(kind="plain")
+        for button in (self.less, self.gauge, self.more):
+            button.set(kind="normal" if role == "number" else "plain")
+            # A tall window's spare room goes to the numbers.
+            button.setSizePolicy(button.sizePolicy().horizontalPolicy(), QSizePolicy.Policy.Minimum)
         self.setLayout(row(self.less, (self.gauge, 1), self.more, gap=1))
 
     def set(

@@ -47,6 +47,10 @@ def summary(campaign: Campaign) -> Summary:
     )
 
 
+def _condition(statuses: tuple[str, ...]) -> str:
+    return ", ".join(statuses) or "hit points"
+
+
 def display(campaign: Campaign) -> Display:
     if campaign.board is None:
         figures = (
@@ -58,14 +62,14 @@ def display(campaign: Campaign) -> Display:
         return Display(_standing(campaign), tuple(figures), _next_step(campaign))
     board = board_view(campaign)
     villain, scheme = board.villain, board.scheme
-    heroes = (Figure(name, str(hero.hit_points), ", ".join(hero.statuses)) for name, hero in board.heroes.items())
+    heroes = (Figure(name, str(hero.hit_points), _condition(hero.statuses)) for name, hero in board.heroes.items())
     return Display(
         board.reason or f"Round {board.round} · {'Villain' if board.phase == 'villain' else 'Player'} phase",
         (
             Figure(
                 f"{villain.name} ({villain.stage})",
                 "∞" if villain.hit_points is None else str(villain.hit_points),
-                ", ".join(villain.statuses),
+                _condition(villain.statuses),
             ),
             Figure(scheme.name, str(scheme.threat), f"of {scheme.target} threat"),
             *heroes,

@@ -45,7 +45,7 @@ class _Tile(Card):
         self.name = even(Button(kind="plain", elide=True, align="centre" if large else "left"))
         self.dial, self.traits = Dial("number" if large else "title"), Text(elide=True, align="centre")
         if large:
-            super().__init__(self.name, self.dial, (self.traits, 1), gap=0, margin=(5, 3))
+            super().__init__(self.name, (self.dial, 1), self.traits, gap=0, margin=5)
         else:
             self.dial.setFixedWidth(px(122))
             super().__init__(row((self.name, 1), self.dial, gap=0), margin=1)

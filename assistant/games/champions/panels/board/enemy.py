@@ -24,7 +24,7 @@ class _Staged(Card):
         self.name = even(Button(kind="plain", role="title", align="left", elide=True))
         self.numbers = row((self.dial, 1))
         head = row((self.name, 1), beside_name, gap=4)
-        super().__init__(head, self.numbers, STRETCH, row(4, self.remark, gap=0), STRETCH, gap=4, margin=8)
+        super().__init__(head, (self.numbers, 1), row(4, self.remark, gap=0), gap=4, margin=8)
 
     def remind(self, reminder: str, warning: str) -> None:
         self.remark.set(warning or reminder, "danger" if warning else "quiet")

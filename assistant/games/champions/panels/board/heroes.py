@@ -24,7 +24,7 @@ class HeroCard(Card):
         self.minion.set(kind="normal")
         self.spare.setFixedWidth(px(180))
         head, foot = row((self.name, 1), self.status, gap=0), row(self.minion, STRETCH, self.spare, gap=0)
-        super().__init__(head, self.dial, foot, gap=3, margin=(8, 6))
+        super().__init__(head, (self.dial, 1), foot, gap=3, margin=(8, 6))
 
     def set(self, name: str) -> None:
         panel, board = self.panel, self.panel.board

@@ -32,7 +32,7 @@ class Machinery(Card):
         }
         self.display = even(Button("", self._show_display, name="Victory display", elide=True))
         super().__init__(
-            row((self.round, 1), (self.own, 2), (self.collection, 2), gap=4),
+            (row((self.round, 1), (self.own, 2), (self.collection, 2), gap=4), 1),
             row(*((button, 1) for button in self.holders.values()), gap=4),
             row((self.acceleration, 11), (self.display, 9), gap=4),
             gap=4,

@@ -40,7 +40,7 @@ class PlayerEntry(Card):
         self.units.set(f"{name}’s units", units, "unit" if units == 1 else "units")
         self._aim(self.units, f"units:{name}", units)
         printed = view.printed_hit_points[name]
-        self.hit_points.set(f"{name}’s hit points", view.hit_points[name], "hit points", printed, "good")
+        self.hit_points.set(f"{name}’s hit points", view.hit_points[name], "hit points", limit=printed, tone="good")
         self._aim(self.hit_points, f"hit_points:{name}", view.hit_points[name])
         show(self.hit_points, view.expert_campaign)
         if self.roomy:

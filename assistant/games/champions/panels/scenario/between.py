@@ -50,10 +50,7 @@ class Between(Card):
             return
         self.title.set("A single scenario" if view.standalone else f"Next: scenario {view.scenario} of {LAST_SCENARIO}")
         self.name.set(view.scenario_name)
-        villain = self.panel.table.state.scenario.villain
-        goal = (
-            "Empty all three main schemes to escape." if view.scenario == 3 else f"Defeat both of {villain}’s stages."
-        )
+        goal = "Empty all three main schemes to escape." if view.scenario == 3 else "Defeat both villain stages."
         extras = bonuses(self.panel.table.state)
         self.goal.set(goal + "".join(f"\nA bonus unit for {each}." for each in extras))
         self.choices.set(self._chosen())

@@ -83,7 +83,9 @@ class Result(QWidget):
             self.stakes.set(f"{win} {loss}")
 
     def _missing(self) -> str:
-        if any(each.owner and not each.card for each in self.answers.collection or ()):
+        unnamed = {each.owner for each in self.answers.collection or () if each.owner and not each.card}
+        # An eliminated player's cards are counted but not logged, so they need no titles.
+        if any(self.answers.hit_points.get(owner) != 0 for owner in unnamed):
             return "Name the players’ cards in The Collection first."
         return self.panel.table.why_not(self._move())
 

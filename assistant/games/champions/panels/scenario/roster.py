@@ -18,17 +18,16 @@ class _Player(Card):
         self.units, self.unit_word = Text(role="number", tone="accent"), Text(tone="quiet")
         self.hit_points, self.printed = Text(role="number"), Text(role="strong", tone="quiet")
         self.purse = boxed(column(self.units, self.unit_word, gap=0), width=76 if roomy else 64)
-        self.heal, self.market = Button(tries=True), Text(tone="quiet", lines=2)
-        self.shop = Button("Spend units", icon="cards")
+        self.action, self.market = Button(tries=True), Text(tone="quiet", lines=2)
         health = column(row(self.hit_points, self.printed, STRETCH, gap=4), Text("hit points", tone="quiet"), gap=0)
         head = row(self.name, (self.hero, 1), gap=6)
         if roomy:
             figures = row(self.purse, (health, 1), gap=4)
-            parts = (head, figures, 4, Divider(), 4, self.market, STRETCH, self.heal, self.shop)
+            parts = (head, figures, 4, Divider(), 4, self.market, STRETCH, self.action)
             super().__init__(*parts, gap=2, margin=(14, 10))
         else:
             super().__init__(
-                STRETCH, head, row(self.purse, (health, 1), self.heal, gap=0), STRETCH, gap=2, margin=(12, 4)
+                STRETCH, head, row(self.purse, (health, 1), self.action, gap=0), STRETCH, gap=2, margin=(12, 4)
             )
 
 
@@ -38,9 +37,9 @@ class Roster(Rows[_Player, str]):
         self.panel, self.setting_up = panel, False
         self.setFixedWidth(px(256))
 
-    def _shop(self, name: str) -> None:
-        self.panel.shell.shelf(f"draft/{self.panel.table.id}/market").put("buyer", name)
-        self.panel.shell.go("market")
+    def _visit(self, page: str, key: str, name: str) -> None:
+        self.panel.shell.shelf(f"draft/{self.panel.table.id}/{page}").put(key, name)
+        self.panel.shell.go(page)
 
     def _show(self, card: _Player, name: str) -> None:
         view = self.panel.view
@@ -51,16 +50,26 @@ class Roster(Rows[_Player, str]):
         card.unit_word.set("unit" if units == 1 else "units")
         card.hit_points.set(str(now))
         card.printed.set(f"/ {printed}" * (now < printed))
-        deck = f"Deck: {counted(view.deck_sizes[name], 'card')}" * bool(view.deck_sizes[name])
-        card.market.set(deck if view.standalone else f"Market: {', '.join(view.market[name]) or 'no cards yet'}")
-        offered = now < printed and self.setting_up
-        if offered:
-            heal, offer = Heal(player=name), f"to {printed} for 1 unit"
-            text, detail = (f"Heal {offer}", "") if card.roomy else ("Heal", "1 unit")
-            card.heal.set(text, detail=detail, name=f"Heal {name} {offer}", why_not=self.panel.table.why_not(heal))
-            card.heal.on_click = partial(self.panel.play, heal)
-        card.shop.set(name=f"Spend {name}’s units")
-        card.shop.on_click = partial(self._shop, name)
-        show(card.shop, view.affordable[name])
-        show(card.heal, offered)
+        card.market.set(f"Market: {', '.join(view.market[name]) or 'no cards yet'}" * (not view.standalone))
+        healing = now < printed and self.setting_up
+        self._offer(card, name, healing)
+        show(card.action, healing or (card.roomy and view.status in ("between", "playing")))
         show(card.purse, not view.standalone)
+
+    def _offer(self, card: _Player, name: str, healing: bool) -> None:
+        """The most useful thing that this player can do now."""
+        view, button = self.panel.view, card.action
+        if healing:
+            heal, offer = Heal(player=name), f"to {view.printed_hit_points[name]} for 1 unit"
+            text, detail = (f"Heal {offer}", "") if card.roomy else ("Heal", "1 unit")
+            button.set(text, detail=detail, name=f"Heal {name} {offer}", why_not=self.panel.table.why_not(heal))
+            button.on_click = partial(self.panel.play, heal)
+        elif view.affordable[name]:
+            button.set("Spend units", name=f"Spend {name}’s units", why_not="")
+            button.on_click = partial(self._visit, "market", "buyer", name)
+        else:
+            size = view.deck_sizes[name]
+            button.set(
+                f"Deck: {counted(size, 'card')}" if size else "Add a deck (optional)", name=f"{name}’s deck", why_not=""
+            )
+            button.on_click = partial(self._visit, "decks", "player", name)
