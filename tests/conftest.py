@@ -1,6 +1,7 @@
 import os
 
 os.environ["QT_QPA_PLATFORM"] = os.environ.get("TABLE_ASSISTANT_TEST_PLATFORM", "offscreen")
+os.environ["QT_STYLE_OVERRIDE"] = "fusion"
 
 import pytest
 from hypothesis import HealthCheck, settings

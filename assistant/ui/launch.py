@@ -20,7 +20,10 @@ from assistant.ui.one_window import OneWindow
 from assistant.ui.window import Window
 
 
-def launch(app: QApplication, folder: Path, listings: Sequence[Listing], *, smoke: bool) -> int:
+def launch(
+    app: QApplication, folder: Path, listings: Sequence[Listing], *, smoke: bool, painted: Callable[[], object]
+) -> int:
+    """Runs the window until it closes. `painted` is called once its first screen is up."""
     if smoke:
         with Store(folder) as store:
             return _smoke(app, Window(store, listings))
@@ -44,6 +47,7 @@ def launch(app: QApplication, folder: Path, listings: Sequence[Listing], *, smok
             if news:
                 window.shell.say(news)
             app.processEvents()
+            painted()
             answer_for(window)
             _start_services(window)
             status = app.exec()

@@ -47,7 +47,7 @@ class Look:
         size = self._shell.window.size()
         # A larger window is filled by growing everything, in tenths and a little short, so that rounding never clips.
         room = min(size.width() / SMALLEST.width(), size.height() / SMALLEST.height())
-        fit = max(1.0, int(room * 9.6) / 10)
+        fit = max(1.0 if room >= 1 else 0.6, int(room * 9.6) / 10)
         return self.theme == "dark" or (self.theme == "system" and not light), round(fit * self.zoom, 2)
 
     def apply(self) -> None:

@@ -104,8 +104,6 @@ def apply(*, is_dark: bool, at_scale: float) -> None:
     """Sets the theme, and dresses Qt's own widgets to match the kit's."""
     global dark, scale
     dark, scale = is_dark, at_scale
-    if QApplication.style().name() != "fusion":
-        QApplication.setStyle("Fusion")
     QApplication.setFont(font())
     roles = QPalette.ColorRole
     palette = QPalette(colour("raised"), colour("ground"))

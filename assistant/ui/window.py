@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QEvent, QTimer
+from PySide6.QtCore import QByteArray, QEvent, QMargins, QTimer
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
@@ -52,7 +52,7 @@ class Window(QMainWindow):
         self.setAcceptDrops(True)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setMinimumSize(800, 480)
-        self.resize(SMALLEST)
+        self.resize(SMALLEST.boundedTo(self.screen().availableSize().shrunkBy(QMargins(0, 32, 0, 0))))
         self.restoreGeometry(QByteArray.fromBase64(self.shell.settings.get("geometry", "").encode()))
         self._add_shortcuts()
         self.rebuild()
@@ -97,10 +97,11 @@ class Window(QMainWindow):
         self._offers = page.offers()
         self.footer.offers.offer(self._offers)
         self.footer.show_status(page.status())
-        noted = (table.id, table.row.revision) if table else (shell.place.tab, shell.place.page)
+        listed = page.lists_notes()
+        noted = (table.id, table.row.revision, listed) if table else (shell.place.tab, shell.place.page)
         if noted != self._noted or self.footer.refusing:
             self._noted = noted
-            self.footer.show_notes(table.notes if table else ())
+            self.footer.show_notes(table.notes if table and not listed else ())
         self._offer_keys()
 
     def _offer_keys(self) -> None:

@@ -48,6 +48,7 @@ class Footer(QWidget):
         show(self.force, force)
         show(self._warning, tone == "danger")
         self.show_status(self.status.text())
+        show(self.notes, notes)
         self.notes.set(notes, tone)
 
     def paintEvent(self, event: QPaintEvent) -> None:

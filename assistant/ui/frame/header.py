@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from assistant.ui import commands, theme
 from assistant.ui.kit import STRETCH, Button, Divider, Rows, Text, column, row, show
@@ -22,9 +22,10 @@ class Header(QWidget):
             for tab, title in titles.items()
         }
         search = Button("Search", partial(commands.SEARCH.run, shell), icon="search", hint=commands.SEARCH.shown_keys)
-        # A fixed width: the bar must not shift under the pointer as the names of the moves change.
+        # Its width does not follow its text: the bar must not shift under the pointer.
         self.undo = Button("Undo", shell.undo, icon="undo", align="left", elide=True, repeat=True)
-        self.undo.setFixedWidth(theme.px(340))
+        self.undo.setMaximumWidth(theme.px(340))
+        self.undo.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.redo = Button(on_click=shell.redo, icon="redo", repeat=True)
         self.menu = Button(on_click=partial(commands.MENU.run, shell), icon="menu", name="Menu")
         self.title = Text(role="large", elide=True)
@@ -32,7 +33,7 @@ class Header(QWidget):
         self.pages: Rows[Button, PageSpec] = Rows(lambda: Button(kind="pill"), self._show_page, row(gap=2))
         self.switch = Button(kind="plain", elide=True)
         self.switch.setMaximumWidth(theme.px(320))
-        top = row(*self.tabs.values(), STRETCH, search, self.undo, self.redo, self.menu, gap=4, margin=(16, 0))
+        top = row(*self.tabs.values(), STRETCH, search, (self.undo, 100), self.redo, self.menu, gap=4, margin=(16, 0))
         second = row(self.title, 8, self.pages, STRETCH, self.switch, margin=(16, 6))
         self.setLayout(column(top, Divider(), second, gap=0))
         self.setFixedHeight(theme.px(50) + 1 + theme.px(40) + 2 * theme.px(6))

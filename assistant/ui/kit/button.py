@@ -110,7 +110,7 @@ class Button(QPushButton):
     def enterEvent(self, event: object) -> None:
         cut = self.width() < self._size.width()
         words = "\n".join(filter(None, (self.face.text, self.face.detail))) if cut else ""
-        tip(self, self.why_not or words or self.accessibleName())
+        tip(self, self.why_not or words or ("" if self.face.text else self.accessibleName()))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         Button._last_pressed = (id(self), self.accessibleName() or self.face.text)

@@ -127,12 +127,15 @@ class Scroll(QScrollArea):
     def __init__(self, content: QWidget | QLayout) -> None:
         super().__init__()
         widget = boxed(content) if isinstance(content, QLayout) else content
+        # Reaching for Qt's own viewport from Python makes PySide set up every widget class that it has.
+        viewport = QWidget()
+        self.setViewport(viewport)
         self.setWidgetResizable(True)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setWidget(widget)
         widget.setAutoFillBackground(False)
-        self.viewport().setAutoFillBackground(False)
+        viewport.setAutoFillBackground(False)
         for bar in (self.verticalScrollBar(), self.horizontalScrollBar()):
             bar.setStyleSheet(theme.sheet(SCROLL_BARS))
 
