@@ -1,5 +1,6 @@
 """The moves that every game has: correct a number, enter a printed fact, add a note."""
 
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
@@ -58,9 +59,14 @@ def correct(game: Game[S, Any], state: S, move: Correct, play: Play) -> S:
     return value.put(state, number, play) if value.put else state.but(overrides={**state.overrides, key: number})
 
 
+@lru_cache(maxsize=256)
+def _adapter(kind: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)
+
+
 def checked(fact: Fact[Any], value: Any) -> Any:
     """The value as plain JSON, or a refusal if this fact cannot have it."""
-    adapter = TypeAdapter(fact.kind)
+    adapter = _adapter(fact.kind)
     try:
         return adapter.dump_python(adapter.validate_python(value), mode="json")
     except ValidationError as error:

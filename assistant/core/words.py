@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import TypeVar
 
 from assistant.core.refusal import Refusal
@@ -11,6 +12,7 @@ T = TypeVar("T")
 _PLAIN = str.maketrans({"’": "'", "‘": "'", "“": None, "”": None, '"': None, "–": "-", "—": "-"})
 
 
+@lru_cache(maxsize=4096)
 def folded(name: str) -> str:
     """A name without its letter case, spacing or style of quotes."""
     return " ".join(unicodedata.normalize("NFKC", name).translate(_PLAIN).casefold().split())

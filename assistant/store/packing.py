@@ -23,8 +23,7 @@ class DamagedTable(StoreError):
     """One table's data is unreadable, in a file that is otherwise sound."""
 
 
-def text(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"))
+text = json.JSONEncoder(separators=(",", ":")).encode
 
 
 @contextmanager
@@ -82,19 +81,34 @@ def entry_from(columns: Sequence[Any], state: Plain) -> Entry:
         return Entry(number, parent, depth, group, time, version, label, move, draws, notes, tuple(ended), state)
 
 
-def packed_state(connection: sqlite3.Connection, state: Plain) -> bytes:
-    """Compressed JSON: `[small fields, {bulky field: key in parts}]`."""
-    small, bulky = {}, {}
-    for name, value in state.items():
-        data = text(value).encode()
-        if len(data) < BULKY:
-            small[name] = value
-            continue
+class Packer:
+    """Packs states as compressed JSON, `[small fields, {bulky field: key in parts}]`, within one transaction."""
+
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._connection = connection
+        self._fields: dict[str, tuple[Any, bool, str]] = {}
+        """Each field's last value, whether it is bulky, and its JSON. An import's states share what did not change."""
+
+    def packed(self, state: Plain) -> bytes:
+        small, bulky = list[str](), list[str]()
+        for name, value in state.items():
+            if name not in self._fields or self._fields[name][0] is not value:
+                data = text(value)
+                is_bulky = len(data) >= BULKY
+                self._fields[name] = (
+                    value,
+                    is_bulky,
+                    f"{text(name)}:{self._part(data.encode()) if is_bulky else data}",
+                )
+            _, is_bulky, member = self._fields[name]
+            (bulky if is_bulky else small).append(member)
+        return zlib.compress(f"[{{{','.join(small)}}},{{{','.join(bulky)}}}]".encode())
+
+    def _part(self, data: bytes) -> int | None:
         digest = blake2b(data, digest_size=16).digest()
-        known = connection.execute("SELECT key FROM parts WHERE digest = ?", (digest,)).fetchone()
+        known = self._connection.execute("SELECT key FROM parts WHERE digest = ?", (digest,)).fetchone()
         insert = "INSERT INTO parts (digest, data) VALUES (?, ?)"
-        bulky[name] = known[0] if known else connection.execute(insert, (digest, zlib.compress(data))).lastrowid
-    return zlib.compress(text([small, bulky]).encode())
+        return int(known[0]) if known else self._connection.execute(insert, (digest, zlib.compress(data))).lastrowid
 
 
 def state_from(database: Database, packed: bytes) -> Plain:

@@ -14,8 +14,7 @@ T = TypeVar("T")
 class Shelf:
     """Plain JSON by key, written through to the store at once.
 
-        A failed write must not stop anyone from copy import deepcopy
-    from typing or changing tabs, so it is kept and goes with the next one.
+    A failed write must not stop anyone from typing or changing tabs, so it is kept and goes with the next one.
     """
 
     def __init__(self, store: Store, name: str) -> None:

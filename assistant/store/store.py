@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
@@ -11,6 +11,7 @@ from assistant.core.refusal import Refusal, Stale, StoreError
 from assistant.store import packing
 from assistant.store.database import Damaged, Database
 from assistant.store.folders import STORE_FILE
+from assistant.store.progress import Progress, unwatched, watched
 from assistant.store.whole_table import WholeTable, fresh_revision
 
 CHANGED_ELSEWHERE = "This table was changed elsewhere and has been reloaded. Look at it, then try again."
@@ -34,8 +35,9 @@ class Unreadable(NamedTuple):
 class Store:
     """Implements `assistant.core.journal.Journal`."""
 
-    def __init__(self, folder: Path | None) -> None:
-        """The store in `folder`; None is one in memory."""
+    def __init__(self, folder: Path | None, progress: Progress = unwatched) -> None:
+        """The store in `folder`; None is one in memory. `progress` follows the entries of a long commit."""
+        self._progress = progress
         self.folder = folder
         self.database = Database(folder / STORE_FILE if folder else None)
 
@@ -131,17 +133,29 @@ class Store:
             stored = connection.execute("SELECT key, revision FROM tables WHERE id = ?", (row.id,)).fetchone()
             if (stored[1] if stored else 0) != row.revision - 1:
                 raise Stale(CHANGED_ELSEWHERE)
-            _write(connection, stored[0] if stored else None, row, entries, steps)
+            _write(
+                connection,
+                stored[0] if stored else None,
+                row,
+                watched(entries, "Saving the moves", self._progress),
+                steps,
+            )
             for family, entered in facts.items():
                 self.remember(family, entered)
 
-    def extend(self, table: WholeTable) -> None:
+    def extend(self, table: WholeTable, progress: Progress = unwatched) -> None:
         """Stores a table that is new here, or whose history begins with all of the stored one's."""
         row = table.row._replace(revision=fresh_revision())
         with self.database.writing() as connection:
             stored = connection.execute("SELECT key, entries, steps FROM tables WHERE id = ?", (row.id,)).fetchone()
             owner, entries, steps = stored or (None, 0, 0)
-            _write(connection, owner, row, table.entries[entries:], table.steps[steps:])
+            _write(
+                connection,
+                owner,
+                row,
+                watched(table.entries[entries:], "Storing the moves", progress),
+                table.steps[steps:],
+            )
             connection.execute("UPDATE tables SET title = ? WHERE id = ? AND title IS NULL", (row.title, row.id))
 
     def facts(self, game: str) -> dict[str, Any]:
@@ -175,7 +189,7 @@ class Store:
 
 
 def _write(
-    connection: sqlite3.Connection, owner: int | None, row: Row, entries: Sequence[Entry], steps: Sequence[Step]
+    connection: sqlite3.Connection, owner: int | None, row: Row, entries: Iterable[Entry], steps: Sequence[Step]
 ) -> None:
     columns = packing.row_columns(row)
     if owner is None:
@@ -184,7 +198,8 @@ def _write(
     else:
         changes = ", ".join(f"{name} = :{name}" for name in _PLAYED)
         connection.execute(f"UPDATE tables SET {changes} WHERE id = :id", columns)
+    packer = packing.Packer(connection)
     for entry in entries:
-        values = (owner, *packing.entry_columns(entry), packing.packed_state(connection, entry.state))
+        values = (owner, *packing.entry_columns(entry), packer.packed(entry.state))
         connection.execute(f"INSERT INTO entries VALUES ({', '.join('?' * len(values))})", values)
     connection.executemany("INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?)", [(owner, *step) for step in steps])

@@ -36,7 +36,7 @@ def import_file(
     store: Store, listings: Sequence[Listing], path: Path, progress: Progress = unwatched
 ) -> list[Imported]:
     tables, shelves = _vetted(Library(store, listings), path, progress)
-    imported, to_keep = [], dict[str, Plain]()
+    imported, to_keep = list[Imported](), dict[str, Plain]()
     with store.database.writing():
         backed_up = store.folder is None or not (store.ids() or store.shelves() & shelves.keys())
 
@@ -46,12 +46,15 @@ def import_file(
                 back_up(store.folder, "before-import", progress)
             backed_up = True
 
-        for index, table in enumerate(tables):
-            progress("Storing the tables", index / len(tables))
+        def storing(share: float) -> None:
+            progress("Storing the tables", (len(imported) + share) / len(tables))
+
+        for table in tables:
+            storing(0)
             table, outcome = _placed(store, table)
             if outcome != "known":
                 before_a_change()
-                store.extend(table)
+                store.extend(table, lambda _doing, share: storing(share))
             clock = store.shelf(name := f"clock/{table.row.id}")
             to_keep[name] = {game: time for game, time in table.clock.items() if time > clock.get(game, -1)}
             imported.append(Imported(table.row.id, store.row(table.row.id).name, outcome))
@@ -72,7 +75,11 @@ def _vetted(library: Library, path: Path, progress: Progress) -> tuple[list[Whol
         progress("Checking every move", (len(tables) + share) / len(file.tables))
 
     for number, plain in enumerate(file.tables, 1):
-        tables.append(vetted_table(library, plain, f"Table {number} of this file", tick))
+        tables.append(
+            vetted_table(
+                library, plain, f"Table {number} of this file", tick, sealed=intact and file.checksum is not None
+            )
+        )
     if len({table.row.id for table in tables}) < len(tables):
         raise Refusal("This file holds the same table twice.")
     vet_shelves(library, file.shelves)

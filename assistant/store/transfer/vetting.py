@@ -29,23 +29,27 @@ def within(where: str) -> Iterator[None]:
         raise Refusal(f"{where}: {refusal.message}") from refusal
 
 
-def vetted_table(library: Library, plain: Any, where: str, tick: Callable[[float], None]) -> WholeTable:
+def vetted_table(
+    library: Library, plain: Any, where: str, tick: Callable[[float], None], *, sealed: bool
+) -> WholeTable:
+    """A `sealed` file is as the app wrote it, so each of its states has had its view made once already."""
     with within(where):
         table = FileTable.model_validate(plain)
         game = library.game(table.game)
         steps = _steps(table)
+    step = steps[table.step - 1]
     entries: list[Entry] = []
     summaries = []
     for index, each in enumerate(table.entries):
         tick(index / len(table.entries))
         with within(f"{where}, move {index + 1}"):
             entry = _entry(FileEntry.model_validate(each), entries)
-            summary = _through_its_game(game, entry, entries[-1].state.get("facts") if entries else None)
+            facts = entries[-1].state.get("facts") if entries else None
+            summary = _through_its_game(game, entry, facts, derive=not sealed or entry.number == step.entry)
         # A corrected rule may count a table's finished games otherwise than the release that played them.
         ended = (*entry.ended, *[entry.time] * len(summary.games))[: len(summary.games)]
         entries.append(entry._replace(ended=ended))
         summaries.append(summary)
-    step = steps[table.step - 1]
     row = Row(
         **table.model_dump(exclude={"redo", "clock", "entries", "steps"}),
         revision=0,
@@ -103,7 +107,7 @@ def _entry(read: FileEntry, earlier: Sequence[Entry]) -> Entry:
     )
 
 
-def _through_its_game(game: Game[Any, Any], entry: Entry, checked: object) -> Summary:
+def _through_its_game(game: Game[Any, Any], entry: Entry, checked: object, *, derive: bool) -> Summary:
     """Reads the entry as the screens will. It is not played again: a later rule fix must not refuse old play.
 
     `checked` are the facts of the entry before, which most entries share, and which are slow to check.
@@ -116,8 +120,8 @@ def _through_its_game(game: Game[Any, Any], entry: Entry, checked: object) -> Su
             raise Refusal("A table is set up by its first move, and by no other.")
         if entry.state.get("facts") is not checked:
             checked_facts(game, state.facts)
-        for derive in (game.view, game.display, game.values):
-            derive(state)
+        for derived in (game.view, game.display, game.values) if derive else ():
+            derived(state)
         return game.summary(state)
     except Refusal:
         raise
