@@ -112,7 +112,7 @@ def with_progress(shell: Shell, title: str, work: Callable[[Progress], T], done:
         return end
 
     job = Job(shell.window, work, ending(done), ending(shell.refuse))
-    meter = _Meter()
+    meter = Meter()
     job.progressed.connect(meter.set, Qt.ConnectionType.QueuedConnection)
     job.start()
     if not job.wait(PROMPT_SECONDS):
@@ -122,7 +122,7 @@ def with_progress(shell: Shell, title: str, work: Callable[[Progress], T], done:
         meter.deleteLater()
 
 
-class _Meter(QWidget):
+class Meter(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._doing, self._bar = Text("Starting", tone="quiet", elide=True), QProgressBar()

@@ -25,7 +25,7 @@ class Chooser:
         typed: Callable[[str], object] | None,
     ) -> None:
         self._options, self._typed = options, typed
-        self._matches: Sequence[Option] = ()
+        self._matches: list[Option] = []
         columns = columns or (1 if len(options) <= 4 else 2 if len(options) <= 10 else 3 if len(options) <= 18 else 4)
         self._buttons: Rows[Button, tuple[int, Option]] = Rows(self._button, self._fill, columns=columns, gap=6)
         self._more = Text(tone="quiet", wrap=True)
@@ -36,6 +36,7 @@ class Chooser:
             words = "Type to find, or type another name" if typed else "Type to find"
             self._field = Field(words, on_edit=self._filter, on_enter=self._enter)
         content = column(Text(text, tone="quiet", wrap=True) if text else None, self._field, self._buttons, self._more)
+        content.addStretch(1)  # The field stays where it is while the list shrinks.
         self._filter("")
         keys = [Offer(key.title, partial(self._number, index), key, in_bar=False) for index, key in enumerate(CHOICES)]
         self._sheet = shell.sheet(
@@ -59,7 +60,8 @@ class Chooser:
     def _filter(self, text: str) -> None:
         wanted = folded(text)
         self._matches = [each for each in self._options if wanted in folded(f"{each.text} {each.detail}")]
-        shown = list(self._matches[:_MOST_SHOWN])
+        self._matches.sort(key=lambda each: (not folded(each.text).startswith(wanted), wanted not in folded(each.text)))
+        shown = self._matches[:_MOST_SHOWN]
         if self._typed and wanted and not find(text, self._matches, lambda each: each.text):
             shown.append(Option(f"Use “{text.strip()}”", partial(self._typed, text.strip())))
         self._shown = shown

@@ -25,6 +25,11 @@ class Command(NamedTuple):
         return QKeySequence(self.keys[0]).toString(QKeySequence.SequenceFormat.NativeText) if self.keys else ""
 
     def perform(self, shell: Shell) -> None:
+        """An open sheet takes a command over by offering something of the same title."""
+        sheet = shell.window.sheets.top
+        if own := next((offer for offer in (sheet.offers if sheet else ()) if offer.text == self.title), None):
+            own.run()
+            return
         if self.needs_table and not shell.table:
             raise Refusal(f"Open a table first: “{self.title.rstrip('…')}” works on the one that you are looking at.")
         shell.window.sheets.dismiss_all()

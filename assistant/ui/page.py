@@ -74,6 +74,10 @@ class Page(QWidget):
         """A bold line above the notes, such as whose turn it is."""
         return ""
 
+    def lists_notes(self) -> bool:
+        """True while the page itself shows the latest move's notes, which the bottom bar then leaves out."""
+        return False
+
     def take_file(self, path: Path) -> bool:
         """True if this page has dealt with a file dropped on the window."""
         return False

@@ -19,6 +19,7 @@ from assistant.ui.place import HOME, Place
 from assistant.ui.when import day
 
 if TYPE_CHECKING:
+    from assistant.ui.frame.footer import Footer
     from assistant.ui.frame.sheet import Sheet
     from assistant.ui.window import Window
 
@@ -64,6 +65,10 @@ class Shell:
         """The visible table."""
         table = self._tables.get(self.place.tab)
         return table if table and table.id == self.place.table_of(self.place.tab) and not self.place.starting else None
+
+    @property
+    def footer(self) -> "Footer":
+        return self.window.footer
 
     def listen(self, listener: Callable[[], None]) -> None:
         """Calls `listener` after each refresh: a move, an undo, or another page or table."""
@@ -137,7 +142,7 @@ class Shell:
         def play(move: Move) -> None:
             played = table.play(move)
             if played.answer is not None:
-                self.window.footer.show_notes(played.notes)
+                self.footer.show_notes(played.notes)
 
         return self._forcibly(play, move, then)
 
@@ -164,10 +169,10 @@ class Shell:
 
     def say(self, text: str, rule: str = "") -> None:
         """A message where the notes are, until the next move."""
-        self.window.footer.show_notes([Note(text, rule)])
+        self.footer.show_notes([Note(text, rule)])
 
     def refuse(self, refusal: Refusal, force: Callable[[], object] | None = None) -> None:
-        (self.window.sheets.top or self.window.footer).show_refusal(refusal, force)
+        (self.window.sheets.top or self.footer).show_refusal(refusal, force)
 
     def sheet(self, title: str, content: QLayout, offers: Sequence[Offer] = (), *, width: int = 560) -> "Sheet":
         """A card over the page, which Escape closes. Call its `dismiss` when it has done its work."""

@@ -5,6 +5,7 @@ from assistant.core.library import Library
 from assistant.core.mend.changes import Change, changes, retold
 from assistant.core.mend.lines import PAGE, apart, back_from, lacking, mark
 from assistant.core.mend.replay import Mend, Replay
+from assistant.core.mend.respelling import renames
 from assistant.core.model import New
 from assistant.core.refusal import Refusal, Stale
 from tests.support.tally import LISTING, Add, Roll
@@ -72,8 +73,27 @@ def test_removing_the_last_entry_and_adding_a_forgotten_one(table):
     played(table, Add(), Add(amount=2))
     replayed(table, removed={3}).commit()
     assert table.view.total == 1
-    replayed(table, added={1: Add(amount=5)}).commit()
-    assert [each.label for each in line(table)[1:]] == ["Add 5", "Add 1"]
+    replayed(table, added={1: [Add(amount=5, joins=True), Add(amount=4, joins=True)]}).commit()
+    _, question, answer, _ = line(table)
+    assert [each.label for each in line(table)[1:]] == ["Add 5", "Add 4", "Add 1"]
+    assert question.group == answer.group == question.number
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "found"),
+    [
+        (
+            {"players": [{"name": "Anna"}, {"name": "Bo"}]},
+            {"players": [{"name": "Ana"}, {"name": "Bo"}]},
+            {"anna": "Ana"},
+        ),
+        ({"teams": {"Red": ["Storm"]}}, {"teams": {"Gold": ["Beast"]}}, {"red": "Gold", "storm": "Beast"}),
+        ({"players": ["Ana", "Bo"]}, {"players": ["Bo", "Ana"]}, {}),
+        ({"players": ["Ana", "Bo"]}, {"players": ["Bo"]}, {}),
+    ],
+)
+def test_a_rename_is_a_new_name_in_an_old_ones_place(old, new, found):
+    assert renames(old, new) == found
 
 
 def test_a_move_that_cannot_be_forced_is_reported_and_left_out(table):

@@ -1,7 +1,6 @@
 """Mending the real games."""
 
 import json
-from contextlib import suppress
 
 import pytest
 from PySide6.QtWidgets import QLineEdit
@@ -13,10 +12,9 @@ from assistant.core.mend.lines import back_from, mark
 from assistant.core.mend.names import Names
 from assistant.core.mend.replay import Mend, Replay
 from assistant.core.referee import move_of, read_move, state_of
-from assistant.core.refusal import Refusal
 from assistant.games import GAMES
-from assistant.ui.kit import Stepper
-from assistant.ui.log.form import MoveForm
+from assistant.ui.kit import Scroll, Stepper
+from assistant.ui.log.form import MoveForm, questions_of
 from tests.support.worked import EXAMPLES
 
 PLAYERS = [{"name": "Ana", "hero": "Groot"}, {"name": "Bo", "hero": "Rocket Raccoon"}]
@@ -158,30 +156,52 @@ def test_replaying_a_whole_table_unchanged_changes_nothing(script, path):
 
 
 def moves_of_every_kind(library):
-    """Each kind of move with its table, and with an entry if the worked example plays it."""
+    """An entry of each kind of move that the worked examples play, with its table."""
     found = {}
     for example in ("champions-expert", "phoenix-five-campaign", "united-dark-beast-teams", "legendary-turn"):
         table = play_example(Script(library), EXAMPLES / f"{example}.jsonl")
-        found = dict.fromkeys(table.game.rules, (table, None)) | found
         found |= {type(move_of(table.game, entry)): (table, entry) for entry in line(table)}
-    return {kind: source for kind, source in found.items() if kind.model_fields.keys() - {"force"}}
+    return [source for kind, source in found.items() if kind.model_fields.keys() - {"force"}]
 
 
-def test_every_kind_of_move_has_a_form_that_gives_back_what_it_was_given(tally_app):
+def test_each_kind_of_move_has_a_form_that_gives_back_what_it_was_given(tally_app):
     app = tally_app
     app.shell.library = Library(app.store, GAMES)
-    for kind, (table, entry) in moves_of_every_kind(app.shell.library).items():
-        number = entry.parent if entry else table.head.number
-        state = number and state_of(table.game, app.store.entry(table.id, number))
-        form = MoveForm(app.shell, table, kind.do, kind, state, print, entry)
-        assert not any(field.text().startswith(("{", "[")) for field in app.visible(QLineEdit))
-        if entry:
-            assert app.faults() == [], kind.do
+    for table, entry in moves_of_every_kind(app.shell.library):
+        state = entry.parent and state_of(table.game, app.store.entry(table.id, entry.parent))
+        if questions_of(table.game, state, move_of(table.game, entry)).titles():
+            form = MoveForm(app.shell, table, entry, state, print)
+            assert not any(field.text().startswith(("{", "[")) for field in app.visible(QLineEdit))
+            assert app.faults() == [], entry.label
             assert form.move() == move_of(table.game, entry)
-        else:
-            with suppress(Refusal):  # A blank form may lack something, but must say so in words.
-                assert type(form.move()) is kind
-        form.sheet.dismiss()
+            form.sheet.dismiss()
+
+
+def test_a_wins_form_asks_only_about_its_own_scenario(app):
+    app.load(*campaign())
+    open_first_win(app)
+    assert app.shows("No minions in play")
+    assert not app.shows("Evasion")
+
+
+def test_a_name_changed_in_the_set_up_goes_into_the_later_moves(script):
+    for move in (*campaign(headhunter=True, victory=2), {"do": "note", "text": "Ana"}):
+        script.send(move)
+    table = script.table
+    setup = line(table)[0].move | {"players": [PLAYERS[0] | {"name": "Anna"}, PLAYERS[1]]}
+    replay = replayed(table, changed={1: read_move(table.game, setup)})
+    replay.commit()
+    assert (replay.conflicts, table.view.market["Anna"], table.notes[0].text) == ([], ["Close Call"], "Ana")
+    assert [each.owner for each in table.view.log.collection] == ["Anna"]
+
+
+@pytest.mark.parametrize("expansion", ["galaxys-most-wanted", "phoenix-five", "messiah-complex"])
+def test_a_games_own_panels_fit_the_sheet_for_forgotten_moves(app, expansion):
+    app.shell.show_table(app.shell.library.example(expansion))
+    app.press("Ctrl+L")
+    app.click("Add a move after…")
+    assert app.faults() == []
+    assert app.visible(Scroll)[0].verticalScrollBar().maximum() == 0
 
 
 def test_a_form_suggests_names_of_the_right_kind(script, library):

@@ -113,3 +113,10 @@ def test_the_figures_share_the_room_without_overlapping(size):
         assert all(room.adjusted(-1, -1, 1, 1).contains(card) for card in cards)
         assert not any(one.intersects(other) for one, other in combinations(cards, 2))
         assert sum(card.width() * card.height() for card in cards) > 0.65 * size[0] * size[1]
+
+
+def test_from_the_log_the_display_has_the_keys_of_play(tally_app):
+    tally_app.load({"do": "new", "game": "tally"})
+    for keys in ("Ctrl+L", "F11", "Space"):
+        tally_app.press(keys)
+    assert tally_app.table.view.total == 1

@@ -19,12 +19,14 @@ def listed(app, name):
 
 
 def lines(app, name="Games"):
-    return [words.split("\n")[0] for words in listed(app, name).words.stringList()] if listed(app, name) else []
+    view = listed(app, name)
+    rows = (view.model().index(row) for row in range(len(view.items) if view else 0))
+    return [row.data(Qt.ItemDataRole.AccessibleTextRole).split("\n")[0] for row in rows]
 
 
 def click_row(app, name, number):
     view = listed(app, name)
-    place = view.visualRect(view.words.index(number)).center()
+    place = view.visualRect(view.model().index(number)).center()
     QTest.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=place)
     app.settle()
 

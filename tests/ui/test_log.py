@@ -1,12 +1,17 @@
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from assistant.core.corrections import Correct, EnterFact
 from assistant.core.mend.lines import PAGE
+from assistant.ui import background
 from assistant.ui.kit import errand
+from assistant.ui.log import preview
 from assistant.ui.log.entries import line_of
-from tests.support.tally import Add
+from assistant.ui.log.form import questions_of
+from tests.support.tally import TALLY, Add, Tally
 
 
 @pytest.fixture
@@ -109,6 +114,41 @@ def test_removing_and_adding(log):
     assert labels(log) == ["Add 3", "Add 1", "Roll", "A tally begins"]
 
 
+def test_forgotten_moves_are_played_on_the_real_panel_with_its_keys_and_their_own_undo(log):
+    pick(log, "Add 1")
+    log.click("Add a move after…")
+    revision = log.table.row.revision
+    log.click("Preview")
+    assert log.shows("First play what should have happened.")
+    for keys in ("Space", "V", "Ctrl+Z", "A", "5"):
+        log.press(keys)
+    assert log.shows("At most 5 at a time.")
+    log.press("Ctrl+D")
+    assert (log.find("Total: set").text(), log.table.row.revision) == ("8", revision)
+    assert log.faults() == []
+    log.click("Preview")
+    log.click("Mend")
+    assert labels(log) == ["Add 3", "Add 2", "Add 6", "Add 1", "Add 1", "A tally begins"]
+    log.press("Ctrl+Z")
+    assert log.table.view.total == 6
+
+
+def test_a_move_can_be_played_differently(log):
+    pick(log, "Add 2")
+    for name in ("Change…", "Play it differently…", "Roll", "Preview", "Mend"):
+        log.click(name)
+    assert labels(log) == ["Add 3", "Roll", "Add 1", "A tally begins"]
+    pick(log, "Roll")
+    log.click("Change…")
+    assert log.sheet.title.text() == "Instead of: Roll"
+
+
+def test_a_form_asks_what_the_game_says_matters_and_what_was_filled_in():
+    game = replace(TALLY, asks=lambda _state, _move: ["amount"])
+    assert list(questions_of(game, Tally(), Add()).titles()) == ["amount"]
+    assert list(questions_of(game, Tally(), Add(joins=True)).titles()) == ["amount", "joins"]
+
+
 def test_a_later_move_that_cannot_stand_can_be_changed_too(log):
     log.table.play(Correct(key="total", by=-6))
     pick(log, "Add 1")
@@ -145,7 +185,12 @@ def test_a_long_replay_shows_progress_and_can_be_cancelled(log, monkeypatch, qtb
     assert log.table.row.revision == revision
     log.click("Remove…")
     qtbot.waitUntil(lambda: log.shows("Every other move still holds."))
-    log.click("Mend")
+    monkeypatch.setattr(preview, "SAVED_AT_ONCE", 10)
+    monkeypatch.setattr(background, "PROMPT_SECONDS", 0)
+    with log.store.database.writing():  # The save has to wait for this, and the window must not.
+        log.click("Mend")
+        assert log.sheet.title.text() == "Saving the mend"
+    qtbot.waitUntil(lambda: log.sheet is None)
     assert log.table.view.total == 3
 
 
@@ -156,8 +201,7 @@ def test_looking_back_shows_the_real_panel_and_changes_nothing(log):
     assert log.find("Total: set").text() == "3"
     log.click("Total: more")
     log.find("Total: more").on_click()
-    assert "nothing here can be changed" in log.message
-    assert log.table.row.revision == revision
+    assert log.store.row(log.table.id).revision == revision
     log.press("Left")
     assert log.find("Total: set").text() == "1"
     log.click("Later")

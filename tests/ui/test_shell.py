@@ -1,4 +1,5 @@
 import sys
+from functools import partial
 
 import pytest
 from PySide6.QtCore import Qt
@@ -11,7 +12,8 @@ from assistant.store.store import Store
 from assistant.ui import theme
 from assistant.ui.commands import COMMANDS
 from assistant.ui.errors import report_errors_in
-from assistant.ui.kit import Text
+from assistant.ui.kit import Scroll, Text
+from assistant.ui.shell import Option
 from tests.support.tally import LISTING, Add
 
 AWKWARD = "<b>Al & Jo"
@@ -179,3 +181,23 @@ def test_the_audit_finds_clipped_text(app):
 def test_no_two_commands_share_a_key():
     keys = [key for command in COMMANDS for key in command.keys]
     assert len(keys) == len(set(keys))
+
+
+def test_a_long_choice_keeps_its_field_still_and_takes_the_name_that_starts_as_typed(tally_app):
+    picked = []
+    names = ["Black Cat", *(f"Hero {number}" for number in range(30)), "Cable"]
+    tally_app.shell.choose("Who?", [Option(name, partial(picked.append, name)) for name in names], text="Any hero.")
+    tally_app.settle()
+    field = tally_app.sheet.typing
+    place = field.mapTo(tally_app.window, field.rect().center())
+    tally_app.type("Type to find", "ca")
+    assert field.mapTo(tally_app.window, field.rect().center()) == place
+    tally_app.type("Type to find", "ca", enter=True)
+    assert picked == ["Cable"]
+
+
+def test_home_keeps_names_and_buttons_in_sight_when_zoomed(app):
+    app.shell.library.example("galaxys-most-wanted")
+    app.window.look.set_zoom(1.5)
+    app.settle()
+    assert [area.horizontalScrollBar().maximum() for area in app.visible(Scroll)] == [0, 0]

@@ -56,13 +56,13 @@ def _shown(game: Game[Any, Any], state: Any) -> dict[str, str]:
         if not any(figure.label.casefold() in label.casefold() and figure.value == now for label, now in values.items())
     }
     return {
-        "Standing": summary.standing,
-        "Next": summary.next_step,
-        "Now": display.headline,
+        **values,
+        **figures,
+        "Where play stands": summary.standing,
+        "The turn": "" if display.headline in (summary.standing, summary.next_step) else display.headline,
+        "Next step": summary.next_step,
         "Players": ", ".join(summary.players),
         "Results": "; ".join(f"{each.result} against {each.opponent}" for each in summary.games),
-        **figures,
-        **values,
     }
 
 

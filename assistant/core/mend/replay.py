@@ -1,6 +1,6 @@
 """Changing an old move and playing the later ones again. Nothing is stored until `Replay.commit`."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -8,9 +8,10 @@ from assistant.core.dice import Dice
 from assistant.core.journal import Entry, now
 from assistant.core.library import AnyTable
 from assistant.core.mend.lines import apart, back_from, lacking
+from assistant.core.mend.respelling import renames, respelled
 from assistant.core.model import Move
 from assistant.core.play import Note
-from assistant.core.referee import entry_after, move_of, perform, state_of
+from assistant.core.referee import entry_after, move_of, perform, read_move, state_of
 from assistant.core.refusal import Refusal, Stale
 
 MENDED = Note("This entry was mended from the Log.", "mend")
@@ -25,7 +26,7 @@ class Mend:
     changed: Mapping[int, Move] = field(default_factory=dict)
     removed: frozenset[int] = frozenset()
     """The answers that joined a removed entry go with it."""
-    added: Mapping[int, Move] = field(default_factory=dict)
+    added: Mapping[int, Sequence[Move]] = field(default_factory=dict)
     """Forgotten moves, by the entry that each follows."""
     adopted: int | None = None
     """Instead of all those: the tip of an abandoned line, whose own moves are played after the present ones."""
@@ -51,11 +52,6 @@ class Replayed(NamedTuple):
     new: Entry | None
 
 
-class Progress(NamedTuple):
-    done: int
-    total: int
-
-
 class Replay:
     """Exhaust `run`, read what came of it, and then `commit` or forget it."""
 
@@ -70,33 +66,35 @@ class Replay:
         self._head: Entry | None = None
         self._entries: list[Entry] = []
         self._group = 0
+        self._renames: dict[str, str] = {}
         self._finished = False
 
-    def run(self) -> Iterator[Progress]:
-        """Works an entry at a time, so that a window can stay alive. Refuses if an edit itself cannot be played."""
+    def run(self) -> Iterator[tuple[int, int]]:
+        """Yields the entries done and their total, so that a window can stay alive. Refuses an impossible edit."""
         table, mend = self.table, self.mend
         line: list[Entry] = []
         for entry in self._affected():
             line.append(entry)
-            yield Progress(0, len(line))
+            yield 0, len(line)
         start = table.head.number if mend.adopted else line[-1].parent
         if start is not None:
             self._head = table.journal.entry(table.id, start)
             self.state = state_of(table.game, self._head)
         for done, entry in enumerate(reversed(line), 1):
             self._take(entry._replace(time=now()) if mend.adopted else entry)
-            yield Progress(done, len(line))
+            yield done, len(line)
         if self._head is None:
             raise Refusal("The set-up cannot be removed or refused: every other move rests on it.", "mend")
         table.game.view(self.state)
         self._finished = True
 
-    def commit(self) -> None:
-        """Makes the mended line the table's own, as one undo."""
+    def commit(self, table: AnyTable | None = None) -> None:
+        """Makes the mended line the table's own, as one undo. Another thread passes its own copy of the `table`."""
         assert self._finished and self._head
-        if self.table.row.revision != self._row.revision:
+        table = table or self.table
+        if table.row.revision != self._row.revision:
             raise Stale("This table has changed since the preview was made. Look at the Log, then mend it again.")
-        self.table.branch(self.mend.label, self._head, self._entries)
+        table.branch(self.mend.label, self._head, self._entries)
 
     def _affected(self) -> Iterator[Entry]:
         mend = self.mend
@@ -118,17 +116,19 @@ class Replay:
         mend = self.mend
         if entry.number in mend.changed:
             self._append(entry, mend.changed[entry.number], edited=True)
+            if entry.parent is None:
+                self._renames = renames(move_of(self.table.game, entry).stored(), mend.changed[entry.number].stored())
         elif entry.number in mend.removed or entry.group in mend.removed:
             self.replayed.append(Replayed(entry, None))
         else:
             self._again(entry)
-        if entry.number in mend.added:
-            self._append(entry, mend.added[entry.number], edited=True, added=True)
+        for index, move in enumerate(mend.added.get(entry.number, ())):
+            self._append(entry, move, edited=True, added=True, may_join=index > 0)
 
     def _again(self, entry: Entry) -> None:
         before = self.state
         try:
-            move = move_of(self.table.game, entry)
+            move = self._respelled(entry)
             try:
                 self._append(entry, move)
             except Refusal as refusal:
@@ -139,14 +139,26 @@ class Replay:
         except Refusal as refusal:
             self.conflicts.append(Conflict(entry, refusal, False, before))
 
-    def _append(self, old: Entry, move: Move, *, edited: bool = False, added: bool = False) -> None:
+    def _respelled(self, entry: Entry) -> Move:
+        """The entry's move. It takes the set-up's new names only if it makes no sense with the old ones."""
+        game, move = self.table.game, move_of(self.table.game, entry)
+        if self._renames and (plain := respelled(move.stored(), self._renames)) != move.stored():
+            try:
+                perform(game, self.state, move.but(force=True), Dice(self._row.seed, entry.draws))
+            except Refusal:
+                return read_move(game, plain)
+        return move
+
+    def _append(
+        self, old: Entry, move: Move, *, edited: bool = False, added: bool = False, may_join: bool = False
+    ) -> None:
         game, head = self.table.game, self._head
         state, play = perform(game, self.state, move, Dice(self._row.seed, None if added else old.draws))
         if play.answer is not None:
             raise Refusal("That only asks a question, so there is nothing to put in the Log.", "mend")
         if edited or MENDED in old.notes:
             play.notes.append(MENDED)
-        play.joins = not added and old.group == self._group
+        play.joins = (may_join and play.joins) if added else old.group == self._group
         entry = entry_after(game, head, self._row.entries + len(self._entries) + 1, old.time, move, state, play)
         self.state = state_of(game, entry)  # What could not be opened must not be stored.
         if head:  # Shares what the move left alone, or a long line would not fit in memory.

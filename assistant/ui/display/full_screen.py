@@ -10,6 +10,7 @@ from assistant.ui.display.board import Board
 from assistant.ui.frame.offers import OfferBar
 from assistant.ui.keys import CHOICES
 from assistant.ui.kit import STRETCH, Button, boxed, column, row, show
+from assistant.ui.pages import LOG
 from assistant.ui.shell import Shell
 
 
@@ -50,6 +51,8 @@ class FullScreen(QObject):
         if self.view:
             self.leave()
             return
+        if self._shell.place.page == LOG.id:  # The bottom bar must have the buttons and keys of play.
+            self._shell.go("")
         self._place, self._state = self._where(), window.windowState()
         self._mount().set(self._shell)
         window.installEventFilter(self)

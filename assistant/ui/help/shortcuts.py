@@ -74,7 +74,7 @@ def _laid_out(sections: Sequence[Section]) -> QWidget:
         shortest = min(columns, key=len)
         heading = boxed(column(14 if shortest else None, Text(title, "heading", tone), gap=0))
         shortest += [heading, *map(_line, listed)]
-    return boxed(grid((boxed(column(*each, STRETCH, gap=4)) for each in columns), _COLUMNS, gap=28))
+    return boxed(grid((boxed(column(*each, STRETCH, gap=2)) for each in columns), _COLUMNS, gap=28))
 
 
 def show_shortcuts(shell: Shell) -> None:

@@ -13,7 +13,7 @@ from assistant.ui.history.form import GameForm
 from assistant.ui.history.rows import Lines
 from assistant.ui.history.wins import Totals, Wins
 from assistant.ui.kit import STRETCH, Card, Icon, Text, boxed, column, row, show
-from assistant.ui.kit.painted_list import PaintedList
+from assistant.ui.kit.painted_list import ButtonList
 from assistant.ui.page import Offer, Page
 
 
@@ -23,7 +23,7 @@ class HistoryPage(Page):
         self._removed: list[tuple[Added, str]] = []
         self._lines = lines = Lines(self.shell.library.listings)
         self._filters = Filters(self.shell, self.draft, self._show)
-        self._games: PaintedList[Played] = PaintedList("Games", 57, lines.draw_game, lines.describe_game, self._open)
+        self._games: ButtonList[Played] = ButtonList("Games", 57, lines.draw_game, lines.describe_game, self._open)
         self._count = Text(role="heading")
         self._count.setMinimumHeight(self._filters.sizeHint().height())
         self._headline = Text(role="large", align="centre")

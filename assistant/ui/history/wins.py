@@ -14,7 +14,7 @@ from assistant.ui.history.charts import Months, draw_bar
 from assistant.ui.history.rows import Lines
 from assistant.ui.history.wording import duration, score_words
 from assistant.ui.kit import STRETCH, Button, Card, Text, column, row, show
-from assistant.ui.kit.painted_list import PaintedList
+from assistant.ui.kit.painted_list import ButtonList
 from assistant.ui.page import Page
 
 _CHARTS = {"hero": "Heroes", "opponent": "Opponents", "player": "Players", "campaign": "Campaigns"}
@@ -42,10 +42,10 @@ class Wins(Card):
         self._draft = page.draft
         self._games: Sequence[Played] = ()
         self._pills = {kind: Button(title, partial(self._turn_to, kind), "pill") for kind, title in _CHARTS.items()}
-        self._bars: PaintedList[Score] = PaintedList(
+        self._bars: ButtonList[Score] = ButtonList(
             "Wins", 40, self._draw_bar, score_words, lambda each: on_pick(self._kind, each.name)
         )
-        self._campaigns: PaintedList[Row] = PaintedList(
+        self._campaigns: ButtonList[Row] = ButtonList(
             "Campaigns", 56, lines.draw_campaign, lines.describe_campaign, lambda each: page.shell.resume(each.id)
         )
         self._none = Text(tone="quiet", wrap=True, align="centre")

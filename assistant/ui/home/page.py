@@ -12,6 +12,7 @@ from assistant.ui.home.table_row import TableRow
 from assistant.ui.kit import STRETCH, Button, Card, Icon, Rows, Scroll, Text, boxed, column, row, show
 from assistant.ui.page import Offer, Page
 from assistant.ui.shell import Option
+from assistant.ui.theme import px
 
 PAGE = 5
 """Tables listed at a time, so that Home is as quick with a thousand as with ten."""
@@ -38,7 +39,9 @@ class HomePage(Page):
         tables = column(head, (self._rows_area, 1), (self._empty, 1), gap=6)
         listings = self.shell.library.listings
         starters = [(self._starter(listing, each), 1) for listing in listings for each in listing.expansions]
-        return row((tables, 1), boxed(column(*starters, gap=6), width=540), gap=12)
+        new = boxed(column(*starters, gap=6))
+        new.setMaximumWidth(px(540))
+        return row((tables, 1), (new, 1), gap=12)
 
     def _starter(self, listing: Listing, expansion: Expansion) -> Card:
         shell, title = self.shell, expansion.title

@@ -3,12 +3,13 @@
 from functools import partial
 
 from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QSizePolicy
 
 from assistant.core.journal import Row
 from assistant.core.refusal import Refusal
 from assistant.store.store import Unreadable
 from assistant.ui.home import tending
-from assistant.ui.kit import Button, Card, Pips, Text, column, row, show
+from assistant.ui.kit import STRETCH, Button, Card, Pips, Text, column, row, show
 from assistant.ui.shell import Shell
 from assistant.ui.when import day
 
@@ -17,15 +18,16 @@ class TableRow(Card):
     def __init__(self, shell: Shell) -> None:
         self._shell = shell
         self._name = Text(role="title", elide=True)
-        self._game = Text(role="heading")
+        self._game = Text(role="heading", elide=True)
         self._progress = Pips(size=14)
         self._standing = Text(elide=True)
         self._who = Text(tone="quiet", elide=True)
         self._open = Button()
         self._rename = Button(kind="plain", icon="edit")
         self._archive = Button(kind="plain", icon="archive")
-        head = row(self._name, self._game, self._progress, "stretch", gap=10)
-        words = column(head, self._standing, self._who, gap=0)
+        self._progress.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        head = row(self._name, self._progress, STRETCH, gap=10)
+        words = column(head, self._standing, row(self._game, (self._who, 1)), gap=0)
         super().__init__(row((words, 1), self._rename, self._archive, self._open, gap=4), margin=(14, 8))
 
     def set(self, table: Row | Unreadable) -> None:
@@ -43,7 +45,7 @@ class TableRow(Card):
         summary, name = table.summary, table.name
         over = summary.status in ("won", "lost")
         self._name.set(name)
-        self._game.set(f"{game} example" if table.example else game, tone)
+        self._game.set(f"{game} example" if table.example and "example" not in name.casefold() else game, tone)
         self._progress.set(*(summary.progress or (0, 0)), tone)
         next_step = f"Next: {summary.next_step}" if summary.next_step and not over else ""
         self._standing.set(" · ".join(filter(None, (summary.standing, next_step))), "text")

@@ -6,7 +6,7 @@ from time import monotonic
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
-from assistant.ui.kit import attempt
+from assistant.ui.kit.host import attempt
 
 SLICE = 0.03
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtGui import QKeyEvent, Qt
 from PySide6.QtWidgets import QApplication, QWidget
 
-from assistant.ui.kit import Field
+from assistant.ui.kit.field import Field
 
 _STEERING = (
     Qt.Key.Key_Up,

@@ -1,21 +1,17 @@
-"""A list of any length, of which only the lines in sight are painted."""
+"""A list of titles with a line of detail each, of which one is chosen."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRect, QSize
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPen, Qt
-from PySide6.QtWidgets import QFrame, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtCore import QRect
+from PySide6.QtGui import QMouseEvent, QPainter
 
 from assistant.ui import theme
-from assistant.ui.kit import attempt
-from assistant.ui.kit.layout import SCROLL_BARS
-from assistant.ui.kit.text import elided
+from assistant.ui.kit.host import attempt
+from assistant.ui.kit.painted_list import PaintedList, write
 from assistant.ui.theme import Role, px
 
 T = TypeVar("T")
-Index = QModelIndex | QPersistentModelIndex
-_TOP = QModelIndex()
 
 
 class Line(NamedTuple):
@@ -27,95 +23,44 @@ class Line(NamedTuple):
     aside: str = ""
     """Quiet words at the end of the detail's row."""
 
+    def spoken(self) -> str:
+        return ". ".join(filter(None, (self.title, self.tag, self.detail, self.aside)))
 
-class _Model(QAbstractListModel):
-    def __init__(self, owner: "LineList[Any]") -> None:
-        super().__init__(owner)
-        self.items: list[Any] = []
-        self.describe = owner.describe
-
-    def rowCount(self, parent: Index = _TOP) -> int:
-        return 0 if parent.isValid() else len(self.items)
-
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
-        if role != Qt.ItemDataRole.AccessibleTextRole:
-            return None
-        line = self.describe(self.items[index.row()])
-        return ". ".join(filter(None, (line.title, line.tag, line.detail, line.aside)))
-
-
-class _Painter(QStyledItemDelegate):
-    def __init__(self, model: _Model, height: int) -> None:
-        super().__init__(model)
-        self._model, self._height = model, px(height)
-
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(px(40), self._height)
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        line = self._model.describe(self._model.items[index.row()])
-        box, state = option.rect.adjusted(1, 2, -px(4), -2), option.state
-        painter.save()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if state & (QStyle.StateFlag.State_Selected | QStyle.StateFlag.State_MouseOver):
-            lit = state & QStyle.StateFlag.State_Selected
-            edge = "text" if state & QStyle.StateFlag.State_HasFocus else "accent"
-            painter.setPen(QPen(theme.colour(edge), 2) if lit else Qt.PenStyle.NoPen)
-            painter.setBrush(theme.blend("accent", "card", 0.12) if lit else theme.colour("raised"))
-            painter.drawRoundedRect(box, px(8), px(8))
+    def draw(self, painter: QPainter, box: QRect) -> None:
         step = theme.metrics().height()
-        second = bool(line.detail or line.aside)
-        top = box.top() + (box.height() - step * (1 + second)) // 2
-        first = QRect(box.left() + px(12), top, box.width() - px(24), step)
-        _row(painter, first, (line.title, "strong", "text"), (line.tag, "heading", line.tone))
-        _row(painter, first.translated(0, step), (line.detail, "body", "quiet"), (line.aside, "body", "quiet"))
-        painter.restore()
+        rows = 2 if self.detail or self.aside else 1
+        first = QRect(box.left(), box.top() + (box.height() - step * rows) // 2, box.width(), step)
+        _row(painter, first, (self.title, "strong", "text"), (self.tag, "heading", self.tone))
+        _row(painter, first.translated(0, step), (self.detail, "body", "quiet"), (self.aside, "body", "quiet"))
 
 
 def _row(painter: QPainter, box: QRect, left: tuple[str, Role, str], right: tuple[str, Role, str]) -> None:
-    room = box.width()
-    for (text, role, tone), side in ((right, Qt.AlignmentFlag.AlignRight), (left, Qt.AlignmentFlag.AlignLeft)):
-        if text:
-            shown = elided(theme.metrics(role), " ".join(text[:300].split()), room)
-            painter.setFont(theme.font(role))
-            painter.setPen(theme.colour(tone))
-            painter.drawText(box, side | Qt.AlignmentFlag.AlignVCenter, shown)
-            room -= theme.metrics(role).horizontalAdvance(shown) + px(16)
+    taken = theme.metrics(right[1]).horizontalAdvance(right[0]) + px(16) if right[0] else 0
+    write(painter, box, *right, "right")
+    write(painter, box.adjusted(0, 0, -taken, 0), " ".join(left[0][:300].split()), *left[1:])
 
 
-class LineList(QListView, Generic[T]):
+class LineList(PaintedList[T]):
     """`on_select` follows the chosen item, `on_enter` Enter or a double click, and `on_end` scrolling near the end."""
 
     def __init__(
         self,
         name: str,
-        describe: Callable[[T], Line],
+        line_of: Callable[[T], Line],
         on_select: Callable[[], object],
         *,
-        on_enter: Callable[[], object] | None = None,
+        on_enter: Callable[[], object] = lambda: None,
         on_end: Callable[[], object] | None = None,
         height: int = 52,
     ) -> None:
-        super().__init__()
-        self.describe, self._on_select, self._on_enter, self._on_end = describe, on_select, on_enter, on_end
+        def draw(painter: QPainter, box: QRect, item: T) -> None:
+            line_of(item).draw(painter, box)
+
+        super().__init__(name, height, draw, lambda item: line_of(item).spoken(), lambda _item: on_enter())
+        self._on_select, self._on_end = on_select, on_end
         self._pressed = False
-        self._model = _Model(self)
-        self.setModel(self._model)
-        self.setItemDelegate(_Painter(self._model, height))
-        self.setAccessibleName(name)
-        self.setUniformItemSizes(True)
-        self.setMouseTracking(True)
-        self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.viewport().setAutoFillBackground(False)
-        self.verticalScrollBar().setStyleSheet(theme.sheet(SCROLL_BARS))
         self.verticalScrollBar().valueChanged.connect(self._scrolled)
         self.selectionModel().currentChanged.connect(self._selected)
-
-    @property
-    def items(self) -> Sequence[T]:
-        return self._model.items
 
     @property
     def chosen(self) -> T | None:
@@ -124,41 +69,27 @@ class LineList(QListView, Generic[T]):
 
     def set(self, items: Sequence[T]) -> None:
         """Replaces the items and chooses the first."""
-        self._model.beginResetModel()
-        self._model.items = []
-        self._model.endResetModel()
-        self.extend(items)
-        if not items:
+        super().set(items)
+        if items:
+            self.choose(0)
+        else:
             self._selected()
 
     def extend(self, items: Sequence[T]) -> None:
-        if items:
-            count = len(self.items)
-            self._model.beginInsertRows(_TOP, count, count + len(items) - 1)
-            self._model.items.extend(items)
-            self._model.endInsertRows()
-            if not count:
-                self.choose(0)
+        super().extend(items)
+        if len(items) == len(self.items):
+            self.choose(0)
 
     def choose(self, row: int) -> None:
         self.setCurrentIndex(self._model.index(max(0, min(row, len(self.items) - 1))))
-
-    def sizeHint(self) -> QSize:
-        return QSize(px(200), px(60))
 
     def _selected(self) -> None:
         self._on_select()
 
     def _scrolled(self, value: int) -> None:
         bar = self.verticalScrollBar()
-        if self._on_end and value and value >= bar.maximum() - bar.pageStep():
+        if value and value >= bar.maximum() - bar.pageStep():
             attempt(self, self._on_end)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            super().keyPressEvent(event)
-        elif self.items and not event.isAutoRepeat():
-            attempt(self, self._on_enter)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._pressed, unlit = True, not self.selectedIndexes()
@@ -167,9 +98,8 @@ class LineList(QListView, Generic[T]):
             self._selected()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        # The first click may have been on the screen that this one replaced.
-        if self._pressed and self.indexAt(event.position().toPoint()).isValid():
-            attempt(self, self._on_enter)
+        if self._pressed:  # Or else the first click was on the screen that this one replaced.
+            self._enter(self.indexAt(event.position().toPoint()))
 
     def hideEvent(self, event: object) -> None:
         self._pressed = False

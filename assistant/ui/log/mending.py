@@ -1,79 +1,69 @@
 """What the Log's buttons start. Each imports its sheet when it is first used."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
-from itertools import islice
 
-from assistant.core.corrections import AddNote, Correct
 from assistant.core.journal import Entry
 from assistant.core.library import AnyTable
-from assistant.core.mend.lines import back_from
 from assistant.core.mend.replay import Mend
 from assistant.core.model import Move
 from assistant.core.referee import move_of, state_of
 from assistant.ui.log.entries import title_of
-from assistant.ui.shell import Option, Shell
-
-_RECENT = 300
-
-
-def _table(shell: Shell) -> AnyTable:
-    assert shell.table
-    return shell.table
+from assistant.ui.page import Offer
+from assistant.ui.shell import Shell
 
 
-def _state_at(table: AnyTable, number: int | None) -> object:
-    return None if number is None else state_of(table.game, table.journal.entry(table.id, number))
-
-
-def _preview(shell: Shell, mend: Mend) -> None:
-    from assistant.ui.log.preview import Preview
-
-    Preview(shell, _table(shell), mend)
-
-
-def change(shell: Shell, entry: Entry) -> None:
-    from assistant.ui.log.form import MoveForm
+def change(shell: Shell, table: AnyTable, entry: Entry) -> None:
+    from assistant.ui.log.form import MoveForm, questions_of
 
     def then(move: Move) -> None:
-        _preview(shell, Mend(f"Mend “{entry.label}”", changed={entry.number: move}))
+        _preview(shell, table, replace(mend, changed={entry.number: move}))
 
-    table = _table(shell)
-    move = move_of(table.game, entry)
-    MoveForm(shell, table, f"Change: {title_of(entry)}", type(move), _state_at(table, entry.parent), then, entry)
-
-
-def remove(shell: Shell, entry: Entry) -> None:
-    _preview(shell, Mend(f"Remove “{entry.label}”", removed=frozenset({entry.number})))
-
-
-def add_after(shell: Shell, entry: Entry) -> None:
-    from assistant.ui.log.form import MoveForm
-    from assistant.ui.log.schema import in_words
-
-    def then(move: Move) -> None:
-        _preview(shell, Mend(f"Add a move after “{entry.label}”", added={entry.number: move}))
-
-    table = _table(shell)
-    state = _state_at(table, entry.number)
-    kinds = {kind: in_words(kind.do) for kind in table.game.rules}
-    kinds |= {Correct: "Correct a number", AddNote: "Note"}
-    # A move's bare name says little, so the kinds that this table has used come first, each with an example.
-    used = {each.move["do"]: f"Like “{each.label}”" for each in islice(back_from(table, table.head.number), _RECENT)}
-    options = [
-        Option(name, partial(MoveForm, shell, table, name, kind, state, then), used.get(kind.do, ""))
-        for kind, name in kinds.items()
-    ]
-    options.sort(key=lambda option: (not option.detail, option.text))
-    shell.choose("Which move was forgotten?", options, text=f"It goes in after “{entry.label}”.")
+    mend = Mend(f"Mend “{entry.label}”")
+    if entry.parent is None:
+        MoveForm(shell, table, entry, None, then)
+        return
+    state = state_of(table.game, table.journal.entry(table.id, entry.parent))
+    instead = replace(mend, removed=frozenset({entry.number}))
+    again = partial(_play, shell, table, entry, entry.parent, f"Instead of: {title_of(entry)}", instead)
+    if questions_of(table.game, state, move_of(table.game, entry)).titles():
+        MoveForm(shell, table, entry, state, then, also=[Offer("Play it differently…", again)])
+    else:
+        again()
 
 
-def look_back(shell: Shell, number: int, tip: int) -> None:
+def remove(shell: Shell, table: AnyTable, entry: Entry) -> None:
+    _preview(shell, table, Mend(f"Remove “{entry.label}”", removed=frozenset({entry.number})))
+
+
+def add_after(shell: Shell, table: AnyTable, entry: Entry) -> None:
+    mend = Mend(f"Add to the Log after “{entry.label}”")
+    _play(shell, table, entry, entry.number, f"Forgotten after: {title_of(entry)}", mend)
+
+
+def look_back(shell: Shell, table: AnyTable, entry: Entry) -> None:
     from assistant.ui.log.look_back import LookBack
 
-    LookBack(shell, _table(shell), number, tip)
+    LookBack(shell, table, entry.number, table.head.number)
 
 
-def abandoned(shell: Shell) -> None:
+def abandoned(shell: Shell, table: AnyTable) -> None:
     from assistant.ui.log.abandoned import Abandoned
 
-    Abandoned(shell, _table(shell))
+    Abandoned(shell, table)
+
+
+def _play(shell: Shell, table: AnyTable, entry: Entry, start: int, title: str, mend: Mend) -> None:
+    from assistant.ui.log.forgotten import ForgottenMoves
+
+    def then(moves: Sequence[Move]) -> None:
+        _preview(shell, table, replace(mend, added={entry.number: moves}))
+
+    ForgottenMoves(shell, table, start, title[:90], then)
+
+
+def _preview(shell: Shell, table: AnyTable, mend: Mend) -> None:
+    from assistant.ui.log.preview import Preview
+
+    Preview(shell, table, mend)

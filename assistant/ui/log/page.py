@@ -32,11 +32,11 @@ class LogPanel(Panel):  # type: ignore[type-arg]
         self._when, self._mark = Text(role="heading", elide=True), Text(role="heading")
         self._label = Text(role="large", elide=True)
         self._notes = Rows(NoteRow, NoteRow.set, gap=6)
-        self._remove = Button("Remove…", lambda: mending.remove(self.shell, self._entry), icon="close")
+        self._remove = Button("Remove…", lambda: mending.remove(self.shell, self.table, self._entry), icon="close")
         buttons = (
-            Button("Change…", lambda: mending.change(self.shell, self._entry), icon="edit"),
+            Button("Change…", lambda: mending.change(self.shell, self.table, self._entry), icon="edit"),
             self._remove,
-            Button("Add a move after…", lambda: mending.add_after(self.shell, self._entry), icon="plus"),
+            Button("Add a move after…", lambda: mending.add_after(self.shell, self.table, self._entry), icon="plus"),
             Button("See the table then", self._look, icon="search"),
         )
         notes = Scroll(column(self._notes, STRETCH))
@@ -54,7 +54,7 @@ class LogPanel(Panel):  # type: ignore[type-arg]
         whole = self.table.row.entries == self.table.head.depth
         why_not = "Nothing has been undone or mended at this table." if whole else ""
         return [
-            Offer("Abandoned play…", lambda: mending.abandoned(self.shell), why_not=why_not),
+            Offer("Abandoned play…", lambda: mending.abandoned(self.shell, self.table), why_not=why_not),
             Offer("Add a note", lambda: actions.add_note(self.shell), primary=True),
         ]
 
@@ -63,7 +63,7 @@ class LogPanel(Panel):  # type: ignore[type-arg]
         return self.lines.chosen or self.table.head
 
     def _look(self) -> None:
-        mending.look_back(self.shell, self._entry.number, self.table.head.number)
+        mending.look_back(self.shell, self.table, self._entry)
 
     def _restart(self) -> None:
         self._reading.stop()

@@ -1,53 +1,115 @@
-"""Stand-ins that let a game's own panels show an old moment, and change nothing."""
+"""A game's own panels on an old moment, apart from the table that is in play."""
 
 from collections.abc import Callable
-from typing import Any, NoReturn
+from functools import partial
+from typing import NoReturn
 
-from assistant.core.journal import Entry
+from assistant.core.journal import Entry, Step
 from assistant.core.library import AnyTable
 from assistant.core.referee import state_of
 from assistant.core.refusal import Refusal
 from assistant.core.table import Table
 from assistant.store.shelf import Shelf
 from assistant.store.store import Store
+from assistant.ui.frame.footer import Footer
+from assistant.ui.frame.sheet import Sheet
+from assistant.ui.kit import Button, Rows, column, row
+from assistant.ui.page import Context, Page, PageSpec, Screens
 from assistant.ui.shell import Shell
+from assistant.ui.theme import px
+
+
+class Past:
+    """Put `tabs` and `holder` in a sheet, then `show` an entry. Moves and drafts go to a store in memory."""
+
+    table: AnyTable
+    page: Page
+
+    def __init__(self, shell: Shell, real: AnyTable, on_refresh: Callable[[], None], footer: Footer) -> None:
+        self._real, self._on_refresh = real, on_refresh
+        self._screens: Screens = shell.library.listing_of(real.game.id).screens()
+        self._shell = _PastShell(shell, self, footer)
+        self._pages: dict[str, Page] = {}
+        self._wanted = self._shown = ""
+        self.scratch = Store(None)
+        self.tabs: Rows[Button, PageSpec] = Rows(partial(Button, kind="pill"), self._fill_tab, row(gap=2))
+        self.holder = column()
+
+    def fill(self, sheet: Sheet) -> None:
+        """Gives the sheet the whole window, which is what a panel is made for."""
+        sheet.card.body.setContentsMargins(px(8), px(8), px(8), px(8))
+        sheet.title.setContentsMargins(px(12), 0, 0, 0)
+        sheet.steady = True
+        sheet.place()
+        sheet.destroyed.connect(self.scratch.close)
+
+    def show(self, number: int) -> None:
+        for page in self._pages.values():
+            page.hide()
+            page.deleteLater()
+        self._pages = {}
+        self.table = self._copy(self._real.journal.entry(self._real.id, number))
+        self.table.listen(self.refresh)
+        self.refresh()
+
+    def turn_to(self, page: str) -> None:
+        self._wanted = page
+        self.refresh()
+
+    def refresh(self) -> None:
+        table = self.table
+        specs = {spec.id: spec for spec in self._screens.panels if spec.shown(table)}
+        spec = specs.get(self._wanted) or specs.get(self._screens.landing(table)) or next(iter(specs.values()))
+        self._shown = spec.id
+        self.tabs.set(list(specs.values()))
+        if spec.id not in self._pages:
+            self._pages[spec.id] = spec.make(Context(self._shell, table.family, spec.id, table))
+            self.holder.addWidget(self._pages[spec.id])
+        self.page = self._pages[spec.id]
+        self.page.refresh()
+        for page in self._pages.values():
+            page.setVisible(page is self.page)
+        self._on_refresh()
+
+    def _copy(self, entry: Entry) -> AnyTable:
+        real, name = self._real, f"past-{len(self.scratch.ids())}"
+        summary = real.game.summary(state_of(real.game, entry))
+        row = real.row._replace(id=name, revision=1, step=1, steps=1, redo=(), summary=summary, ended=entry.ended)
+        self.scratch.commit(row, [entry], [Step(1, None, entry.number, entry.label, entry.time)], {})
+        return Table(self.scratch, real.game, real.family, row)
+
+    def _fill_tab(self, button: Button, spec: PageSpec) -> None:
+        button.set(spec.title, lit=spec.id == self._shown)
+        button.on_click = partial(self.turn_to, spec.id)
 
 
 def _refuse(*_arguments: object, **_options: object) -> NoReturn:
-    raise Refusal("This is the table as it stood then, so nothing here can be changed.", "look-back")
+    raise Refusal("This is an earlier moment of the table. Close it first.", "look-back")
 
 
-class PastTable(Table[Any, Any]):
-    def __init__(self, table: AnyTable, entry: Entry) -> None:
-        super().__init__(table.journal, table.game, table.family, table.row)
-        self.head, self.state = entry, state_of(self.game, entry)
-        self.view = self.game.view(self.state)
-        self.row = self.row._replace(summary=self.game.summary(self.state), ended=entry.ended, redo=())
-
-    _commit = _refuse
-
-    def reload(self) -> bool:
-        return False
-
-
-class PastShell(Shell):
-    """Its shelves are in memory, so the drafts of the present are neither shown nor touched."""
-
-    def __init__(self, shell: Shell, table: PastTable, scratch: Store, refresh: Callable[[], None]) -> None:
+class _PastShell(Shell):
+    def __init__(self, shell: Shell, past: Past, footer: Footer) -> None:
         vars(self).update(vars(shell))
-        self._past, self._scratch, self._refresh = table, scratch, refresh
-        self._shelves, self._listeners = {}, []
+        self._present, self._past, self._footer = shell, past, footer
+        self._shelves = {}
 
     @property
     def table(self) -> AnyTable:
-        return self._past
+        return self._past.table
+
+    @property
+    def footer(self) -> Footer:
+        return self._footer
 
     def shelf(self, name: str) -> Shelf:
-        if name not in self._shelves:
-            self._shelves[name] = Shelf(self._scratch if name.startswith("draft/") else self.store, name)
-        return self._shelves[name]
+        if not name.startswith("draft/"):
+            return self._present.shelf(name)
+        return self._shelves.setdefault(name, Shelf(self._past.scratch, name))
 
     def refresh(self) -> None:
-        self._refresh()
+        self._past.refresh()
 
-    go = start = show_table = create = _refuse
+    def go(self, page: str | None = None, *, tab: str | None = None) -> None:
+        self._past.turn_to(page or "")
+
+    start = show_table = create = _refuse

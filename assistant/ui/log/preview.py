@@ -7,31 +7,34 @@ from itertools import islice
 
 from PySide6.QtWidgets import QWidget
 
-from assistant.core.library import AnyTable
+from assistant.core.library import AnyTable, Library
 from assistant.core.mend.changes import changes, retold
-from assistant.core.mend.replay import Conflict, Mend, Progress, Replay
+from assistant.core.mend.replay import Conflict, Mend, Replay
 from assistant.core.model import Move
-from assistant.core.referee import move_of
 from assistant.core.refusal import Refusal
 from assistant.core.words import counted
-from assistant.ui.kit import STRETCH, Button, Pips, Rows, Scroll, Text, boxed, column, row, show
+from assistant.store.progress import Progress
+from assistant.store.store import Store
+from assistant.ui.background import Meter, with_progress
+from assistant.ui.kit import STRETCH, Button, Rows, Scroll, Text, boxed, column, row, show
 from assistant.ui.kit.errand import Errand
 from assistant.ui.log.form import MoveForm
 from assistant.ui.log.preview_rows import ChangeRow, ConflictRow, RetoldRow
 from assistant.ui.page import Offer
 from assistant.ui.shell import Shell
 
+SAVED_AT_ONCE = 100
+"""A mend of more entries is saved on another thread."""
 _AT_ONCE = 20
-_PIPS = 20
 
 
 class Preview:
     def __init__(self, shell: Shell, table: AnyTable, mend: Mend) -> None:
         self._shell, self._table, self._mend = shell, table, mend
         self._replay = Replay(table, mend)
-        self._progress = Progress(0, 0)
+        self._progress = (0, 0)
         self._most = _AT_ONCE
-        self._verdict, self._pips = Text(role="strong", elide=True), Pips(size=12)
+        self._verdict, self._meter = Text(role="strong", elide=True), Meter()
         self._changes, self._retold = Rows(ChangeRow, ChangeRow.set, gap=4), Rows(RetoldRow, RetoldRow.set, gap=6)
         self._conflicts = Rows(partial(ConflictRow, self._decide, self._change), ConflictRow.set, gap=6)
         self._same = Text("None of its main numbers change.", tone="quiet", wrap=True)
@@ -42,13 +45,13 @@ class Preview:
         self._broken = boxed(
             column(row(Text("No longer holds", "heading", "danger"), STRETCH, self._all), self._conflicts, 4)
         )
-        now = column(Text("The table now", "heading"), self._changes, self._same, STRETCH)
+        now = column(Text("At the table", "heading"), self._changes, self._same, STRETCH)
         log = column(self._broken, Text("In the Log", "heading"), self._retold, self._more, STRETCH)
         self._outcome: QWidget = boxed(row((Scroll(row(now, 6)), 2), (Scroll(row(log, 6)), 3), gap=12))
         policy = self._outcome.sizePolicy()
         policy.setRetainSizeWhenHidden(True)
         self._outcome.setSizePolicy(policy)
-        content = column(row((self._verdict, 1), self._pips), (self._outcome, 1), gap=12)
+        content = column(self._verdict, self._meter, (self._outcome, 1), gap=12)
         self.sheet = shell.sheet(mend.label, content, width=1120)
         self.sheet.steady = True
         self.sheet.place()
@@ -68,7 +71,7 @@ class Preview:
                 yield
         except Refusal as refusal:
             self._outcome.hide()
-            self._pips.hide()
+            self._meter.hide()
             self._verdict.set("This cannot be done.", "danger")
             self._offer(refusal.message)
             raise
@@ -80,9 +83,9 @@ class Preview:
 
     def _show_progress(self) -> None:
         done, total = self._progress
-        self._verdict.set(f"Playing the later moves again: {done:,} of {total:,}", "text")
-        self._pips.set(_PIPS * done // total, _PIPS)
-        self._pips.show()
+        self._verdict.set("Playing the later moves again", "text")
+        self._meter.set(f"{done:,} of {total:,}", done / total)
+        self._meter.show()
         self._outcome.hide()
         self._offer("The preview is not ready yet.")
 
@@ -97,7 +100,7 @@ class Preview:
         show(self._broken, conflicts)
         show(self._all, sum(conflict.refusal.forcible for conflict in conflicts) > 1)
         show(self._more, max(len(told), len(conflicts)) > self._most)
-        self._pips.hide()
+        self._meter.hide()
         self._outcome.show()
         self._offer("")
 
@@ -119,19 +122,24 @@ class Preview:
             self._start(replace(self._mend, changed={**self._mend.changed, entry.number: move}))
 
         entry = conflict.entry
-        kind = type(move_of(self._table.game, entry))
-        title = f"Change: {entry.label}"
-        form = MoveForm(self._shell, self._table, title, kind, conflict.state, then, entry, accept="Use this")
+        form = MoveForm(self._shell, self._table, entry, conflict.state, then, accept="Use this")
 
     def _apply(self) -> None:
         shell, table, replay = self._shell, self._table, self._replay
-        self._verdict.set("Saving…", "text")
-        self._verdict.repaint()
-        try:
+
+        def save(progress: Progress) -> None:
+            with Store(shell.store.folder, progress) as store:
+                replay.commit(Library(store, shell.library.listings).open(table.id))
+
+        if len(replay.replayed) > SAVED_AT_ONCE:
+            with_progress(shell, "Saving the mend", save, lambda _none: self._saved())
+        else:
             replay.commit()
-        except Refusal:
-            self._show_outcome()
-            raise
+            self._saved()
+
+    def _saved(self) -> None:
+        shell, table, replay = self._shell, self._table, self._replay
+        table.reload()
         shell.window.sheets.dismiss_all()
         shell.say(f"Done: {self._mend.label}. One undo takes it all back.", "mend")
         if replay.remembered and not table.row.example:

@@ -29,7 +29,7 @@ class ChangeRow(Card):
         short = len(change.before + change.after) <= _SHORT
         self._label.set(change.label)
         self._short.set(f"{change.before} → {change.after}" if short else "")
-        for text, words in ((self._before, f"Was: {change.before}"), (self._after, f"Now: {change.after}")):
+        for text, words in ((self._before, f"Before: {change.before}"), (self._after, f"After: {change.after}")):
             text.set(words)
             show(text, not short)
 
@@ -43,8 +43,8 @@ class RetoldRow(Card):
     def set(self, retold: Retold) -> None:
         self._label.set(retold.label)
         self._how.set(retold.how)
-        lost = [(f"Was: {note.text}", "quiet") for note in retold.lost]
-        self._notes.set([*lost, *((f"Now: {note.text}", "text") for note in retold.gained)])
+        lost = [(f"Before: {note.text}", "quiet") for note in retold.lost]
+        self._notes.set([*lost, *((f"After: {note.text}", "text") for note in retold.gained)])
         show(self._notes, self._notes.widgets)
 
 

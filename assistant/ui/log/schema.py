@@ -1,6 +1,7 @@
 """Reading a move's JSON schema as the questions of a form."""
 
 import re
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter
@@ -42,6 +43,13 @@ class Shape(NamedTuple):
     def _plain(self, schema: Plain) -> Plain:
         found: Plain = self.definitions[schema["$ref"].rpartition("/")[2]] if "$ref" in schema else schema
         return found | {"enum": [found["const"]]} if "const" in found else found
+
+    def only(self, names: Iterable[str]) -> "Shape":
+        """An object with just these of its fields, in this order."""
+        fields = self.schema["properties"]
+        return self._replace(
+            schema=self.schema | {"properties": {name: fields[name] for name in names if name in fields}}
+        )
 
     def titles(self) -> dict[str, str]:
         """An object's fields. pydantic's made-up titles, which capitalise every word, are put in sentence case."""

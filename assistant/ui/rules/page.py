@@ -57,7 +57,7 @@ class RulesPage(Page):
     def _search(self, query: str) -> None:
         if query.strip():
             self._sections.clearSelection()
-            self._reader.set(search(query, indexes(self.shell), self._family))
+            self._reader.set(search(query, indexes(self.shell), self._family), mixed=True)
         else:
             self._sections.choose(self._sections.currentIndex().row())
             self._open_section()

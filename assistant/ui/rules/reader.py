@@ -17,7 +17,7 @@ class Reader:
 
     def __init__(self, shell: Shell, run: Callable[[Topic], object] | None = None) -> None:
         self._games = {listing.id: listing.title for listing in shell.library.listings}
-        self._run = run
+        self._run, self._mixed = run, False
         self.lines = LineList("Results", self._line, self._show, on_enter=self._enter)
         self._source, self._title = Text(role="heading", wrap=True), Text(role="large", wrap=True)
         self._paragraphs: Rows[Text, str] = Rows(lambda: Text(wrap=True), Text.set, gap=12)
@@ -26,7 +26,9 @@ class Reader:
             column(self._source, self._title, self._paragraphs, row(self._do, STRETCH), STRETCH, margin=6)
         )
 
-    def set(self, topics: Sequence[Topic]) -> None:
+    def set(self, topics: Sequence[Topic], *, mixed: bool = False) -> None:
+        """Only in a `mixed` list, such as search results, does each line say which game it is from."""
+        self._mixed = mixed
         self.lines.set(topics)
 
     def _origin(self, topic: Topic) -> tuple[str, str]:
@@ -35,7 +37,9 @@ class Reader:
         return "Command" if topic.family == COMMAND else "App", "quiet"
 
     def _line(self, topic: Topic) -> Line:
-        kind = "" if topic.family == COMMAND else KINDS[topic.article.kind]
+        if not self._mixed and topic.family != COMMAND:
+            return Line(topic.article.title, topic.article.text)
+        kind = "" if topic.family == COMMAND or topic.article.kind == "rule" else KINDS[topic.article.kind]
         return Line(topic.article.title, topic.article.text, *self._origin(topic), kind)
 
     def _show(self) -> None:

@@ -60,12 +60,12 @@ class Search:
         shell = self._shell
         if query.strip():
             self._heading.set("Best matches")
-            self._reader.set(search(query, [*indexes(shell), self._index], shell.place.tab))
+            self._reader.set(search(query, [*indexes(shell), self._index], shell.place.tab), mixed=True)
             return
         rules = dict.fromkeys(note.rule for note in (shell.table.notes if shell.table else ()))
         recent = [article(shell.place.tab, rule) for rule in rules]
         topics = [topic for topic in topics_of(shell.listing) if topic.article.kind != "card"]
-        self._heading.set("The open game’s rules" if shell.listing else "Using the app")
+        self._heading.set(f"The rules of {shell.listing.title}" if shell.listing else "Using the app")
         self._reader.set([*sorted(topics, key=lambda topic: topic.article not in recent), *self._commands])
 
     def _run(self, topic: Topic) -> None:

@@ -45,7 +45,7 @@ class _StatusCard(Card):
         self._detail = Text(tone="quiet", elide=True)
         self._about = Text(tone="quiet", lines=3)
         status = row(self._icon, (column(self._headline, self._detail, gap=0), 1), gap=12)
-        super().__init__(status, self._about, STRETCH, row(*buttons, STRETCH), title=title)
+        super().__init__(status, self._about, STRETCH, row(*buttons), title=title)
 
     def _show(self, icon: str, tone: str, headline: str, detail: str) -> None:
         self._icon.set(icon, tone)
