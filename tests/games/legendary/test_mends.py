@@ -29,7 +29,7 @@ def test_a_fight_hits_the_same_twin_when_a_forgotten_one_is_added(game):
     game("end_turn")
     game.enter("Gorgon", "Sentinel")
     game("fight", enemy=game.view.city[0].id)
-    assert mended(game, added={start: moves.Enter(villain="Sentinel")}) == []
+    assert mended(game, added={start: [moves.Enter(villain="Sentinel")]}) == []
     assert game.city == [None, "Gorgon", "Sentinel", None, None]
 
 
@@ -46,7 +46,7 @@ def test_an_answer_finds_its_question_behind_a_new_one(game):
     start = here(game)
     game("twist")
     game("answer", choice="Yes")
-    assert mended(game, added={start: moves.Enter(villain="Mr. Sinister Clones")}) == []
+    assert mended(game, added={start: [moves.Enter(villain="Mr. Sinister Clones")]}) == []
     assert (game.view.scheme.stacked, game.view.question.kind) == (1, "clone")
 
 

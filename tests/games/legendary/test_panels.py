@@ -1,6 +1,13 @@
+import os
+from contextlib import suppress
+from random import Random
+
 import pytest
 
+from assistant.core.referee import read_move
+from assistant.core.refusal import Refusal
 from tests.games.legendary.playing import CLONES, HACK, NEW, RAID, RIFTS
+from tests.games.legendary.random_play import new_line, next_line
 
 PLAYERS = ["<b>Al & Jo", "Maximiliana Featherstonehaugh", "Christopher", "Wolfgang Amadeus", "Ed"]
 
@@ -108,7 +115,7 @@ def test_a_round_by_keyboard_without_the_city(app):
 
 def test_prey_by_counts_and_a_duel_paid_at_the_table(app):
     load(app, {"do": "enter", "villain": "Gorgon"}, {"do": "enter", "villain": "Bonebreaker"}, heroes=["Siryn"])
-    clicks(app, "Enter counts", "Ana: more", "Compare")
+    clicks(app, "Enter each player's count", "Ana: more", "Compare")
     assert app.table.view.preying["Bo"] == ["Bonebreaker"]
     clicks(app, "Shatter Gorgon", "Keywords", "Chivalrous Duel", *["Attack from Siryn: more"] * 4, "To the table")
     clicks(app, "Fight Gorgon", "Siryn")
@@ -170,3 +177,52 @@ def test_the_largest_questions_fit(app):
     assert not app.faults()
     clicks(app, "Answer Choose", "Bastion")
     assert app.table.view.mastermind.bystanders == 1
+
+
+def test_the_steps_and_the_bottom_bar_never_say_the_same_thing(app):
+    load(app, {"do": "gain_sidekick"})
+    assert "gains a Sidekick" in app.message and app.shows("The next Twist") and not app.page.now.steps.widgets
+    clicks(app, "Bonebreaker Preys", "Answer Bo")
+    assert app.message == "" and app.shows("Finishes after Bo's turn")
+    app.click(app.page.now.steps.widgets[0])
+    assert app.sheet.title.text() == "The city"
+    presses(app, "Escape", "Space")
+    assert app.shows("Finishes when this turn ends")
+
+
+def test_the_table_says_which_formation_is_met_and_which_is_nearest(app):
+    app.shell.show_table(app.shell.library.example("messiah-complex"))
+    app.settle()
+    assert app.shows("445 is met.") and app.shows("55 still needs a 5.")
+    app.click("All formations")
+    assert app.find("223").face.detail == "Needs two 2s and a 3"
+
+
+def test_without_the_city_the_scores_are_typed_in_by_keyboard(app):
+    load(app, {"do": "fight", "enemy": "Lady Deathstrike"})
+    presses(app, "R", "1")
+    assert app.shows("The Heroes win") and not app.shows("Most VP")
+    presses(app, "Return", "3", "1", "Return", "X", "Return")
+    assert app.message == "Bo's score must be a whole number from 0 to 999."
+    presses(app, "Backspace", "4", "0", "Return")
+    assert [score.vp for score in app.table.view.scores.values()] == [31, 40]
+    assert app.shows("Most VP") and not app.sheet
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("TABLE_ASSISTANT_SEEDS", "4"))))
+def test_every_page_fits_through_random_play_with_five_players(app, seed):
+    rng = Random(seed)
+    app.load({**new_line(rng), "players": PLAYERS, "solo_mode": None})
+    for step in range(60):
+        if step % 15 == 0:
+            for page in ("set-up", "keywords", "score", "table"):
+                app.shell.go(page)
+                for tab in getattr(app.page, "tabs", {}).values() if step == 45 else ():
+                    app.click(tab)
+                    assert app.faults() == [], (step, tab.text())
+                assert app.faults() == [], (step, page)
+            app.click("Mirror the city")
+        line = next_line(rng, app.table)
+        with suppress(Refusal):
+            app.table.play(read_move(app.table.game, line))
+        assert app.faults() == [], (step, line)

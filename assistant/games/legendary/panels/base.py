@@ -16,6 +16,15 @@ from assistant.ui.shell import Option, Shell
 T = TypeVar("T")
 LegendaryTable = Table[Legendary, View]
 
+MARGIN, LEFT = (14, 12), 432
+"""Of the table's cards, and the width of those on the left."""
+_SHORT_NAME = 10
+
+
+def clipped(name: str) -> str:
+    """A player's name where the words after it must stay in sight."""
+    return name if len(name) <= _SHORT_NAME else f"{name[: _SHORT_NAME - 1].rstrip()}…"
+
 
 def habit(shell: Shell, key: str, default: T) -> T:
     """What the group chose last time."""
@@ -61,6 +70,10 @@ class LegendaryPanel(Panel[Legendary, View]):
         if not self.table.row.example:
             keep_habits(self.shell, mirror=on)
         self.changed()
+
+    def open_tool(self, tool: str) -> None:
+        self.shell.shelf(f"draft/{self.table.id}/keywords").put("tool", tool)
+        self.shell.go("keywords")
 
     def option(self, text: str, move: Move, detail: str = "") -> Option:
         """A choice that plays a move, dimmed with the reason if that would be refused."""

@@ -1,16 +1,23 @@
-"""Tapping the costs that you have, for Tactical Formation."""
+"""Tactical Formation: tapping the costs that you have, and seeing what they meet."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from assistant.core.model import Move
+from assistant.core.words import listed
+from assistant.games.legendary.panels.base import LEFT, MARGIN, LegendaryPanel
 from assistant.games.legendary.rules import moves
+from assistant.games.legendary.rules.formation import Formation
 from assistant.games.legendary.rules.state import Held
 from assistant.games.legendary.rules.tools import Tools
-from assistant.ui.kit import Button, row
+from assistant.ui.kit import STRETCH, Button, Card, Rows, Scroll, Text, column, row, show
+from assistant.ui.shell import Shell
 from assistant.ui.theme import px
+
+_PRINTED = range(2, 7)
+"""The costs in Messiah Complex's formations."""
 
 
 def have_cost(cost: int) -> Move:
@@ -41,11 +48,53 @@ class CostButtons(QWidget):
             button.set(f"{cost}×{count}" if count > 1 else str(cost), lit=count > 0)
 
 
-def verdicts(tools: Tools) -> str:
-    """The formations met, then those nearest to it."""
-    if not tools.costs:
-        return f"In this game: {', '.join(each.digits for each in tools.formations)}"
-    met = [each.digits for each in tools.formations if each.met]
-    lacking = sorted((each for each in tools.formations if not each.met), key=lambda each: each.short)
-    parts = [f"✓ {', '.join(met)}"] * bool(met) + [f"{each.digits} needs {each.lacks}" for each in lacking]
-    return " · ".join(parts[:2] + [f"{len(parts) - 2} more"] * (len(parts) > 2))
+def formation_tiles(shell: Shell, columns: int) -> Rows[Button, Formation]:
+    def fill(button: Button, each: Formation) -> None:
+        verdict = "Met" if each.met else f"Needs {each.lacks}"
+        button.set(each.digits, detail=verdict, icon="check" * each.met, lit=each.met)
+        words = f"{each.digits} is on {listed(each.cards)}." if each.cards else f"You typed in {each.digits}."
+        button.on_click = partial(shell.say, words, "tactical-formation")
+
+    def make() -> Button:
+        tile = Button(kind="tile", role="title", align="left", elide=True)
+        tile.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
+        tile.setMaximumHeight(px(104))
+        return tile
+
+    return Rows(make, fill, columns=columns, gap=6)
+
+
+class FormationCard(Card):
+    """Where it is `tall` it lists every formation; otherwise those that are met, and the nearest of the rest."""
+
+    def __init__(self, panel: LegendaryPanel, *, tall: bool) -> None:
+        self._panel = panel
+        self.costs = CostButtons(panel.play, _PRINTED, 56 if tall else 40)
+        clear = Button(on_click=partial(panel.play, moves.Drop()), kind="plain", icon="close", name="Clear the costs")
+        self.met, self.nearest = Text(role="strong", tone="accent"), Text(tone="quiet", elide=True)
+        self.tiles = formation_tiles(panel.shell, 2) if tall else None
+        every = None if tall else Button("All", partial(panel.open_tool, "tactical-formation"), name="All formations")
+        super().__init__(
+            row((self.costs, 1), clear, every, gap=4),
+            row(self.met, (self.nearest, 1), gap=0),
+            (Scroll(column((self.tiles, 99), STRETCH, gap=0)), 1) if self.tiles else None,
+            title="Tactical Formation",
+            gap=8 if tall else 5,
+            margin=MARGIN,
+            width=LEFT,
+        )
+
+    def refresh(self) -> None:
+        tools = self._panel.view.tools
+        self.costs.set(tools)
+        met = [each.digits for each in tools.formations if each.met]
+        nearest = min((each for each in tools.formations if not each.met), key=lambda each: each.short, default=None)
+        if self.tiles:
+            self.tiles.set(tools.formations)
+        if self.tiles or not tools.costs:
+            self.met.set("")
+            self.nearest.set("Tap the cost of each Hero in your hand or played.")
+        else:
+            self.met.set(f"✓ {listed(met)} {'is' if len(met) == 1 else 'are'} met.  " * bool(met))
+            self.nearest.set(f"{nearest.digits} still needs {nearest.lacks}." if nearest else "")
+        show(self.met, self.met.text())

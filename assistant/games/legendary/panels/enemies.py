@@ -1,16 +1,16 @@
 """Enemies on the table: a city space, and the Mastermind."""
 
-from functools import partial
+from functools import cached_property, partial
 
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from assistant.core.words import counted
 from assistant.games.legendary.panels import enemy_menus
-from assistant.games.legendary.panels.base import LegendaryPanel
+from assistant.games.legendary.panels.base import LEFT, MARGIN, LegendaryPanel
 from assistant.games.legendary.panels.reminder import Reminder
 from assistant.games.legendary.rules import cards, moves
 from assistant.games.legendary.rules.view import EnemyView
-from assistant.ui.kit import STRETCH, Button, Card, Text, boxed, column, row, show
+from assistant.ui.kit import STRETCH, Button, Card, Text, column, row, show
 
 
 def remarks_on(enemy: EnemyView) -> list[str]:
@@ -18,11 +18,13 @@ def remarks_on(enemy: EnemyView) -> list[str]:
     return [words for words in (enemy.sum, held, cards.DUEL * enemy.duel) if words]
 
 
-def _reminder(enemy: EnemyView) -> str:
-    """What matters most where it stands: on the Bridge, that is its Escape."""
-    order = ("Escape", "Special", "Fight") if enemy.space == cards.SPACES[-1] else ("Special", "Fight", "Escape")
-    when = next((each for each in order if each in enemy.reminders), None)
-    return "" if when is None else f"{when}: {enemy.reminders[when]}".removeprefix("Special: ")
+def _warning(enemy: EnemyView) -> str:
+    """What matters most where it stands. Each ability is spelled out again when it happens."""
+    if enemy.space == cards.SPACES[-1] and "Escape" in enemy.reminders:
+        return f"Escape: {enemy.reminders['Escape']}"
+    if "Special" in enemy.reminders or remarks_on(enemy) or "Fight" not in enemy.reminders:
+        return enemy.reminders.get("Special", "")
+    return f"Fight: {enemy.reminders['Fight']}"
 
 
 class EnemyControls:
@@ -36,11 +38,11 @@ class EnemyControls:
         self.shatter = Button("Shatter", repeat=True)
         self.more = Button(kind="plain", icon="more")
 
-    def set(self, enemy: EnemyView) -> None:
+    def set(self, enemy: EnemyView, where: str = "") -> None:
         if enemy == self._enemy:
             return
         self._enemy, panel = enemy, self._panel
-        name = f"{enemy.name}{f' in the {enemy.space}' if enemy.space else ''}"
+        name = f"{enemy.name} {where}".strip()
         self.attack.set(str(enemy.attack) if enemy.known else "?", "accent" if enemy.shattered else "text")
         self.fight.set(name=f"Fight {name}")
         self.shatter.set(name=f"Shatter {name}")
@@ -50,36 +52,42 @@ class EnemyControls:
         self.more.on_click = partial(enemy_menus.details, panel, enemy)
 
 
-class CitySpace(Card):
-    def __init__(self, panel: LegendaryPanel, space: str) -> None:
+class _Occupant(QWidget):
+    def __init__(self, panel: LegendaryPanel) -> None:
+        super().__init__()
         self.controls = controls = EnemyControls(panel)
         self.name = Text(role="strong", elide=True)
-        self.remarks = [Text(elide=True) for _ in range(3)]
-        self.reminder = Reminder("quiet")
-        for remark in self.remarks:
-            remark.hide()
-        buttons = row(controls.fight, controls.shatter, gap=4)
+        self.about = Reminder("quiet")
         head = row(controls.attack, STRETCH, controls.more)
-        self.villain = boxed(column(self.name, head, *self.remarks, (self.reminder, 1), buttons, gap=0))
-        policy = self.villain.sizePolicy()
-        policy.setRetainSizeWhenHidden(True)
-        self.villain.setSizePolicy(policy)
-        super().__init__(
-            (self.villain, 1), title=f"← {space}" if space == cards.SPACES[0] else space, gap=2, margin=(10, 8)
-        )
+        self.setLayout(column(self.name, head, (self.about, 1), row(controls.fight, controls.shatter, gap=4), gap=4))
+
+    def set(self, enemy: EnemyView) -> None:
+        self.controls.set(enemy, f"in the {enemy.space}")
+        self.name.set(enemy.name)
+        self.about.set("\n".join(filter(None, (*remarks_on(enemy), _warning(enemy) * (not enemy.guarded)))))
+
+
+class CitySpace(Card):
+    def __init__(self, panel: LegendaryPanel, space: str) -> None:
+        self._panel, self._used = panel, False
+        title = f"← {space}" if space == cards.SPACES[0] else space
+        super().__init__(title=title, look="empty", gap=6, margin=(12, MARGIN[1]))
+        self.body.addStretch()
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    @cached_property
+    def _occupant(self) -> _Occupant:
+        made = _Occupant(self._panel)
+        self.body.insertWidget(1, made, 1)
+        self._used = True
+        return made
 
     def set(self, enemy: EnemyView | None) -> None:
         self.set_look("card" if enemy else "empty")
-        show(self.villain, enemy)
         if enemy:
-            self.controls.set(enemy)
-            self.name.set(enemy.name)
-            remarks = remarks_on(enemy)
-            for remark, words in zip(self.remarks, [*remarks, "", "", ""], strict=False):
-                remark.set(words)
-                show(remark, words)
-            self.reminder.set(_reminder(enemy))
+            self._occupant.set(enemy)
+        if self._used:
+            show(self._occupant, enemy)
 
 
 class MastermindCard(Card):
@@ -87,32 +95,21 @@ class MastermindCard(Card):
         self._panel = panel
         self.controls = controls = EnemyControls(panel)
         self.name = Text(role="title", elide=True)
-        self.about = Text(tone="quiet", elide=True)
-        self.tactics = Text(role="strong")
-        self.buttons = boxed(row((controls.fight, 1), (controls.shatter, 1), controls.more, gap=4))
-        words = column(self.name, self.about, gap=0)
-        super().__init__(
-            row(controls.attack, (words, 1), gap=10),
-            STRETCH,
-            self.buttons,
-            title="",
-            beside=self.tactics,
-            gap=2,
-            margin=(12, 8),
-            width=330,
-        )
+        self.tactics = Text(tone="quiet", elide=True)
+        self.about = Text(tone="quiet", elide=True, align="right")
+        words = column(STRETCH, self.name, self.tactics, STRETCH, gap=0)
+        line = row(controls.attack, 6, (words, 1), controls.fight, controls.shatter, controls.more, gap=4)
+        super().__init__(line, title="Mastermind", beside=(self.about, 2), gap=4, margin=MARGIN, width=LEFT)
 
     def refresh(self) -> None:
-        view = self._panel.view
+        view, controls = self._panel.view, self.controls
         enemy = view.mastermind
         alive = any(each.id == enemy.id for each in view.masterminds)
-        self.title.set("Epic Mastermind" if view.setup.epic else "Mastermind")
-        self.controls.set(enemy)
-        self.name.set(enemy.name, "text" if alive else "quiet")
-        self.tactics.set(enemy_menus.whereabouts(enemy, preying=False) if alive else "Defeated")
+        controls.set(enemy)
+        self.name.set(cards.short(enemy.name), "text" if alive else "quiet")
+        tactics = enemy_menus.whereabouts(enemy, preying=False) if alive else "Defeated"
+        self.tactics.set(f"{'Epic · ' * view.setup.epic}{tactics}")
         preying = [enemy_menus.whereabouts(enemy)] if enemy.preying_on else []
-        about = " · ".join([*preying, *remarks_on(enemy)]) or enemy.brief
-        self.about.set(about)
-        show(self.about, about and alive)
-        show(self.controls.attack, alive)
-        show(self.buttons, alive)
+        self.about.set(" · ".join([*remarks_on(enemy), *preying] or [enemy.brief]) * alive)
+        for widget in (controls.attack, controls.fight, controls.shatter, controls.more):
+            show(widget, alive)

@@ -67,13 +67,8 @@ def choose_shatter(panel: LegendaryPanel) -> None:
     options = [panel.option(each.name, moves.Shatter(enemy=each.id), _describe(each)) for each in in_sight(panel)]
     if panel.mirror:
         options.append(panel.option("Every Villain", moves.ShatterAll(), "Never a Mastermind"))
-    options.append(Option("An HQ Hero, or another card", partial(_shatter_tool, panel), "Opens the Shatter tool"))
+    options.append(Option("An HQ Hero, or another card", partial(panel.open_tool, "shatter"), "Opens the Shatter tool"))
     panel.shell.choose("Shatter", options, text="A card that Shatters “a Villain” cannot pick a Mastermind.")
-
-
-def _shatter_tool(panel: LegendaryPanel) -> None:
-    panel.shell.shelf(f"draft/{panel.table.id}/keywords").put("tool", "shatter")
-    panel.shell.go("keywords")
 
 
 def choose_enemy(panel: LegendaryPanel) -> None:

@@ -62,7 +62,7 @@ class Seats(Card):
             for seat in range(MOST_PLAYERS)
         ]
         self.edition = Button(
-            on_click=self._pick_edition, kind="tile", name="Edition", detail="Set-up table", align="left"
+            on_click=self._pick_edition, kind="tile", name="Edition", detail="The rules that you play by", align="left"
         )
         self.solo = Button(on_click=self._pick_solo, kind="tile", name="Solo mode", detail="Solo mode", align="left")
         super().__init__(

@@ -1,69 +1,94 @@
-"""The Preying Villains, and Masterminds beyond the first."""
+"""The Preying enemies, and Masterminds beyond the first."""
 
 from functools import partial
 
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from assistant.games.legendary.panels import enemy_menus
-from assistant.games.legendary.panels.base import LegendaryPanel
+from assistant.games.legendary.panels.base import MARGIN, LegendaryPanel, clipped
 from assistant.games.legendary.panels.enemies import EnemyControls, remarks_on
-from assistant.games.legendary.rules.view import EnemyView
-from assistant.ui.kit import STRETCH, Button, Card, Text, column, row, show
+from assistant.games.legendary.rules import cards, moves
+from assistant.games.legendary.rules.view import EnemyView, View
+from assistant.ui.kit import STRETCH, Button, Card, Flow, Rows, Scroll, Text, column, row, show
+
+
+def _others(view: View) -> list[EnemyView]:
+    """Whoever Finishes the Prey soonest comes first."""
+    order = view.setup.players * 2
+    hunters = sorted(view.hunters, key=lambda each: order.index(each.preying_on or "", order.index(view.turn)))
+    return [*hunters, *(each for each in view.masterminds if each.kind == "ascended" and not each.preying_on)]
 
 
 class EnemyRow(QWidget):
     def __init__(self, panel: LegendaryPanel) -> None:
         super().__init__()
+        self._panel = panel
         self.controls = controls = EnemyControls(panel)
         self.name = Text(role="strong", elide=True)
-        self.about = Text(tone="quiet", elide=True)
-        words = column(STRETCH, self.name, self.about, STRETCH, gap=0)
-        self.setLayout(row(controls.attack, 4, (words, 1), controls.fight, controls.shatter, controls.more, gap=4))
+        self.when, self.remarks = Text(tone="quiet", elide=True), Text(tone="quiet", elide=True)
+        words = column(STRETCH, self.name, self.when, self.remarks, STRETCH, gap=0)
+        self.setLayout(row(controls.attack, 6, (words, 1), controls.fight, controls.shatter, controls.more, gap=4))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self._panel = panel
 
-    def set(self, enemy: EnemyView, *, narrow: bool = False) -> None:
-        self.controls.set(enemy)
+    def set(self, enemy: EnemyView, *, narrow: bool, remarks: bool) -> None:
+        victim = enemy.preying_on
+        due = victim == self._panel.view.turn
+        self.controls.set(enemy, f"by {victim}" if victim else "")
         show(self.controls.fight, not narrow)
         show(self.controls.shatter, not narrow)
-        self.name.set(enemy.name)
-        due = enemy.preying_on == self._panel.view.turn
-        where = ["Finishes this turn" if narrow else "Finishes when this turn ends"] * due
-        where = where or [enemy_menus.whereabouts(enemy)] * bool(enemy.preying_on)
-        self.about.set(" · ".join([*where, *remarks_on(enemy)]) or "Falls in one fight", "danger" if due else "quiet")
+        self.name.set(cards.short(enemy.name) if enemy.kind == "ascended" else enemy.name)
+        if not victim:
+            when = "Mastermind" if narrow else "A Mastermind: one fight"
+        elif due:
+            when = "Finishes this turn" if narrow else "Finishes when this turn ends"
+        else:
+            when = f"Preys on {victim}" if narrow else f"Finishes after {clipped(victim)}'s turn"
+        self.when.set(when, "danger" if due else "quiet")
+        self.remarks.set(" · ".join(remarks_on(enemy)))
+        show(self.remarks, remarks and self.remarks.text())
 
 
 class OthersCard(Card):
-    def __init__(self, panel: LegendaryPanel, rows: int, columns: int) -> None:
-        self._panel, self._paired = panel, columns > 1
-        self.rows = [EnemyRow(panel) for _ in range(rows * columns)]
+    """A strip under the city, or else a `tall` list."""
+
+    def __init__(self, panel: LegendaryPanel, *, tall: bool) -> None:
+        self._panel, self._tall, self._narrow = panel, tall, False
+        self.rows = Rows[EnemyRow, EnemyView](
+            partial(EnemyRow, panel), self._fill, column(gap=6) if tall else row(gap=12)
+        )
         self.empty = Text(tone="quiet", wrap=True)
+        self.remarks = Text(tone="quiet", elide=True, align="right")
         self.all = Button(on_click=partial(enemy_menus.choose_enemy, panel), name="Every enemy")
-        lines = [
-            row(*((each, 1) for each in self.rows[line * columns : (line + 1) * columns]), gap=12)
-            for line in range(rows)
-        ]
-        lines[-1].addWidget(self.all)
-        super().__init__(self.empty, *lines, STRETCH, title="", gap=4, margin=(12, 8))
+        rows = row((self.rows, 1), column(STRETCH, self.all, None if tall else STRETCH, gap=0), gap=4)
+        self.villains = Rows[Button, str](partial(Button, kind="tile"), self._offer, Flow(gap=4))
+        self.waiting = Scroll(column(self.villains, STRETCH, margin=(0, 4))) if tall else None
+        parts = (rows, (self.waiting, 99), STRETCH) if self.waiting else ((rows, 1),)
+        super().__init__(self.empty, *parts, title="", beside=(self.remarks, 1), gap=4, margin=MARGIN)
+
+    def _offer(self, button: Button, villain: str) -> None:
+        button.set(villain, name=f"{villain} Preys")
+        button.on_click = partial(self._panel.play, moves.Enter(villain=villain, city=False))
+
+    def _fill(self, widget: EnemyRow, enemy: EnemyView) -> None:
+        widget.set(enemy, narrow=self._narrow, remarks=self._tall)
 
     def refresh(self) -> None:
-        view = self._panel.view
-        order = view.setup.players * 2
-        hunters = [each for each in view.hunters if each.kind == "villain"]
-        hunters.sort(key=lambda each: order.index(each.preying_on or "", order.index(view.turn)))
-        ascended = [each for each in view.masterminds if each.kind == "ascended"]
-        enemies = [*hunters, *ascended]
-        self.title.set("Other Masterminds" + " and Prey" * bool(hunters) if ascended else "Prey")
-        for index, widget in enumerate(self.rows):
-            show(widget, index < len(enemies))
-            if index < len(enemies):
-                widget.set(enemies[index], narrow=self._paired and len(enemies) > 1)
-        self.all.set(f"+{len(enemies) - len(self.rows)}")
-        show(self.all, len(enemies) > len(self.rows))
-        hint = (
-            ""
-            if self._panel.mirror
-            else " When a Villain with Prey comes up, tap Prey: the app then says when it Finishes."
-        )
-        self.empty.set(f"No Villain is Preying.{hint}")
+        enemies = _others(self._panel.view)
+        victims, room = {each.preying_on for each in enemies}, 3 if self._tall else 2
+        if None in victims:
+            self.title.set("Prey and Masterminds" if len(victims) > 1 else "Other Masterminds")
+        else:
+            self.title.set(f"Preying on {victims.pop()}" if len(victims) == 1 else "Prey")
+        self._narrow = not self._tall and len(enemies) > 1
+        self.rows.set(enemies[:room])
+        self.remarks.set(" · ".join(remarks_on(enemies[0])) if len(enemies) == 1 and not self._tall else "")
+        show(self.remarks, self.remarks.text())
+        self.all.set(f"+{len(enemies) - room}")
+        show(self.all, len(enemies) > room)
+        waiting = [each.name for each in self._panel.view.villains if each.preys and self._tall and not enemies]
+        if self.waiting:
+            self.villains.set(waiting)
+            show(self.waiting, waiting)
+        self.empty.set(f"Nothing is Preying.{' Tap one of these when it comes up.' * bool(waiting)}")
         show(self.empty, not enemies)
+        self.set_look("card" if enemies or waiting else "empty")

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
-from PySide6.QtWidgets import QLayout
+from PySide6.QtWidgets import QLayout, QSizePolicy
 
 from assistant.core.dice import Dice
 from assistant.core.glossary import articles
@@ -23,39 +24,42 @@ from assistant.ui import keys
 from assistant.ui.kit import STRETCH, Button, Card, Rows, Scroll, Text, Why, boxed, column, row, show
 from assistant.ui.page import Offer, Page
 
-_TOOLS: dict[str, Callable[["KeywordsPage"], Tool]] = {
-    "shatter": ShatterTool,
-    "tactical-formation": FormationTool,
-    "chivalrous-duel": DuelTool,
-    "clone": CloneTool,
-    "prey": partial(StepsTool, title="When a Villain Preys", steps=prey.STEPS),
-    "investigate": partial(StepsTool, title="To Investigate", steps=investigate.STEPS),
-}
+
+class _Keyword(NamedTuple):
+    gist: str
+    make: Callable[["KeywordsPage"], Tool]
+    further: tuple[str, ...] = ()
 
 
-_FURTHER = {
-    "shatter": ("shatter-mastermind", "shatter-order", "shatter-hq"),
-    "tactical-formation": ("heroes-you-have", "played-sidekick"),
-    "chivalrous-duel": ("hero-name",),
-    "clone": ("when-recruited", "clone-villain"),
-    "prey": ("finish-the-prey", "prey-ties", "lady-deathstrike"),
+_KEYWORDS = {
+    "shatter": _Keyword("Halve an Attack or cost", ShatterTool, ("shatter-mastermind", "shatter-order", "shatter-hq")),
+    "tactical-formation": _Keyword("Which ones are met?", FormationTool, ("heroes-you-have", "played-sidekick")),
+    "chivalrous-duel": _Keyword("Who can pay?", DuelTool, ("hero-name",)),
+    "clone": _Keyword("Where is the copy?", CloneTool, ("when-recruited", "clone-villain")),
+    "prey": _Keyword(
+        "Whom, and when?",
+        partial(StepsTool, title="When a Villain Preys", steps=prey.STEPS),
+        ("finish-the-prey", "prey-ties", "lady-deathstrike"),
+    ),
+    "investigate": _Keyword("The top two cards", partial(StepsTool, title="To Investigate", steps=investigate.STEPS)),
 }
 
 
 class KeywordsPage(Page):
     def build(self) -> QLayout:
+        titles = articles("legendary")
         self.tabs = {
-            rule: Button(
-                articles("legendary")[rule].title, partial(self.keep, "tool", rule), "tile", align="left", height=52
-            )
-            for rule in _TOOLS
+            rule: Button(titles[rule].title, partial(self.keep, "tool", rule), "tile", detail=each.gist, align="left")
+            for rule, each in _KEYWORDS.items()
         }
+        for tab in self.tabs.values():
+            tab.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
         self.made: dict[str, Tool] = {}
         self.holder = row(gap=0)
-        self.rule = Text(tone="quiet", wrap=True)
+        self.rule = Text(wrap=True)
         self.further = Rows[Why, str](Why, self._link, gap=0)
-        rule = Card((Scroll(column(self.rule, STRETCH)), 1), self.further, title="The rule", width=310)
-        return row(boxed(column(*self.tabs.values(), STRETCH, gap=6), 176), (self.holder, 1), rule)
+        rule = Card((Scroll(column(self.rule, self.further, STRETCH, gap=12)), 1), title="The rule", width=300)
+        return row(boxed(column(*self.tabs.values(), gap=6), 200), (self.holder, 1), rule)
 
     @staticmethod
     def _link(link: Why, rule: str) -> None:
@@ -94,7 +98,7 @@ class KeywordsPage(Page):
     def tool(self) -> Tool:
         rule = self.draft.get("tool", "shatter")
         if rule not in self.made:
-            self.made[rule] = _TOOLS[rule](self)
+            self.made[rule] = _KEYWORDS[rule].make(self)
             self.holder.addWidget(self.made[rule])
         return self.made[rule]
 
@@ -105,7 +109,7 @@ class KeywordsPage(Page):
         for tool in self.made.values():
             show(tool, tool is shown)
         self.rule.set(articles("legendary")[chosen].text)
-        self.further.set(_FURTHER.get(chosen, ()))
+        self.further.set(_KEYWORDS[chosen].further)
         shown.refresh()
 
     def status(self) -> str:

@@ -19,5 +19,9 @@ class Reminder(Text):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
     def shown(self) -> str:
+        """Each paragraph takes one line, but the last takes all that are left."""
         metrics = theme.metrics()
-        return fitted(metrics, self.text(), self.width(), max(1, self.height() // metrics.lineSpacing()))
+        room = max(1, self.height() // metrics.lineSpacing())
+        *firsts, last = self.text().split("\n")[:room]
+        lines = [fitted(metrics, each, self.width(), 1) for each in firsts]
+        return "\n".join([*lines, fitted(metrics, last, self.width(), room - len(lines))])

@@ -1,102 +1,104 @@
-"""What to do now: the latest move's steps in order, and its open question."""
+"""The column beside the table: the latest move's steps and its question, or else what may come next."""
 
-from functools import partial
+from functools import cached_property, partial
 
+from PySide6.QtGui import QMouseEvent, Qt
 from PySide6.QtWidgets import QWidget
 
 from assistant.core.play import Note
-from assistant.games.legendary.panels import keys
-from assistant.games.legendary.panels.base import LegendaryPanel
+from assistant.games.legendary.panels.base import MARGIN, LegendaryPanel
+from assistant.games.legendary.panels.question import QuestionCard
+from assistant.games.legendary.panels.scheme import evil_wins
 from assistant.games.legendary.rules import moves
-from assistant.ui.kit import STRETCH, Button, Card, Flow, Rows, Scroll, Stepper, Text, column, row, show
-from assistant.ui.page import Offer
-from assistant.ui.shell import Option
+from assistant.games.legendary.rules.view import View
+from assistant.ui.kit import STRETCH, Button, Card, Rows, Scroll, Text, attempt, boxed, column, row, show, tip
 from assistant.ui.theme import px
 
-_ROOMY, _MOST_IN_PLACE = 3, 5
-"""Answers in words: up to the first leave room for all else, and more than the second go in a sheet."""
+_ONE_LINER = 100
+"""A lone note up to this long is left to the bottom bar."""
+_COUNTS = {"sidekicks": "Sidekicks", "strikes": "Strikes", "escaped": "Escaped"}
 
 
-class StepLine(QWidget):
-    def __init__(self) -> None:
+class _Step(QWidget):
+    def __init__(self, panel: LegendaryPanel) -> None:
         super().__init__()
+        self._panel, self._rule = panel, ""
         self.number = Text(role="strong", tone="accent")
         self.number.setFixedWidth(px(20))
         self.words = Text(wrap=True)
-        self.setLayout(row(column(self.number, STRETCH, gap=0), (self.words, 1), gap=2))
+        self.words.setFixedWidth(px(240))  # Clear of the scroll bar, whose coming would otherwise wrap it again.
+        self.setLayout(row(column(self.number, STRETCH, gap=0), self.words, STRETCH, gap=0))
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        tip(self, "Read the rule")
 
-    def set(self, numbered: tuple[int, str]) -> None:
-        self.number.set(str(numbered[0]))
-        self.words.set(numbered[1])
+    def set(self, numbered: tuple[int, Note]) -> None:
+        number, (words, self._rule) = numbered
+        self.number.set(str(number))
+        self.words.set(words)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        attempt(self, self._panel.shell.why, self._rule)
 
 
-def step_list(gap: int = 6) -> Rows[StepLine, tuple[int, str]]:
-    return Rows(StepLine, StepLine.set, gap=gap)
+class _Outlook(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.when, self.words = Text(role="strong"), Text(tone="quiet", wrap=True)
+        self.setLayout(column(self.when, self.words, gap=2))
+
+    def set(self, outlook: tuple[str, str]) -> None:
+        self.when.set(outlook[0])
+        self.words.set(outlook[1])
+
+
+def _outlook(view: View) -> list[tuple[str, str]]:
+    if view.result:
+        return [("The game is over", view.reason)]
+    scheme = view.scheme
+    alone = view.masterminds == (view.mastermind,)
+    found = {
+        "The next Twist": "It unveils the Scheme." if scheme.unveils_next else scheme.twist,
+        "A Master Strike": view.mastermind.reminders["Strike"] if alone else "Every Mastermind strikes.",
+        "Evil Wins": f"When {evil_wins(scheme)}." * bool(evil_wins(scheme)),
+    }
+    return [(when, words) for when, words in found.items() if words]
 
 
 class NowCard(Card):
     def __init__(self, panel: LegendaryPanel) -> None:
-        self._panel = panel
+        self._panel, self._answered = panel, False
         self._group: tuple[int, tuple[Note, ...]] = (0, ())
-        self.steps = step_list()
-        self.question = Text(role="strong", wrap=True)
-        self.answers = Rows[Button, Offer](partial(Button, elide=True), self._fill, Flow(gap=4))
-        self.counts = Button("Enter counts", self._ask_counts, "link", role="body")
-        self.asking = Card(self.question, self.answers, self.counts, look="lit", gap=6, margin=(10, 8))
-        self.claim = Button(on_click=partial(panel.play, moves.Claim()), kind="tile", name="Pay for the set-aside card")
-        self.list = Scroll(column(self.steps, STRETCH))
-        self._answered = False
+        self.steps = Rows[_Step, tuple[int, Note]](partial(_Step, panel), _Step.set)
+        self.outlook = Rows[_Outlook, tuple[str, str]](_Outlook, _Outlook.set, gap=12)
+        self.list = Scroll(column(self.steps, self.outlook, STRETCH, gap=0))
+        self.list.setMinimumHeight(px(20))
         self.list.verticalScrollBar().rangeChanged.connect(self._scroll)
-        super().__init__((self.list, 1), self.asking, self.claim, title="Now, in order", gap=6, margin=(12, 8))
-
-    @property
-    def crowded(self) -> bool:
-        question = self._panel.view.question
-        return question is not None and len(question.options) > _ROOMY
-
-    def _fill(self, button: Button, offer: Offer) -> None:
-        question = self._panel.view.question
-        two_across = self.crowded and question is not None and question.kind.startswith("prey")
-        button.setMaximumWidth(px(134 if two_across else 272))
-        hint = offer.key.keys if offer.key and not offer.text.isdigit() else ""
-        button.set(offer.text, name=f"Answer {offer.text}", hint=hint)
-        button.on_click = offer.run
-
-    def offers(self) -> list[Offer]:
-        """The answers. A number is its own key; other answers are numbered."""
-        question, offers = self._panel.view.question, []
-        numeric = question is not None and question.kind in ("cost", "tally") and question.options[0].isdigit()
-        for place, option in enumerate(question.options if question else (), 1):
-            digit = int(option) if numeric else place
-            key = keys.DIGITS[digit] if digit < len(keys.DIGITS) else None
-            offers.append(
-                Offer(self._worded(option), partial(self._panel.play, moves.Answer(choice=option)), key, in_bar=False)
-            )
-        return offers
-
-    def _worded(self, option: str) -> str:
-        view = self._panel.view
-        enemy = next(
-            (each for each in (*view.city, *view.hunters, *view.masterminds) if each and each.id == option), None
+        self.why = Button("Why?", self._explain, "link", role="body", height=20, name="The rules of these steps")
+        self.counts = Rows[Button, tuple[str, int]](
+            partial(Button, kind="plain", role="figure"), self._count, row(gap=0)
         )
-        return f"{enemy.name}{f', {enemy.space}' if enemy.space else ''}" if enemy else option
+        self.claim = Button(on_click=partial(panel.play, moves.Claim()), kind="tile", name="Pay for the set-aside card")
+        self._asking = boxed(column())
+        parts = ((self.list, 1), self._asking, self.counts, self.claim)
+        super().__init__(*parts, title="", beside=self.why, gap=6, margin=(12, MARGIN[1]))
+        self.title.setMinimumHeight(px(20))
 
-    def _ask_counts(self) -> None:
-        panel, question = self._panel, self._panel.view.question
-        if question is None:
-            return
-        steppers = {player: Stepper(player, lambda _count: None, highest=99) for player in question.options}
-        for stepper in steppers.values():
-            stepper.on_change = stepper.set
-            stepper.set(0)
+    @cached_property
+    def _question(self) -> QuestionCard:
+        made, layout = QuestionCard(self._panel), self._asking.layout()
+        assert layout
+        layout.addWidget(made)
+        return made
 
-        def compare() -> None:
-            counts = {player: stepper.value or 0 for player, stepper in steppers.items()}
-            panel.play(moves.Prey(enemy=question.subject, counts=counts), sheet.dismiss)
+    def _count(self, button: Button, counter: tuple[str, int]) -> None:
+        key, count = counter
+        button.set(str(count), detail=_COUNTS[key], name=f"{_COUNTS[key]}: set")
+        button.on_click = partial(self._panel.correct, key)
 
-        rows = (row((Text(player, "title", elide=True), 1), stepper) for player, stepper in steppers.items())
-        content = column(Text(question.text, tone="quiet", wrap=True), *rows)
-        sheet = panel.shell.sheet("Count the cards in each hand", content, [Offer("Compare", compare, primary=True)])
+    def _explain(self) -> None:
+        from assistant.ui.reading import show_notes
+
+        show_notes(self._panel.shell, self._notes())
 
     def _scroll(self) -> None:
         """A long list starts at its top, and follows the steps that an answer adds."""
@@ -116,20 +118,26 @@ class NowCard(Card):
             self._scroll()
         return self._group[1]
 
+    @property
+    def listing(self) -> bool:
+        notes = self._notes()
+        return bool(self._panel.view.question) or len(notes) > 1 or any(len(each.text) > _ONE_LINER for each in notes)
+
     def refresh(self) -> None:
-        view = self._panel.view
-        self.steps.set(list(enumerate((note.text for note in self._notes()), 1)))
-        show(self.asking, view.question)
-        if view.question:
-            self.question.set(view.question.text)
-            offers = self.offers()
-            if len(offers) > _MOST_IN_PLACE and not offers[0].text.isdigit():
-                options = [Option(offer.text, offer.run) for offer in offers]
-                offers = [Offer("Choose…", partial(self._panel.shell.choose, view.question.text, options))]
-            self.answers.set(offers)
-            show(self.counts, view.question.countable)
-        show(self.claim, view.scheme.set_aside and not view.closed and not self.crowded)
-        if view.scheme.veiled:
-            self.claim.set("Free a Kidnapped Mutant", detail=f"{view.scheme.set_aside} left · 3 Recruit or 3 Attack")
-        elif view.scheme.set_aside:
-            self.claim.set("Buy the Messiah card", detail=f"Its cost + {view.scheme.stacked}, or it falls this turn")
+        view, listing = self._panel.view, self.listing
+        scheme, question = view.scheme, view.question
+        self.title.set("Now, in order" if listing else "Coming up")
+        show(self.why, listing)
+        self.steps.set(list(enumerate(self._notes(), 1)) if listing else [])
+        self.outlook.set([] if listing else _outlook(view))
+        if question:
+            self._question.set(question)
+        show(self._asking, question)
+        counts = list(zip(_COUNTS, (view.sidekicks, view.strikes, view.escaped), strict=True))
+        self.counts.set(counts if self._panel.mirror and not listing else [])
+        show(self.counts, self.counts.widgets)
+        show(self.claim, scheme.set_aside and not view.closed and not (question and len(question.options) > 2))
+        if scheme.veiled:
+            self.claim.set("Free a Kidnapped Mutant", detail=f"{scheme.set_aside} left · 3 Recruit or 3 Attack")
+        elif scheme.set_aside:
+            self.claim.set("Buy the Messiah card", detail=f"Its cost + {scheme.stacked}, or it falls this turn")

@@ -49,11 +49,11 @@ def settled(request: NewGame, before: Picks, replace: str = "") -> dict[str, lis
 
 
 def required_by(picks: Picks, name: str, solo: bool) -> str:
-    """Why a group is in the set-up, if it has to be."""
+    """A mark for a group that the Mastermind leads or the Scheme needs."""
     if not picks:
         return ""
     leader, scheme = cards.mastermind(picks["mastermind"][0]), cards.scheme(picks["scheme"][0])
     led = [each for each in picks["henchmen"] if each in leader.leads_henchmen][:1]
     if not solo and name in (leader.leads, *led):
-        return "Led"
-    return "Scheme" if name == scheme.needs_group else ""
+        return "Required"
+    return "Required" if name == scheme.needs_group else ""

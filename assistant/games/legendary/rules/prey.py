@@ -39,7 +39,7 @@ def hunt(
     if len(among) == 1:
         return preyed(state, enemy, among[0], play, ambush=kind == "prey")
     what = what or compares(state, enemy)
-    text = f"Who has the {what}, for {enemy.name} to Prey on?" if what else f"Whom does {enemy.name} Prey on?"
+    text = f"{enemy.name} Preys: who has the {what}?" if what else f"Whom does {enemy.name} Prey on?"
     return _unasked(state, enemy).asking(kind, text, tuple(among), "prey", subject=enemy.id, countable=bool(what))
 
 

@@ -18,6 +18,8 @@ def _messiah(state: Legendary, _city: bool, _play: Play) -> Legendary:
 
 def _evil_clones(state: Legendary, city: bool, play: Play) -> Legendary:
     after = arrive(state, "Evil Clone", play, city=city)
+    if not city:
+        play.note("Whenever you defeat an Evil Clone, take one off the Scheme's count.", "evil-wins")
     first = f"Evil Clone #{after.numbered['Evil Clone'][len(state.numbered.get('Evil Clone', ()))]}"
     text = "Does the HQ or the Hero Deck hold a copy of it?"
     return after.asking("clone", text, YES_NO, "clone", subject=first, city=city)

@@ -3,10 +3,9 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from assistant.games.legendary.panels.steps import step_list
-from assistant.games.legendary.panels.tools.tool import Tool
+from assistant.games.legendary.panels.tools.tool import Steps, Tool
 from assistant.games.legendary.rules import cards, clone
-from assistant.ui.kit import STRETCH, Button, Check, Choice, Divider, Text, boxed, column, row, show
+from assistant.ui.kit import Button, Check, Choice, Text, boxed, column, row, show
 from assistant.ui.shell import Option
 
 if TYPE_CHECKING:
@@ -22,13 +21,11 @@ class CloneTool(Tool):
         self.card = Button(on_click=self._pick, kind="tile", name="Which Hero card", align="left", elide=True)
         self.how = Choice(_HOW, partial(page.keep, "how"))
         self.after = Check(on_toggle=partial(page.keep, "after"), name="Its condition is met")
-        self.condition = boxed(column(self.how, self.after))
+        self.condition = boxed(column(self.how, self.after, gap=4))
         self.verdict = Text(role="title", wrap=True)
-        self.steps = step_list(gap=8)
+        self.steps = Steps()
         head = row(self.what, (self.card, 1), gap=12)
-        super().__init__(
-            head, self.condition, Divider(), self.verdict, self.steps, STRETCH, title="What is Cloned?", gap=12
-        )
+        super().__init__(head, self.condition, self.verdict, (self.steps, 1), title="What is Cloned?")
 
     def _pick(self) -> None:
         def picked(card: cards.HeroCard) -> None:
@@ -54,4 +51,4 @@ class CloneTool(Tool):
         show(self.after, needs)
         advice = clone.advise(name, how, [needs] * after)
         self.verdict.set(advice.why, "accent" if advice.clones else "danger")
-        self.steps.set(list(enumerate(advice.steps, 1)))
+        self.steps.tell(advice.steps)

@@ -3,12 +3,10 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QWidget
-
 from assistant.games.legendary.panels.tools.tool import Tool
 from assistant.games.legendary.rules import cards, duel, moves
 from assistant.games.legendary.rules.state import Held
-from assistant.ui.kit import STRETCH, Button, Divider, Rows, Scroll, Stepper, Text, column, row, show
+from assistant.ui.kit import Button, Card, Divider, Rows, Scroll, Stepper, Text, row, show
 from assistant.ui.shell import Option
 
 if TYPE_CHECKING:
@@ -17,13 +15,12 @@ if TYPE_CHECKING:
 _TROOPER = "S.H.I.E.L.D. Trooper"
 
 
-class Purse(QWidget):
+class Purse(Card):
     def __init__(self, page: "KeywordsPage") -> None:
-        super().__init__()
         self.page, self.hero, self.has = page, "", 0
-        self.name = Text(role="strong", elide=True, align="right")
+        self.name = Text(role="title", elide=True)
         self.attack = Stepper("Attack", self._change, highest=99)
-        self.setLayout(row((self.name, 1), self.attack))
+        super().__init__(row((self.name, 1), self.attack), look="raised", margin=(12, 4))
 
     def set(self, purse: tuple[str, int]) -> None:
         self.hero, self.has = purse
@@ -40,18 +37,25 @@ class Purse(QWidget):
 class DuelTool(Tool):
     def __init__(self, page: "KeywordsPage") -> None:
         self.page = page
-        self.purses = Rows[Purse, tuple[str, int]](partial(Purse, page), Purse.set, columns=2, gap=4)
+        self.purses = Rows[Purse, tuple[str, int]](partial(Purse, page), Purse.set, columns=2, gap=6)
         self.needed = Stepper("The enemy's Attack", partial(page.keep, "duel"), lowest=1, highest=99, role="number")
         self.payers = Rows[Button, tuple[str, int]](partial(Button, kind="tile", elide=True), self._fill, row(gap=4))
         self.nobody = Text(role="strong", tone="quiet", wrap=True)
         self.unusable = Text(tone="quiet", elide=True)
         super().__init__(
-            (Scroll(column(self.purses, STRETCH)), 1),
+            (Scroll(self.purses), 1),
             row((self.unusable, 1), Button("Another name", self._another)),
             Divider(),
             row(Text("The enemy's\nAttack", "strong"), self.needed, 8, (self.nobody, 1), (self.payers, 1)),
             title="Attack played this turn, by Hero Name",
         )
+
+    @property
+    def _attack(self) -> int:
+        """Until the players set it, that of the first Duel in the city."""
+        table = self.page.context.table
+        duels = (each.attack for each in (table.view.city if table else ()) if each and each.duel and each.attack)
+        return self.page.draft.get("duel", next(duels, 3))
 
     def _another(self) -> None:
         def add(name: str) -> None:
@@ -66,10 +70,10 @@ class DuelTool(Tool):
     def _fill(self, button: Button, purse: tuple[str, int]) -> None:
         name, left = purse
         button.set(name, name=f"Pay with {name}", detail=f"Pay, leaving {left}", lit=True)
-        button.on_click = partial(self.page.play, moves.Duel(attack=self.page.draft.get("duel", 3), paid_by=(name,)))
+        button.on_click = partial(self.page.play, moves.Duel(attack=self._attack, paid_by=(name,)))
 
     def refresh(self) -> None:
-        tools, needed = self.page.tools, self.page.draft.get("duel", 3)
+        tools, needed = self.page.tools, self._attack
         self.purses.set(list((dict.fromkeys([*self.page.heroes, _TROOPER], 0) | tools.attack).items()))
         self.needed.set(needed)
         payers = duel.left_after(self.page.turn, needed)

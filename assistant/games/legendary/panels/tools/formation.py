@@ -3,13 +3,11 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from assistant.core.words import listed
 from assistant.games.legendary.panels import keys
-from assistant.games.legendary.panels.costs import CostButtons, have_cost
+from assistant.games.legendary.panels.costs import CostButtons, formation_tiles, have_cost
 from assistant.games.legendary.panels.tools.tool import Tool
 from assistant.games.legendary.rules import formation, moves
-from assistant.games.legendary.rules.formation import Formation
-from assistant.ui.kit import STRETCH, Button, Rows, Text, row
+from assistant.ui.kit import STRETCH, Button, Scroll, Text, column, row
 from assistant.ui.page import Offer
 
 if TYPE_CHECKING:
@@ -32,28 +30,24 @@ class FormationTool(Tool):
             )
             for cost in _COSTS
         }
-        self.formations = Rows[Button, Formation](
-            partial(Button, kind="tile", role="title", align="left", elide=True), self._fill, columns=3, gap=6
-        )
+        self.formations = formation_tiles(page.shell, 3)
         self.none = Text(tone="quiet", elide=True)
         other = Button("Check another formation", partial(page.shell.ask_text, "The formation's digits", "", self._add))
         clear = Button("Clear", partial(page.play, moves.Drop()), name="Clear the costs")
         fewer = row(*((row(STRETCH, button, STRETCH, gap=0), 1) for button in self.fewer.values()), gap=4)
         title = "Tap the cost of each Hero in your hand or played"
         super().__init__(
-            self.costs, fewer, self.formations, STRETCH, row((self.none, 1), other, clear), title=title, gap=6
+            self.costs,
+            fewer,
+            (Scroll(column((self.formations, 99), STRETCH, gap=0)), 1),
+            row((self.none, 1), other, clear),
+            title=title,
+            gap=6,
         )
 
     def _add(self, digits: str) -> None:
         formation.check(self.page.turn, digits or "?")
         self.page.keep("formation", digits[:12])
-
-    def _fill(self, button: Button, each: Formation) -> None:
-        button.set(
-            each.digits, detail="Met" if each.met else f"Needs {each.lacks}", icon="check" * each.met, lit=each.met
-        )
-        words = f"{each.digits} is on {listed(each.cards)}." if each.cards else f"You typed in {each.digits}."
-        button.on_click = partial(self.page.shell.say, words, "tactical-formation")
 
     def refresh(self) -> None:
         tools, typed = self.page.tools, self.page.draft.get("formation", "")

@@ -3,12 +3,15 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from PySide6.QtGui import QFont
+
 from assistant.games.legendary.panels import keys
 from assistant.games.legendary.panels.tools.tool import Tool
 from assistant.games.legendary.rules import moves
 from assistant.games.legendary.rules.shatter import LASTS, halved
 from assistant.games.legendary.rules.state import Target
-from assistant.ui.kit import STRETCH, Button, Choice, Divider, Stepper, Text, column, row
+from assistant.ui import theme
+from assistant.ui.kit import STRETCH, Button, Card, Choice, Stepper, Text, column, row
 from assistant.ui.page import Offer
 
 if TYPE_CHECKING:
@@ -33,9 +36,12 @@ class ShatterTool(Tool):
         self.usual = Choice({number: str(number) for number in _USUAL}, self._print)
         for number, button in self.usual.buttons.items():
             button.set(name=f"Printed {number}")
-        self.now = Text(role="number")
-        self.sum = Text(role="title", elide=True)
-        self.lasts = Text(tone="quiet", elide=True)
+        self.now = Text(role="figure")
+        huge = QFont(theme.font("number"))
+        huge.setPixelSize(theme.px(104))
+        self.now.setFont(huge)
+        self.sum = Text(role="figure", elide=True)
+        self.lasts = Text(tone="quiet", wrap=True)
         big = partial(Button, role="title", height=56, repeat=True)
         self.again = big("Start again", self._clear)
         buttons = row(
@@ -44,18 +50,20 @@ class ShatterTool(Tool):
             (big("−1", partial(self._boost, -1)), 1),
             (self.again, 1),
         )
+        result = Card(
+            row(self.now, (column(STRETCH, self.sum, self.lasts, STRETCH, gap=4), 1), gap=24),
+            look="raised",
+            margin=(24, 8),
+        )
         whole = "    ".join(f"{cost} → {halved(cost)}" for cost in _USUAL)
         super().__init__(
             self.which,
             row((self.label, 1), self.usual, self.printed),
-            STRETCH,
-            row(self.now, (column(self.sum, self.lasts, gap=0), 1), gap=16),
-            STRETCH,
+            (result, 1),
             buttons,
-            Divider(),
             row(Text("The whole HQ at once", tone="quiet"), STRETCH, Text(whole, "strong")),
             title="What is Shattered?",
-            gap=12,
+            gap=10,
         )
 
     @property
@@ -65,7 +73,9 @@ class ShatterTool(Tool):
     @property
     def _printed(self) -> int:
         found = self.page.tools.sums.get(self._card)
-        return found.printed if found else self.page.draft.get(f"printed/{self._card}", 5)
+        table = self.page.context.table
+        usual = table.view.mastermind.attack if table and self._card == "Mastermind" else 5
+        return found.printed if found else self.page.draft.get(f"printed/{self._card}", usual)
 
     def _print(self, number: int) -> None:
         self._clear()

@@ -1,0 +1,59 @@
+"""What lies under the Mastermind and the Scheme: the city, or the aids alone."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from assistant.games.legendary.panels.base import MARGIN, LegendaryPanel
+from assistant.games.legendary.panels.costs import FormationCard
+from assistant.games.legendary.panels.enemies import CitySpace
+from assistant.games.legendary.panels.hunters import OthersCard
+from assistant.games.legendary.rules import cards, moves
+from assistant.ui.kit import Button, Card, Text, column, row, show
+
+
+class Board(QWidget):
+    def __init__(self, panel: LegendaryPanel, *, tall: bool) -> None:
+        super().__init__()
+        self.panel = panel
+        self.formation, self.others = FormationCard(panel, tall=tall), OthersCard(panel, tall=tall)
+
+    def refresh(self) -> None:
+        show(self.formation, self.panel.view.tools.formations)
+        self.formation.refresh()
+        self.others.refresh()
+
+
+class CityBoard(Board):
+    def __init__(self, panel: LegendaryPanel) -> None:
+        super().__init__(panel, tall=False)
+        self.spaces = [CitySpace(panel, space) for space in cards.SPACES]
+        # The formation card's height, with or without it, so that the city keeps its size as Prey comes and goes.
+        self.others.setFixedHeight(self.formation.sizeHint().height())
+        city = row(*((space, 1) for space in reversed(self.spaces)))
+        self.setLayout(column((city, 1), row(self.formation, (self.others, 1))))
+
+    def refresh(self) -> None:
+        super().refresh()
+        for space, enemy in zip(self.spaces, self.panel.view.city, strict=True):
+            space.set(enemy)
+
+
+class AidsBoard(Board):
+    def __init__(self, panel: LegendaryPanel) -> None:
+        super().__init__(panel, tall=True)
+        correct, recruit = partial(panel.correct, "sidekicks"), partial(panel.play, moves.RecruitSidekick())
+        self.stack = Button(on_click=correct, kind="plain", role="number", height=48, name="Sidekicks: set")
+        self.recruit = Button("Recruit", recruit, name="Recruit a Sidekick", tries=True)
+        self.recruited = Text(tone="quiet", elide=True)
+        gain = Button("Gain", partial(panel.play, moves.GainSidekick()), name="Gain a Sidekick")
+        line = row(self.stack, (self.recruited, 1), self.recruit, gain, gap=4)
+        sidekicks = Card(line, title="Sidekicks in the stack", gap=4, margin=MARGIN)
+        self.setLayout(row(self.formation, (column((self.others, 1), sidekicks), 1)))
+
+    def refresh(self) -> None:
+        super().refresh()
+        view = self.panel.view
+        self.stack.set(str(view.sidekicks))
+        self.recruited.set("One recruited this turn" if view.sidekick_recruited else "Recruit one a turn, for 2")
+        self.recruit.set(why_not="One has already been recruited this turn." * view.sidekick_recruited)
