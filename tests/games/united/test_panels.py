@@ -1,6 +1,10 @@
+from itertools import chain
+
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from assistant.ui.kit import Scroll
 from tests.games.united.playing import TEAMS, TRACK, campaign, single
 
 
@@ -187,7 +191,9 @@ def test_the_players_own_deal_is_guided(app):
     app.load(*campaign("Cyclops", "Magik", "Namor", own_deal=True))
     app.click("Location: Camp Hammond")
     app.click("Location: Avalon")
-    assert app.shows("first regular Threat clockwise, at Queens")
+    assert app.page.prompt.detail.shown().endswith("Queens.")
+    app.click("Location: Queens")
+    assert not app.table.view.mirror
 
 
 def test_the_fullest_tables_fit(app):
@@ -199,3 +205,61 @@ def test_the_fullest_tables_fit(app):
         for page in [spec.id for spec in app.window.stage.pages if spec.id != "log"]:
             app.shell.go(page)
             assert app.faults() == [], page
+
+
+def test_the_roster_seats_a_hero_or_says_why_not(app):
+    app.load(*campaign("Magik"), {"do": "win"})
+    app.click("Roster: Namor")
+    assert "Namor is locked" in app.message
+    for name in ("Roster: Magik", "Roster: Hope Summers", "Roster: Hope Summers", "Namor", "Face Namor", "Campaign"):
+        app.click(name)
+    assert app.table.view.heroes == ("Quake", "Ronin", "Magik")
+    details = [app.find(f"Roster: {hero}").face.detail for hero in ("Magik", "Namor")]
+    assert details == ["Unlocked, game 1", "Locked until beaten"]
+
+
+def test_the_bam_button_names_the_next_dashboard(app):
+    open_table(app, *campaign("Cyclops", "Namor"))
+    app.click("BAM!")
+    assert app.shows("Namor's BAM! · 1 of 2")
+    app.click("Next: Cyclops")
+    assert app.shows("Cyclops's BAM! · 2 of 2")
+
+
+def test_four_figures_at_one_location_keep_their_names(app):
+    heroes = ["Quake", "Maria Hill", "Hope Summers", "Magneto (Age of Apocalypse)"]
+    open_table(app, single("Skrulls", heroes=heroes, mirror=True))
+    labels = [app.find(f"Figure: {name}").label for name in (*heroes, "Skrull 4")]
+    assert labels == ["Quake", "Maria Hill", "Hope", "Magneto", "Skrull 4"]
+
+
+def test_a_draw_moves_no_button(app):
+    app.load(single("Nemesis"))
+    app.click("Camp Hammond")
+    button = app.find("Quake trains")
+    before = button.mapTo(app.window, button.rect().center())
+    app.click(button)
+    assert (app.shows("Quake keeps one"), button.mapTo(app.window, button.rect().center())) == (True, before)
+
+
+def test_the_last_training_card_needs_no_second_tap(app):
+    draws = [
+        ({"do": "train", "hero": "Quake", "drawn": [card, 16]}, {"do": "keep", "hero": "Quake", "card": card})
+        for card in range(1, 16)
+    ]
+    open_table(app, single("Nemesis"), *chain(*draws), {"do": "end_turn", "next": "Ronin"})
+    app.click("Train")
+    assert app.table.view.training.held["Ronin"] == (16,)
+
+
+@pytest.mark.parametrize("mode", ["standard", "super-villain", "team-vs-team"])
+def test_the_longest_checklists_do_not_scroll(app, mode):
+    more = {"heroes": ["X-Man", "Morph"], "mode": mode}
+    tables = [[single(villain, **more)] for villain in ("Dark Beast", "Skrulls", "Apocalypse (Age of Apocalypse)")]
+    if mode != "team-vs-team":
+        tables.append(campaign("Cyclops", "Emma Frost", "Namor", own_deal=True, **more))
+    for lines in tables:
+        app.load(*lines)
+        app.shell.go("setup")
+        app.settle()
+        assert app.page.findChild(Scroll).verticalScrollBar().maximum() == 0, lines[0]

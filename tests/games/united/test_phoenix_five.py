@@ -1,6 +1,7 @@
 from itertools import permutations
 
 from assistant.core.dice import Dice
+from assistant.core.mend.replay import Mend, Replay
 from assistant.core.referee import perform
 from assistant.games.united.rules.ending import Win
 from assistant.games.united.rules.phoenix.campaign import FIVE, Begin, NewCampaign
@@ -140,3 +141,21 @@ def test_the_standalone_game_draws_before_heroes_are_picked(game):
     assert sum(threat.phoenix_force for threat in game.view.threats) == 2
     game("lose")
     assert game.view.status == "lost"
+
+
+def test_a_mend_keeps_the_random_card(game):
+    turns = [{"do": "end_turn"}, {"do": "end_turn", "next": "villain"}, {"do": "end_turn", "next": "villain"}]
+    game.load(*campaign("Emma Frost"), *turns)
+    table = game.script.table
+    extra_round = table.head.number
+    game.load({"do": "crisis", "hero": "Ronin"}, {"do": "end_turn"})
+    picked = game("random_card", hand=20)
+    replay = Replay(table, Mend("Remove", removed=frozenset({extra_round})))
+    list(replay.run())
+    replay.commit()
+    assert (table.view.round, " ".join(note.text for note in table.head.notes)) == (2, picked)
+
+
+def test_mirroring_switched_on_mid_bam_leaves_the_lit_step_to_the_players(game):
+    game.load(*campaign("Emma Frost"), {"do": "bam"}, {"do": "mirror"})
+    assert (game.view.bam.text, game.view.bam.choose_from) == (game.view.bam_steps[0].text, ("Quake", "Ronin"))

@@ -14,7 +14,7 @@ def test_the_thirteenth_master_plan_card_loses_and_not_the_twelfth(game):
 
 def test_super_villain_loss_counts_hand_and_deck(game):
     game.load(single("Nemesis", mode="super-villain"))
-    assert any("3 of 4 Super Villain cards" in step.text for step in game.view.setup)
+    assert any("3 of 4 Super Villain cards" in step.detail for step in game.view.setup)
     assert "hand and deck" in game("facedown", 12)
     assert game.view.status == "lost"
 
@@ -111,3 +111,22 @@ def test_teams_have_their_own_missions_damage_and_initiative(game):
     game("hit", amount=2, team="Gold")
     game("initiative")
     assert [(team.damage, team.initiative) for team in game.view.teams] == [(0, False), (2, True)]
+
+
+def test_hit_and_pair_need_no_team_in_the_villains_turn(game):
+    game.load(single("Apocalypse (Age of Apocalypse)", **TEAMS), {"do": "initiative"}, {"do": "pair"})
+    assert game.refused("hit").rule == "vulnerable"
+    game("switch", what="vulnerable", on=True)
+    game("hit")
+    assert [(team.missions[0].placed, team.damage) for team in game.view.teams] == [(0, 0), (1, 1)]
+
+
+def test_the_turns_until_the_villain_count_the_one_in_play(game):
+    game.load(single("Nemesis"))
+    assert [game.view.until_villain, *(game("end_turn") and game.view.until_villain for _ in range(4))] == [
+        3,
+        3,
+        2,
+        1,
+        3,
+    ]

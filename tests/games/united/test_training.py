@@ -41,10 +41,20 @@ def test_one_card_in_all_is_kept_and_none_is_refused(game):
     assert game.refused("train", hero="Ronin", force=True).message == game.view.training.unavailable
 
 
-def test_an_open_draw_goes_back_when_the_turn_ends(game):
+def test_an_open_draw_outlasts_the_turn_but_gives_way_to_a_bam(game):
+    game.load(single("Nemesis"), {"do": "train", "hero": "Quake", "drawn": [1, 2]}, {"do": "end_turn"})
+    assert game.view.question == "training"
+    game("bam")
+    assert game.view.question == "bam"
+    game("keep", hero="Quake", card=2)
+    assert (game.view.training.deck, game.view.training.held["Quake"]) == (15, (2,))
+
+
+def test_an_open_draw_goes_back_when_another_hero_trains(game):
     game.load(single("Nemesis"), {"do": "train", "hero": "Quake"})
-    assert "back on top" in game("end_turn")
-    assert (game.view.training.deck, game.view.training.offered) == (16, ())
+    offered = game.view.training.offered
+    assert "back on top" in game("train", hero="Ronin")
+    assert (game.view.training.deck, game.view.training.offered) == (14, offered)
 
 
 def test_the_board_only_warns_but_the_location_is_needed(game):

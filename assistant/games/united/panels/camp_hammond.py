@@ -15,6 +15,8 @@ from assistant.ui.kit import STRETCH, Button, Card, Choice, Flow, Rows, Scroll, 
 from assistant.ui.page import Offer
 from assistant.ui.theme import px
 
+_HOW = "A hero who ends a turn at Camp Hammond may train: draw two cards, keep one, and put the other under the deck."
+
 
 class Hand(Card):
     def __init__(self, panel: BattlePanel) -> None:
@@ -22,12 +24,11 @@ class Hand(Card):
         self.name, self.state = Text(role="title", elide=True), Text(tone="quiet", elide=True)
         self.train = Button("Train", lambda: training.train(panel, self._hero), height=48, tries=True)
         self.cards = Rows(self._card, self._show, Flow(gap=4))
-        who = boxed(column(STRETCH, self.name, self.state, STRETCH, gap=0), width=170)
-        super().__init__(row(who, (self.cards, 1), self.train), margin=(14, 8))
+        who = boxed(column(STRETCH, self.name, self.state, STRETCH, gap=0), width=216)
+        super().__init__(row(who, (column(STRETCH, self.cards, STRETCH, gap=0), 1), self.train), margin=(14, 8))
 
-    @staticmethod
-    def _card() -> Button:
-        button = Button(kind="tile", align="left", elide=True, height=48)
+    def _card(self) -> Button:
+        button = Button(kind="tile", align="left", elide=True, height=72 if len(self._panel.view.heroes) < 4 else 48)
         button.setMaximumWidth(px(220))
         return button
 
@@ -68,16 +69,19 @@ class CampHammondPanel(BattlePanel):
         counts = row(
             self.deck, Text("in the deck", tone="quiet"), 16, self.discard, Text("discarded", tone="quiet"), STRETCH
         )
-        self.cards = Rows(lambda: Button(kind="tile", elide=True, height=48), self._show_card, columns=4, gap=4)
+        self.cards = Rows(lambda: Button(kind="tile", elide=True, height=56), self._show_card, columns=4, gap=4)
         self.dealer = Choice({False: "The app deals", True: "We use the real deck"}, self._choose_dealer)
         self.about = Text(tone="quiet", elide=True)
         naming = row((self.about, 1), Button("Name them all", partial(training.name_all, self)))
         parts = counts, self.cards, naming, STRETCH, self.dealer
         deck = Card(*parts, title="Advanced Training", beside=Why("training-draw", height=24), width=500, gap=6)
         self.drawn = Rows(Drawn, self._show_drawn, columns=2)
-        self.offer = Card(self.drawn, title="", look="lit")
+        self.how = Text(wrap=True, tone="quiet")
+        # It keeps its place while empty, so that a draw moves no button from under the pointer.
+        self.offer = Card((self.drawn, 1), (self.how, 1), title="")
+        self.offer.setFixedHeight(px(110))
         self.hands = Rows(lambda: Hand(self), Hand.set, gap=6)
-        return row(deck, (column(self.offer, (Scroll(column(self.hands, STRETCH)), 1), gap=6), 1))
+        return row(deck, (column(self.offer, (Scroll(column(self.hands)), 1), gap=6), 1))
 
     def _choose_dealer(self, real: bool) -> None:
         self.shell.settings.put(REAL_DECK, real)
@@ -87,7 +91,13 @@ class CampHammondPanel(BattlePanel):
     def _show_card(self, button: Button, card: int) -> None:
         seen = self.view.training
         holder = next((hero for hero, cards in seen.held.items() if card in cards), "")
-        where = "deck" if card in seen.deck_cards else "discarded" if card in seen.discard_cards else holder or "drawn"
+        where = (
+            "in the deck"
+            if card in seen.deck_cards
+            else "discarded"
+            if card in seen.discard_cards
+            else holder or "drawn"
+        )
         name = seen.names[card - 1]
         button.set(name, name=f"Name card {card}", detail=where, lit=card not in seen.deck_cards + seen.discard_cards)
         button.set(kind="plain" if card in seen.discard_cards else "tile")
@@ -109,9 +119,14 @@ class CampHammondPanel(BattlePanel):
         self.about.set("No card is left to draw." if seen.unavailable else "Not in deck order. Tap a card to name it.")
         self.dealer.set(self.shell.settings.get(REAL_DECK, False))
         self.question = questions.training_offer(self)
-        self.offer.title.set(self.question.text if self.question else "", "accent")
+        self.offer.title.set(
+            self.question.text if self.question else "Drawn cards", "accent" if self.question else "quiet"
+        )
+        self.offer.set_look("lit" if self.question else "empty")
         self.drawn.set(seen.offered)
-        show(self.offer, self.question)
+        self.how.set(seen.unavailable or _HOW)
+        show(self.drawn, self.question)
+        show(self.how, not self.question)
         self.hands.set(self.view.seats)
 
     def offers(self) -> Sequence[Offer]:

@@ -5,45 +5,50 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout
 
-from assistant.core.words import counted, listed
+from assistant.core.words import counted
+from assistant.games.united.panels.line import UNCHECKED
 from assistant.games.united.panels.lineup import HeroesCard, LocationsCard, Slots, lineup
-from assistant.games.united.panels.record import Record
+from assistant.games.united.panels.record import Record, phoenix_roster
+from assistant.games.united.panels.roster import Entry
 from assistant.games.united.panels.stack import WIDTH, BamStack
 from assistant.games.united.rules.phoenix.campaign import FIVE, Begin, Campaign, DrawDashboards
 from assistant.games.united.rules.phoenix.view import CampaignView, Choice
 from assistant.games.united.rules.setup import MOST_HEROES
 from assistant.games.united.rules.state import RING
 from assistant.ui.keys import CHOICES
-from assistant.ui.kit import STRETCH, Button, Card, Text, Why, boxed, column, row, show
+from assistant.ui.kit import STRETCH, Button, Card, Text, boxed, column, row, show
 from assistant.ui.page import Offer, Panel
+from assistant.ui.theme import px
+
+_HOPE = "Hope Summers"
+_GROWS = "Each villain that you beat leaves a BAM! in the stack."
 
 
 class CampaignPanel(Panel[Campaign, CampaignView]):
     def build(self) -> QLayout:
         self.villains = {
-            name: Button(name, partial(self._choose, name), "tile", align="left", elide=True, height=54)
+            name: Button(name, partial(self._choose, name), "tile", name=name, align="left", elide=True, height=56)
             for name in FIVE
         }
         self.tokens = Button(on_click=partial(self.correct, "action_tokens"), align="left", elide=True)
         surprise = Button("Surprise us", self._surprise, icon="dice", name="Surprise us with a villain")
-        self.five = Card(*self.villains.values(), surprise, STRETCH, self.tokens, title="", width=204, gap=4, margin=10)
+        self.five = Card(*self.villains.values(), surprise, STRETCH, self.tokens, title="", width=204, gap=4, margin=12)
         self.health, self.sum = Text(role="number"), Text(tone="quiet", lines=2)
-        self.facing = Card(row(self.health, (self.sum, 1), gap=12), title="")
+        self.hint = Text(tone="quiet", elide=True)
+        self.facing = Card(row(self.health, (self.sum, 1), gap=12), self.hint, title="", gap=4)
         self.stack = BamStack(self)
-        self.hint = Text(tone="quiet", wrap=True)
-        preview = boxed(column(self.facing, self.stack, 8, self.hint, STRETCH, gap=0), width=WIDTH)
-        self.locked, self.unlocked = Text(tone="quiet", wrap=True), Text(tone="good", wrap=True)
-        roster = row((column(self.locked, self.unlocked), 1), Why("locked-heroes"))
+        self.room = Card(STRETCH, Text(_GROWS, tone="quiet", wrap=True, align="centre"), STRETCH, look="empty")
+        preview = boxed(column(column(self.facing, (self.stack, 1), gap=0), (self.room, 1)), width=WIDTH)
         heroes = Slots(self, "heroes", MOST_HEROES, self._last_heroes)
-        self.heroes = HeroesCard(self, heroes, Slots(self, "players", MOST_HEROES, self._last_players), 8, roster)
+        self.heroes = HeroesCard(self, heroes, Slots(self, "players", MOST_HEROES, self._last_players), "Hero roster")
         self.locations = LocationsCard(self, Slots(self, "locations", RING, self._last_locations))
-        self.between = boxed(row(self.five, preview, (self.heroes, 7), (self.locations, 5)))
-        self.record = Record()
+        self.between = boxed(row(self.five, preview, (self.heroes, 8), (self.locations, 5)))
+        self.record = Record(lambda _hero: self.shell.why("locked-heroes"))
         return column(self.between, self.record)
 
     def _last_heroes(self) -> Sequence[str]:
         games = self.table.state.games
-        return games[-1].heroes[: len(games[-1].players)] if games else ["Hope Summers"]
+        return games[-1].heroes[: len(games[-1].players)] if games else [_HOPE]
 
     def _last_players(self) -> Sequence[str]:
         games = self.table.state.games
@@ -78,9 +83,11 @@ class CampaignPanel(Panel[Campaign, CampaignView]):
         self.sum.set(f"health: 4 + {next_game.phoenix_force} beaten, with {forces}")
         steps = choice.stack if choice else next_game.stack[1:]
         self.stack.show_steps(steps, named=True)
-
-        drawn = "Two dashboards are then drawn to lie beneath."
-        self.hint.set("" if choice else drawn if view.standalone else "Tap a villain to see the stack that it gives.")
+        self.stack.setFixedHeight(px(67) * len(steps))
+        show(self.room, len(steps) < 4)
+        unchecked = any(step.source == "unchecked" for step in steps)
+        todo = "Two dashboards are drawn to lie beneath." if view.standalone else "Tap a villain to see its stack."
+        self.hint.set(todo if not choice else UNCHECKED if unchecked else "The BAM!s, top to bottom:")
 
     def refresh(self) -> None:
         view, between = self.view, self.view.status == "between"
@@ -98,10 +105,8 @@ class CampaignPanel(Panel[Campaign, CampaignView]):
         self.tokens.set(counted(view.action_tokens, "Action token"), detail=view.action_tokens_sum)
         show(self.tokens, rival)
         self._show_choice(choice)
-        self.heroes.refresh(view.locked_heroes)
+        self.heroes.refresh([Entry(_HOPE, "Always available"), *phoenix_roster(view)])
         self.locations.refresh(rival)
-        self.locked.set(f"Locked until defeated: {listed(view.locked_heroes)}.")
-        self.unlocked.set(f"Unlocked: {listed(view.defeated)}." if view.defeated else "")
 
     def _begin(self) -> None:
         def to_setup() -> None:

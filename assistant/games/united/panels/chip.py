@@ -1,7 +1,6 @@
 """A figure on the ring."""
 
-import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, QRectF
@@ -12,6 +11,7 @@ from assistant.games.united.rules.ring import MoveFigure
 from assistant.games.united.rules.view import BattleView
 from assistant.ui import theme
 from assistant.ui.kit import Button, attempt
+from assistant.ui.kit.text import elided
 from assistant.ui.theme import metrics, px
 
 
@@ -31,14 +31,15 @@ def pieces(view: BattleView) -> list[Piece]:
     return villains + [Piece(hero.name, hero.location, None, hero.down) for hero in view.seats]
 
 
-def _shortened(name: str, room: int) -> str:
-    """As much of a name as fits: all of it, its first word, its initials, or its start."""
-    words = re.findall(r"\w+", name.partition(" (")[0]) or [name]
-    initials = words[0][0] + words[-1][0] if len(words) > 1 else words[0][:3]
-    for text in (name, initials if name[-1].isdigit() else name.split()[0], initials, initials[:2]):
-        if metrics("strong").horizontalAdvance(text) <= room:
-            return text
-    return name[-1] if name[-1].isdigit() else initials[0]
+def label(piece: Piece, others: Iterable[Piece], room: int) -> str:
+    """As much of a name as fits. A hero's first word will do, unless another figure shares it."""
+    name, first = piece.name.partition(" (")[0], piece.name.split()[0]
+    if metrics("strong").horizontalAdvance(name) <= room:
+        return name
+    if piece.figure and name[-1].isdigit():
+        return name[-1]
+    shared = any(other != piece and other.name.split()[0] == first for other in others)
+    return elided(metrics("strong"), name if piece.figure or shared else first, room).removeprefix("…") or name[0]
 
 
 class Chip(Button):
@@ -51,12 +52,18 @@ class Chip(Button):
         self.setParent(ring)
         self._on_drop, self._grip = on_drop, QPoint()
         self.piece, self.picked, self._dragged = Piece("?", "", None), False, False
+        self.label = ""
 
     def show_piece(self, piece: Piece, picked: bool) -> None:
         if (piece, picked) != (self.piece, self.picked):
             self.piece, self.picked = piece, picked
             self.set(name=f"Figure: {piece.name}")
             self.setAccessibleDescription(f"At {piece.location}{', KO' * piece.down}")
+            self.update()
+
+    def show_label(self, text: str) -> None:
+        if text != self.label:
+            self.label = text
             self.update()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -80,7 +87,8 @@ class Chip(Button):
         attempt(self, self._on_drop, self.piece, self.mapToParent(event.position().toPoint()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        villain, frame = bool(self.piece.figure), QRectF(self.rect()).adjusted(1, px(4), -1, -px(4))
+        inset = max(1, (self.height() - px(30)) // 2)
+        villain, frame = bool(self.piece.figure), QRectF(self.rect()).adjusted(1.5, inset, -1.5, -inset)
         fill = theme.colour("accent") if villain else theme.blend("edge", "card", 0.45)
         pen = QPen(theme.colour("text"), 2) if self.picked or self.hasFocus() else QPen(Qt.PenStyle.NoPen)
         if self.piece.down:
@@ -94,4 +102,4 @@ class Chip(Button):
             painter.drawRoundedRect(frame, radius, radius)
             painter.setPen(theme.colour("on-accent" if villain else "text"))
             painter.setFont(theme.font("strong"))
-            painter.drawText(frame, Qt.AlignmentFlag.AlignCenter, _shortened(self.piece.name, self.width() - px(6)))
+            painter.drawText(frame, Qt.AlignmentFlag.AlignCenter, self.label)

@@ -6,7 +6,9 @@ from PySide6.QtWidgets import QWidget
 
 from assistant.games.united.panels import facts, menus
 from assistant.games.united.panels.base import BattlePanel
-from assistant.games.united.panels.stack import WIDTH, BamStack, DashboardLine
+from assistant.games.united.panels.fitted import Fitted
+from assistant.games.united.panels.line import UNCHECKED, DashboardLine
+from assistant.games.united.panels.stack import WIDE, WIDTH, BamStack
 from assistant.games.united.rules.health import GainHealth
 from assistant.games.united.rules.printed import Line
 from assistant.games.united.rules.turns import PassInitiative
@@ -18,16 +20,17 @@ from assistant.ui.theme import px
 
 
 class HealthRow(QWidget):
-    """`large` for a villain with one figure."""
+    """The row of a villain with one figure is large, and has the villain's `menu`."""
 
-    def __init__(self, panel: BattlePanel, *, large: bool) -> None:
+    def __init__(self, panel: BattlePanel, menu: Button | None) -> None:
         super().__init__()
+        large = menu is not None
         self._panel, self._large = panel, large
-        self.number = Button("?", None, "plain", role="number" if large else "figure", height=48 if large else 40)
+        self.number = Button("?", None, "plain", role="number", height=48 if large else 40)
         self.name, self.detail = Text(role="strong", elide=True), Text(tone="quiet", elide=True)
         self.less, self.more = Button(icon="minus", repeat=True, tries=True), Button(icon="plus", repeat=True)
         words = column(STRETCH, self.name, self.detail, STRETCH, gap=0) if large else row(self.name, (self.detail, 1))
-        self.setLayout(row(self.number, (words, 1), self.less, self.more, gap=4))
+        self.setLayout(row(self.number, (words, 1), menu, self.less, self.more, gap=4))
 
     def set(self, numbered: tuple[int, FigureView]) -> None:
         (number, figure), panel = numbered, self._panel
@@ -37,7 +40,7 @@ class HealthRow(QWidget):
         correct = partial(panel.correct, health_value(number - 1, len(view.figures)))
         self.number.on_click = correct if known else partial(menus.printed_health, panel)
         self.name.set("health" if self._large else figure.name)
-        self.detail.set("defeated" if figure.health == 0 else view.health_sum)
+        self.detail.set("defeated" if figure.health == 0 else view.health_sum * (self._large or not known))
         needs = panel.team.needs
         self.less.set(name=f"Damage {figure.name}", why_not=needs and f"Cannot be damaged yet: it takes {needs}.")
         self.less.on_click = partial(panel.hit, number)
@@ -66,41 +69,55 @@ class TeamRow(QWidget):
 class Dashboard(QWidget):
     def __init__(self, panel: BattlePanel) -> None:
         super().__init__()
-        self._panel = panel
-        large = len(panel.view.figures) == 1
-        self.title = Text(role="heading", elide=True)
-        self.state = Text(role="strong", elide=True)
-        self.figures = Rows(lambda: HealthRow(panel, large=large), HealthRow.set, gap=2)
-        self.lines = Rows(lambda: DashboardLine(WIDTH - 26), self._show_line, gap=0)
-        card_move = GainHealth(super_villain_card=True)
-        self.crisis = Button(on_click=partial(panel.play, card_move), name="Super Villain card: health", elide=True)
+        self._panel, view = panel, panel.view
+        large, versus = len(view.figures) == 1, len(view.teams) > 1
+        self.title, self.armour = Text(role="heading", elide=True), Text(role="heading", tone="accent")
+        self.state = Fitted("body", 2, align="left")
         more = Button(on_click=partial(menus.villain, panel), kind="plain", icon="more", name="More about the villain")
-        head = row((column(self.title, self.state, gap=0), 1), more)
-        self.card = Card(head, self.figures, self.lines, self.crisis, STRETCH, gap=2, margin=(12, 6))
+        self.figures = Rows(lambda: HealthRow(panel, more if large else None), HealthRow.set, gap=2)
+        self.lines = Rows(DashboardLine, self._show_line, gap=0)
+        self.unchecked = Text(UNCHECKED, tone="quiet", elide=True)
+        self.crisis = self.teams = None
+        if view.mode == "super-villain" and villain_named(view.villain_id).figure_names:
+            card = partial(panel.play, GainHealth(super_villain_card=True))
+            self.crisis = Button("Super Villain card gives health", card, name="Super Villain card: health", elide=True)
+        if large:
+            head = column(row((self.title, 1), self.armour), self.figures, self.state, gap=0)
+        else:
+            head = column(row((column(self.title, self.state, gap=0), 1), more), self.figures, gap=4)
+        parts = head, 4, self.lines, self.crisis, STRETCH, self.unchecked
+        self.card = Card(*parts, gap=0, margin=(14, 10 if large else 8))
         self.stack = BamStack(panel)
-        self.teams = Rows(lambda: TeamRow(panel), TeamRow.set, gap=2)
-        self._teams = Card(self.teams, margin=(12, 6))
-        self.setLayout(column(column((self.card, 4), (self.stack, 3), gap=0), self._teams, gap=6))
-        self.setFixedWidth(px(WIDTH))
+        if versus:
+            self.teams = Rows(lambda: TeamRow(panel), TeamRow.set, gap=2)
+        teams = Card(self.teams, margin=(12, 6)) if self.teams else None
+        self.setLayout(column(column(self.card, (self.stack, 1), gap=0), teams, gap=6))
 
     def _show_line(self, widget: DashboardLine, line: Line) -> None:
-        widget.show_line(line.title.removesuffix(" rule").removeprefix("Villainous "), line.text, line.source)
-        widget.on_click = partial(facts.ask_line, self._panel, self._panel.view.villain, line)
+        title, view = line.title.removesuffix(" rule").removeprefix("Villainous "), self._panel.view
+        roomy = len(view.figures) == len(view.teams) == len(view.bam_steps) == 1
+        widget.show_line(title, line.text, line.source, self.maximumWidth() - px(28), stacked=roomy)
+        widget.on_click = partial(facts.ask_line, self._panel, view.villain, line)
 
     def refresh(self) -> None:
         view, team = self._panel.view, self._panel.team
+        # Without the ring, a stack has a use for some of its room.
+        self.setFixedWidth(px(WIDE if len(view.bam_steps) > 1 and not view.mirror else WIDTH))
         self.title.set(f"Game {view.game} · {view.villain}" if view.game > 1 else view.villain, "text")
+        self.armour.set("Armour" * view.armour)
         if view.status != "playing":
-            self.state.set("Defeated" if view.status == "won" else "Victorious", "quiet")
+            self.state.fit("Defeated" if view.status == "won" else "Victorious", 2, tone="quiet")
         elif team.needs:
-            self.state.set(f"{'Armour · ' * view.armour}Safe: needs {team.needs}", "quiet")
+            self.state.fit(f"Cannot be damaged: {team.needs}", 2, tone="quiet")
         else:
-            self.state.set("Can be damaged" + " · armour is up" * view.armour, "accent")
+            self.state.fit(f"Can be damaged by {team.name}" if team.name else "Can be damaged", 2, tone="good")
         self.figures.set(list(enumerate(view.figures, 1)))
+        # Every dashboard has an overflow, so that line is there to be entered.
         self.lines.set([line for line in view.dashboard if line.source != "unknown" or line.title == "Overflow"])
-        self.crisis.set(f"{view.villain_crisis} Crisis · add 1 for a health card")
-        show(self.crisis, view.mode == "super-villain" and villain_named(view.villain_id).figure_names)
+        sources = [line.source for line in view.dashboard] + [step.source for step in view.bam_steps]
+        show(self.unchecked, "unchecked" in sources)
         self.stack.show_steps(view.bam_steps, view.bam.step if view.bam else 0)
-
-        self.teams.set(view.teams if team.name else ())
-        show(self._teams, team.name)
+        if self.crisis:
+            self.crisis.set(detail=f"1 Crisis instead; the dashboard has {view.villain_crisis}")
+        if self.teams:
+            self.teams.set(view.teams)

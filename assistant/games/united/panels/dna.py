@@ -9,10 +9,10 @@ from assistant.core.corrections import Correct, EnterFact
 from assistant.games.united.panels import keys, questions
 from assistant.games.united.panels.base import TOKEN_ICONS, BattlePanel
 from assistant.games.united.panels.dna_editor import DnaEditor
-from assistant.games.united.panels.missions import TeamTabs, next_words, show_track, tap_slot
+from assistant.games.united.panels.missions import TeamTabs, next_words
 from assistant.games.united.panels.offers import play_offers
 from assistant.games.united.panels.prompt import Answers
-from assistant.games.united.panels.track import Track
+from assistant.games.united.panels.track import LiveTrack
 from assistant.games.united.rules import dna_layout
 from assistant.games.united.rules.heroes import Knockout
 from assistant.games.united.rules.missions import RemoveToken, Switch
@@ -25,7 +25,8 @@ _REWARDS = "he can be damaged, each hero draws 1, and mutants may use Special Ef
 
 class DnaPanel(BattlePanel):
     def build(self) -> QLayout:
-        self.track = Track(self._tap, 150)
+        self.track = LiveTrack(self, 150)
+        self.track.on_slot = self._tap
         self.next, self.example = Text(role="large", elide=True), Text(tone="accent", role="strong", elide=True)
         self.editor = DnaEditor(self)
         self.edit = Button("Edit the layout", self.editor.begin, icon="edit")
@@ -70,7 +71,7 @@ class DnaPanel(BattlePanel):
         if self.editor.columns:
             self.editor.flip(slot)
         else:
-            tap_slot(self, slot)
+            self.track.offer(slot)
 
     def refresh(self) -> None:
         view, layout = self.view, self.editor.columns
@@ -85,7 +86,7 @@ class DnaPanel(BattlePanel):
             self.next.set("Tap each slot until it matches your card")
             self.editor.refresh()
             return
-        show_track(self, self.track)
+        self.track.refresh()
         rows = [
             f"{team.name} ({('top', 'bottom')[n]}): {team.dna_next or 'complete'}" for n, team in enumerate(view.teams)
         ]

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLayout
 
 from assistant.games.united.panels.base import BOXES
 from assistant.games.united.panels.lineup import HeroesCard, LocationsCard, Slots, lineup, owned
+from assistant.games.united.panels.roster import Entry
 from assistant.games.united.rules import catalogue
 from assistant.games.united.rules.printed import health_key
 from assistant.games.united.rules.setup import MOST_HEROES, NewBattle
@@ -29,8 +30,14 @@ from assistant.ui.kit import (
     show,
 )
 from assistant.ui.page import Offer, Page
+from assistant.ui.theme import px
 
 _TEAMS = ("Blue", "Gold")
+_HOW = {
+    "standard": "Everyone plays together against the villain's deck.",
+    "super-villain": "One player runs the villain against the others.",
+    "team-vs-team": "This mode's base rules are in its own box. Set the turns as they say.",
+}
 
 
 class GameForm(Page):
@@ -41,7 +48,7 @@ class GameForm(Page):
         self.teams = Slots(self, "teams", 2, lambda: _TEAMS)
         self.team_names = [Field(f"Team {n + 1}", on_edit=partial(self.teams.put, n)) for n in range(2)]
         self._team_row = boxed(row(Text("Teams", "strong"), *self.team_names, gap=6))
-        self.heroes = HeroesCard(self, heroes, players, 4, self._team_row)
+        self.heroes = HeroesCard(self, heroes, players, "In this box", self._team_row)
         self.locations = LocationsCard(self, Slots(self, "locations", RING, lambda: self.box["locations"]))
         return row((self._villain_card(), 9), (self.heroes, 9), (self.locations, 7))
 
@@ -53,7 +60,7 @@ class GameForm(Page):
         self.health = Stepper("Printed health", lambda n: self._put(self._health_key, n), lowest=1, highest=99)
         self.source = Text(tone="quiet", elide=True)
         self.mode = Choice(MODES, partial(self._put, "mode"))
-        self.about = Text(tone="quiet", wrap=True)
+        self.about, self.how = Text(tone="quiet", lines=2), Text(tone="quiet", lines=2)
         self.hero_turns = Stepper("Hero turns per villain turn", partial(self._put, "hero_turns"), lowest=1, highest=12)
         self.accelerated = Check("Accelerated Villain", partial(self._put, "accelerated"))
         turns = row((Text("Hero turns per villain turn", "strong"), 1), self.hero_turns)
@@ -61,8 +68,11 @@ class GameForm(Page):
         self.rival = Picker("Who plays the villain", (), on_edit=partial(self.draft.put, "rival"))
         health = row((column(Text("Health", "strong"), self.source, gap=0), 1), self.health)
         surprise = Button("Surprise us", self._surprise, icon="dice", name="Surprise us with a villain")
-        parts = self.own, self.villain, health, self.mode, self.about, self._versus, self.rival, STRETCH
-        return Card(*parts, title="Villain", beside=surprise, gap=6)
+        extras = boxed(column(self._versus, self.rival, STRETCH, gap=0))
+        extras.setFixedHeight(px(80))
+        mode = Text("Mode", "heading"), self.mode, self.how, extras
+        parts = self.own, self.villain, self.about, STRETCH, health, STRETCH, *mode
+        return Card(*parts, title="Villain", beside=surprise, gap=4)
 
     def _put(self, key: str, value: object) -> None:
         self.draft.put(key, value)
@@ -99,12 +109,12 @@ class GameForm(Page):
         known = villain.printed_health(count)
         self.health.set(entered or known)
         whose = "each, " if villain.figure_names else ""
-        source = "as you entered it" if entered else "check your card" if known else "read it off the dashboard"
-        self.source.set(f"{whose}{count} heroes: {source}", "quiet" if entered or known else "accent")
+        source = "as you entered it" if entered else "check your card" if known else "see the dashboard"
+        self.source.set(f"{whose}for {count} heroes: {source}", "quiet" if entered or known else "accent")
 
     def refresh(self) -> None:
         versus, names = self._mode == "team-vs-team", self.teams.get()
-        self.heroes.refresh(teams=names if versus else ())
+        self.heroes.refresh([Entry(hero) for hero in self.box["heroes"]], names if versus else ())
         self.locations.refresh(self._mode == "super-villain", names[0] if versus else "")
         self.own.set(self._villain)
         self.villain.set(self.draft.get("other", ""))
@@ -112,7 +122,8 @@ class GameForm(Page):
         self._show_health()
         self.mode.set(self._mode)
         special = catalogue.dashboard(self._villain).get("special", "Plays by the base rules and the dashboard.")
-        self.about.set("The mode's base rules are in its own box. Set the turns as they say." if versus else special)
+        self.about.set(special)
+        self.how.set(_HOW[self._mode])
         self.hero_turns.set(self._hero_turns)
         self.accelerated.set(lit=self.draft.get("accelerated", False))
         self.rival.set(self.draft.get("rival", ""))

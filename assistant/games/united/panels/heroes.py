@@ -32,7 +32,7 @@ class HeroRow(QWidget):
         self._panel = panel
         # Five or six heroes fit only with one line each.
         self._tall = len(panel.view.heroes) <= 4
-        height = 50 if self._tall else 40
+        height = 48 if self._tall else 40
         self.hero = Button(kind="tile", align="left", elide=True, height=height)
         self.knockout = Button("KO", height=height)
         self.setLayout(row((self.hero, 1), self.knockout, gap=4))

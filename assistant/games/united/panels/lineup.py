@@ -5,12 +5,14 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
+from assistant.core.refusal import Refusal
 from assistant.core.words import find
 from assistant.games.united.panels.base import MIRROR
+from assistant.games.united.panels.roster import Entry, Roster
 from assistant.games.united.rules import catalogue
 from assistant.games.united.rules.setup import MOST_HEROES, drawable_locations
 from assistant.games.united.rules.state import RING
-from assistant.ui.kit import STRETCH, Button, Card, Check, Picker, Text, boxed, row, show
+from assistant.ui.kit import STRETCH, Button, Card, Check, Picker, Text, boxed, column, row, show
 from assistant.ui.kit.layout import Part
 from assistant.ui.page import Page
 
@@ -39,7 +41,8 @@ class Slots:
 
 
 class HeroesCard(Card):
-    def __init__(self, page: Page, heroes: Slots, players: Slots, *below: Part) -> None:
+    def __init__(self, page: Page, heroes: Slots, players: Slots, roster: str, below: Part = None) -> None:
+        """`roster` titles the heroes who can be seated with one tap."""
         self._page, self._heroes, self._players = page, heroes, players
         self._seats, self._locked = 4, tuple[str, ...]()
         seats = range(MOST_HEROES)
@@ -51,7 +54,19 @@ class HeroesCard(Card):
         self._tags = [boxed(row(team), width=52) for team in self.teams]
         self.rows = [boxed(row(self._tags[n], (self.heroes[n], 3), (self.players[n], 2), gap=4)) for n in seats]
         surprise = Button("Surprise us", self._surprise, icon="dice", name="Surprise us with heroes")
-        super().__init__(*self.rows, *below, STRETCH, title="Heroes, in turn order", beside=surprise, gap=4)
+        self.roster = Roster(self._toggle, 2)
+        self._quick = boxed(column(6, Text(roster, "heading"), self.roster, gap=6))
+        parts = *self.rows, self._quick, below, STRETCH
+        super().__init__(*parts, title="Heroes, in turn order", beside=surprise, gap=4)
+
+    def _toggle(self, hero: str) -> None:
+        names = [name.strip() for name in self._heroes.get()[: self._seats]]
+        if seated := find(hero, names):
+            self._heroes.put(names.index(seated), "")
+        elif "" in names:
+            self._heroes.put(names.index(""), hero)
+        else:
+            raise Refusal(f"All {self._seats} seats are taken: empty one first.", "setup")
 
     def _pool(self) -> list[str]:
         return [name for name in catalogue.names("heroes", owned(self._page)) if name not in self._locked]
@@ -60,8 +75,11 @@ class HeroesCard(Card):
         count = max(2, len(self.chosen()))
         self._heroes.put_all(self._page.shell.group.surprise(self._pool(), count))
 
-    def refresh(self, locked: tuple[str, ...] = (), teams: Sequence[str] = ()) -> None:
-        self._seats, self._locked = MOST_HEROES if teams else 4, locked
+    def refresh(self, roster: Sequence[Entry], teams: Sequence[str] = ()) -> None:
+        self._seats, self._locked = MOST_HEROES if teams else 4, tuple(each.hero for each in roster if each.why_not)
+        self.roster.seated = [catalogue.spelled("heroes", hero) for _, hero, _ in self.chosen()]
+        self.roster.set(roster)
+        show(self._quick, not teams)
         pool, people = self._pool(), self._page.shell.group.players
         for seat, (hero, player) in enumerate(zip(self._heroes.get(), self._players.get(), strict=True)):
             self.heroes[seat].set(hero)

@@ -6,31 +6,8 @@ from PySide6.QtWidgets import QWidget
 
 from assistant.games.united.panels import keys, menus
 from assistant.games.united.panels.base import TOKEN_ICONS, BattlePanel
-from assistant.games.united.panels.track import Track
-from assistant.games.united.rules.state import Slot
 from assistant.games.united.rules.view_parts import MissionView, TeamView
 from assistant.ui.kit import Button, Card, Pips, Rows, Text, column, row, show
-
-
-def tap_slot(panel: BattlePanel, slot: Slot) -> None:
-    """A tap on a slot of the DNA track offers its kind of token; in Team vs Team, for the team of its row."""
-    track, teams = panel.view.dna_track, panel.view.teams
-    assert track
-    kind = track.layout[slot[0]][slot[1]]
-    if slot not in track.open:
-        panel.shell.say("That slot is not open: the track fills from the left.", "dna")
-    elif len(teams) == 1:
-        panel.place_token(kind)
-    elif kind != "cleared":
-        panel.place_token(kind, teams[slot[1]].name)
-    else:
-        waiting = [team for team in (panel.team, *teams) if team.dna_next == kind]
-        panel.place_token(kind, waiting[0].name)
-
-
-def show_track(panel: BattlePanel, widget: Track) -> None:
-    if track := panel.view.dna_track:
-        widget.set(track.layout, panel.view.dna, track.open, track.pressure_column)
 
 
 def next_words(team: TeamView) -> str:
@@ -87,12 +64,17 @@ class Missions(Card):
         versus, self.track = len(panel.view.teams) > 1, None
         head = self.tabs if versus else row((self.heading, 1), self.pressure)
         if panel.view.dna_track:
-            self.track, self.next = Track(partial(tap_slot, panel), 58), Text(role="strong", elide=True)
+            from assistant.games.united.panels.track import LiveTrack
+
+            self.track, self.next = LiveTrack(panel, 58), Text(role="strong", elide=True)
             self.heading.set("Mutant DNA")
-            buttons = [Button(kind.capitalize(), partial(panel.place_token, kind), repeat=True) for kind in TOKEN_ICONS]
+            self.tokens = {
+                kind: Button(kind.capitalize(), partial(panel.place_token, kind), "tile", repeat=True)
+                for kind in TOKEN_ICONS
+            }
             self.example = Button("Example", partial(panel.shell.go, "dna"), "link", role="body", height=22)
             words = row((self.next, 1), self.example)
-            super().__init__(head, self.track, words, row(*buttons, gap=2), gap=3, margin=(10, 8))
+            super().__init__(head, self.track, words, row(*self.tokens.values(), gap=2), gap=3, margin=(10, 8))
         else:
             self.rows = Rows(lambda: MissionRow(panel), MissionRow.set, gap=3 if versus else 8)
             super().__init__(head, self.rows, gap=4 if versus else 8, margin=(12, 8 if versus else 12))
@@ -103,7 +85,10 @@ class Missions(Card):
         if team.name:
             self.tabs.refresh()
         if self.track:
-            show_track(self._panel, self.track)
+            if view.mirror:
+                self.track.refresh()
+            for kind, button in self.tokens.items():
+                button.set(lit=kind in team.dna_next)
             self.next.set(next_words(team))
             show(self.track, view.mirror)
             example = view.dna_track and view.dna_track.example

@@ -21,7 +21,7 @@ def _bam(panel: BattlePanel) -> Offer:
         due = view.turn == VILLAIN and panel.table.head.move["do"] != PlayBam.do
         return Offer("BAM!", lambda: panel.play(PlayBam()), keys.BAM, primary=due)
     more = view.bam.step < steps
-    text = f"Next BAM! {view.bam.step + 1} of {steps}" if more else "BAM! done"
+    text = f"Next: {view.bam_steps[view.bam.step].villain}" if more else "BAM! done"
     return Offer(text, lambda: panel.play(PlayBam()), keys.BAM, primary=more)
 
 

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from assistant.games.united.panels.fitted import Fitted
 from assistant.games.united.panels.questions import Question
 from assistant.ui.kit import STRETCH, Button, Text, column, grid, show
 from assistant.ui.kit.text import fitted
 from assistant.ui.shell import Option
-from assistant.ui.theme import Role, font, metrics
+from assistant.ui.theme import Role, metrics, px
 
 _MOST = 6
 
@@ -28,7 +29,7 @@ class Answers(QWidget):
         count = min(len(answers), _MOST)
         columns = (count if count <= 3 else 2 if count == 4 else 3) if self._roomy else (count + 1) // 2
         while len(self._buttons) < count:
-            self._buttons.append(Button(kind="tile", elide=True, height=52 if self._roomy else 40))
+            self._buttons.append(Button(kind="tile", elide=True, height=48 if self._roomy else 40))
             self._columns = 0
         if columns and columns != self._columns:
             self._columns = columns
@@ -46,50 +47,38 @@ class Answers(QWidget):
             button.setVisible(index < count)
 
 
-class _Fitted(Text):
-    """Centred text that is as tall as its lines, and elides beyond `most` of them."""
-
-    def __init__(self, role: Role, most: int, tone: str = "text") -> None:
-        super().__init__(role=role, tone=tone, lines=most, align="centre")
-        self.most = most
-
-    def shown(self) -> str:
-        return fitted(metrics(self.role), self.text(), self.width(), self.most)
-
-    def fit(self, text: str, most: int, role: Role = "body") -> None:
-        if (text, most, role) != (self.text(), self.most, self.role):
-            self.most, self.role = most, role
-            self.setFont(font(role))
-            self.set(text)
-            self._measure()
-
-    def _measure(self) -> None:
-        self.setFixedHeight(metrics(self.role).lineSpacing() * (self.shown().count("\n") + 1) + 1)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._measure()
-
-
 class Prompt(QWidget):
     """`roomy` where it has the middle to itself; otherwise it fits inside the ring."""
 
     def __init__(self, *, roomy: bool) -> None:
         super().__init__()
         self._roomy = roomy
+        self._detail = ""
         self.heading = Text(role="heading", elide=True, align="centre")
-        self.words = _Fitted("figure" if roomy else "title", 2)
-        self.detail = _Fitted("body", 2, "quiet")
+        self.words = Fitted("figure" if roomy else "title", 2)
+        self.detail = Fitted("body", 2, "quiet")
         self.answers = Answers(roomy=roomy)
         parts = self.heading, self.words, self.detail, self.answers
-        self.setLayout(column(STRETCH, *parts, STRETCH, gap=8 if roomy else 4))
+        self.setLayout(column(STRETCH, *parts, STRETCH, gap=8 if roomy else 4, margin=(24 * roomy, 0)))
+
+    def _fit_detail(self) -> None:
+        """Inside the ring it takes the lines that the rest leaves."""
+        pitch = metrics().lineSpacing()
+        words = metrics(self.words.role)
+        lines = fitted(words, self.words.text(), self.width(), self.words.most).count("\n") + 1
+        room = self.height() - self.heading.sizeHint().height() - lines * words.lineSpacing() - px(12)
+        self.detail.fit(self._detail, 2 if self._roomy else max(1, room // pitch))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_detail()
 
     def set(self, question: Question) -> None:
         self.heading.set(question.heading, "accent" if question.urgent else "quiet")
         long = len(question.text) > (64 if self._roomy else 34)
         role: Role = ("title" if long else "figure") if self._roomy else ("strong" if long else "title")
         self.words.fit(question.text, 2 if self._roomy else 3 if question.detail else 4, role)
-        detail = question.detail if self._roomy or not question.answers else ""
-        self.detail.fit(detail, 2 if self._roomy else 6 - 2 * long)
-        show(self.detail, detail)
+        self._detail = question.detail if self._roomy or not question.answers else ""
+        self._fit_detail()
+        show(self.detail, self._detail)
         self.answers.set(question.answers)
         show(self.answers, question.answers)

@@ -58,7 +58,7 @@ def _banished(panel: BattlePanel) -> Question | None:
     return Question("Banished", f"{hero} leaves this game", (answer,), "The new hero lies down in the same Location.")
 
 
-def bam_step(panel: BattlePanel) -> Question | None:
+def _bam_step(panel: BattlePanel) -> Question | None:
     view = panel.view
     if view.bam is None:
         return None
@@ -67,13 +67,15 @@ def bam_step(panel: BattlePanel) -> Question | None:
     if not answers and "damage" in view.bam.text:
         reached = [hero for hero in view.seats if hero.name in view.bam.hit or not (view.mirror or hero.down)]
         detail = next((hero.reminder for hero in reached if hero.reminder), "")
-    return Question(view.bam.title, view.bam.text, answers, detail)
+    steps = len(view.bam_steps)
+    count = f" · {view.bam.step} of {steps}" if steps > 1 and not view.mirror else ""
+    text = view.bam.text
+    if view.bam_steps[view.bam.step - 1].source == "unknown":
+        text, detail = "Resolve it from the dashboard", "Tap the BAM! strip to enter it once."
+    return Question(view.bam.title + count, text, answers, detail)
 
 
-def _random_card(panel: BattlePanel) -> Question | None:
-    if not panel.view.plays_at_random:
-        return None
-
+def _random_card(panel: BattlePanel) -> Question:
     def more() -> None:
         panel.shell.ask_number("Cards in hand", 6, lambda hand: panel.play(RandomCard(hand=hand)), 1, 20)
 
@@ -94,19 +96,28 @@ def _turn(panel: BattlePanel) -> Question:
     if hero is None:
         steps = "Play a Master Plan card from top to bottom."
         return Question(f"Round {view.round}", "Villain's turn", ask, steps, urgent=False)
-    left = len(view.coming) - 1
-    heading = f"Villain after {left} more" if left else "Villain is next"
+    soon = f"Villain in {view.until_villain} turns" if view.until_villain > 1 else "Villain is next"
+    # Without the ring, a counter says when the villain comes.
+    heading = soon if view.mirror else " · ".join(filter(None, (f"Round {view.round}", hero.player)))
     here = next(threat for threat in view.threats if threat.location == hero.location)
     threat = f"{here.name}: {here.text}" if view.mirror and here.text and not here.cleared else ""
     steps = "" if view.mirror else "Draw a card, play a card, take its actions, then the Location's effect."
     return Question(heading, f"{hero.name}'s turn", ask, threat or hero.reminder or steps, urgent=False)
 
 
+_ASKS = {
+    "blow": _skrull,
+    "dna": dna_choice,
+    "banishment": _banished,
+    "training": training_offer,
+    "bam": _bam_step,
+    "random-card": _random_card,
+}
+
+
 def current(panel: BattlePanel) -> Question:
     view = panel.view
     if view.status != "playing":
         return Question("Game over", "The heroes win!" if view.status == "won" else "The heroes lose", (), view.ending)
-    # Taking the other DNA token is only an offer: it must not hide a BAM! that has begun since.
-    fresh = panel.table.head.move["do"] in ("ko", "remove_token") or (view.dna_track and view.dna_track.must_choose)
-    asks = [_skrull, *[dna_choice] * bool(fresh), _banished, training_offer, bam_step, _random_card, _picked_card]
-    return next(filter(None, (ask(panel) for ask in asks)), None) or _turn(panel)
+    ask = _ASKS.get(view.question)
+    return _picked_card(panel) or (ask and ask(panel)) or _turn(panel)

@@ -1,58 +1,96 @@
-"""How far the heroes have got."""
+"""How far the heroes have got, and whom that has unlocked."""
 
-from PySide6.QtWidgets import QWidget
+from collections.abc import Callable
+from typing import NamedTuple
+
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from assistant.core.words import listed
+from assistant.games.united.panels.roster import Entry, Roster
+from assistant.games.united.rules.phoenix.campaign import FIVE
 from assistant.games.united.rules.phoenix.view import CampaignView, PlayingView
-from assistant.ui.kit import STRETCH, Card, Icon, Rows, Text, column, row
+from assistant.ui.kit import STRETCH, Card, Icon, Rows, Text, Why, column, row, show
 
 _LOOKS = {
     "won": ("check", "good", "Won"),
     "lost": ("close", "danger", "Lost"),
     "playing": ("bolt", "accent", "In play"),
 }
-_Game = tuple[int, str, str, tuple[str, ...], str]
-"""Its number, villain, result, heroes and ending."""
+
+
+def phoenix_roster(view: CampaignView) -> list[Entry]:
+    won = {game.villain: number for number, game in enumerate(view.games, 1) if game.result == "won"}
+    return [
+        Entry(hero, "Locked until beaten", "lock", f"{hero} is locked until you defeat the Phoenix Five's {hero}.")
+        if hero in view.locked_heroes
+        else Entry(hero, f"Unlocked, game {won[hero]}" if hero in won else "Counts as beaten", "unlock")
+        for hero in FIVE
+    ]
+
+
+class Chapter(NamedTuple):
+    number: int
+    about: str
+    villain: str = ""
+    result: str = ""
+    heroes: tuple[str, ...] = ()
 
 
 class GameCard(Card):
     def __init__(self) -> None:
-        self.icon, self.result = Icon("", size=28), Text(role="title")
-        self.villain, self.heroes = Text(role="figure", elide=True), Text(lines=5)
-        self.ending = Text(tone="quiet", lines=4)
-        super().__init__(
-            self.villain, row(self.icon, self.result, STRETCH), self.heroes, STRETCH, self.ending, title=""
-        )
+        self.icon, self.result = Icon("", size=22), Text(role="strong")
+        self.villain, self.heroes = Text(role="figure", elide=True), Text(lines=3)
+        self.about = Text(tone="quiet", lines=3)
+        beside = row(self.icon, self.result, gap=4)
+        super().__init__(self.villain, self.heroes, self.about, STRETCH, title="", beside=beside)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
-    def set(self, game: _Game) -> None:
-        number, villain, result, heroes, ending = game
-        icon, tone, word = _LOOKS.get(result, ("", "quiet", ""))
-        self.set_look("lit" if result == "playing" else "card" if result else "empty")
-        self.title.set(f"Game {number}")
-        self.villain.set(villain)
+    def set(self, game: Chapter) -> None:
+        icon, tone, word = _LOOKS.get(game.result, ("", "quiet", ""))
+        self.set_look("lit" if game.result == "playing" else "card" if game.result else "empty")
+        self.title.set(f"Game {game.number}")
+        self.villain.set(game.villain or "?", "text" if game.villain else "quiet")
         self.icon.set(icon, tone)
         self.result.set(word, tone)
-        self.heroes.set(listed(heroes))
-        self.ending.set(ending if result == "lost" else "")
+        self.heroes.set(listed(game.heroes))
+        show(self.heroes, game.heroes)
+        self.about.set(game.about)
+
+
+def _chapters(view: CampaignView) -> list[Chapter]:
+    won = "" if view.standalone else "{0}'s BAM! joins the stack."
+    games = [
+        Chapter(
+            n, won.format(each.villain) if each.result == "won" else each.ending, each.villain, each.result, each.heroes
+        )
+        for n, each in enumerate(view.games, 1)
+    ]
+    ahead = "Not played"
+    if isinstance(view, PlayingView):
+        about = f"Round {view.round}, {view.villain_health} health left. BAM!: {', '.join(view.bam_order)}."
+        games.append(Chapter(view.game, about, view.villain, "playing", view.heroes))
+        ahead = listed((each for each in view.locked_heroes if each != view.villain), "or")
+    games += [Chapter(number, ahead) for number in range(len(games) + 1, 1 if view.standalone else 6)]
+    return games[-5:]
 
 
 class Record(QWidget):
-    def __init__(self) -> None:
+    def __init__(self, on_hero: Callable[[str], object]) -> None:
         super().__init__()
-        self.headline, self.standing = Text(role="figure", elide=True), Text(role="title", tone="quiet", elide=True)
-        self.games = Rows(GameCard, GameCard.set, columns=5)
-        self.setLayout(column(Card(self.headline, self.standing, gap=0), (self.games, 1)))
+        self.headline, self.standing = Text(role="figure", elide=True), Text(role="title", tone="quiet")
+        self.games = Rows(GameCard, GameCard.set, row())
+        self.roster = Roster(on_hero, len(FIVE), 60)
+        why = Text("Each of the five can be played as a hero once you have defeated them.", tone="quiet", elide=True)
+        roster = Card(row((why, 1), Why("locked-heroes", height=24)), self.roster, title="Hero roster", gap=6)
+        self.setLayout(column(Card(row((self.headline, 1), self.standing)), (self.games, 1), roster))
 
     def set(self, view: CampaignView) -> None:
-        games: list[_Game] = [(n, g.villain, g.result, g.heroes, g.ending) for n, g in enumerate(view.games, 1)]
         if isinstance(view, PlayingView):
-            games.append((view.game, view.villain, "playing", view.heroes, ""))
             self.headline.set(f"Facing {view.villain}", "text")
         elif view.status == "won":
             self.headline.set("The heroes win!" if view.standalone else "The heroes win the campaign!", "good")
         else:
             self.headline.set(f"The heroes fall to {view.games[-1].villain}", "danger")
-        locked = f" · locked heroes: {listed(view.locked_heroes)}" if view.status == "playing" else ""
-        self.standing.set(view.standing + locked)
-        unplayed = range(len(games) + 1, 1 if view.standalone else 6)
-        self.games.set([*games, *((number, "", "", (), "") for number in unplayed)][-5:])
+        self.standing.set("Standalone game" if view.standalone else view.standing)
+        self.games.set(_chapters(view))
+        self.roster.set(phoenix_roster(view))

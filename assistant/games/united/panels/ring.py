@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QWidget
 
 from assistant.games.united.panels import menus
 from assistant.games.united.panels.base import BattlePanel
-from assistant.games.united.panels.chip import Chip, Piece, pieces
+from assistant.games.united.panels.chip import Chip, Piece, label, pieces
 from assistant.games.united.panels.tile import Tile
 from assistant.games.united.rules.state import RING, VILLAIN
 from assistant.ui import theme
 from assistant.ui.theme import metrics, px
 
-_TILE_HEIGHT = 90
+_TILE_HEIGHT = 104
 
 
 class Ring(QWidget):
@@ -30,16 +30,14 @@ class Ring(QWidget):
         self.chips: list[Chip] = []
         middle.setParent(self)
 
-    def refresh(self, marked: Collection[str] = ()) -> None:
+    def refresh(self, *, lit: Collection[str] = (), marked: Collection[str] = ()) -> None:
+        """`marked` Locations are shown with a Phoenix Force Threat that is not in the game yet."""
         view = self._panel.view
         figures, threats = pieces(view), {threat.location: threat for threat in view.threats}
         if self._picked not in figures:
             self._picked = None
-        reached = {
-            hero.location for hero in view.seats if view.bam and hero.name in view.bam.hit + view.bam.choose_from
-        }
         for tile, name in zip(self.tiles, view.locations, strict=True):
-            tile.show_place(threats[name], name in reached, name in marked)
+            tile.show_place(threats[name], name in lit, name in marked)
             tile.on_click = partial(self.on_location, name)
             tile.menu_button.on_click = partial(menus.location, self._panel, threats[name])
         while len(self.chips) < len(figures):
@@ -53,6 +51,8 @@ class Ring(QWidget):
 
     def _mover(self) -> Piece | None:
         turn = self._panel.view.turn
+        if not self._panel.view.mirror:
+            return self._picked  # On the Set-up panel, a stray tap must not start the mirroring.
         mine = [each for each in pieces(self._panel.view) if (each.figure if turn == VILLAIN else not each.figure)]
         mine = [each for each in mine if turn in (VILLAIN, each.name)]
         return self._picked or (mine[0] if len(mine) == 1 else None)
@@ -77,21 +77,27 @@ class Ring(QWidget):
                 self._panel.play(piece.moved_to(name))
 
     def _place_chips(self) -> None:
+        shown = [chip for chip in self.chips if not chip.isHidden()]
+        figures = [chip.piece for chip in shown]
         for tile in self.tiles:
-            here = [
-                c for c in self.chips if not c.isHidden() and tile.threat and c.piece.location == tile.threat.location
-            ]
-            wanted = [metrics("strong").horizontalAdvance(chip.piece.name) + px(20) for chip in here]
-            room, x = tile.width() - px(12), tile.x() + px(6)
-            for chip, width in zip(here, wanted, strict=True):
-                width = width if sum(wanted) <= room else room // len(here)
-                chip.setGeometry(x, tile.geometry().bottom() - px(42), width, px(40))
-                x += width
+            here = [chip for chip in shown if tile.threat and chip.piece.location == tile.threat.location]
+            room, crowded = tile.width() - px(12), len(here) > 2
+            tile.show_crowded(crowded)
+            half, height = (len(here) + 1) // 2, px(27 if crowded else 40)
+            rows = (here[:half], here[half:]) if crowded else (here,)
+            for number, chips in enumerate(rows):
+                x, y = tile.x() + px(6), tile.geometry().bottom() - px(2) - height * (len(rows) - number)
+                wanted = [metrics("strong").horizontalAdvance(chip.piece.name) + px(20) for chip in chips]
+                for chip, whole in zip(chips, wanted, strict=True):
+                    width = whole if sum(wanted) <= room else room // len(chips)
+                    chip.show_label(label(chip.piece, figures, width - px(8)))
+                    chip.setGeometry(x, y, width, height)
+                    x += width
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         width, height = self.width(), self.height()
         across, down = int(width * 0.31), max(px(_TILE_HEIGHT), height // 5)
-        upper = height // 2 - down - max(px(8), (height - 4 * down) // 4 + px(16))
+        upper = height // 2 - down - max(px(12), (height - 3 * down) // 5)
         lower, middle, right = height - upper - down, (width - across) // 2, width - across
         corners = (middle, 0), (right, upper), (right, lower), (middle, height - down), (0, lower), (0, upper)
         for tile, (x, y) in zip(self.tiles, corners, strict=True):

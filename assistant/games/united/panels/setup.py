@@ -11,19 +11,22 @@ from assistant.games.united.panels.prompt import Prompt
 from assistant.games.united.panels.questions import Question
 from assistant.games.united.panels.ring import Ring
 from assistant.games.united.rules.ring import SWAP_RULE, PlacePhoenixForce
-from assistant.games.united.rules.view_parts import StepView
+from assistant.games.united.rules.view_parts import Step
 from assistant.ui.kit import STRETCH, Card, ChecklistRow, Rows, Scroll, column, row
 from assistant.ui.page import Offer
+from assistant.ui.theme import px
 
 
 class SetupPanel(BattlePanel):
     def build(self) -> QLayout:
-        self.steps = Rows(lambda: ChecklistRow(self._tick), self._show_step, gap=0)
+        self.steps = Rows(lambda: ChecklistRow(self._tick), self._show_step, gap=4)
         self.prompt = Prompt(roomy=False)
         self.ring = Ring(self, self.prompt)
         self._move_to = self.ring.on_location
-        checklist = Card((Scroll(column(self.steps, STRETCH)), 1), title="Set up the table", gap=2)
-        return row((checklist, 1), Card((self.ring, 1), margin=8, width=600))
+        checklist = Card(
+            (Scroll(column((self.steps, 99), STRETCH, gap=0)), 1), title="Set up the table", gap=4, margin=(14, 10)
+        )
+        return row((checklist, 1), Card((self.ring, 1), margin=14, width=584))
 
     def _key(self, name: str) -> str:
         """Each game of a campaign has its own ticks and marks."""
@@ -33,8 +36,8 @@ class SetupPanel(BattlePanel):
         self.draft.put(self._key(step), done or None)
         self.changed()
 
-    def _show_step(self, widget: ChecklistRow, step: StepView) -> None:
-        widget.set(step.text, step.text, "", step.rule, self.draft.get(self._key(step.text), False))
+    def _show_step(self, widget: ChecklistRow, step: Step) -> None:
+        widget.set(step.text, step.text, step.detail, step.rule, self.draft.get(self._key(step.text), False))
 
     @property
     def _forces_to_mark(self) -> int:
@@ -54,8 +57,9 @@ class SetupPanel(BattlePanel):
     def refresh(self) -> None:
         due = self._forces_to_mark
         self.steps.set(self.view.setup)
+        self.steps.setMaximumHeight(px(64) * len(self.view.setup))
         self.ring.on_location = self._mark if due else self._move_to
-        self.ring.refresh([name for name in self.draft.get(self._key("marked"), list[str]()) if due])
+        self.ring.refresh(marked=[name for name in self.draft.get(self._key("marked"), list[str]()) if due])
         if due:
             detail = "The app then says whether one has to swap. You may skip this."
             self.prompt.set(
@@ -64,7 +68,7 @@ class SetupPanel(BattlePanel):
         elif swap := next((note.text for note in self.table.notes if note.rule == SWAP_RULE), ""):
             self.prompt.set(Question("Phoenix Force", "One Threat swaps", (), swap))
         else:
-            self.prompt.set(Question("The ring", "Clockwise from the top", urgent=False))
+            self.prompt.set(Question("The ring", "As on your table", urgent=False))
 
     def offers(self) -> Sequence[Offer]:
         return [Offer("To the table", partial(self.shell.go, "table"), primary=True)]

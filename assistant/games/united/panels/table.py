@@ -6,11 +6,12 @@ from PySide6.QtWidgets import QLayout
 
 from assistant.games.united.panels import questions
 from assistant.games.united.panels.base import BattlePanel
-from assistant.games.united.panels.board import Board, TrainingStrip
+from assistant.games.united.panels.board import Board
 from assistant.games.united.panels.dashboard import Dashboard
 from assistant.games.united.panels.heroes import HeroRow
 from assistant.games.united.panels.missions import Missions
 from assistant.games.united.panels.offers import play_offers
+from assistant.games.united.panels.training_strip import TrainingStrip
 from assistant.ui.kit import STRETCH, Card, Rows, Text, boxed, column, row, show
 from assistant.ui.page import Offer
 
@@ -19,11 +20,11 @@ class TablePanel(BattlePanel):
     def build(self) -> QLayout:
         self.dashboard, self.board, self.missions = Dashboard(self), Board(self), Missions(self)
         self.training = TrainingStrip(self)
-        self.heroes = Rows(lambda: HeroRow(self), HeroRow.set, gap=2)
+        self.heroes = Rows(lambda: HeroRow(self), HeroRow.set, gap=4 if len(self.view.heroes) <= 4 else 2)
         self._heading = Text("Heroes", "heading")
         heroes = Card(self._heading, self.heroes, STRETCH, gap=0, margin=(8, 6))
         self._heading.setContentsMargins(4, 4, 0, 6)
-        middle = Card((self.board, 1), self.training, gap=4, margin=8)
+        middle = Card((self.board, 1), self.training, gap=6, margin=8)
         return row(self.dashboard, (middle, 1), boxed(column(self.missions, (heroes, 1)), width=304))
 
     def refresh(self) -> None:

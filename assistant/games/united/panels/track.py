@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent, QPen, QResizeEvent, Qt
 from PySide6.QtWidgets import QWidget
 
-from assistant.games.united.panels.base import TOKEN_ICONS
+from assistant.games.united.panels.base import TOKEN_ICONS, BattlePanel
 from assistant.games.united.rules.dna_layout import Layout
 from assistant.games.united.rules.state import Slot
 from assistant.ui import theme
@@ -56,7 +56,7 @@ class SlotButton(Button):
 class Track(QWidget):
     def __init__(self, on_slot: Callable[[Slot], object], height: int) -> None:
         super().__init__()
-        self._on_slot = on_slot
+        self.on_slot = on_slot
         self._layout: Layout = ()
         self._marker: int | None = None
         self.slots: dict[Slot, SlotButton] = {}
@@ -66,7 +66,7 @@ class Track(QWidget):
         wanted = {(column, row): kind for column, kinds in enumerate(layout) for row, kind in enumerate(kinds)}
         for slot in wanted.keys() - self.slots.keys():
             self.slots[slot] = SlotButton(self)
-            self.slots[slot].on_click = partial(self._on_slot, slot)
+            self.slots[slot].on_click = partial(self.on_slot, slot)
         for (column, row), button in self.slots.items():
             if kind := wanted.get((column, row)):
                 full = bool(filled) and filled[column][row]
@@ -107,3 +107,30 @@ class Track(QWidget):
                 x = min(self.width() - 2, cell.right() + cell.width() // 12 + 1)
                 painter.setPen(QPen(theme.colour("danger"), 2, Qt.PenStyle.DashLine))
                 painter.drawLine(x, 0, x, self.height())
+
+
+class LiveTrack(Track):
+    """The track in play: a tap on a slot offers its kind of token, in Team vs Team for the team of its row."""
+
+    def __init__(self, panel: BattlePanel, height: int) -> None:
+        super().__init__(self.offer, height)
+        self._panel = panel
+
+    def offer(self, slot: Slot) -> None:
+        panel = self._panel
+        track, teams = panel.view.dna_track, panel.view.teams
+        assert track
+        kind = track.layout[slot[0]][slot[1]]
+        if slot not in track.open:
+            panel.shell.say("That slot is not open: the track fills from the left.", "dna")
+        elif len(teams) == 1:
+            panel.place_token(kind)
+        elif kind != "cleared":
+            panel.place_token(kind, teams[slot[1]].name)
+        else:
+            waiting = [team for team in (panel.team, *teams) if team.dna_next == kind]
+            panel.place_token(kind, waiting[0].name)
+
+    def refresh(self) -> None:
+        if track := self._panel.view.dna_track:
+            self.set(track.layout, self._panel.view.dna, track.open, track.pressure_column)

@@ -23,7 +23,13 @@ def train(panel: BattlePanel, hero: str = "") -> None:
     elif panel.shell.settings.get(REAL_DECK, False):
         _from_real_deck(panel, hero or panel.view.turn)
     else:
-        panel.play(Train(hero=hero or panel.view.turn))
+        panel.play(Train(hero=hero or panel.view.turn), partial(_keep_last, panel))
+
+
+def _keep_last(panel: BattlePanel) -> None:
+    seen = panel.view.training
+    if seen.offered_to and len(seen.offered) == 1:
+        panel.play(Keep(hero=seen.offered_to, card=seen.offered[0]))
 
 
 def _ask_card(panel: BattlePanel, title: str, cards: list[int], then: Callable[[int], object]) -> None:

@@ -45,7 +45,7 @@ def candidates(battle: Battle) -> tuple[int, ...]:
     if walk.choices:
         return walk.choices[0]
     # Without positions the players say who gets Crisis, since the app has to remind them of it.
-    if effect.gives == "crisis" and not battle.mirror:
+    if effect.gives == "crisis" and not walk.by_position:
         return tuple(seat for seat, hero in enumerate(battle.heroes) if not hero.down and seat not in walk.hit)
     return ()
 
@@ -61,7 +61,7 @@ def resolve(battle: Battle, walk: Bam, play: Play) -> Battle:
     if effect and effect.gives == "armour":
         battle = battle.but(armour=True)
     elif effect and battle.mirror:
-        at = battle.figures[walk.figure].at
+        at, walk = battle.figures[walk.figure].at, walk.but(by_position=True)
         for place, reach in ((at, effect.here), (at + 1, effect.adjacent), (at - 1, effect.adjacent)):
             seats = () if reach == "nobody" else battle.standing_at(place)
             if reach == "one" and len(seats) > 1:

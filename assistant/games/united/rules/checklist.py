@@ -1,71 +1,71 @@
-"""The steps that put a game on the table."""
+"""The steps that put a game on the table: at most nine, so that they fit a small screen."""
 
 from assistant.core.words import counted, listed
 from assistant.games.united.rules.catalogue import short, threat_cards
 from assistant.games.united.rules.health import full_health
 from assistant.games.united.rules.heroes import X_MAN
 from assistant.games.united.rules.state import RING, Battle
+from assistant.games.united.rules.view_parts import Step
 from assistant.games.united.rules.villains import villain_of
-from assistant.games.united.rules.villains.base import Step
 
 
-def _dashboard(battle: Battle) -> list[Step]:
-    name, full = short(battle.villain), full_health(battle)
+def _locations(battle: Battle) -> Step:
+    if battle.number > 1:
+        return Step("Lay out or reset the six Locations", "No Crisis or Action token carries over.", "between-games")
+    return Step("Lay the six Locations in a ring", "Fill their marked slots with Civilians and Thugs.", "locations")
+
+
+def _dashboard(battle: Battle) -> Step:
     each = " each" if len(battle.figures) > 1 else ""
-    steps = [Step(f"Give {name} {full or 'the printed'} health{each}; shuffle the Master Plan deck.", "setup")]
-    if battle.beneath:
-        under = listed(map(short, battle.beneath))
-        steps.append(Step(f"Under that dashboard, top to bottom, with only the BAM! showing: {under}.", "stacked-bam"))
-    return steps
+    text = f"Give {short(battle.villain)} {full_health(battle) or 'the printed'} health{each}; shuffle the Master Plan"
+    if not battle.beneath:
+        return Step(text, "", "setup")
+    return Step(text, f"Beneath, BAM! showing: {listed(map(short, battle.beneath))}.", "stacked-bam")
 
 
-def _threats(battle: Battle) -> list[Step]:
+def _threats(battle: Battle) -> Step:
     forces, rule = len(battle.beneath), "phoenix-force-threats"
-    if not battle.own_deal and forces:
-        return [Step(f"Lay the Threats as dealt here; draw the {forces} Phoenix Force at random from all six.", rule)]
-    if not forces:
-        dealt = threat_cards(battle.villain) and not battle.own_deal
-        return [
-            Step("Lay the Threats as dealt here." if dealt else "Deal a random Threat to each Location.", "threats")
-        ]
-    return [
-        Step(f"Swap {counted(forces, 'random Threat')} for {forces} of the six Phoenix Force; shuffle and deal.", rule),
-        Step("A Phoenix Force on the heroes' start trades with the first regular Threat clockwise.", rule),
-    ]
+    if battle.own_deal and forces:
+        text = f"Swap {counted(forces, 'random Threat')} for Phoenix Force, shuffle and deal"
+        return Step(text, "One on the heroes' start trades with the first regular one clockwise.", rule)
+    if battle.own_deal or not threat_cards(battle.villain):
+        return Step("Deal a random Threat to each Location", "", "threats")
+    if forces:
+        return Step("Lay the Threats as shown here", f"Draw the {forces} Phoenix Force at random from all six.", rule)
+    return Step("Lay the Threats as shown here", "", "threats")
 
 
-def _mode(battle: Battle) -> list[Step]:
-    if battle.versus:
-        sequence = "Accelerated Villain" if battle.accelerated else "usual"
-        return [Step(f"Set up Team vs Team from its own box, with the {sequence} turn sequence.", "team-vs-team")]
-    if battle.mode != "super-villain":
-        return []
-    rival = battle.super_villain or "The villain"
-    tokens = "the Action tokens shown on the dashboard's back"
-    if battle.action_tokens is not None:
-        tokens = counted(battle.action_tokens, "Action token")
-    return [
-        Step(f"The heroes share out {tokens}; each keeps 1 of 2 Super Hero cards.", "super-villain"),
-        Step(f"{rival} keeps 3 of 4 Super Villain cards, and takes 2 Master Plan cards.", "super-villain"),
-    ]
+def _figures(battle: Battle) -> Step:
+    start, lair = (battle.locations[place % RING].name for place in (battle.start, battle.start + 3))
+    chosen = ", or where the heroes choose" if battle.mode == "super-villain" else ""
+    return Step(f"The villain starts at {lair}{chosen}", f"Heroes start opposite ({start}), with 3 cards.", "setup")
+
+
+def _super_villain(battle: Battle) -> Step:
+    count = battle.action_tokens
+    tokens = "the dashboard's Action tokens" if count is None else counted(count, "Action token")
+    return Step(
+        f"Heroes share {tokens}, and keep 1 of 2 Super Hero cards each",
+        f"{battle.super_villain or 'The villain'} keeps 3 of 4 Super Villain cards, and takes 2 Master Plan cards.",
+        "super-villain",
+    )
 
 
 def checklist(battle: Battle) -> list[Step]:
     villain = villain_of(battle)
-    steps = [Step("Lay the six Locations in a ring, with their Civilians and Thugs.", "locations"), *_dashboard(battle)]
-    if battle.number > 1:
-        steps.insert(0, Step("Clear the last game away, with every Crisis and Action token.", "between-games"))
-    steps += villain.setup_steps(battle)
+    steps = [_locations(battle), _dashboard(battle), *villain.setup_steps(battle)]
     if not (battle.versus and villain.figure_names):
-        steps += _threats(battle)
-    if not battle.versus:
-        start, lair = (battle.locations[place % RING].name for place in (battle.start, battle.start + 3))
-        chosen = " (or where the heroes choose)" if battle.mode == "super-villain" else ""
-        steps.append(Step(f"The villain starts at {lair}{chosen}; the heroes at {start}, with 3 cards each.", "setup"))
-    steps += _mode(battle)
+        steps.append(_threats(battle))
+    if battle.versus:
+        sequence = f"Use the {'Accelerated Villain' if battle.accelerated else 'usual'} turn sequence."
+        steps.append(Step("Set up Team vs Team from its own box", sequence, "team-vs-team"))
+    else:
+        steps.append(_figures(battle))
+    if battle.mode == "super-villain":
+        steps.append(_super_villain(battle))
     if battle.training:
-        steps.append(Step("Shuffle the 16 Advanced Training cards into a facedown deck.", "camp-hammond"))
+        steps.append(Step("Shuffle the 16 Advanced Training cards", "", "camp-hammond"))
     if any(hero.name == X_MAN for hero in battle.heroes):
-        text = "X-Man picks his first 3 cards from all 16 (Equipment too, if allowed), and shuffles the rest."
-        steps.append(Step(text, "x-man"))
+        rest = "His Equipment card too, if allowed. Shuffle the rest."
+        steps.append(Step("X-Man picks his first 3 cards from all 16", rest, "x-man"))
     return steps

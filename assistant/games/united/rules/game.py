@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from assistant.core.game import Display, Figure, Finished, Game, Rule, Summary
+from assistant.core.game import Finished, Game, Rule, Summary
 from assistant.core.model import Move
 from assistant.core.play import Play
 from assistant.core.refusal import Refusal
@@ -22,8 +22,9 @@ from assistant.games.united.rules import (
     values,
 )
 from assistant.games.united.rules.catalogue import short
+from assistant.games.united.rules.display import display, whose_turn
 from assistant.games.united.rules.progress import settled
-from assistant.games.united.rules.state import MODES, VILLAIN, Battle
+from assistant.games.united.rules.state import MODES, Battle
 from assistant.games.united.rules.view import BattleView, view
 
 _RULES: dict[type[Move], Rule[Battle]] = {
@@ -93,11 +94,6 @@ def finished(battle: Battle, mode: str) -> tuple[Finished, ...]:
     return (Finished(battle.villain, battle.result, players(battle), fought, mode),)
 
 
-def whose_turn(battle: Battle) -> str:
-    seat = battle.turn.hero
-    return "Villain's turn" if seat is None else f"{battle.heroes[seat].name}'s turn"
-
-
 def summary(battle: Battle) -> Summary:
     done = counted(max(len(team.done) for team in battle.teams), "mission")
     return Summary(
@@ -108,42 +104,6 @@ def summary(battle: Battle) -> Summary:
         players=people((*players(battle), battle.super_villain)),
         games=finished(battle, MODES[battle.mode]),
     )
-
-
-def _open_question(seen: BattleView) -> str:
-    if seen.about_to_fall:
-        return f"Spend a Crisis token to save {seen.about_to_fall}?"
-    if seen.dna_track and seen.dna_track.choices:
-        return "Which DNA token goes?" if seen.dna_track.must_choose else "The DNA token placed last is off"
-    if banished := next((hero.name for hero in seen.seats if hero.banished), None):
-        return f"{banished} is banished: who takes over?"
-    if seen.training.offered_to:
-        return f"Which training card does {seen.training.offered_to} keep?"
-    if seen.bam:
-        return f"{seen.bam.title}: {seen.bam.text}"
-    return "Crisis: how many cards in hand, to pick one at random?" if seen.plays_at_random else ""
-
-
-def display(battle: Battle) -> Display:
-    seen = view(battle)
-    open_to = [team for team in seen.teams if team.vulnerable]
-    state = "armour" if seen.armour else "can be damaged" if open_to else "cannot be damaged"
-    figures = [
-        Figure(seen.villain, "?" if seen.villain_health is None else str(seen.villain_health), state),
-        Figure("Master Plan", str(seen.master_plan), "cards left"),
-    ]
-    if battle.versus:
-        figures += [
-            Figure(team.name, str(team.damage), "damage · Initiative" if team.initiative else "damage")
-            for team in seen.teams
-        ]
-    else:
-        team = seen.teams[0]
-        detail = f"next: {team.dna_next}" if team.dna_next else ""
-        figures += [Figure(each.title, f"{each.placed}/{each.size}", detail) for each in team.missions]
-    order = " → ".join("Villain" if name == VILLAIN else name for name in seen.coming)
-    detail = _open_question(seen) or f"Then {order}{' · Under Pressure' if seen.under_pressure else ''}"
-    return Display(battle.ending or whose_turn(battle), tuple(figures), "" if battle.result else detail)
 
 
 UNITED: Game[Battle, BattleView] = Game(

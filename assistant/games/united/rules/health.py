@@ -86,7 +86,7 @@ def _known(battle: Battle, figure: int) -> int:
 
 def _attackers(battle: Battle, team: str | None) -> int:
     able = [index for index, each in enumerate(battle.teams) if each.can_damage]
-    return able[0] if team is None and battle.turn.hero is None and len(able) == 1 else battle.team(team)
+    return able[0] if team is None and battle.turn.hero is None and len(able) == 1 else battle.acting(team)
 
 
 def hit(battle: Battle, move: Hit, play: Play) -> Battle:

@@ -49,7 +49,7 @@ def token(battle: Battle, move: Token, play: Play) -> Battle:
 
 
 def pair(battle: Battle, move: Pair, play: Play) -> Battle:
-    villain, team = villain_of(battle), battle.team(move.team)
+    villain, team = villain_of(battle), battle.acting(move.team)
     mission = villain.pair_mission
     if mission is None:
         raise Refusal(f"No mission against {villain.short} takes pairs.", "missions")

@@ -105,6 +105,8 @@ class Bam(Model):
 
     step: int = 0
     figure: int = 0
+    by_position: bool = False
+    """Whether this step was worked out from the ring. Mirroring can be switched while it is lit."""
     hit: tuple[int, ...] = ()
     """The seats that this step has reached."""
     choices: tuple[tuple[int, ...], ...] = ()
@@ -187,6 +189,10 @@ class Battle(State):
         if self.turn.hero is None:
             raise Refusal(f"Say which team: {self.teams[0].name} or {self.teams[1].name}.", "team-vs-team")
         return self.team_of(self.turn.hero)
+
+    def acting(self, name: str | None) -> int:
+        """As `team`, but in the villain's turn it is the team with the Initiative unless one is named."""
+        return self.initiative if name is None and self.turn.hero is None else self.team(name)
 
     def standing_at(self, place: int) -> tuple[int, ...]:
         """The seats that an effect at this Location reaches."""

@@ -73,7 +73,7 @@ def train(battle: Battle, move: Train, play: Play) -> Battle:
         play.forbid("Camp Hammond is not one of this game's Locations.", "camp-hammond")
     if battle.heroes[seat].down:
         play.forbid(f"{name} is KO'd, and no effect reaches a hero who is down.", "knockout")
-    battle = drop_offer(battle, play)
+    battle = _drop_offer(battle, play)
     piles = battle.training or new_deck(battle, play)
     if not piles.deck and not piles.discard:
         raise Refusal(NONE_LEFT, "training-last-card")
@@ -116,13 +116,19 @@ def keep(battle: Battle, move: Keep, play: Play) -> Battle:
     return _kept(battle, piles, move.card, play)
 
 
-def drop_offer(battle: Battle, play: Play) -> Battle:
+def keep_last(battle: Battle, play: Play) -> Battle:
+    """A lone card needs no choice. Two stay on offer: the next player often begins while a hero is still choosing."""
+    piles = battle.training
+    return _kept(battle, piles, piles.offered[0], play) if piles and len(piles.offered) == 1 else battle
+
+
+def _drop_offer(battle: Battle, play: Play) -> Battle:
+    battle = keep_last(battle, play)
     piles = battle.training
     if piles is None or not piles.offered:
         return battle
-    if len(piles.offered) == 1:
-        return _kept(battle, piles, piles.offered[0], play)
-    play.note("No training card was kept: both go back on top of the deck.", "training-draw")
+    name = battle.heroes[piles.offered_to].name
+    play.note(f"{name} kept no training card: both go back on top of the deck.", "training-draw")
     return battle.but(training=piles.but(deck=piles.offered + piles.deck, offered=()))
 
 
@@ -144,7 +150,7 @@ def use_training(battle: Battle, move: UseTraining, play: Play) -> Battle:
 
 def discard_all(battle: Battle, seat: int, play: Play) -> Battle:
     if battle.training and battle.training.offered_to == seat:
-        battle = drop_offer(battle, play)
+        battle = _drop_offer(battle, play)
     hero = battle.heroes[seat]
     if battle.training is None or not hero.training:
         return battle

@@ -45,7 +45,7 @@ def end_turn(battle: Battle, move: EndTurn, play: Play) -> Battle:
         seat = None if folded(move.next) == VILLAIN else battle.seat(move.next)
     now = battle.turn.hero
     play.label = "End the villain's turn" if now is None else f"End {battle.heroes[now].name}'s turn"
-    for close in (bam.drop, training.drop_offer, dna.drop_choice, health.let_fall, _discard_crisis):
+    for close in (bam.drop, training.keep_last, dna.drop_choice, health.let_fall, _discard_crisis):
         battle = close(battle, play)
     if not health.standing(battle):
         return battle

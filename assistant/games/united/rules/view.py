@@ -1,9 +1,12 @@
 """All that is derived from a game: what the panels show and scripts receive."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from assistant.core.game import Status
+from assistant.core.model import State
 from assistant.games.united.rules import bam, dna, dna_layout, health, printed
+from assistant.games.united.rules.catalogue import short
 from assistant.games.united.rules.checklist import checklist
 from assistant.games.united.rules.heroes import X_MAN, X_MAN_REMINDER
 from assistant.games.united.rules.state import RING, VILLAIN, Battle, Mode, Threat
@@ -15,7 +18,7 @@ from assistant.games.united.rules.view_parts import (
     FigureView,
     HeroView,
     MissionView,
-    StepView,
+    Step,
     TeamView,
     ThreatView,
     TrackView,
@@ -69,7 +72,9 @@ class BattleView:
     threats: tuple[ThreatView, ...]
     outside_threats: tuple[ThreatView, ...]
     threat_names: tuple[str, ...]
-    setup: tuple[StepView, ...]
+    setup: tuple[Step, ...]
+    question: str
+    until_villain: int
 
 
 def _threat(battle: Battle, threat: Threat, location: str, crisis: int = 0) -> ThreatView:
@@ -95,7 +100,7 @@ def _bam(battle: Battle, steps: tuple[BamStepView, ...]) -> BamView | None:
     if walk is None:
         return None
     effect, text = bam.effect_at(battle, walk.step), steps[walk.step].text
-    if effect and effect.gives != "armour" and battle.mirror:
+    if effect and walk.by_position:
         text = bam.outcome(battle, walk, effect)
     hit, options = (tuple(battle.heroes[seat].name for seat in seats) for seats in (walk.hit, bam.candidates(battle)))
     return BamView(walk.step + 1, stack(battle)[walk.step].bam_title, text, hit, options)
@@ -140,6 +145,21 @@ def _track(battle: Battle) -> TrackView:
     )
 
 
+def _question(battle: Battle) -> str:
+    """The most pressing of the open questions. One that can wait comes first only just after it was asked."""
+    choice, offered = battle.dna.choice, battle.training and battle.training.offered
+    questions = (
+        ("blow", battle.blow),
+        ("training", offered and battle.asked == "training"),
+        ("dna", choice and (battle.asked == "dna" or not choice.taken)),
+        ("banishment", any(hero.name in battle.banished for hero in battle.heroes)),
+        ("bam", battle.bam),
+        ("random-card", battle.turn.crisis_due),
+        ("training", offered),
+    )
+    return next((name for name, is_open in questions if is_open and not battle.result), "")
+
+
 def _health_sum(battle: Battle) -> str:
     base = health.base_health(battle)
     if base is None:
@@ -147,13 +167,13 @@ def _health_sum(battle: Battle) -> str:
     return f"{base} + {len(battle.beneath)} beaten" if battle.beneath else f"of {base}"
 
 
-def bam_steps(battle: Battle) -> tuple[BamStepView, ...]:
-    lines = [(each.short, printed.line(battle, each.name, "bam")) for each in stack(battle)]
+def bam_steps(state: State, villains: Iterable[str]) -> tuple[BamStepView, ...]:
+    lines = [(short(name), printed.line(state, name, "bam")) for name in villains]
     return tuple(BamStepView(name, line.text, line.source, line.key) for name, line in lines)
 
 
 def view(battle: Battle) -> BattleView:
-    villain, ring, steps = villain_of(battle), battle.locations, bam_steps(battle)
+    villain, ring, steps = villain_of(battle), battle.locations, bam_steps(battle, (battle.villain, *battle.beneath))
     teams = tuple(_team(battle, index) for index in range(len(battle.teams)))
     figures = tuple(
         FigureView(health.figure_name(battle, index), health.health(battle, index), ring[figure.at].name)
@@ -225,5 +245,7 @@ def view(battle: Battle) -> BattleView:
         threats=tuple(_threat(battle, each.threat, each.name, each.crisis) for each in from_start),
         outside_threats=tuple(_threat(battle, threat, "outside") for threat in battle.outside),
         threat_names=tuple(printed.threat_card(battle, Threat(card=n + 1)).name for n in range(villain.threat_count)),
-        setup=tuple(StepView(*step) for step in checklist(battle)),
+        setup=tuple(checklist(battle)),
+        question=_question(battle),
+        until_villain=len(coming(battle)) + (battle.turn.hero is not None),
     )

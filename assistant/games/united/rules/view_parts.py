@@ -106,6 +106,9 @@ class TrackView:
 
 
 @dataclass(frozen=True)
-class StepView:
+class Step:
+    """One line of the set-up checklist."""
+
     text: str
+    detail: str
     rule: str

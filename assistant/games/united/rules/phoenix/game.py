@@ -8,6 +8,7 @@ from assistant.core.play import Play
 from assistant.games.united.rules import game as single
 from assistant.games.united.rules import values as battle_values
 from assistant.games.united.rules.catalogue import short
+from assistant.games.united.rules.display import display, whose_turn
 from assistant.games.united.rules.phoenix import campaign as rules
 from assistant.games.united.rules.phoenix.campaign import Campaign, standing, with_battle
 from assistant.games.united.rules.phoenix.view import CampaignView, view
@@ -51,7 +52,7 @@ def _summary(campaign: Campaign) -> Summary:
     if battle := campaign.battle:
         game = "Standalone" if campaign.standalone else f"Game {battle.number}"
         where = f"{game} · {short(battle.villain)} · round {battle.turn.round}"
-        next_step, players = single.whose_turn(battle), single.players(battle)
+        next_step, players = whose_turn(battle), single.players(battle)
     elif campaign.status == "between":
         next_step = "Choose the next villain" if campaign.games else "Choose a villain"
     elif campaign.status == "lost" and not campaign.standalone:
@@ -63,7 +64,7 @@ def _summary(campaign: Campaign) -> Summary:
 
 def _display(campaign: Campaign) -> Display:
     if campaign.battle:
-        return single.display(campaign.live())
+        return display(campaign.live())
     figures = [Figure("Games won", str(campaign.wins), f"of {campaign.wins_needed}")]
     if campaign.mode == "super-villain":
         figures += [Figure("Games lost", str(campaign.losses)), Figure("Action tokens", str(campaign.action_tokens))]

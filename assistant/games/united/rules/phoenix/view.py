@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 
 from assistant.core.game import Status
-from assistant.games.united.rules import printed
 from assistant.games.united.rules.phoenix.campaign import FIVE, Campaign, full_name, standing
-from assistant.games.united.rules.view import BattleView
+from assistant.games.united.rules.view import BattleView, bam_steps
 from assistant.games.united.rules.view import view as battle_view
 from assistant.games.united.rules.view_parts import BamStepView
 from assistant.games.united.rules.villains.phoenix_five import BASE_HEALTH
@@ -54,10 +53,9 @@ class PlayingView(CampaignView, BattleView):
 def _choice(campaign: Campaign, villain: str) -> Choice:
     undrawn = campaign.standalone and campaign.chosen != villain
     beneath = () if undrawn else campaign.beneath(villain)
-    lines = [(name, printed.line(campaign, full_name(name), "bam")) for name in (villain, *beneath)]
     count = 2 if campaign.standalone else len(beneath)
     beaten = villain in campaign.defeated and not campaign.standalone
-    steps = tuple(BamStepView(name, line.text, line.source, line.key) for name, line in lines)
+    steps = bam_steps(campaign, map(full_name, (villain, *beneath)))
     return Choice(villain, beaten, BASE_HEALTH + count, count, steps)
 
 

@@ -1,7 +1,8 @@
 """Apocalypse, from The Age of Apocalypse."""
 
 from assistant.games.united.rules.state import Battle
-from assistant.games.united.rules.villains.base import Mission, Step, Villain
+from assistant.games.united.rules.view_parts import Step
+from assistant.games.united.rules.villains.base import Mission, Villain
 
 
 class Apocalypse(Villain):
@@ -9,5 +10,5 @@ class Apocalypse(Villain):
     pair_mission = Mission("Reset Timeline", 3, "pair", "reset-timeline", "2 Heroic")
 
     def setup_steps(self, battle: Battle) -> list[Step]:
-        seventh = Step("He has seven Threats: his dashboard says where the seventh goes.", "apocalypse-threats")
+        seventh = Step("Apocalypse has seven Threats", "See his dashboard for the seventh.", "apocalypse-threats")
         return [*super().setup_steps(battle), seventh]

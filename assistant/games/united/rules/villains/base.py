@@ -8,6 +8,7 @@ from assistant.core.words import counted
 from assistant.games.united.rules import catalogue, printed
 from assistant.games.united.rules.effects import Effect
 from assistant.games.united.rules.state import Bam, Battle, Kind
+from assistant.games.united.rules.view_parts import Step
 
 RESCUE, THUGS, THREATS = printed.MISSION_SIZES
 
@@ -19,13 +20,6 @@ class Mission(NamedTuple):
     """A kind of token, "pair" or "dna"."""
     rule: str = "missions"
     cost: str = ""
-
-
-class Step(NamedTuple):
-    """One line of the set-up checklist."""
-
-    text: str
-    rule: str
 
 
 class Villain:
@@ -62,8 +56,8 @@ class Villain:
         return battle
 
     def setup_steps(self, battle: Battle) -> list[Step]:
-        if self.pair_mission:
-            return [Step(f"Lay out {self.pair_mission.title} in place of {THUGS}.", self.pair_mission.rule)]
+        if mission := self.pair_mission:
+            return [Step(f"Lay out the missions, with {mission.title}", f"It replaces {THUGS}.", mission.rule)]
         return []
 
     def hero_turns(self, battle: Battle) -> int:

@@ -8,7 +8,8 @@ from assistant.games.united.rules import dna, printed
 from assistant.games.united.rules.dna_layout import LAYOUT, layout_of
 from assistant.games.united.rules.effects import Effect
 from assistant.games.united.rules.state import Battle, Kind
-from assistant.games.united.rules.villains.base import Mission, Step, Villain
+from assistant.games.united.rules.view_parts import Step
+from assistant.games.united.rules.villains.base import Mission, Villain
 
 
 class DarkBeast(Villain):
@@ -17,16 +18,18 @@ class DarkBeast(Villain):
     vulnerability_rule = draw_rule = "dna-rewards"
 
     def setup_steps(self, battle: Battle) -> list[Step]:
-        example = Step("The app's DNA track is an example: match it to your card, under Mutant DNA.", "dna-layout")
-        match = [] if LAYOUT in battle.facts else [example]
         if not battle.versus:
-            return [Step(f"Lay out {dna.TITLE} in place of all three missions.", "dna"), *match]
-        top, bottom = (team.name for team in battle.teams)
-        return [
-            Step("Leave out the Team Mission cards; keep the Damage dashboard to one side.", "dna-teams"),
-            Step(f"Lay out {dna.TITLE}: {top} fills the top row, {bottom} the bottom.", "dna-teams"),
-            *match,
-        ]
+            steps = [Step(f"Lay out {dna.TITLE}", "It replaces all three missions.", "dna")]
+        else:
+            top, bottom = (team.name for team in battle.teams)
+            steps = [
+                Step(f"Lay out {dna.TITLE}", f"{top} fills the top row, {bottom} the bottom.", "dna-teams"),
+                Step("Leave out the Team Mission cards", "Keep the Damage dashboard to one side.", "dna-teams"),
+            ]
+        if LAYOUT not in battle.facts:
+            how = "Until then it is an example. Mutant DNA: Edit the layout."
+            steps.append(Step("Match the app's DNA track to your card", how, "dna-layout"))
+        return steps
 
     def missions(self, battle: Battle) -> tuple[Mission, ...]:
         layout = layout_of(battle)

@@ -44,6 +44,8 @@ class EmmaFrost(PhoenixVillain):
     overflow_needs_location = True
 
     def overflow(self, battle: Battle, place: int | None, play: Play) -> Battle:
+        if place is None or not battle.mirror:
+            play.note("Tap each of those heroes to add the token, and the app will remind them.", "emma-crisis")
         return _strike(battle, place, "crisis", play)
 
 

@@ -2,7 +2,8 @@
 
 from assistant.core.play import Play
 from assistant.games.united.rules.state import RING, Battle
-from assistant.games.united.rules.villains.base import Step, Villain
+from assistant.games.united.rules.view_parts import Step
+from assistant.games.united.rules.villains.base import Villain
 
 
 class Skrulls(Villain):
@@ -25,12 +26,12 @@ class Skrulls(Villain):
 
     def setup_steps(self, battle: Battle) -> list[Step]:
         if not battle.versus:
-            return [Step("Set out the four Skrulls as their dashboard says.", "skrulls")]
+            return [Step("Set out the four Skrulls", "Follow their dashboard.", "skrulls")]
         first, second = battle.teams[battle.initiative].name, battle.teams[1 - battle.initiative].name
         return [
-            Step(f"{first}, with the Initiative, picks a starting Location and its Threat.", "skrulls-teams"),
-            Step(f"{second} starts opposite, and picks a Threat.", "skrulls-teams"),
-            Step("Each other Location gets one Skrull and one of the Threats left.", "skrulls-teams"),
+            Step(f"{first} picks a starting Location and its Threat", "They have the Initiative.", "skrulls-teams"),
+            Step(f"{second} starts opposite, and picks a Threat", "", "skrulls-teams"),
+            Step("Fill the other four Locations", "Each gets one Skrull and one of the Threats left.", "skrulls-teams"),
         ]
 
     def can_ignore_defeat(self, battle: Battle) -> bool:
