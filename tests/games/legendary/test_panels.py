@@ -194,6 +194,8 @@ def test_the_table_says_which_formation_is_met_and_which_is_nearest(app):
     app.shell.show_table(app.shell.library.example("messiah-complex"))
     app.settle()
     assert app.shows("445 is met.") and app.shows("55 still needs a 5.")
+    app.press("5")
+    assert app.shows("445 and 55 are met.")
     app.click("All formations")
     assert app.find("223").face.detail == "Needs two 2s and a 3"
 
@@ -225,4 +227,13 @@ def test_every_page_fits_through_random_play_with_five_players(app, seed):
         line = next_line(rng, app.table)
         with suppress(Refusal):
             app.table.play(read_move(app.table.game, line))
+        app.settle()
         assert app.faults() == [], (step, line)
+
+
+def test_a_game_with_no_prey_shatters_its_villains_without_the_city(app):
+    load(app, mastermind="Exodus", villain_groups=["Acolytes", "Clan Yashida"])
+    clicks(app, "Shatter Tempo", "Shatter Tempo")
+    assert app.shows("4  Tempo") and app.shows("16 − 8 − 4 shattered") and not app.faults()
+    app.press("Space")
+    assert app.shows("16  Tempo")

@@ -9,7 +9,8 @@ from assistant.games.legendary.panels.costs import FormationCard
 from assistant.games.legendary.panels.enemies import CitySpace
 from assistant.games.legendary.panels.hunters import OthersCard
 from assistant.games.legendary.rules import cards, moves
-from assistant.ui.kit import Button, Card, Text, column, row, show
+from assistant.games.legendary.rules.view import DeckCard
+from assistant.ui.kit import STRETCH, Button, Card, Rows, Scroll, Text, column, row, show
 
 
 class Board(QWidget):
@@ -49,11 +50,34 @@ class AidsBoard(Board):
         gain = Button("Gain", partial(panel.play, moves.GainSidekick()), name="Gain a Sidekick")
         line = row(self.stack, (self.recruited, 1), self.recruit, gain, gap=4)
         sidekicks = Card(line, title="Sidekicks in the stack", gap=4, margin=MARGIN)
-        self.setLayout(row(self.formation, (column((self.others, 1), sidekicks), 1)))
+        self.sums = Rows[Button, DeckCard](
+            partial(Button, kind="tile", role="title", repeat=True, elide=True, align="left"),
+            self._sum,
+            columns=2,
+            gap=4,
+        )
+        self.shatter = Card((Scroll(column(self.sums, STRETCH)), 1), title="Tap a Villain to Shatter it", margin=MARGIN)
+        self.setLayout(row(self.formation, (column((self.others, 1), (self.shatter, 1), sidekicks), 1)))
+
+    def _sum(self, button: Button, card: DeckCard) -> None:
+        found = self.panel.view.tools.sums.get(card.name)
+        words = f"{found.now if found else card.attack}  {card.name}"
+        button.set(words, detail=found.sum if found else "As printed", name=f"Shatter {card.name}", lit=bool(found))
+        button.on_click = partial(
+            self.panel.play, moves.ShatterCard(card=card.name, kind="villain", printed=card.attack)
+        )
 
     def refresh(self) -> None:
         super().refresh()
         view = self.panel.view
+        # In a game with no Prey, its card would stay empty all evening.
+        unused = not (self.others.rows.widgets or self.others.villains.widgets)
+        villains = sorted(
+            (each for each in view.villains if unused and each.attack), key=lambda each: -(each.attack or 0)
+        )
+        show(self.others, not villains)
+        show(self.shatter, villains)
+        self.sums.set(villains)
         self.stack.set(str(view.sidekicks))
         self.recruited.set("One recruited this turn" if view.sidekick_recruited else "Recruit one a turn, for 2")
         self.recruit.set(why_not="One has already been recruited this turn." * view.sidekick_recruited)

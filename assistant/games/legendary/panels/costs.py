@@ -1,27 +1,37 @@
 """Tactical Formation: tapping the costs that you have, and seeing what they meet."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from math import ceil
 
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from assistant.core.model import Move
 from assistant.core.words import listed
+from assistant.games.legendary.panels import keys
 from assistant.games.legendary.panels.base import LEFT, MARGIN, LegendaryPanel
 from assistant.games.legendary.rules import moves
 from assistant.games.legendary.rules.formation import Formation
 from assistant.games.legendary.rules.state import Held
 from assistant.games.legendary.rules.tools import Tools
 from assistant.ui.kit import STRETCH, Button, Card, Rows, Scroll, Text, column, row, show
+from assistant.ui.page import Offer
 from assistant.ui.shell import Shell
 from assistant.ui.theme import px
 
-_PRINTED = range(2, 7)
+PRINTED = range(2, 7)
 """The costs in Messiah Complex's formations."""
 
 
 def have_cost(cost: int) -> Move:
     return moves.Have(cards=(Held(cost=cost),))
+
+
+def cost_keys(play: Callable[[Move], object], costs: Iterable[int]) -> list[Offer]:
+    return [
+        Offer(f"I have a Hero of cost {cost}", partial(play, have_cost(cost)), keys.DIGITS[cost], in_bar=False)
+        for cost in costs
+    ]
 
 
 class CostButtons(QWidget):
@@ -48,20 +58,28 @@ class CostButtons(QWidget):
             button.set(f"{cost}×{count}" if count > 1 else str(cost), lit=count > 0)
 
 
-def formation_tiles(shell: Shell, columns: int) -> Rows[Button, Formation]:
-    def fill(button: Button, each: Formation) -> None:
+class FormationTiles(Rows[Button, Formation]):
+    """They grow into the room that there is, up to a point."""
+
+    def __init__(self, shell: Shell, columns: int) -> None:
+        super().__init__(self._tile, self._tell, columns=columns, gap=6)
+        self._shell = shell
+
+    @staticmethod
+    def _tile() -> Button:
+        tile = Button(kind="tile", role="title", align="left", elide=True)
+        tile.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.MinimumExpanding)
+        return tile
+
+    def _tell(self, button: Button, each: Formation) -> None:
         verdict = "Met" if each.met else f"Needs {each.lacks}"
         button.set(each.digits, detail=verdict, icon="check" * each.met, lit=each.met)
         words = f"{each.digits} is on {listed(each.cards)}." if each.cards else f"You typed in {each.digits}."
-        button.on_click = partial(shell.say, words, "tactical-formation")
+        button.on_click = partial(self._shell.say, words, "tactical-formation")
 
-    def make() -> Button:
-        tile = Button(kind="tile", role="title", align="left", elide=True)
-        tile.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
-        tile.setMaximumHeight(px(104))
-        return tile
-
-    return Rows(make, fill, columns=columns, gap=6)
+    def set(self, items: Sequence[Formation]) -> None:
+        super().set(items)
+        self.setMaximumHeight(px(104) * ceil(len(items) / self._columns))
 
 
 class FormationCard(Card):
@@ -69,10 +87,10 @@ class FormationCard(Card):
 
     def __init__(self, panel: LegendaryPanel, *, tall: bool) -> None:
         self._panel = panel
-        self.costs = CostButtons(panel.play, _PRINTED, 56 if tall else 40)
+        self.costs = CostButtons(panel.play, PRINTED, 56 if tall else 40)
         clear = Button(on_click=partial(panel.play, moves.Drop()), kind="plain", icon="close", name="Clear the costs")
         self.met, self.nearest = Text(role="strong", tone="accent"), Text(tone="quiet", elide=True)
-        self.tiles = formation_tiles(panel.shell, 2) if tall else None
+        self.tiles = FormationTiles(panel.shell, 2) if tall else None
         every = None if tall else Button("All", partial(panel.open_tool, "tactical-formation"), name="All formations")
         super().__init__(
             row((self.costs, 1), clear, every, gap=4),

@@ -2,18 +2,20 @@
 
 from functools import partial
 
+from PySide6.QtWidgets import QWidget
+
 from assistant.games.legendary.panels import keys
 from assistant.games.legendary.panels.base import LegendaryPanel
 from assistant.games.legendary.rules import cards, moves
 from assistant.games.legendary.rules.state import Question
-from assistant.ui.kit import Button, Card, Flow, Rows, Stepper, Text, column, row, show
+from assistant.ui.kit import Button, Divider, Flow, Rows, Stepper, Text, column, row, show
 from assistant.ui.page import Offer
 from assistant.ui.shell import Option
 from assistant.ui.theme import px
 
 _MOST_IN_PLACE = 5
 """More answers in words than this go in a sheet."""
-_WIDTH = 254
+_WIDTH = 274
 
 
 def answers(panel: LegendaryPanel) -> list[Offer]:
@@ -30,13 +32,14 @@ def answers(panel: LegendaryPanel) -> list[Offer]:
     return offers
 
 
-class QuestionCard(Card):
+class QuestionBox(QWidget):
     def __init__(self, panel: LegendaryPanel) -> None:
+        super().__init__()
         self._panel, self._across = panel, 0
-        self.question = Text(role="strong", wrap=True)
+        self.question = Text(role="strong", tone="accent", wrap=True)
         self.answers = Rows[Button, Offer](partial(Button, elide=True), self._fill, Flow(gap=4))
         self.counts = Button("Enter each player's count", self._ask_counts, "link", role="body")
-        super().__init__(self.question, self.answers, self.counts, look="lit", gap=6, margin=(10, 8))
+        self.setLayout(column(Divider(), self.question, self.answers, self.counts, gap=6))
 
     def _fill(self, button: Button, offer: Offer) -> None:
         button.setFixedWidth(px((_WIDTH + 4) // self._across - 4))
@@ -52,7 +55,7 @@ class QuestionCard(Card):
         if len(offers) > _MOST_IN_PLACE and not numeric:
             options = [Option(offer.text, offer.run) for offer in offers]
             offers = [Offer("Choose…", partial(self._panel.shell.choose, question.text, options))]
-        self._across = 5 if numeric else 2 if players or offers[0].text == "Yes" else 1
+        self._across = 6 if numeric else 2 if players or offers[0].text == "Yes" else 1
         self.answers.set(offers)
         show(self.counts, question.countable)
 

@@ -112,7 +112,8 @@ class ScorePanel(LegendaryPanel):
         first.setFocus()
 
     def status(self) -> str:
-        return super().status() if self._counted else "Count each Victory Pile: the app saw only a part of them."
+        uncounted = self.view.result and not self._counted
+        return "Count each Victory Pile: the app saw only a part of them." if uncounted else super().status()
 
     def offers(self) -> list[Offer]:
         typing = Offer("Type the scores", self._type_scores, keys.RESULT if self.view.result else None)

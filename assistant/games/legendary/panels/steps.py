@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from assistant.core.play import Note
 from assistant.games.legendary.panels.base import MARGIN, LegendaryPanel
-from assistant.games.legendary.panels.question import QuestionCard
+from assistant.games.legendary.panels.question import QuestionBox
 from assistant.games.legendary.panels.scheme import evil_wins
 from assistant.games.legendary.rules import moves
 from assistant.games.legendary.rules.view import View
@@ -84,8 +84,8 @@ class NowCard(Card):
         self.title.setMinimumHeight(px(20))
 
     @cached_property
-    def _question(self) -> QuestionCard:
-        made, layout = QuestionCard(self._panel), self._asking.layout()
+    def _question(self) -> QuestionBox:
+        made, layout = QuestionBox(self._panel), self._asking.layout()
         assert layout
         layout.addWidget(made)
         return made

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QLayout
 from assistant.games.legendary.panels import deck_menus, enemy_menus, keys
 from assistant.games.legendary.panels.base import LegendaryPanel, next_step
 from assistant.games.legendary.panels.boards import AidsBoard, Board, CityBoard
+from assistant.games.legendary.panels.costs import PRINTED, cost_keys
 from assistant.games.legendary.panels.enemies import MastermindCard
 from assistant.games.legendary.panels.question import answers
 from assistant.games.legendary.panels.scheme import SchemeCard
@@ -47,6 +48,7 @@ class TablePanel(LegendaryPanel):
         other = Offer("Other moves", partial(deck_menus.other, self), keys.OTHER, in_bar=False)
         if self.view.closed:
             return [other, next_step(self.shell, self.table)]
+        costs = cost_keys(self.play, PRINTED if self.view.tools.formations else ())
         return [
             Offer("Villain" if self.mirror else "Prey", partial(deck_menus.villain, self), keys.VILLAIN),
             Offer("Bystander" if self.mirror else "Rescue", partial(deck_menus.bystander, self), keys.BYSTANDER),
@@ -57,6 +59,6 @@ class TablePanel(LegendaryPanel):
             Offer("Shatter", partial(enemy_menus.choose_shatter, self), keys.SHATTER, in_bar=False),
             Offer("End the game", partial(deck_menus.result, self), RESULT, in_bar=False),
             other,
-            *(offer for offer in answers(self) if offer.key),
+            *(offer for offer in answers(self) or costs if offer.key),
             next_step(self.shell, self.table),
         ]

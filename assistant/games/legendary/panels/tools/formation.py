@@ -3,8 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from assistant.games.legendary.panels import keys
-from assistant.games.legendary.panels.costs import CostButtons, formation_tiles, have_cost
+from assistant.games.legendary.panels.costs import CostButtons, FormationTiles, cost_keys
 from assistant.games.legendary.panels.tools.tool import Tool
 from assistant.games.legendary.rules import formation, moves
 from assistant.ui.kit import STRETCH, Button, Scroll, Text, column, row
@@ -30,7 +29,7 @@ class FormationTool(Tool):
             )
             for cost in _COSTS
         }
-        self.formations = formation_tiles(page.shell, 3)
+        self.formations = FormationTiles(page.shell, 3)
         self.none = Text(tone="quiet", elide=True)
         other = Button("Check another formation", partial(page.shell.ask_text, "The formation's digits", "", self._add))
         clear = Button("Clear", partial(page.play, moves.Drop()), name="Clear the costs")
@@ -63,12 +62,4 @@ class FormationTool(Tool):
         )
 
     def offers(self) -> list[Offer]:
-        return [
-            Offer(
-                f"I have a Hero of cost {cost}",
-                partial(self.page.play, have_cost(cost)),
-                keys.DIGITS[cost],
-                in_bar=False,
-            )
-            for cost in _COSTS
-        ]
+        return cost_keys(self.page.play, _COSTS)
