@@ -22,6 +22,7 @@ pytest.register_assert_rewrite("tests.support")
 def own_data_folder(tmp_path, monkeypatch):
     """No test can reach a player's real data."""
     monkeypatch.setenv("TABLE_ASSISTANT_DATA", str(tmp_path / "default-data"))
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
 
 
 @pytest.fixture

@@ -1,7 +1,10 @@
 """Saying no in words that a player can read."""
 
-from pydantic import ValidationError
-from pydantic_core import ErrorDetails
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:  # The command line raises refusals before it knows whether it needs pydantic.
+    from pydantic import ValidationError
+    from pydantic_core import ErrorDetails
 
 
 class Refusal(Exception):
@@ -46,7 +49,7 @@ _PHRASES = {
 }
 
 
-def _sentence(error: ErrorDetails) -> str:
+def _sentence(error: "ErrorDetails") -> str:
     parts = [f"#{part + 1}" if isinstance(part, int) else part[:40] for part in error["loc"]]
     where = " ".join(part for part in parts if "[" not in part)
     phrase = _PHRASES.get(error["type"])
@@ -56,7 +59,7 @@ def _sentence(error: ErrorDetails) -> str:
     return f"{f'“{where}”' if where else 'That'} {what.rstrip('.')}."
 
 
-def explained(error: ValidationError) -> Refusal:
+def explained(error: "ValidationError") -> Refusal:
     """A failed validation as a refusal that names the first few causes."""
     errors = error.errors()
     # A list with a bad item is also reported as too short, which would mislead.

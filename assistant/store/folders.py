@@ -12,3 +12,8 @@ def data_folder(chosen: str | None = None) -> Path:
     """`--data-dir`, else TABLE_ASSISTANT_DATA, else the system's folder for a user's data."""
     folder = chosen or os.environ.get("TABLE_ASSISTANT_DATA") or appdirs.user_data_dir("TableAssistant", False)
     return Path(os.path.expanduser(folder)).absolute()
+
+
+def cache_folder() -> Path:
+    """For what can be made again. Never the data folder, which players copy and share."""
+    return Path(appdirs.user_cache_dir("TableAssistant", False))

@@ -1,6 +1,7 @@
 """From a data folder to a running window."""
 
 import sys
+import time
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from pathlib import Path
@@ -46,7 +47,7 @@ def launch(
             window.show()
             if news:
                 window.shell.say(news)
-            app.processEvents()
+            _wait_until_painted(window)
             painted()
             answer_for(window)
             _start_services(window)
@@ -93,6 +94,16 @@ def _recover(folder: Path, problem: StoreError, on_show: Callable[[QWidget], Non
     end_all()
     recovery.deleteLater()
     return recovery.next, recovery.news
+
+
+def _wait_until_painted(window: QWidget) -> None:
+    """A window that starts minimised is not painted, hence the limit."""
+    limit = time.monotonic() + 1
+    while time.monotonic() < limit:
+        QApplication.processEvents()
+        if window.windowHandle().isExposed():
+            return
+        time.sleep(0.001)
 
 
 def _start_services(window: Window) -> None:

@@ -3,9 +3,10 @@
 Changing the scale does not reach widgets that exist: the window builds its pages again.
 """
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal
 
+from PySide6.QtCore import QEvent
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetrics, QPalette
 from PySide6.QtWidgets import QApplication
 
@@ -72,6 +73,16 @@ def metrics(role: Role = "body") -> QFontMetrics:
     return _metrics(role, scale)
 
 
+def width(text: str, role: Role = "body") -> int:
+    """Shaping a text costs as much as painting it, and the same few are measured at every paint."""
+    return _width(text, role, scale)
+
+
+@lru_cache(maxsize=4096)
+def _width(text: str, role: Role, at_scale: float) -> int:
+    return _metrics(role, at_scale).horizontalAdvance(text)
+
+
 @cache
 def _font(role: Role, at_scale: float) -> QFont:
     _load_fonts()
@@ -118,6 +129,9 @@ def apply(*, is_dark: bool, at_scale: float) -> None:
         for role in uses:
             palette.setColor(role, colour(tone))
     QApplication.setPalette(palette)
+    # Delivered now, before the pages are built, or each of their widgets would be told and laid out again.
+    for change in (QEvent.Type.ApplicationFontChange, QEvent.Type.ApplicationPaletteChange):
+        QApplication.sendPostedEvents(None, change)
 
 
 def sheet(rules: str) -> str:

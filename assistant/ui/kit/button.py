@@ -44,13 +44,13 @@ class Button(QPushButton):
         repeat: bool = False,
         tries: bool = False,
     ) -> None:
-        super().__init__()
+        super().__init__(text.replace("&", "&&"))
         self.on_click = on_click
         self.may_elide = elide
         self.repeat = repeat
         self.tries = tries
         self.why_not = ""
-        self.face = Face("", kind, icon, detail, hint, role, tone, height, align == "left")
+        self.face = Face(text, kind, icon, detail, hint, role, tone, height, align == "left")
         self._size = button_face.size(self.face)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setAttribute(Qt.WidgetAttribute.WA_LayoutUsesWidgetRect)
@@ -58,7 +58,8 @@ class Button(QPushButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Preferred if text or elide or not icon else _FIXED, _FIXED)
         self.clicked.connect(self._run)
-        self.set(text, name=name)
+        self.setAccessibleName(name)
+        self.setAccessibleDescription(detail)
 
     def set(
         self,

@@ -47,12 +47,11 @@ def _lead(face: Face) -> int:
 
 
 def _tail(face: Face) -> int:
-    return theme.metrics().horizontalAdvance(face.hint) + px(_GAP) if face.hint else 0
+    return theme.width(face.hint) + px(_GAP) if face.hint else 0
 
 
 def _words(face: Face) -> int:
-    detail = theme.metrics().horizontalAdvance(face.detail) if face.detail else 0
-    return max(theme.metrics(face.role).horizontalAdvance(face.text), detail)
+    return max(theme.width(face.text, face.role), theme.width(face.detail))
 
 
 def size(face: Face) -> QSize:
@@ -103,6 +102,7 @@ def paint(button: QPushButton, face: Face) -> None:
 def _content(painter: QPainter, whole: QRect, face: Face, ink: str) -> None:
     lead, tail = _lead(face), _tail(face)
     room = max(0, min(_words(face), whole.width() - 2 * _padding(face) - lead - tail))
+    cut = room < _words(face)
     left = face.left or (face.kind == "check" and bool(face.text))
     x = _padding(face) if left else (whole.width() - lead - room - tail) // 2
     if face.kind == "check":
@@ -115,14 +115,14 @@ def _content(painter: QPainter, whole: QRect, face: Face, ink: str) -> None:
     line = QRect(x + lead, top, room + 1, main.height())
     painter.setPen(theme.colour(ink))
     painter.setFont(theme.font(face.role))
-    painter.drawText(line, across, elided(main, face.text, room))
+    painter.drawText(line, across, elided(main, face.text, room) if cut else face.text)
     if face.kind == "link":
         painter.fillRect(x + lead, top + main.ascent() + px(2), room, 1, theme.colour(ink))
     painter.setPen(theme.colour(ink if ink == "on-accent" else "quiet"))
     painter.setFont(theme.font())
     if face.detail:
         below = QRect(line.left(), line.bottom() + 1, line.width(), small.height())
-        painter.drawText(below, across, elided(small, face.detail, room))
+        painter.drawText(below, across, elided(small, face.detail, room) if cut else face.detail)
     if face.hint:
         end = whole.width() - _padding(face) if left else x + lead + room + tail
         painter.drawText(QRect(0, 0, end, whole.height()), _MIDDLE | Qt.AlignmentFlag.AlignRight, face.hint)
