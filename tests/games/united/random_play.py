@@ -23,6 +23,7 @@ def _lineup(rng, most=4):
         "heroes": heroes,
         "players": [rng.choice(["Ana", "Bo", "", "<b>Al & Jo"]) for _ in heroes],
         "locations": LOCATIONS[: rng.choice([0, 1, 6, 6])],
+        "draw_rest": True,
         "mirror": rng.random() < 0.5,
         "own_deal": rng.random() < 0.2,
     }

@@ -263,3 +263,11 @@ def test_the_longest_checklists_do_not_scroll(app, mode):
         app.shell.go("setup")
         app.settle()
         assert app.page.findChild(Scroll).verticalScrollBar().maximum() == 0, lines[0]
+
+
+def test_heroes_keep_their_keys_while_crisis_is_handed_out(app):
+    open_table(app, *campaign("Emma Frost", heroes=["Quake", "Ronin", "Morph"]))
+    for key in "V121":
+        app.press(key)
+    assert "already reached Quake" in app.message
+    assert [hero.crisis for hero in app.table.view.seats] == [1, 1, 0]

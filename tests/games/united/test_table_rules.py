@@ -81,7 +81,8 @@ def test_a_ko_sets_off_the_bam_and_the_hero_gets_up_in_their_turn(game):
         ({"heroes": ["Quake", "QUAKE"]}, "twice"),
         ({"heroes": ["Quake"]}, "2 to 4"),
         ({"heroes": ["Quake", "Villain"]}, "cannot be called"),
-        ({"locations": ["Queens", "queens"]}, "twice"),
+        ({"locations": ["Queens", "queens"], "draw_rest": True}, "twice"),
+        ({"locations": ["Genosha", "Queens"]}, "6 Locations, not 2"),
         ({"dna": [["cleared"]]}, "Only Dark Beast"),
         ({**TEAMS, "teams": {"Blue": ["Quake"], "Gold": ["Quake"]}}, "exactly one team"),
         ({"teams": TEAMS["teams"]}, "Team vs Team"),
@@ -94,7 +95,9 @@ def test_a_bad_set_up_is_refused_with_its_cause(game, change, words):
 
 
 def test_locations_are_drawn_from_the_boxes_owned(game):
-    game.load(single("Nemesis", locations=["My Place"], villain_start=None, boxes=["Enter the Spider-Verse"]))
+    game.load(
+        single("Nemesis", locations=["My Place"], draw_rest=True, villain_start=None, boxes=["Enter the Spider-Verse"])
+    )
     box = {"Brooklyn Bridge", "Daily Bugle", "Midtown High School", "Osborn Laboratories", "Oscorp Tower", "Queens"}
     assert game.view.locations[0] == "My Place"
     assert len(set(game.view.locations) & box) == 5

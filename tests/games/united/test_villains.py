@@ -113,3 +113,9 @@ def test_the_dna_layout_is_an_example_until_entered_and_then_remembered(game):
     game.load(single("Dark Beast"))
     assert game.view.dna_track.layout == (("cleared",), ("rescued", "defeated"))
     assert not game.view.dna_track.example
+
+
+def test_modes_and_kinds_match_in_any_letter_case(game):
+    game.load(single("DARK BEAST", mode="Super-Villain", dna=[["Rescued", "defeated"], ["CLEARED"]]))
+    game("token", kind="RESCUED")
+    assert (game.view.mode, game.view.dna) == ("super-villain", ((True, False), (False,)))

@@ -37,7 +37,8 @@ class CampaignPanel(Panel[Campaign, CampaignView]):
         self.hint = Text(tone="quiet", elide=True)
         self.facing = Card(row(self.health, (self.sum, 1), gap=12), self.hint, title="", gap=4)
         self.stack = BamStack(self)
-        self.room = Card(STRETCH, Text(_GROWS, tone="quiet", wrap=True, align="centre"), STRETCH, look="empty")
+        grows = "The two drawn count as beaten: you may play them as heroes." if self.view.standalone else _GROWS
+        self.room = Card(STRETCH, Text(grows, tone="quiet", wrap=True, align="centre"), STRETCH, look="empty")
         preview = boxed(column(column(self.facing, (self.stack, 1), gap=0), (self.room, 1)), width=WIDTH)
         heroes = Slots(self, "heroes", MOST_HEROES, self._last_heroes)
         self.heroes = HeroesCard(self, heroes, Slots(self, "players", MOST_HEROES, self._last_players), "Hero roster")

@@ -143,6 +143,7 @@ def lineup(page: Page, heroes: HeroesCard, locations: LocationsCard) -> dict[str
         "heroes": tuple(hero for _, hero, _ in seats),
         "players": tuple(player for _, _, player in seats),
         "locations": locations.chosen(),
+        "draw_rest": True,
         "villain_start": page.draft.get("villain_start", "").strip() or None,
         "boxes": owned(page),
         "own_deal": locations.own_deal.checked,

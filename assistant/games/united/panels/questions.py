@@ -62,7 +62,11 @@ def _bam_step(panel: BattlePanel) -> Question | None:
     view = panel.view
     if view.bam is None:
         return None
-    answers = tuple(panel.option(hero, ChooseHero(hero=hero)) for hero in view.bam.choose_from)
+    heroes, done = view.bam.choose_from, view.bam.hit
+    if heroes and not view.mirror:
+        # Several are tapped in a row, so those who have their token keep their place and their key.
+        heroes = tuple(hero for hero in view.heroes if hero in heroes + done)
+    answers = tuple(panel.option(hero, ChooseHero(hero=hero), "+1 Crisis" * (hero in done)) for hero in heroes)
     detail = "Tap each hero who gets a token." if answers and not view.mirror else ""
     if not answers and "damage" in view.bam.text:
         reached = [hero for hero in view.seats if hero.name in view.bam.hit or not (view.mirror or hero.down)]

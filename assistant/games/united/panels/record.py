@@ -39,7 +39,7 @@ class Chapter(NamedTuple):
 class GameCard(Card):
     def __init__(self) -> None:
         self.icon, self.result = Icon("", size=22), Text(role="strong")
-        self.villain, self.heroes = Text(role="figure", elide=True), Text(lines=3)
+        self.villain, self.heroes = Text(role="figure", elide=True), Text(lines=4)
         self.about = Text(tone="quiet", lines=3)
         beside = row(self.icon, self.result, gap=4)
         super().__init__(self.villain, self.heroes, self.about, STRETCH, title="", beside=beside)

@@ -125,7 +125,8 @@ def choose_hero(battle: Battle, move: ChooseHero, play: Play) -> Battle:
     group = next((group for group in walk.choices if seat in group), None)
     if group is None and seat not in candidates(battle):
         options = listed((battle.heroes[each].name for each in candidates(battle)), "or")
-        play.forbid(f"This step reaches {options}.", _rule(battle))
+        again = f"This step has already reached {battle.heroes[seat].name}."
+        play.forbid(again if seat in walk.hit else f"This step reaches {options}.", _rule(battle))
     answered = group or next(iter(walk.choices), None)
     walk = walk.but(hit=(*walk.hit, seat), choices=tuple(each for each in walk.choices if each != answered))
     play.note(f"{stack(battle)[walk.step].bam_title}: {worded(battle, effect.gives, [seat])}.", _rule(battle))

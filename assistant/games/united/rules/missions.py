@@ -1,6 +1,6 @@
 """Tokens going onto the missions and coming off them."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -8,7 +8,7 @@ from assistant.core.model import Move, Name
 from assistant.core.play import Play
 from assistant.core.refusal import Refusal
 from assistant.games.united.rules import dna, ring
-from assistant.games.united.rules.state import Battle, Kind
+from assistant.games.united.rules.state import ANY_CASE, Battle, Kind
 from assistant.games.united.rules.villains import villain_of
 
 _LABELS = {"rescued": "Rescue a Civilian", "defeated": "Defeat a Thug", "cleared": "Clear a Threat"}
@@ -16,7 +16,7 @@ _LABELS = {"rescued": "Rescue a Civilian", "defeated": "Defeat a Thug", "cleared
 
 class Token(Move):
     do = "token"
-    kind: Kind
+    kind: Annotated[Kind, ANY_CASE]
     team: Name | None = None
     location: Name | None = Field(default=None, title="Where the Threat was")
 

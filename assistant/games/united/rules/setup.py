@@ -11,7 +11,7 @@ from assistant.core.words import find, listed, named, repeated
 from assistant.games.united.rules import catalogue, dna_layout, printed, training
 from assistant.games.united.rules.heroes import admitted
 from assistant.games.united.rules.ring import deal_threats
-from assistant.games.united.rules.state import RING, Battle, Figure, Hero, Location, Mode, Team
+from assistant.games.united.rules.state import ANY_CASE, RING, Battle, Figure, Hero, Location, Mode, Team
 from assistant.games.united.rules.villains import villain_named
 
 MASTER_PLAN = 12
@@ -24,6 +24,7 @@ class Lineup(Move):
     heroes: tuple[Name, ...] = ()
     players: tuple[Prose, ...] = Field(default=(), title="Who plays each hero")
     locations: tuple[Name, ...] = Field(default=(), title="Locations, clockwise")
+    draw_rest: bool = Field(default=False, title="Draw any Locations short of six")
     villain_start: Name | None = Field(default=None, title="Where the villain starts")
     hero_start: Name | None = Field(default=None, title="Or where the heroes start")
     boxes: tuple[Name, ...] = Field(default=(), title="Boxes to draw from")
@@ -33,10 +34,10 @@ class Lineup(Move):
 
 class NewBattle(New, Lineup):
     villain: Name
-    mode: Mode = "standard"
+    mode: Annotated[Mode, ANY_CASE] = "standard"
     teams: dict[Name, tuple[Name, ...]] | None = None
     villain_health: printed.Health | None = None
-    dna: Annotated[dna_layout.Layout, AfterValidator(dna_layout.checked)] | None = Field(
+    dna: Annotated[dna_layout.Layout, ANY_CASE, AfterValidator(dna_layout.checked)] | None = Field(
         default=None, title="DNA layout"
     )
     hero_turns: Annotated[int, Field(ge=1, le=12)] | None = Field(default=None, title="Hero turns per villain turn")
@@ -65,7 +66,7 @@ def _heroes(move: Lineup, most: int, locked: tuple[str, ...], play: Play) -> lis
 
 def _locations(move: Lineup, number: int, play: Play) -> list[str]:
     chosen = [catalogue.spelled("locations", name) for name in move.locations]
-    if len(chosen) > RING:
+    if len(chosen) > RING or (0 < len(chosen) < RING and not move.draw_rest):
         raise Refusal(f"The ring has {RING} Locations, not {len(chosen)}.", "locations")
     if twice := repeated(chosen):
         raise Refusal(f"{twice} is in the ring twice.", "locations")
@@ -73,7 +74,7 @@ def _locations(move: Lineup, number: int, play: Play) -> list[str]:
         return chosen
     pool = drawable_locations(move.boxes, chosen)
     drawn = play.dice.sample(f"locations {number}", pool, RING - len(chosen))
-    play.note(f"Locations drawn: {listed(drawn)}.", "locations")
+    play.note(f"Locations drawn: {listed(drawn).removesuffix('.')}.", "locations")
     return [*chosen, *drawn]
 
 

@@ -2,7 +2,7 @@
 
 from typing import Any, Literal, Self
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from assistant.core.model import Model, State
 from assistant.core.refusal import Refusal
@@ -15,6 +15,16 @@ Action = Literal["move", "attack", "heroic", "wild"]
 RING = 6
 VILLAIN = "villain"
 MODES: dict[Mode, str] = {"standard": "Standard", "super-villain": "Super Villain", "team-vs-team": "Team vs Team"}
+
+
+def _lowered(word: Any) -> Any:
+    if isinstance(word, list | tuple):
+        return tuple(map(_lowered, word))
+    return word.lower() if isinstance(word, str) else word
+
+
+ANY_CASE = BeforeValidator(_lowered)
+"""Lets a script write a mode or a kind of token in any letter case."""
 
 
 class Hero(Model):

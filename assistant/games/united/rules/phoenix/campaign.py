@@ -1,6 +1,6 @@
 """The campaign: who has been beaten, and setting up the next game."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -12,7 +12,7 @@ from assistant.core.words import counted, listed, named, repeated
 from assistant.games.united.rules.catalogue import short, spelled
 from assistant.games.united.rules.game import finished, people
 from assistant.games.united.rules.setup import Lineup, laid_out
-from assistant.games.united.rules.state import Battle
+from assistant.games.united.rules.state import ANY_CASE, Battle
 
 FIVE = ("Cyclops", "Emma Frost", "Colossus", "Magik", "Namor")
 CampaignMode = Literal["standard", "super-villain"]
@@ -101,7 +101,7 @@ class Campaign(State):
 
 
 class NewCampaign(New):
-    mode: CampaignMode = "standard"
+    mode: Annotated[CampaignMode, ANY_CASE] = "standard"
     standalone: bool = False
     super_villain: Name | None = Field(default=None, title="Who plays the villain")
 
