@@ -5,6 +5,7 @@ The app runs as an ordinary user, with no Python and no network, from a folder t
 
 import os
 import shutil
+import tempfile
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
@@ -25,11 +26,10 @@ def bare_root(root: Path) -> Path:
     """Makes `root` a copy of a minimal Debian 12, which is fetched once."""
     kept = BUILD / "bare-debian"
     if not kept.exists():
-        partial = BUILD / "bare-debian-partial"
-        shutil.rmtree(partial, ignore_errors=True)
         BUILD.mkdir(exist_ok=True)
-        run("unshare", "--mount", "debootstrap", "--variant=minbase", "bookworm", partial)
-        partial.rename(kept)
+        with tempfile.TemporaryDirectory() as plain:  # debootstrap fails on a path with a space.
+            run("unshare", "--mount", "debootstrap", "--variant=minbase", "bookworm", f"{plain}/root")
+            run("mv", f"{plain}/root", kept)
     run("cp", "-a", kept, root)
     (root / "tmp" / ".X11-unix").mkdir()
     return root
