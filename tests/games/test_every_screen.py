@@ -3,7 +3,6 @@
 import json
 
 import pytest
-from PySide6.QtGui import QTextDocumentFragment
 
 from assistant.core.resources import resource
 from assistant.games import GAMES
@@ -37,9 +36,6 @@ def test_an_example_fits_and_shows_a_name_as_typed(app, expansion):
     faults, words = walk(app)
     assert faults == []
     assert any(AWKWARD in text for text in words)
-    notes = app.window.footer.notes
-    notes.set([notes.notes[0]._replace(text=AWKWARD)])
-    assert AWKWARD in QTextDocumentFragment.fromHtml(notes.text()).toPlainText()
 
 
 @pytest.mark.parametrize("listing", GAMES, ids=lambda listing: listing.id)

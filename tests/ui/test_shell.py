@@ -2,7 +2,7 @@ import sys
 from functools import partial
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QTextDocumentFragment
 from PySide6.QtTest import QTest
 
@@ -108,8 +108,7 @@ def test_a_note_shows_as_typed_and_opens_its_rule(app):
     app.type("Add a note", AWKWARD, enter=True)
     notes = app.window.footer.notes
     assert QTextDocumentFragment.fromHtml(notes.text()).toPlainText().strip() == f"{AWKWARD} Why?"
-    point = notes.rect().center()
-    point.setX(theme.metrics().horizontalAdvance(f"{AWKWARD} Wh"))
+    point = QPoint(theme.width(f"{AWKWARD} Wh"), theme.metrics().height() // 2)
     QTest.mouseClick(notes, Qt.MouseButton.LeftButton, pos=point)
     assert app.sheet.title.text() == "Your own notes"
 
@@ -135,7 +134,7 @@ def test_home_pages_through_many_tables(tally_app):
         tally_app.load({"do": "new", "game": "tally", "title": f"Table {number}"})
     tally_app.click("Home tab")
     assert tally_app.shows("Table 6") and not tally_app.shows("Table 0")
-    tally_app.click("Older tables")
+    tally_app.click("More tables")
     tally_app.click("Resume Table 0")
     assert tally_app.table.row.name == "Table 0"
 
@@ -197,7 +196,19 @@ def test_a_long_choice_keeps_its_field_still_and_takes_the_name_that_starts_as_t
 
 
 def test_home_keeps_names_and_buttons_in_sight_when_zoomed(app):
-    app.shell.library.example("galaxys-most-wanted")
+    app.load({"do": "new", "game": "tally", "title": "A long name for a short tally"})
+    app.press("Ctrl+1")
     app.window.look.set_zoom(1.5)
     app.settle()
     assert [area.horizontalScrollBar().maximum() for area in app.visible(Scroll)] == [0, 0]
+
+
+def test_finished_games_never_bury_a_table_in_progress_and_a_tall_window_lists_more(tally_app):
+    tally_app.load({"do": "new", "game": "tally", "title": "Our campaign"})
+    for _ in range(7):
+        tally_app.load({"do": "new", "game": "tally"}, {"do": "add", "amount": 20, "force": True})
+    tally_app.press("Ctrl+1")
+    assert tally_app.shows("Continue Our campaign")
+    assert tally_app.shows("1–5 of 8")
+    tally_app.look(size=(1280, 820))
+    assert tally_app.shows("1–7 of 8")
