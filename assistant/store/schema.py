@@ -5,7 +5,10 @@ from collections.abc import Callable
 
 APPLICATION_ID = 0x54424C41  # "TBLA"
 
-_FIRST = """
+IN_PROGRESS = """instr(summary, '"status":"won"') + instr(summary, '"status":"lost"') = 0"""
+"""Spelled once, since SQLite uses an index only for the very same words. Not JSON's functions: a row may be damaged."""
+
+_FIRST = f"""
 CREATE TABLE tables (
     key INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, game TEXT NOT NULL, title TEXT, seed INTEGER NOT NULL,
     created TEXT NOT NULL, changed TEXT NOT NULL, archived INTEGER NOT NULL, example INTEGER NOT NULL,
@@ -26,7 +29,8 @@ CREATE TABLE steps (
 CREATE TABLE parts (key INTEGER PRIMARY KEY, digest BLOB NOT NULL UNIQUE, data BLOB NOT NULL);
 CREATE TABLE kept (
     shelf TEXT NOT NULL, key TEXT NOT NULL, value TEXT NOT NULL, PRIMARY KEY (shelf, key)
-) WITHOUT ROWID
+) WITHOUT ROWID;
+CREATE INDEX tables_for_home ON tables (archived, {IN_PROGRESS}, changed)
 """
 
 

@@ -12,6 +12,7 @@ from assistant.store import packing
 from assistant.store.database import Damaged, Database
 from assistant.store.folders import STORE_FILE
 from assistant.store.progress import Progress, unwatched, watched
+from assistant.store.schema import IN_PROGRESS
 from assistant.store.whole_table import WholeTable, fresh_revision
 
 CHANGED_ELSEWHERE = "This table was changed elsewhere and has been reloaded. Look at it, then try again."
@@ -56,9 +57,12 @@ class Store:
             raise Refusal(f"There is no table with the id “{table[:80]}”.")
         return packing.row_from(found[0])
 
-    def rows(self, *, archived: bool, limit: int = -1, offset: int = 0) -> list[Row | Unreadable]:
-        """Tables, the most recently played first."""
-        query = f"SELECT {_ROW} FROM tables WHERE archived = ? ORDER BY changed DESC LIMIT ? OFFSET ?"
+    def rows(
+        self, *, archived: bool, limit: int = -1, offset: int = 0, live_first: bool = False
+    ) -> list[Row | Unreadable]:
+        """Tables, the most recently played first. With `live_first`, all those in progress come before the finished."""
+        order = f"{IN_PROGRESS} DESC, changed DESC" if live_first else "changed DESC"
+        query = f"SELECT {_ROW} FROM tables WHERE archived = ? ORDER BY {order} LIMIT ? OFFSET ?"
         rows: list[Row | Unreadable] = []
         for columns in self.database.read(query, archived, limit, offset):
             try:

@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeySequence
 
 from assistant.core.refusal import Refusal
 from assistant.ui import actions
+from assistant.ui.frame.sheet import Sheet
 from assistant.ui.place import HOME
 from assistant.ui.shell import Shell
 
@@ -19,6 +20,8 @@ class Command(NamedTuple):
     run: Callable[[Shell], object]
     keys: tuple[str, ...] = ()
     needs_table: bool = False
+    only_tells: bool = False
+    """Its sheet opens over any other, so that looking something up loses no half-filled form."""
 
     @property
     def shown_keys(self) -> str:
@@ -26,13 +29,18 @@ class Command(NamedTuple):
 
     def perform(self, shell: Shell) -> None:
         """An open sheet takes a command over by offering something of the same title."""
-        sheet = shell.window.sheets.top
-        if own := next((offer for offer in (sheet.offers if sheet else ()) if offer.text == self.title), None):
-            own.run()
-            return
+        sheets = shell.window.sheets
+        for sheet in shell.window.findChildren(Sheet):
+            for offer in sheet.offers if sheet.isVisible() else ():
+                if offer.text == self.title:
+                    while sheets.top and sheets.top is not sheet:
+                        sheets.top.dismiss()
+                    offer.run()
+                    return
         if self.needs_table and not shell.table:
             raise Refusal(f"Open a table first: “{self.title.rstrip('…')}” works on the one that you are looking at.")
-        shell.window.sheets.dismiss_all()
+        if not self.only_tells:
+            sheets.dismiss_all()
         self.run(shell)
 
 
@@ -40,7 +48,7 @@ def _home(page: str) -> Callable[[Shell], None]:
     return lambda shell: shell.go(page, tab=HOME)
 
 
-SEARCH = Command("Help", "Search the rules", actions.search, ("Ctrl+K", "Ctrl+F"))
+SEARCH = Command("Help", "Search the rules", actions.search, ("Ctrl+K", "Ctrl+F"), only_tells=True)
 MENU = Command("", "Open the menu", actions.open_menu, ("F10",))
 
 COMMANDS = (
@@ -75,8 +83,8 @@ COMMANDS = (
     Command("View", "The system's theme", lambda shell: shell.window.look.set_theme("system")),
     SEARCH,
     Command("Help", "Browse the rules", _home("rules")),
-    Command("Help", "Manual", actions.manual, ("F1",)),
-    Command("Help", "Keyboard shortcuts", actions.shortcuts, ("Ctrl+/", "?")),
+    Command("Help", "Manual", actions.manual, ("F1",), only_tells=True),
+    Command("Help", "Keyboard shortcuts", actions.shortcuts, ("Ctrl+/", "?"), only_tells=True),
     Command("Help", "About", actions.about),
     MENU,
 )

@@ -204,6 +204,18 @@ def test_a_games_own_panels_fit_the_sheet_for_forgotten_moves(app, expansion):
     assert app.visible(Scroll)[0].verticalScrollBar().maximum() == 0
 
 
+def test_a_forgotten_rescue_is_played_on_the_table_as_it_stood(app):
+    app.load({"do": "new", "game": "united", "villain": "Apocalypse", "heroes": ["Storm", "Beast"]}, {"do": "end_turn"})
+    app.press("Ctrl+L")
+    app.page.lines.choose(1)
+    app.click("Add a move after…")
+    app.click("Table")
+    app.press("C")
+    app.click("Preview")
+    app.click("Mend")
+    assert [entry.move["do"] for entry in line(app.table)] == ["new", "token", "end_turn"]
+
+
 def test_a_form_suggests_names_of_the_right_kind(script, library):
     for move in campaign()[:3]:
         script.send(move)

@@ -120,7 +120,7 @@ def test_forgotten_moves_are_played_on_the_real_panel_with_its_keys_and_their_ow
     revision = log.table.row.revision
     log.click("Preview")
     assert log.shows("First play what should have happened.")
-    for keys in ("Space", "V", "Ctrl+Z", "A", "5"):
+    for keys in ("Space", "V", "A", "Ctrl+Z", "Ctrl+K", "Ctrl+K", "Escape", "A", "5"):
         log.press(keys)
     assert log.shows("At most 5 at a time.")
     log.press("Ctrl+D")

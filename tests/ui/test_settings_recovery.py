@@ -31,14 +31,15 @@ def launched(folder, button):
     def press():
         for window in QApplication.topLevelWidgets():
             if isinstance(window, Recovery) and window.isVisible() and not Job.running:
-                timer.stop()
+                first = not words  # A second such window is closed, or the test would wait for ever.
                 words.extend(each.text() for kind in (QLabel, Button) for each in window.findChildren(kind))
                 found = [each for each in window.findChildren(Button) if each.text() == button]
-                QTest.mouseClick(found[0], Qt.MouseButton.LeftButton) if found else window.close()
+                QTest.mouseClick(found[0], Qt.MouseButton.LeftButton) if found and first else window.close()
 
     timer.timeout.connect(press)
     timer.start()
     opened = window_for(folder, [LISTING], lambda _window: None)
+    timer.stop()
     if opened is None:
         return " ".join(words), None, ""
     window, news = opened

@@ -14,6 +14,7 @@ from assistant.ui import theme
 from assistant.ui.help.manual_page import fit_pictures, inside, typeset
 from assistant.ui.kit import STRETCH, Button, attempt, boxed, column, row
 from assistant.ui.kit.layout import SCROLL_BARS
+from assistant.ui.page import Offer
 from assistant.ui.shell import Shell
 
 _INDEX = "index.md"
@@ -82,6 +83,7 @@ def open_manual(shell: Shell) -> None:
     manual = Manual(shipped("docs"))
     contents = boxed(column(*manual.contents.values(), STRETCH, gap=2), width=230)
     sheet = shell.sheet("Manual", row(contents, (manual, 1), gap=16), width=1200)
+    sheet.offer([Offer("Manual", sheet.dismiss, in_bar=False)])
     sheet.steady = True
     sheet.place()
     own = manual.folder / f"{shell.place.tab}.md"

@@ -9,7 +9,7 @@ from assistant.ui import keys
 from assistant.ui.commands import COMMANDS
 from assistant.ui.keys import Key
 from assistant.ui.kit import STRETCH, Card, Choice, Text, boxed, column, grid, row, show
-from assistant.ui.page import Screens
+from assistant.ui.page import Offer, Screens
 from assistant.ui.shell import Shell
 from assistant.ui.theme import px
 
@@ -88,5 +88,6 @@ def show_shortcuts(shell: Shell) -> None:
     sheet = shell.sheet(
         "Keyboard shortcuts", column(row(choice, STRETCH), *parts.values(), STRETCH, gap=12), width=1248
     )
+    sheet.offer([Offer("Keyboard shortcuts", sheet.dismiss, in_bar=False)])
     sheet.steady = True
     sheet.place()

@@ -48,7 +48,10 @@ class GameForm:
         fresh = {"game": family, "result": "won", "Date": "today"}
         self._typed = _typed(game) if game else fresh | page.draft.get(_DRAFT, {})
         seats = range(1, 1 + max(_SEATS, *(map(len, (game.heroes, game.players)) if game else (0,))))
-        self._opponent, self._mode = self._picker("Opponent"), self._picker("Mode")
+        self._opponent, self._mode = (
+            self._picker("Opponent", "The villain or Mastermind"),
+            self._picker("Mode", "Such as expert"),
+        )
         self._heroes = [self._picker(f"Hero {seat}") for seat in seats]
         self._players = [self._picker(f"Player {seat}") for seat in seats]
         titles = {key: listing.title for key, listing in self._listings.items()}
@@ -73,8 +76,8 @@ class GameForm:
         self._sheet = shell.sheet("A game played without the app", content, offers, width=960)
         self._opponent.setFocus()
 
-    def _picker(self, name: str) -> Picker:
-        return Picker(name, (), self._typed.get(name, ""), on_edit=partial(self._put, name))
+    def _picker(self, name: str, hint: str | None = None) -> Picker:
+        return Picker(name, (), self._typed.get(name, ""), placeholder=hint, on_edit=partial(self._put, name))
 
     def _put(self, name: str, text: str) -> None:
         self._typed[name] = text

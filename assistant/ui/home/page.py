@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLayout
 
 from assistant.core.journal import Row
@@ -14,21 +15,21 @@ from assistant.ui.page import Offer, Page
 from assistant.ui.shell import Option
 from assistant.ui.theme import px
 
-PAGE = 5
-"""Tables listed at a time, so that Home is as quick with a thousand as with ten."""
+_FEWEST, _HEAD, _ROW = 5, 40, 82
+"""Only the tables that fit are listed, so that Home is as quick with a thousand as with ten."""
 
 
 class HomePage(Page):
     def build(self) -> QLayout:
-        self._archived, self._first = False, 0
+        self._archived, self._first, self._fitting = False, 0, _FEWEST
         self._newest: Row | None = None
         self._lists = {
             archived: Button(kind="pill", on_click=partial(self._list, archived)) for archived in (False, True)
         }
-        self._newer = Button(on_click=partial(self._turn, -PAGE), icon="left", name="Newer tables", repeat=True)
-        self._older = Button(on_click=partial(self._turn, PAGE), icon="right", name="Older tables", repeat=True)
+        self._previous = Button(on_click=partial(self._turn, -1), icon="left", name="Previous tables", repeat=True)
+        self._next = Button(on_click=partial(self._turn, 1), icon="right", name="More tables", repeat=True)
         self._range = Text(tone="quiet")
-        self._pager = boxed(row(self._range, self._newer, self._older, gap=6))
+        self._pager = boxed(row(self._range, self._previous, self._next, gap=6))
         self._rows: Rows[TableRow, Row | Unreadable] = Rows(lambda: TableRow(self.shell), TableRow.set, gap=6)
         self._rows_area = Scroll(column(self._rows, STRETCH, gap=0))
         self._welcome = Text(role="large", align="centre")
@@ -74,22 +75,28 @@ class HomePage(Page):
         self.changed()
 
     def _turn(self, by: int) -> None:
-        self._first += by
+        self._first += by * self._fitting
         self.changed()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        fitting = max(_FEWEST, (self.height() - px(_HEAD)) // px(_ROW))
+        if fitting != self._fitting:
+            self._fitting = fitting
+            self.refresh()
 
     def refresh(self) -> None:
         store = self.shell.store
         counts = {archived: store.count(archived=archived) for archived in (False, True)}
         total = counts[self._archived]
-        self._first = max(0, min(self._first, (total - 1) // PAGE * PAGE))
-        rows = store.rows(archived=self._archived, limit=PAGE, offset=self._first)
+        self._first = max(0, min(self._first, (total - 1) // self._fitting * self._fitting))
+        rows = store.rows(archived=self._archived, limit=self._fitting, offset=self._first, live_first=True)
         for archived, title in ((False, "Your tables"), (True, "Archived")):
             text = f"{title} ({counts[archived]})" if counts[archived] else title
             self._lists[archived].set(text, name=title, lit=archived == self._archived)
         self._rows.set(rows)
         self._range.set(f"{self._first + 1}–{self._first + len(rows)} of {total}")
-        self._newer.set(why_not="These are the newest." * (self._first == 0))
-        self._older.set(why_not="These are the oldest." * (self._first + PAGE >= total))
+        self._previous.set(why_not="These are the first." * (self._first == 0))
+        self._next.set(why_not="These are the last." * (self._first + self._fitting >= total))
         self._welcome.set("Nothing is archived" if self._archived else "Welcome to the table")
         self._advice.set(
             "Archive a table to put it away without losing it."
@@ -97,7 +104,7 @@ class HomePage(Page):
             else "Start a game on the right, or try an example that is already in mid-play. "
             "Every tap is saved at once and can be undone."
         )
-        show(self._pager, total > PAGE)
+        show(self._pager, total > self._fitting)
         show(self._rows_area, rows)
         show(self._empty, not rows)
         live = (each for each in rows if isinstance(each, Row) and each.summary.status in ("between", "playing"))

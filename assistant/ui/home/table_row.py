@@ -11,6 +11,7 @@ from assistant.store.store import Unreadable
 from assistant.ui.home import tending
 from assistant.ui.kit import STRETCH, Button, Card, Pips, Text, column, row, show
 from assistant.ui.shell import Shell
+from assistant.ui.theme import px
 from assistant.ui.when import day
 
 
@@ -23,6 +24,7 @@ class TableRow(Card):
         self._standing = Text(elide=True)
         self._who = Text(tone="quiet", elide=True)
         self._open = Button()
+        self._open.setMinimumWidth(px(88))
         self._rename = Button(kind="plain", icon="edit")
         self._archive = Button(kind="plain", icon="archive")
         self._progress.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)

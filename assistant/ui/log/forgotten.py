@@ -55,7 +55,7 @@ class ForgottenMoves:
         footer.show_status(page.status())
         if self._noted != table.row.revision or footer.refusing:
             self._noted = table.row.revision
-            footer.show_notes(table.notes if played else [_ADVICE])
+            footer.show_notes([_ADVICE] if not played else () if page.lists_notes() else table.notes)
         commands = (
             Offer("Undo", self._undo.click),
             Offer("Redo", table.redo),

@@ -43,8 +43,9 @@ class RetoldRow(Card):
     def set(self, retold: Retold) -> None:
         self._label.set(retold.label)
         self._how.set(retold.how)
-        lost = [(f"Before: {note.text}", "quiet") for note in retold.lost]
-        self._notes.set([*lost, *((f"After: {note.text}", "text") for note in retold.gained)])
+        before, after = ("", "") if retold.how in ("Added", "Removed") else ("Before: ", "After: ")
+        lost = [(before + note.text, "quiet") for note in retold.lost]
+        self._notes.set([*lost, *((after + note.text, "text") for note in retold.gained)])
         show(self._notes, self._notes.widgets)
 
 

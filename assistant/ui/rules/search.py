@@ -9,6 +9,7 @@ from assistant.ui.commands import COMMANDS, SEARCH
 from assistant.ui.frame.keyboard import take
 from assistant.ui.kit import Text, column, row
 from assistant.ui.kit.finder import Finder
+from assistant.ui.page import Offer
 from assistant.ui.rules.reader import COMMAND, Reader
 from assistant.ui.shell import Shell
 
@@ -25,7 +26,7 @@ def indexes(shell: Shell) -> list[Index]:
 
 def _commands(shell: Shell) -> Iterator[tuple[str, str, str, Callable[[], object]]]:
     """What can be done from here: the title, where it belongs, its keys, and doing it."""
-    for offer in shell.window.keyboard.offers:
+    for offer in () if shell.window.sheets.top else shell.window.keyboard.offers:
         yield offer.text, "On this page", offer.key.keys if offer.key else "", partial(take, offer)
     for spec in shell.window.stage.pages if shell.listing else ():
         if spec.id not in (shell.place.page, "log"):
@@ -50,7 +51,8 @@ class Search:
         self._heading = Text(role="heading")
         field = Finder("Search", self._reader.lines, self._find, hint=HINT)
         results = row((column(self._heading, (self._reader.lines, 1)), 1), (self._reader.pane, 1), gap=16)
-        self._sheet = shell.sheet("Search the rules", column(field, (results, 1), gap=12), width=1080)
+        again = Offer(SEARCH.title, field.selectAll, in_bar=False)
+        self._sheet = shell.sheet(SEARCH.title, column(field, (results, 1), gap=12), [again], width=1080)
         self._sheet.steady, self._sheet.typing = True, field
         self._sheet.place()
         self._find("")
@@ -69,5 +71,5 @@ class Search:
         self._reader.set([*sorted(topics, key=lambda topic: topic.article not in recent), *self._commands])
 
     def _run(self, topic: Topic) -> None:
-        self._sheet.dismiss()
+        self._shell.window.sheets.dismiss_all()
         self._runs[topic.article.id]()

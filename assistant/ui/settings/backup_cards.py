@@ -76,7 +76,7 @@ class SecondFolderCard(_StatusCard):
     def __init__(self, shell: Shell) -> None:
         self._shell, self._keeper = shell, keeper_of(shell)
         self._choose = Button(on_click=self._ask)
-        self._stop = Button("Stop using it", partial(self._use, None), "plain")
+        self._stop = Button("Stop using it", partial(self._use, None))
         super().__init__("Second backup folder", self._choose, self._stop)
 
     def refresh(self) -> None:

@@ -91,4 +91,6 @@ def _news(tables: Sequence[Imported]) -> str:
     if not tables:
         return "The file holds no tables. Whatever else it has that was missing here is imported."
     counts = Counter(table.outcome for table in tables)
-    return f"Imported {len(tables)} tables: {listed(_MANY[outcome].format(n) for outcome, n in counts.items())}."
+    if counts["added"] == len(tables):
+        return f"Imported {len(tables)} tables."
+    return f"The file has {len(tables)} tables: {listed(_MANY[outcome].format(n) for outcome, n in counts.items())}."
