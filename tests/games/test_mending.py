@@ -195,6 +195,14 @@ def test_a_name_changed_in_the_set_up_goes_into_the_later_moves(script):
     assert [each.owner for each in table.view.log.collection] == ["Anna"]
 
 
+@pytest.mark.parametrize(("expansion", "field"), [("secret-invasion", "heroes"), ("messiah-complex", "players")])
+def test_renaming_everyone_in_an_examples_set_up_breaks_no_later_move(library, expansion, field):
+    table = library.example(expansion)
+    setup = line(table)[0].move
+    setup[field] = [f"New {number}" for number in range(len(setup[field]))]
+    assert replayed(table, changed={1: read_move(table.game, setup)}).conflicts == []
+
+
 @pytest.mark.parametrize("expansion", ["galaxys-most-wanted", "phoenix-five", "messiah-complex"])
 def test_a_games_own_panels_fit_the_sheet_for_forgotten_moves(app, expansion):
     app.shell.show_table(app.shell.library.example(expansion))

@@ -211,7 +211,7 @@ def test_looking_back_shows_the_real_panel_and_changes_nothing(log):
     assert log.table.view.total == 6
 
 
-@pytest.mark.parametrize(("clicks", "total"), [(["Switch to this line"], 6), (["Play these moves now…", "Mend"], 11)])
+@pytest.mark.parametrize(("clicks", "total"), [(["Take it instead"], 6), (["Add its moves…", "Mend"], 11)])
 def test_getting_back_abandoned_play(log, clicks, total):
     log.click("Abandoned play…")
     assert "Nothing has been undone" in log.message

@@ -101,7 +101,7 @@ class Replay:
         if mend.adopted:
             moves = lacking(self.table, list(apart(self.table, mend.adopted)))
             if not moves:
-                raise Refusal("The table already has every move of that line.", "abandoned-play")
+                raise Refusal("The table already has every one of those moves.", "abandoned-play")
             yield from moves
             return
         wanted = {*mend.changed, *mend.removed, *mend.added}

@@ -31,13 +31,11 @@ class Abandoned:
         if not tips:
             raise Refusal("Nothing has been undone or mended at this table.", "abandoned-play")
         self._lacking: set[int] = set()
-        self._tips = LineList("Abandoned lines of play", _line_of_tip, self._show_moves, on_enter=self._look)
-        self._moves = LineList("Moves of this line", self._line_of_move, lambda: None, on_enter=self._look)
+        self._tips = LineList("Abandoned play", _line_of_tip, self._show_moves, on_enter=self._look)
+        self._moves = LineList("Its moves", self._line_of_move, lambda: None, on_enter=self._look)
         self._count = Text(role="heading", elide=True)
-        lines = column(Text("Lines of play, by their last move", "heading"), (self._tips, 1))
-        advice = (
-            "Switch to a line instead of the present one, or play its moves after the present ones. Either is one undo."
-        )
+        lines = column(Text("What was left behind, by its last move", "heading"), (self._tips, 1))
+        advice = "Take it in place of what has been played since, or add its moves after that. Either is one undo."
         content = column(
             Text(advice, tone="quiet", wrap=True),
             (row((lines, 2), (column(self._count, (self._moves, 1)), 3), gap=20), 1),
@@ -45,8 +43,8 @@ class Abandoned:
         )
         offers = [
             Offer("See the table then", self._look),
-            Offer("Play these moves now…", self._adopt),
-            Offer("Switch to this line", self._switch, primary=True),
+            Offer("Add its moves…", self._adopt),
+            Offer("Take it instead", self._switch, primary=True),
         ]
         sheet = shell.sheet("Abandoned play", content, offers, width=1120)
         sheet.steady = True

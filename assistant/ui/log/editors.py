@@ -163,7 +163,7 @@ def _record(question: Question) -> Editor:
         parts[name] = part = editor(question.part(full, schema["properties"][name], given.get(name, ...), name))
         first[name] = part.value()
         label = Text(title, wrap=True)
-        label.setFixedWidth(px(130 if question.title else _LABEL_WIDTH))
+        label.setFixedWidth(px(218 if question.title else _LABEL_WIDTH))
         rows.append(part.widget if part.labelled else row(label, (part.widget, 1)))
 
     def value() -> dict[str, Any]:
