@@ -59,7 +59,12 @@ def _colour(code: str) -> QColor:
 
 
 def blend(tone: str, onto: str, share: float) -> QColor:
-    top, under = colour(tone), colour(onto)
+    return _blend(colour(tone).rgb(), colour(onto).rgb(), share)
+
+
+@cache
+def _blend(top_rgb: int, under_rgb: int, share: float) -> QColor:
+    top, under = QColor(top_rgb), QColor(under_rgb)
     parts = zip((top.red(), top.green(), top.blue()), (under.red(), under.green(), under.blue()), strict=True)
     red, green, blue = (round(one * share + other * (1 - share)) for one, other in parts)
     return QColor(red, green, blue)
@@ -71,16 +76,6 @@ def font(role: Role = "body") -> QFont:
 
 def metrics(role: Role = "body") -> QFontMetrics:
     return _metrics(role, scale)
-
-
-def width(text: str, role: Role = "body") -> int:
-    """Shaping a text costs as much as painting it, and the same few are measured at every paint."""
-    return _width(text, role, scale)
-
-
-@lru_cache(maxsize=4096)
-def _width(text: str, role: Role, at_scale: float) -> int:
-    return _metrics(role, at_scale).horizontalAdvance(text)
 
 
 @cache
@@ -102,7 +97,10 @@ def _font(role: Role, at_scale: float) -> QFont:
 
 @cache
 def _metrics(role: Role, at_scale: float) -> QFontMetrics:
-    return QFontMetrics(_font(role, at_scale))
+    made = QFontMetrics(_font(role, at_scale))
+    # Shaping a text costs as much as painting it, and the same few are measured at every paint.
+    vars(made)["horizontalAdvance"] = lru_cache(maxsize=2048)(made.horizontalAdvance)
+    return made
 
 
 @cache

@@ -9,6 +9,7 @@ from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
     QDropEvent,
+    QFocusEvent,
     QGuiApplication,
     QKeyEvent,
     QKeySequence,
@@ -42,7 +43,7 @@ class Window(QMainWindow):
         self.shell = Shell(self, store, listings)
         self.look: Look = Look(self.shell, self.rebuild)
         self.keyboard = Keyboard(self)
-        self.sheets = Sheets(self, lambda: self._frame, self._offer_keys)
+        self.sheets = Sheets(self, self._offer_keys)
         self._offers: Sequence[Offer] = ()
         self._noted: object = None
         self._resized = QTimer(self, singleShot=True, interval=120)
@@ -124,6 +125,12 @@ class Window(QMainWindow):
             from assistant.ui.settings.transfer import import_file
 
             import_file(self.shell, path)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Qt would repaint the whole window, at every click."""
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        """As `focusInEvent`."""
 
     def focusNextPrevChild(self, next: bool) -> bool:
         sheet = self.sheets.top

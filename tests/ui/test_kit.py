@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication
 from assistant.core.play import Note
 from assistant.games import GAMES
 from assistant.ui import theme
-from assistant.ui.kit import Button, Picker, Text, column
+from assistant.ui.kit import Button, Picker, Text, button_face, column
 from assistant.ui.shell import Option
 
 
@@ -66,6 +66,15 @@ def test_a_long_choice_is_filtered_and_takes_a_typed_name(app):
         assert app.faults() == []
         app.type("Type to find", typed, enter=True)
     assert picked == [5, "Joker"]
+
+
+def test_a_click_repaints_only_what_changed(app, monkeypatch):
+    painted = []
+    app.click("Add one")
+    monkeypatch.setattr(button_face, "paint", lambda button, face: painted.append(face.text))
+    app.click("Add one")
+    assert "2" in painted
+    assert "Home" not in painted
 
 
 def test_a_dimmed_button_says_why(app):

@@ -108,7 +108,7 @@ def test_a_note_shows_as_typed_and_opens_its_rule(app):
     app.type("Add a note", AWKWARD, enter=True)
     notes = app.window.footer.notes
     assert QTextDocumentFragment.fromHtml(notes.text()).toPlainText().strip() == f"{AWKWARD} Why?"
-    point = QPoint(theme.width(f"{AWKWARD} Wh"), theme.metrics().height() // 2)
+    point = QPoint(theme.metrics().horizontalAdvance(f"{AWKWARD} Wh"), theme.metrics().height() // 2)
     QTest.mouseClick(notes, Qt.MouseButton.LeftButton, pos=point)
     assert app.sheet.title.text() == "Your own notes"
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QEvent, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, Qt
+from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, Qt
 from PySide6.QtWidgets import QApplication, QLayout, QLineEdit, QWidget
 from shiboken6 import isValid
 
@@ -107,16 +107,22 @@ class Sheet(QWidget):
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """The first click was on the button that opened this sheet."""
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Qt would repaint the sheet, and with it the whole page beneath."""
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        """As `focusInEvent`."""
+
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.fillRect(event.rect(), QColor(0, 0, 0, 150))
 
 
 class Sheets:
-    """The open sheets. All beneath the top one is disabled, which keeps the focus inside it."""
+    """The open sheets. The top one takes every click, and the window gives it the keys and keeps Tab inside it."""
 
-    def __init__(self, window: QWidget, page: Callable[[], QWidget], changed: Callable[[], None]) -> None:
-        self._window, self._page, self._changed = window, page, changed
+    def __init__(self, window: QWidget, changed: Callable[[], None]) -> None:
+        self._window, self._changed = window, changed
         self._open: list[Sheet] = []
 
     @property
@@ -132,7 +138,7 @@ class Sheets:
         sheet.setGeometry(self._window.rect())
         sheet.show()
         sheet.setFocus()
-        self._settle()
+        self._changed()
         return sheet
 
     def dismiss_all(self) -> None:
@@ -145,12 +151,6 @@ class Sheets:
 
     def _closed(self, sheet: Sheet, focused: QWidget | None) -> None:
         self._open.remove(sheet)
-        self._settle()
+        self._changed()
         back = focused if focused and isValid(focused) and focused.isVisible() and focused.isEnabled() else None
         (back or self.top or self._window).setFocus()
-
-    def _settle(self) -> None:
-        self._page().setEnabled(not self._open)
-        for sheet in self._open:
-            sheet.setEnabled(sheet is self.top)
-        self._changed()

@@ -50,6 +50,7 @@ class Button(QPushButton):
         self.repeat = repeat
         self.tries = tries
         self.why_not = ""
+        self._asked: object = None
         self.face = Face(text, kind, icon, detail, hint, role, tone, height, align == "left")
         self._size = button_face.size(self.face)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
@@ -75,6 +76,10 @@ class Button(QPushButton):
         tone: str | None = None,
     ) -> None:
         """Changes what is given, and leaves the rest."""
+        asked = (text, name, why_not, lit, detail, hint, icon, kind, tone, self.face)
+        if asked == self._asked:  # A refresh sets every button, and nearly all as they were.
+            return
+        self._asked = asked
         dim = None if why_not is None else bool(why_not)
         given = {"text": text, "lit": lit, "detail": detail, "hint": hint, "icon": icon, "kind": kind, "tone": tone}
         changes = {key: value for key, value in {**given, "dim": dim}.items() if value is not None}

@@ -1,9 +1,11 @@
 """How a button is measured and painted."""
 
+from functools import lru_cache
+from math import ceil
 from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QRect, QRectF, QSize
-from PySide6.QtGui import QColor, QPainter, QPen, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, Qt
 from PySide6.QtWidgets import QPushButton
 
 from assistant.ui import theme
@@ -47,11 +49,11 @@ def _lead(face: Face) -> int:
 
 
 def _tail(face: Face) -> int:
-    return theme.width(face.hint) + px(_GAP) if face.hint else 0
+    return theme.metrics().horizontalAdvance(face.hint) + px(_GAP) if face.hint else 0
 
 
 def _words(face: Face) -> int:
-    return max(theme.width(face.text, face.role), theme.width(face.detail))
+    return max(theme.metrics(face.role).horizontalAdvance(face.text), theme.metrics().horizontalAdvance(face.detail))
 
 
 def size(face: Face) -> QSize:
@@ -81,12 +83,26 @@ def _colours(face: Face, hovered: bool) -> tuple[QColor | None, str | None, str]
 
 
 def paint(button: QPushButton, face: Face) -> None:
-    fill, outline, ink = _colours(face, button.underMouse() or button.isDown())
-    frame = QRectF(button.rect()).adjusted(1, 1, -1, -1)
-    radius = frame.height() / 2 if face.kind == "pill" else px(8)
+    hovered, focused = button.underMouse() or button.isDown(), button.hasFocus()
+    look = (theme.dark, theme.scale, theme.accent)
+    picture = _picture(face, button.size().toTuple(), button.devicePixelRatio(), hovered, focused, look)
     with QPainter(button) as painter:
+        painter.drawPixmap(0, 0, picture)
+
+
+@lru_cache(maxsize=192)
+def _picture(face: Face, size: tuple[int, int], ratio: float, hovered: bool, focused: bool, _look: object) -> QPixmap:
+    """Kept, because a sheet that opens or closes repaints every button of the page."""
+    picture = QPixmap(ceil(size[0] * ratio), ceil(size[1] * ratio))
+    picture.setDevicePixelRatio(ratio)
+    picture.fill(Qt.GlobalColor.transparent)
+    whole = QRect(0, 0, *size)
+    fill, outline, ink = _colours(face, hovered)
+    frame = QRectF(whole).adjusted(1, 1, -1, -1)
+    radius = frame.height() / 2 if face.kind == "pill" else px(8)
+    with QPainter(picture) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if button.hasFocus():
+        if focused:
             painter.setPen(QPen(theme.colour("text"), 2))
         elif outline:
             painter.setPen(QPen(theme.colour(outline), 1 if outline == "line" else 2))
@@ -95,14 +111,14 @@ def paint(button: QPushButton, face: Face) -> None:
         painter.setBrush(fill or Qt.BrushStyle.NoBrush)
         painter.drawRoundedRect(frame.adjusted(0, px(4), 0, -px(4)) if face.kind == "tab" else frame, radius, radius)
         if face.kind == "tab" and face.lit:
-            painter.fillRect(0, button.height() - px(3), button.width(), px(3), theme.colour(face.tone))
-        _content(painter, button.rect(), face, ink)
+            painter.fillRect(0, whole.height() - px(3), whole.width(), px(3), theme.colour(face.tone))
+        _content(painter, whole, face, ink)
+    return picture
 
 
 def _content(painter: QPainter, whole: QRect, face: Face, ink: str) -> None:
     lead, tail = _lead(face), _tail(face)
     room = max(0, min(_words(face), whole.width() - 2 * _padding(face) - lead - tail))
-    cut = room < _words(face)
     left = face.left or (face.kind == "check" and bool(face.text))
     x = _padding(face) if left else (whole.width() - lead - room - tail) // 2
     if face.kind == "check":
@@ -115,14 +131,14 @@ def _content(painter: QPainter, whole: QRect, face: Face, ink: str) -> None:
     line = QRect(x + lead, top, room + 1, main.height())
     painter.setPen(theme.colour(ink))
     painter.setFont(theme.font(face.role))
-    painter.drawText(line, across, elided(main, face.text, room) if cut else face.text)
+    painter.drawText(line, across, elided(main, face.text, room))
     if face.kind == "link":
         painter.fillRect(x + lead, top + main.ascent() + px(2), room, 1, theme.colour(ink))
     painter.setPen(theme.colour(ink if ink == "on-accent" else "quiet"))
     painter.setFont(theme.font())
     if face.detail:
         below = QRect(line.left(), line.bottom() + 1, line.width(), small.height())
-        painter.drawText(below, across, elided(small, face.detail, room) if cut else face.detail)
+        painter.drawText(below, across, elided(small, face.detail, room))
     if face.hint:
         end = whole.width() - _padding(face) if left else x + lead + room + tail
         painter.drawText(QRect(0, 0, end, whole.height()), _MIDDLE | Qt.AlignmentFlag.AlignRight, face.hint)

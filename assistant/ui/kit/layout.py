@@ -72,8 +72,10 @@ def boxed(layout: QLayout, width: int | None = None) -> QWidget:
 
 def show(widget: QWidget, shown: object = True) -> None:
     """Shows or hides a widget that is already in a page."""
-    if widget.parentWidget() or not shown:
-        widget.setVisible(bool(shown))
+    if not shown:
+        widget.hide()
+    elif widget.isHidden() and widget.parentWidget():
+        widget.show()
 
 
 class Rows(QWidget, Generic[W, T]):
@@ -110,7 +112,7 @@ class Rows(QWidget, Generic[W, T]):
         for widget, item in zip(self.widgets, items, strict=True):
             self._fill(widget, item)
         for index, widget in enumerate(self._pool):
-            widget.setVisible(index < len(items))
+            show(widget, index < len(items))
 
 
 SCROLL_BARS = """

@@ -82,7 +82,7 @@ class Text(QLabel):
 
     def shown(self) -> str:
         """The text as it is painted."""
-        if not self.may_elide or theme.width(self.text(), self.role) <= self.width():
+        if not self.may_elide:
             return self.text()
         return fitted(theme.metrics(self.role), self.text(), self.width(), self._lines)
 

@@ -1,0 +1,57 @@
+"""The busiest panel of each game, and a round of everyday taps on it."""
+
+import json
+from typing import NamedTuple
+
+from assistant.core.resources import resource
+
+
+class Scene(NamedTuple):
+    lines: list[dict]
+    page: str
+    round: tuple[str, ...]
+
+
+def _example(expansion):
+    return [json.loads(line) for line in resource("examples", f"{expansion}.jsonl").read_text("utf-8").splitlines()]
+
+
+_HEROES = {"Ana": "Groot", "Bo": "Rocket Raccoon", "Cy": "Captain Marvel", "Di": "She-Hulk"}
+_CARDS = ("Cannonade", "Vendetta", "Badoon Grunt", "Badoon Grunt", "Badoon Sentry", "Badoon Headhunter")
+
+SCENES = {
+    "Champions": Scene(
+        [
+            {"do": "new", "game": "champions", "players": [{"name": n, "hero": h} for n, h in _HEROES.items()]},
+            {"do": "begin"},
+            *({"do": "add", "card": card, "player": "Bo"} for card in _CARDS),
+        ],
+        "board",
+        (
+            "Drang’s hit points: less",
+            "Main scheme threat: less",
+            "Threat on Vendetta: less",
+            "Ana’s growth counters: more",
+            "Villain phase",
+            "Bo’s hit points: less",
+        ),
+    ),
+    "United": Scene(
+        _example("phoenix-five"),
+        "table",
+        ("Answer: Storm", "End turn", "Add to Rescue Civilians", "Add to Clear Threats", "End turn", "End turn"),
+    ),
+    "Legendary": Scene(
+        _example("messiah-complex"),
+        "table",
+        (
+            "Shatter Silver Samurai",
+            "I have a Hero of cost 5",
+            "Fight Sentinel",
+            "Sidekick",
+            "Recruit",
+            "End turn",
+            "Bystander",
+        ),
+    ),
+}
