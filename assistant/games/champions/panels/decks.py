@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QFileDialog, QLayout, QPlainTextEdit
+from PySide6.QtWidgets import QLayout, QPlainTextEdit
 
 from assistant.core.words import counted
 from assistant.games.champions.panels import keys
@@ -13,6 +13,7 @@ from assistant.games.champions.rules.facts import encounter_cards, starters
 from assistant.games.champions.rules.setup import tallied
 from assistant.games.champions.rules.view import GameView
 from assistant.ui import theme
+from assistant.ui.files import ask_to_open
 from assistant.ui.kit import STRETCH, Button, Card, Picker, Rows, Scroll, Text, Why, boxed, column, row, show
 from assistant.ui.page import Offer
 from assistant.ui.theme import px
@@ -124,9 +125,8 @@ class DecksPanel(ChampionsPanel):
         self.play(EditDeck(player=self.deck_owner, card=title), partial(self.adder.set, ""))
 
     def _open(self) -> None:
-        name, _ = QFileDialog.getOpenFileName(self, "Open a deck list", "", "Deck lists (*.txt *.o8d);;All files (*)")
-        if name:
-            self.import_deck(SetDeck(player=self.deck_owner, file=name))
+        if path := ask_to_open(self.shell, "Open a deck list", "Deck lists (*.txt *.o8d)"):
+            self.import_deck(SetDeck(player=self.deck_owner, file=str(path)))
 
     def _paste(self) -> None:
         self.import_deck(SetDeck(player=self.deck_owner, text=QGuiApplication.clipboard().text()))

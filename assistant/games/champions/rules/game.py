@@ -60,4 +60,5 @@ CHAMPIONS = Game(
     display=summary.display,
     values=values.values,
     fact=values.fact,
+    asks=lambda campaign, move: victory.asked(campaign) if isinstance(move, victory.Win) else None,
 )

@@ -4,15 +4,15 @@ from collections.abc import Iterable
 from html import escape
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QIODevice, QSaveFile, QStandardPaths
+from PySide6.QtCore import QBuffer, QIODevice, QSaveFile
 from PySide6.QtGui import QFont, QPageSize, QPdfWriter, QTextDocument
-from PySide6.QtWidgets import QFileDialog
 
 from assistant.core.refusal import Refusal
 from assistant.games.champions.panels.panel import ChampionsPanel
 from assistant.games.champions.panels.scenario.trail import how_it_went
 from assistant.games.champions.rules.facts import LAST_SCENARIO, scenarios
 from assistant.games.champions.rules.view import View
+from assistant.ui.files import ask_to_save
 
 _STYLE = (
     "h1 { color: #5B3CC4 } h3 { margin: 14px 0 4px } th { background: #EEEAFB; text-align: left } * { color: black }"
@@ -82,10 +82,7 @@ def save_pdf(paper: QTextDocument, path: Path) -> None:
 
 
 def ask_pdf(panel: ChampionsPanel) -> None:
-    folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
-    name, _ = QFileDialog.getSaveFileName(panel, "Save as PDF", str(folder / "Campaign log.pdf"), "PDF (*.pdf)")
-    if name:
-        path = Path(name if name.lower().endswith(".pdf") else f"{name}.pdf")
+    if path := ask_to_save(panel.shell, "Save as PDF", "Campaign log", "PDF", ".pdf"):
         save_pdf(_document(panel), path)
         panel.shell.say(f"Saved as {path}.")
 
