@@ -10,7 +10,7 @@ import collections
 import dataclasses
 import marshal
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from contextlib import contextmanager, suppress
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
@@ -35,14 +35,15 @@ def _read(path: Path) -> Entries:
 
 
 @contextmanager
-def code_cache(path: Path) -> Iterator[None]:
+def code_cache(path: Path, unwanted: Container[str] = ()) -> Iterator[None]:
+    """Caches what is compiled meanwhile. The embedded modules named in `unwanted` are compiled as empty."""
     entries = _read(path)
     known = len(entries)
 
     def compiled(source: Any, *place: str, **options: Any) -> Any:
         if options or len(place) != 2 or not isinstance(source, str | bytes):
             return _compile(source, *place, **options)
-        key = (source, place[0], place[1])
+        key = ("" if place[0] in unwanted else source, place[0], place[1])
         if key not in entries:
             entries[key] = marshal.dumps(_compile(*key))
         return marshal.loads(entries[key])

@@ -5,25 +5,23 @@ import gc
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from importlib.machinery import ModuleSpec
 from types import ModuleType
 
 from assistant.cli.code_cache import code_cache
 from assistant.store.folders import cache_folder
 
+# PySide runs the tools that write its .pyi files in every program. Its version is pinned, and so are these.
+_PYSIDE_TOOLS = ("shibokensupport/signature/lib/pyi_generator.py", "shibokensupport/signature/lib/enum_sig.py")
+
 
 @contextmanager
 def quick_start() -> Iterator[None]:
     """Wraps start-up, up to the first paint. It must be entered before Qt or a model is imported."""
-    # PYDANTIC_DISABLE_PLUGINS stops the search for plugins, but not the import of the email package for it.
-    _stand_in("pydantic.plugin._loader", get_plugins=tuple)
-    # PySide loads the tools that write its .pyi files into every program.
-    _stand_in("shibokensupport.signature.lib.pyi_generator")
-    _stand_in("shibokensupport.signature.lib.enum_sig")
+    _skip_pydantic_plugins()
     # Start-up makes almost no garbage, and all that it makes stays: the collector need never look at it.
     gc.disable()
     try:
-        with code_cache(cache_folder() / "start-up.bin"):
+        with code_cache(cache_folder() / "start-up.bin", unwanted=_PYSIDE_TOOLS):
             _load_qt_without_its_import_hook()
             yield
     finally:
@@ -31,10 +29,11 @@ def quick_start() -> Iterator[None]:
         gc.enable()
 
 
-def _stand_in(name: str, **contents: object) -> None:
-    module = ModuleType(name)
-    vars(module).update(contents, __spec__=ModuleSpec(name, None))
-    sys.modules.setdefault(name, module)
+def _skip_pydantic_plugins() -> None:
+    """PYDANTIC_DISABLE_PLUGINS stops the search for plugins, but not the import of the email package for it."""
+    loader = ModuleType("pydantic.plugin._loader")
+    vars(loader)["get_plugins"] = tuple
+    sys.modules.setdefault(loader.__name__, loader)
 
 
 def _load_qt_without_its_import_hook() -> None:

@@ -99,7 +99,8 @@ def _font(role: Role, at_scale: float) -> QFont:
 def _metrics(role: Role, at_scale: float) -> QFontMetrics:
     made = QFontMetrics(_font(role, at_scale))
     # Shaping a text costs as much as painting it, and the same few are measured at every paint.
-    vars(made)["horizontalAdvance"] = lru_cache(maxsize=2048)(made.horizontalAdvance)
+    # Through a lambda, since lru_cache would read the method's docstring, which PySide is slow to make.
+    vars(made)["horizontalAdvance"] = lru_cache(2048)(lambda text: QFontMetrics.horizontalAdvance(made, text))
     return made
 
 

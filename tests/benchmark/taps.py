@@ -5,7 +5,7 @@ import time
 from contextlib import closing
 from statistics import quantiles
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QMainWindow
 
@@ -17,6 +17,7 @@ def _timed(action):
     action()
     for _ in range(3):  # Layout, then paint, then whatever those asked for.
         QApplication.processEvents()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     return (time.perf_counter() - began) * 1000
 
 

@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from assistant.core.play import Note
 from assistant.games import GAMES
@@ -75,6 +75,19 @@ def test_a_click_repaints_only_what_changed(app, monkeypatch):
     app.click("Add one")
     assert "2" in painted
     assert "Home" not in painted
+
+
+def test_after_a_click_and_a_dialog_enter_still_presses_the_primary_button(app):
+    app.click("Roll")
+    dialog = QWidget()
+    dialog.show()
+    dialog.activateWindow()
+    QTest.qWaitForWindowActive(dialog)
+    dialog.close()
+    app.window.activateWindow()
+    QTest.qWaitForWindowActive(app.window)
+    app.press("Return")
+    assert app.table.view.total == 1
 
 
 def test_a_dimmed_button_says_why(app):

@@ -55,6 +55,7 @@ class Sheet(QWidget):
     def dismiss(self) -> None:
         if isValid(self) and not self.isHidden():
             self.hide()
+            self.resize(0, 0)  # Qt repaints the place of a widget that it deletes, hidden or not.
             self.dismissed.emit()
             self.deleteLater()
 

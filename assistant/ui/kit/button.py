@@ -122,7 +122,11 @@ class Button(QPushButton):
         Button._last_pressed = (id(self), self.accessibleName() or self.face.text)
         # A field commits what was typed when it loses the focus, and a click must not leave a hidden target for Enter.
         if (focused := QApplication.focusWidget()) and focused is not self:
-            focused.clearFocus()
+            holder = self.parentWidget()
+            while holder and holder.focusPolicy() != Qt.FocusPolicy.ClickFocus:
+                holder = holder.parentWidget()
+            # The sheet or the window takes it. With no focus at all, Qt would pick a button after any dialog.
+            (holder or self.window()).setFocus()
         super().mousePressEvent(event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:

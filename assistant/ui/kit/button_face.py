@@ -1,7 +1,6 @@
 """How a button is measured and painted."""
 
 from functools import lru_cache
-from math import ceil
 from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QRect, QRectF, QSize
@@ -10,6 +9,7 @@ from PySide6.QtWidgets import QPushButton
 
 from assistant.ui import theme
 from assistant.ui.icons import draw_icon
+from assistant.ui.kit.picture import painted
 from assistant.ui.kit.text import elided
 from assistant.ui.theme import Role, px
 
@@ -85,35 +85,31 @@ def _colours(face: Face, hovered: bool) -> tuple[QColor | None, str | None, str]
 def paint(button: QPushButton, face: Face) -> None:
     hovered, focused = button.underMouse() or button.isDown(), button.hasFocus()
     look = (theme.dark, theme.scale, theme.accent)
-    picture = _picture(face, button.size().toTuple(), button.devicePixelRatio(), hovered, focused, look)
+    picture = _picture(face, (button.width(), button.height()), button.devicePixelRatio(), hovered, focused, look)
     with QPainter(button) as painter:
         painter.drawPixmap(0, 0, picture)
 
 
 @lru_cache(maxsize=192)
 def _picture(face: Face, size: tuple[int, int], ratio: float, hovered: bool, focused: bool, _look: object) -> QPixmap:
-    """Kept, because a sheet that opens or closes repaints every button of the page."""
-    picture = QPixmap(ceil(size[0] * ratio), ceil(size[1] * ratio))
-    picture.setDevicePixelRatio(ratio)
-    picture.fill(Qt.GlobalColor.transparent)
-    whole = QRect(0, 0, *size)
+    return painted(size, ratio, lambda painter: _draw(painter, QRect(0, 0, *size), face, hovered, focused))
+
+
+def _draw(painter: QPainter, whole: QRect, face: Face, hovered: bool, focused: bool) -> None:
     fill, outline, ink = _colours(face, hovered)
     frame = QRectF(whole).adjusted(1, 1, -1, -1)
     radius = frame.height() / 2 if face.kind == "pill" else px(8)
-    with QPainter(picture) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if focused:
-            painter.setPen(QPen(theme.colour("text"), 2))
-        elif outline:
-            painter.setPen(QPen(theme.colour(outline), 1 if outline == "line" else 2))
-        else:
-            painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(fill or Qt.BrushStyle.NoBrush)
-        painter.drawRoundedRect(frame.adjusted(0, px(4), 0, -px(4)) if face.kind == "tab" else frame, radius, radius)
-        if face.kind == "tab" and face.lit:
-            painter.fillRect(0, whole.height() - px(3), whole.width(), px(3), theme.colour(face.tone))
-        _content(painter, whole, face, ink)
-    return picture
+    if focused:
+        painter.setPen(QPen(theme.colour("text"), 2))
+    elif outline:
+        painter.setPen(QPen(theme.colour(outline), 1 if outline == "line" else 2))
+    else:
+        painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(fill or Qt.BrushStyle.NoBrush)
+    painter.drawRoundedRect(frame.adjusted(0, px(4), 0, -px(4)) if face.kind == "tab" else frame, radius, radius)
+    if face.kind == "tab" and face.lit:
+        painter.fillRect(0, whole.height() - px(3), whole.width(), px(3), theme.colour(face.tone))
+    _content(painter, whole, face, ink)
 
 
 def _content(painter: QPainter, whole: QRect, face: Face, ink: str) -> None:

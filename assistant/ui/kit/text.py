@@ -4,10 +4,11 @@ from html import escape
 from typing import Literal
 
 from PySide6.QtCore import QEvent
-from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, Qt
+from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QPixmap, Qt
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from assistant.ui import theme
+from assistant.ui.kit.picture import painted
 from assistant.ui.theme import Role
 
 Align = Literal["left", "centre", "right"]
@@ -60,6 +61,7 @@ class Text(QLabel):
         self.tone = tone or ("quiet" if role == "heading" else "text")
         self.may_elide = elide or lines > 1
         self._lines = lines
+        self._kept: tuple[object, QPixmap] | None = None
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setFont(theme.font(role))
         self.setWordWrap(wrap)
@@ -93,7 +95,15 @@ class Text(QLabel):
             tip(self, "")
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        size, ratio, colour = (self.width(), self.height()), self.devicePixelRatio(), theme.colour(self.tone)
+        key = (self.shown(), size, ratio, colour, self.font(), self.alignment())
+        if self._kept is None or self._kept[0] != key:
+            self._kept = key, painted(size, ratio, self._draw)
         with QPainter(self) as painter:
-            painter.setPen(theme.colour(self.tone))
-            wrap = Qt.TextFlag.TextWordWrap.value if self.wordWrap() else 0
-            painter.drawText(self.contentsRect(), self.alignment().value | wrap, self.shown())
+            painter.drawPixmap(0, 0, self._kept[1])
+
+    def _draw(self, painter: QPainter) -> None:
+        painter.setFont(self.font())
+        painter.setPen(theme.colour(self.tone))
+        wrap = Qt.TextFlag.TextWordWrap.value if self.wordWrap() else 0
+        painter.drawText(self.contentsRect(), self.alignment().value | wrap, self.shown())
