@@ -25,7 +25,8 @@ class Shelf:
 
     def get(self, key: str, default: T) -> T:
         """A copy, so that a caller may change it and put it back."""
-        return cast("T", deepcopy(self._values.get(key, default)))
+        value = self._values.get(key, default)
+        return cast("T", deepcopy(value) if isinstance(value, list | dict) else value)
 
     def put(self, key: str, value: Any) -> None:
         self.update({key: value})

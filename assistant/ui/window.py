@@ -104,6 +104,8 @@ class Window(QMainWindow):
             self._noted = noted
             self.footer.show_notes(table.notes if table and not listed else ())
         self._offer_keys()
+        for _ in range(4):  # Each pass lays out one level further up. Left for later, each would paint again.
+            QGuiApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
     def _offer_keys(self) -> None:
         self.keyboard.offer(self.sheets.top.offers if self.sheets.top else self._offers)

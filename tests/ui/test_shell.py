@@ -14,6 +14,7 @@ from assistant.ui.commands import COMMANDS
 from assistant.ui.errors import report_errors_in
 from assistant.ui.kit import Scroll, Text
 from assistant.ui.shell import Option
+from assistant.ui.window import Window
 from tests.support.tally import LISTING, Add
 
 AWKWARD = "<b>Al & Jo"
@@ -167,6 +168,15 @@ def test_zoom_and_a_large_window_scale_everything(app):
     app.press("Ctrl+0")
     app.look("light", (1920, 1080))
     assert app.find("Add one").height() == round(height * 1.4)
+    assert app.faults() == []
+
+
+def test_a_screen_smaller_than_ours_shrinks_the_window_and_all_in_it(app, store):
+    window = Window(store, [LISTING])
+    assert window.screen().availableGeometry().width() == window.width() < 1280
+    window.deleteLater()
+    app.look("dark", (960, 500))  # A 1080p screen at 200%.
+    assert theme.scale == 0.7
     assert app.faults() == []
 
 

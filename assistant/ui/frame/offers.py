@@ -18,6 +18,9 @@ class OfferBar(Rows[Button, Offer]):
 
     def offer(self, offers: Sequence[Offer]) -> None:
         self.set([offer for offer in offers if offer.in_bar])
+        # The last is the widest whichever is primary, so that none shifts under the pointer as that changes.
+        for button in self.widgets:
+            button.setMinimumWidth(px(2.5 * button.face.height) if button is self.widgets[-1] else 0)
 
     @staticmethod
     def _show(button: Button, offer: Offer) -> None:

@@ -39,7 +39,7 @@ class Face(NamedTuple):
 def _padding(face: Face) -> int:
     if face.kind in ("link", "check") or face.role in ("figure", "number"):
         return px(4)
-    return px(16 if face.kind in ("pill", "tab", "primary") else 12)
+    return px(16 if face.kind in ("pill", "tab") else 14 if face.height > 48 else 12)
 
 
 def _lead(face: Face) -> int:
@@ -58,8 +58,6 @@ def _words(face: Face) -> int:
 
 def size(face: Face) -> QSize:
     width = _lead(face) + _words(face) + _tail(face) + 2 * _padding(face) if face.text else 0
-    if face.kind == "primary" and face.text:
-        width = max(width, px(2.5 * face.height))
     lines = theme.metrics(face.role).height() + theme.metrics().height() + px(10) if face.detail else 0
     return QSize(max(width, px(min(face.height, 40))), max(px(face.height), lines))
 
