@@ -1,0 +1,80 @@
+"""Makes the manual's pictures again: `uv run python -m tests.screenshots`."""
+
+import json
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+from PySide6.QtWidgets import QApplication
+
+from assistant.core.resources import resource, shipped
+from assistant.games import GAMES
+from tests.support.driver import Driver
+
+# Each picture's example and page.
+PANELS = {
+    "champions": ("galaxys-most-wanted", "scenario"),
+    "champions-board": ("galaxys-most-wanted", "board"),
+    "champions-log": ("galaxys-most-wanted", "campaign-log"),
+    "log": ("galaxys-most-wanted", "log"),
+    "united": ("phoenix-five", "table"),
+    "united-training": ("secret-invasion", "camp-hammond"),
+    "united-dna": ("age-of-apocalypse", "dna"),
+    "legendary": ("messiah-complex", "table"),
+}
+
+
+def save(app, name):
+    app.settle()
+    image = app.window.grab().toImage()
+    assert image.save(str(shipped("docs") / "images" / f"{name}.png"), quality=0)
+    for fault in app.faults():
+        print(f"{name}: {fault}", file=sys.stderr)
+
+
+def main():
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    _qt = QApplication([sys.argv[0], "-style", "fusion"])
+    (shipped("docs") / "images").mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as folder:
+        os.chdir(folder)
+        app, tables = Driver(Path("Table Assistant")), {}
+        app.look("dark")
+        # Played as a group's own tables, since examples stay out of History.
+        for expansion in (each for listing in GAMES for each in listing.expansions):
+            first, *moves = map(
+                json.loads, resource("examples", f"{expansion.id}.jsonl").read_text("utf-8").splitlines()
+            )
+            app.load({**first, "title": expansion.title}, *moves)
+            app.shell.group.seat(app.table.summary.players)
+            tables[expansion.id] = app.table
+        for name, (expansion, page) in PANELS.items():
+            app.shell.show_table(tables[expansion])
+            app.shell.go(page)
+            save(app, name)
+        app.shell.show_table(tables["secret-invasion"])
+        app.press("F11")
+        app.window.resize(1280, 640)
+        save(app, "display")
+        app.press("Escape")
+        app.look("dark")
+        app.shell.show_table(tables["messiah-complex"])
+        app.press("Ctrl+K")
+        app.type("Search", "can I shatter the mastermind")
+        save(app, "search")
+        app.press("Escape")
+        for name, page in {"home": "tables", "history": "history", "group": "group", "settings": "settings"}.items():
+            app.shell.go(page, tab="home")
+            save(app, name)
+        market = tables["galaxys-most-wanted"]
+        market.undo()  # The Market is open between scenarios.
+        app.shell.show_table(market)
+        app.shell.go("market")
+        save(app, "champions-market")
+        app.close()
+        os.chdir(shipped("docs"))
+
+
+if __name__ == "__main__":
+    main()
