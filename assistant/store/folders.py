@@ -15,5 +15,5 @@ def data_folder(chosen: str | None = None) -> Path:
 
 
 def cache_folder() -> Path:
-    """For what can be made again. Never the data folder, which players copy and share."""
-    return Path(appdirs.user_cache_dir("TableAssistant", False))
+    """For what can be made again. Under the app's own name it would, on Windows, be inside the data folder."""
+    return Path(appdirs.user_cache_dir("TableAssistantCache", False, opinion=False))
