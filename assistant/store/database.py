@@ -38,7 +38,7 @@ def address(path: Path, mode: str) -> str:
 
 
 def connect(path: Path | None, mode: str) -> sqlite3.Connection:
-    connection = sqlite3.connect(address(path, mode) if path else ":memory:", 5, isolation_level=None, uri=True)
+    connection = sqlite3.connect(address(path, mode) if path else ":memory:", timeout=5, isolation_level=None, uri=True)
     # Or one row's garbled text would fail every query that meets it.
     connection.text_factory = lambda data: data.decode(errors="replace")
     return connection
