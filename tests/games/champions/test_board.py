@@ -118,3 +118,17 @@ def test_a_heal_reaches_a_board_that_is_already_in_use(group):
     group.at(2, expert_campaign=True)("begin")("damage", player="Bo", amount=3)("heal", player="Bo")
     assert group.board["heroes"]["Bo"]["hit_points"] == 6
     assert group("villain_phase").refused("heal", player="Ana").forcible
+
+
+def test_nothing_engages_an_eliminated_player(group):
+    group.at(1)("begin")("add", card="Badoon Assassin")
+    assert group.notes.endswith("1 hit point.")
+    group("damage", player="Bo", amount=9)
+    assert "eliminated" in group.refused("add", card="Furnax", player="Bo").message
+    assert "eliminated" in group.refused("engage", card="Badoon Assassin", player="Bo").message
+
+
+def test_nebulas_second_stage_gives_its_discards_as_a_final_number(group):
+    group.at(4)("begin")("threat", amount=7)("villain_phase")
+    assert "1 evasion × 2 = 2" in group.notes
+    assert "Evasion rises to 3: discard 6 cards" in group.notes

@@ -28,6 +28,8 @@ def test_a_download_reads_the_same_however_it_is_saved(tmp_path, text, encoding)
         "- 1 x Energy\n* 2X\tX-Gene\n\n\n• 3x\u00a0Root Stomp  ",
         "Energy x1, X-Gene x2, Root Stomp x3.",
         "1x Energy\n2x X-Gene\n1x Root Stomp\n2x ROOT STOMP",
+        "1x Energy (Core Set) swap this later\n2 X-Gene [X-23], maybe\nRoot Stomp x3 (GMW) - the best",
+        "1x Energy - Core Set\nX-Gene: x2 // for Bo\n3x Root Stomp (The Galaxy",
         "2 Fast 2 Furious\nGroot\n1 Energy\n2 X-Gene\n3 Root Stomp",
         "40 card deck\nEVENTS (6)\n1 Energy\n2 X-Gene\n3 Root Stomp",
     ],
@@ -35,6 +37,11 @@ def test_a_download_reads_the_same_however_it_is_saved(tmp_path, text, encoding)
 def test_a_typed_list(text):
     read = read_text(text)
     assert (read.cards, read.unread) == (CARDS, [])
+
+
+def test_two_cards_run_together_are_listed_as_not_read():
+    read = read_text("1x Energy\n2x Genius (Core) 3x Strength (Core)")
+    assert (read.cards, read.unread) == ({"Energy": 1}, ["2x Genius (Core) 3x Strength (Core)"])
 
 
 def test_a_title_that_is_a_heros_name_is_not_the_hero():
@@ -90,3 +97,9 @@ def test_an_expert_campaign_freezes_the_first_list(group):
     group.at(2, expert_campaign=True)("deck", player="Ana", text=EXPORT)("deck", player="Ana", text=EXPORT.upper())
     refusal = group.refused("deck", player="Ana", text=EXPORT.replace("1x Energy", "2x Genius"))
     assert "+2 Genius, −1 Energy" in refusal.message
+
+
+def test_a_frozen_deck_can_be_written_down_by_hand_up_to_forty(group):
+    group.at(2, expert_campaign=True)("edit_deck", player="Ana", card="Energy")
+    assert group("edit_deck", player="Ana", card="Haymaker", by=39).view["deck_sizes"]["Ana"] == 40
+    assert "frozen" in group.refused("edit_deck", player="Ana", card="Genius").message

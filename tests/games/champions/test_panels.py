@@ -23,9 +23,8 @@ def test_an_expert_campaign_from_home_to_the_ending(app):
     tap(app, "Expert campaign", "Start the campaign", "Set up scenario 1")
     assert app.shows("Reveal Badoon Blitz, side A (178)")
     assert app.taps <= 8
-    tap(app, "Start the scenario", "Badoon Blitz", "Badoon Headhunter", "No minions", "Record the win")
-    assert "hit points left for Ana and Bo" in app.message
-    tap(app, "Ana’s hit points", "4 left", "Bo’s hit points", "Eliminated")
+    tap(app, "Start the scenario", "Badoon Blitz", "Badoon Headhunter", "No minions")
+    tap(app, "Ana’s hit points", "Ana: 4 left", "Bo: eliminated")
     assert app.shows("0 + 5 = 5 units")
     app.double_click("Record the win")
     assert (app.table.view.units, app.table.view.status) == ({"Ana": 5, "Bo": 0}, "between")
@@ -34,7 +33,7 @@ def test_an_expert_campaign_from_home_to_the_ending(app):
     tap(app, "On to scenario 2", "Set up scenario 2", "Heal Ana", "Start the scenario", "We lost")
     tap(app, "Set up scenario 2", "Start the scenario", "Add a card of Ana’s", "Dauntless", "Ana is at full")
     app.restart()
-    tap(app, "Bo’s hit points", "8 left", "Record the win", "Set up scenario 3")
+    tap(app, "Record the win", "Bo: 8 left", "Set up scenario 3")
     assert app.shows("Ana takes Dauntless out of the game")
     assert app.shows("Set hit points: Ana 10, Bo 8")
     full = ("Ana is at full", "Bo is at full", "Record the win")
@@ -48,6 +47,27 @@ def test_an_expert_campaign_from_home_to_the_ending(app):
     tap(app, "Undo", "Record the win")
     assert app.shows("The campaign is won")
     assert app.table.view.units == {"Ana": 7, "Bo": 6}
+
+
+def test_a_usual_expert_win_takes_six_taps(app):
+    app.load(new_line(expert_campaign=True), {"do": "begin"})
+    app.press("Space")
+    tap(app, "Badoon Blitz", "Badoon Headhunter", "No minions", "Record the win", "Bo: 9 left")
+    assert app.table.view.status == "playing"
+    tap(app, "Ana: 4 left")
+    assert (app.taps, app.table.view.units["Bo"], app.table.view.hit_points) == (6, 5, {"Ana": 4, "Bo": 9})
+
+
+def test_hit_points_are_typed_in_one_run(app):
+    app.load(new_line(4, expert_campaign=True), {"do": "begin"})
+    for key in ("Space", "R", "X", "Return"):
+        app.press(key)
+    assert "Ana’s hit points as a number" in app.message
+    assert app.faults() == []
+    for key in ("Backspace", "4", "Return", "0", "Return", "1", "2", "Return", "2", "0", "Return"):
+        app.press(key)
+    assert app.table.view.hit_points == {"Ana": 4, "Bo": 9, "Cy": 12, "Di": 14}
+    assert app.table.view.units == {"Ana": 1, "Bo": 0, "Cy": 1, "Di": 1}
 
 
 def test_the_form_names_what_is_wrong_and_takes_a_typed_hero(app):
@@ -134,9 +154,11 @@ def test_a_player_goes_shopping_from_their_card(app):
 def test_an_eliminated_players_collected_cards_need_no_titles(app):
     beaten = [{"do": "damage", "amount": 99, **target} for target in ({"player": "Bo"}, {}, {})]
     app.load(*lines_to(2, expert_campaign=True), {"do": "begin"}, *beaten)
-    tap(app, "Record the win", "1. Name", "Dauntless", "Record the win")
-    assert "Name the players’ cards" in app.message
-    tap(app, "3. Name", "Energy", "Record the win")
+    tap(app, "Record the win")
+    assert app.shows("asks for 2 titles")
+    tap(app, "Record the win", "Dauntless")
+    assert app.table.view.status == "playing"
+    tap(app, "Energy")
     assert [each.card for each in app.table.view.log.collection] == ["Dauntless", "Energy"]
 
 

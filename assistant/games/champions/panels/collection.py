@@ -12,15 +12,14 @@ from assistant.ui.kit import STRETCH, Button, Rows, Scroll, column, row
 from assistant.ui.shell import Option
 
 
-def ask_title(panel: ChampionsPanel, owner: str | None, then: Callable[[str], object]) -> None:
+def ask_title(panel: ChampionsPanel, owner: str | None, then: Callable[[str], object], to_go: int = 0) -> None:
     """Offers the titles in the owner's deck, or with no owner this game's encounter cards."""
     campaign = panel.table.state
     titles = titles_of(campaign, campaign.seat(owner)) if owner else encounter_titles(campaign)
     text = "" if titles else "Type its title. With a deck on the Decks panel, its cards are offered here."
     options = [Option(title, partial(then, title)) for title in titles]
-    panel.shell.choose(
-        f"Which card of {owner}’s?" if owner else "Which encounter card?", options, text=text, typed=then
-    )
+    question = f"Which card of {owner}’s?" if owner else "Which encounter card?"
+    panel.shell.choose(question + f" {to_go} to name" * bool(to_go), options, text=text, typed=then)
 
 
 class _Entry(QWidget):

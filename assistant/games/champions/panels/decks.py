@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLayout, QPlainTextEdit
 from assistant.core.words import counted
 from assistant.games.champions.panels import keys
 from assistant.games.champions.panels.panel import ChampionsPanel
-from assistant.games.champions.rules.decks import EditDeck, SetDeck
+from assistant.games.champions.rules.decks import SMALLEST, EditDeck, SetDeck
 from assistant.games.champions.rules.facts import encounter_cards, starters
 from assistant.games.champions.rules.setup import tallied
 from assistant.games.champions.rules.view import GameView
@@ -69,7 +69,8 @@ class DecksPanel(ChampionsPanel):
         line.title.set(title)
         line.count.set(str(count))
         for button, by, word in ((line.less, -1, "less"), (line.more, 1, "more")):
-            button.set(name=f"{title}: one {word}", why_not=self.locked)
+            short = by > 0 and self.view.deck_sizes[self.deck_owner] < SMALLEST
+            button.set(name=f"{title}: one {word}", why_not="" if short else self.locked)
             button.on_click = partial(self._edit, title, by)
 
     def _game(self, button: Button, game: GameView) -> None:

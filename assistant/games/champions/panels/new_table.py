@@ -82,7 +82,8 @@ class NewTable(Page):
         self.names.append(name)
         self.heroes.append(hero)
         self.printed.append(printed)
-        return row(Text(str(seat), "figure", "accent"), 4, (name, 2), (hero, 3), points, printed)
+        line = row(Text(str(seat), "figure", "accent"), 4, (name, 2), (hero, 3), points, printed)
+        return column(STRETCH, line, STRETCH, gap=0)
 
     def _choose(self, key: str, value: object) -> None:
         self.draft.put(key, value)

@@ -19,11 +19,14 @@ WAY_OUT = "On MarvelCDB, download the deck as Text or OCTGN; or type one card a 
 _LINE_LIMIT = 200
 _BULLET = re.compile(r"^(?:[-*•–·#>]+\s*|\d{1,2}[.)]\s+(?=\d|.*[x×]\s?\d))", re.I)
 _PACK = re.compile(r"(?:\s*(?:\([^()]*\)|\[[^\[\]]*\]))+$")
+_ASIDE = r"\s?[(\[].*|\s(?:[-–—#]|//)\s.*"
+"""What may follow a title: its pack, and a remark."""
 _COUNTED = (
     re.compile(r"(?P<count>\d{1,2})(?:\s?[x×*]\s+|[x×])(?P<title>\S.*)", re.I),
-    re.compile(r"(?P<title>.*\S)\s(?:\(\s?)?[x×]\s?(?P<count>\d{1,2})\)?(?:\s?\([^()]*\))?", re.I),
+    re.compile(rf"(?P<title>.*?\S)\s(?:\(\s?)?[x×]\s?(?P<count>\d{{1,2}})\)?(?:{_ASIDE})?", re.I),
     re.compile(r"(?P<count>\d{1,2})(?:\s|[,;]\s?)(?!cards?\b)(?P<title>\S.*)", re.I),
 )
+_COUNT = re.compile(r"\b\d{1,2}[x×]\s|\s[x×]\d{1,2}\b", re.I)
 _HEADING = re.compile(
     r"(?:packs?:.*|(?:hero|ally|allies|events?|resources?|supports?|upgrades?|(?:player )?side schemes?|permanents?"
     r"|basic|aggression|justice|leadership|protection|cards?|deck)(?: cards)?:?(?: ?\(\d+\):?)?|[\W_]*)",
@@ -83,10 +86,9 @@ def _decoded(data: bytes) -> str:
     for encoding, high in (("utf-16-le", data[1::2]), ("utf-16-be", data[::2])):
         if high.count(0) > len(high) * 0.8:
             return data.decode(encoding, "replace")
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
+    # One bad byte in a UTF-8 file must not garble its other lines.
+    text = data.decode("utf-8", "replace")
+    return data.decode("cp1252", "replace") if text.replace("\ufffd", "").isascii() else text
 
 
 def _tidy(text: str) -> str:
@@ -116,12 +118,19 @@ def read_text(text: str) -> Reading:
 
 
 def _card(line: str) -> tuple[str, int] | None:
+    if len(_COUNT.findall(line)) > 1:
+        return None  # Two cards have run together, and reading one would hide the other.
     for form in _COUNTED:
         if len(line) <= _LINE_LIMIT and (match := form.fullmatch(line)):
-            title = _PACK.sub("", match["title"].rstrip(",; ")).strip()
-            if len(title) <= NAME_LIMIT and any(char.isalpha() for char in title):
+            title = re.sub(_ASIDE, "", match["title"]).strip(",;:-– ")
+            if _is_title(title):
                 return title, int(match["count"])
     return None
+
+
+def _is_title(title: str) -> bool:
+    """U+FFFD stands for bytes that could not be decoded."""
+    return len(title) <= NAME_LIMIT and any(char.isalpha() for char in title) and "\ufffd" not in title
 
 
 def _hero(line: str) -> str:
@@ -192,7 +201,7 @@ def _octgn(text: str) -> Reading:
                 reading.hero = title
             elif title == reading.hero and not card.get("id"):
                 continue  # Early exports repeat the hero, with no id.
-            elif _NOT_THE_DECK.search(section.get("name", "")) or not 0 < len(title) <= NAME_LIMIT:
+            elif _NOT_THE_DECK.search(section.get("name", "")) or not _is_title(title):
                 reading.skip(title or "A card with no title")
             elif re.fullmatch("0*[1-9][0-9]?", count[:9]):
                 reading.add(title, int(count[:9]))

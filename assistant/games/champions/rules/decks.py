@@ -128,10 +128,14 @@ def edit_deck(campaign: Campaign, move: EditDeck, play: Play) -> Campaign:
     if not move.by or not 0 <= had + move.by <= MOST_COPIES:
         raise Refusal(f"{name}’s deck has {counted(had, 'copy', 'copies')} of {title}; it cannot change by {move.by}.")
     play.label = f"{name} {'adds' if move.by > 0 else 'takes out'} {title}"
-    return _changed(campaign, seat, deck.title, {**deck.cards, title: had + move.by}, play)
+    # No deck that is being played has under 40 cards, so a card added to such a list was there all along.
+    writing_down = move.by > 0 and deck.size + move.by <= SMALLEST
+    return _changed(campaign, seat, deck.title, {**deck.cards, title: had + move.by}, play, writing_down)
 
 
-def _changed(campaign: Campaign, seat: int, title: str, listing: Mapping[str, int], play: Play) -> Campaign:
+def _changed(
+    campaign: Campaign, seat: int, title: str, listing: Mapping[str, int], play: Play, writing_down: bool = False
+) -> Campaign:
     player, old = campaign.players[seat], campaign.deck_of(seat)
     sold = {folded(card.name): card for card in market().values()}
     titles = [*(name for starter in starters().values() for name in starter.cards), *(old.cards if old else ())]
@@ -142,7 +146,7 @@ def _changed(campaign: Campaign, seat: int, title: str, listing: Mapping[str, in
             known = spelled.setdefault(folded(name), name)
             cards[known] = cards.get(known, 0) + listing[name]
     changes = differences(old.cards, cards) if old else []
-    if changes and (reason := locked(campaign, seat)):
+    if changes and not writing_down and (reason := locked(campaign, seat)):
         rule = "frozen-decks" if campaign.expert_campaign else "decks"
         play.forbid(f"{reason} The differences: {', '.join(changes)}.", rule)
     deck = Deck(title=title, cards=cards)

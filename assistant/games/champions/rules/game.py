@@ -6,6 +6,7 @@ from typing import Any
 from assistant.core.game import Game, Rule
 from assistant.core.play import Play
 from assistant.games.champions.rules import decks, log, market, players, scenario, summary, values, victory
+from assistant.games.champions.rules.asks import asks
 from assistant.games.champions.rules.board import cards, counters
 from assistant.games.champions.rules.board.scenarios import scene_of, settled
 from assistant.games.champions.rules.board.scene import Scene
@@ -60,5 +61,5 @@ CHAMPIONS = Game(
     display=summary.display,
     values=values.values,
     fact=values.fact,
-    asks=lambda campaign, move: victory.asked(campaign) if isinstance(move, victory.Win) else None,
+    asks=asks,
 )

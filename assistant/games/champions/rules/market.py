@@ -49,6 +49,8 @@ def buy(campaign: Campaign, move: Buy, play: Play) -> Campaign:
     left = buyer.units - paid
     play.label = f"{buyer.name} buys {card.name}"
     play.note(f"{play.label}: {buyer.units} − {paid} = {counted(left, 'unit')} left.", "market")
+    if not left and buyer.hit_points < buyer.printed_hit_points and campaign.status == "between":
+        play.note(f"That leaves no unit to heal from {buyer.hit_points} at set-up.", "paid-heal")
     return campaign.with_player(seat, units=left, market=(*buyer.market, card.code))
 
 

@@ -86,9 +86,9 @@ def heal(campaign: Campaign, move: Heal, play: Play) -> Campaign:
     if not campaign.expert_campaign:
         raise Refusal("Damage only carries over in an expert campaign: everyone starts healed.", "persistent-damage")
     if campaign.attempt is None:
-        raise Refusal("Healing is a set-up step. Begin the scenario first.", "paid-heal")
+        play.forbid("Healing is a set-up step. Begin the scenario first.", "paid-heal")
     if player.hit_points == full:
-        raise Refusal(f"{player.name} is at full health already.", "paid-heal")
+        play.forbid(f"{player.name} is at full health already.", "paid-heal")
     if player.units < HEAL_COST:
         play.forbid(f"Healing costs 1 unit; {player.name} has 0.", "paid-heal")
     if board and (board.round > 1 or board.villain_phase):

@@ -10,7 +10,7 @@ from assistant.core.play import Play
 from assistant.core.refusal import Refusal
 from assistant.core.words import counted, find, listed, repeated
 from assistant.games.champions.rules.decks import titles_of
-from assistant.games.champions.rules.facts import LAST_SCENARIO, artifact, encounter_cards
+from assistant.games.champions.rules.facts import HEADHUNTER_CARDS, LAST_SCENARIO, artifact, encounter_cards
 from assistant.games.champions.rules.scenario import finished
 from assistant.games.champions.rules.state import Campaign, Held
 
@@ -149,6 +149,8 @@ def _logged(campaign: Campaign, move: Win, unpaid: set[int], play: Play) -> Camp
     if move.headhunter:
         campaign = campaign.but(marks=tuple(sorted({*campaign.marks, campaign.scenario.number})))
         play.note(f"Headhunter defeated: {counted(len(campaign.marks), 'mark')}.", "headhunter")
+        if move.victory < (worth := encounter_cards()[HEADHUNTER_CARDS[0]].victory or 0):
+            play.note(f"He is worth {worth} victory points, but this win counts {move.victory}.", "units")
     if "collection" in questions:
         if move.collection is None:
             raise Refusal("Say which cards are in The Collection, or that it is empty.", "collection")

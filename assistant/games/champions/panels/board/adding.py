@@ -4,6 +4,7 @@ from functools import partial
 from typing import Any
 
 from assistant.core.model import Move
+from assistant.core.words import counted
 from assistant.games.champions.panels.panel import ChampionsPanel
 from assistant.games.champions.rules.board.cards import AddCard
 from assistant.games.champions.rules.board.view import offers
@@ -24,12 +25,14 @@ def _ask(panel: ChampionsPanel, title: str, kinds: tuple[str, ...], player: str 
         if name:
             sheet.put("card", name)
 
-    words = {"minion": "{} hit points", "side_scheme": "{} threat"}
+    def detail(kind: str, start: int) -> str:
+        return {"minion": counted(start, "hit point"), "side_scheme": f"{start} threat"}.get(kind, "Attachment")
+
     options = [
         Option(
             card.name,
             partial(panel.play, AddCard(card=card.name, player=player)),
-            words.get(card.kind, "Attachment").format(card.start),
+            detail(card.kind, card.start),
         )
         for kind in kinds
         for card in offers(panel.table.state)

@@ -31,6 +31,7 @@ def _what(card: CardView) -> str:
 def _traits(card: CardView) -> str:
     """The most pressing words first, since the tile may cut the rest."""
     traits = sorted(set(card.traits), key=lambda trait: (trait not in ("crisis", "guard", "patrol"), trait))
+    traits = [f"{trait} ×{count}" if (count := card.traits.count(trait)) > 1 else trait for trait in traits]
     victory = [f"Victory {card.victory}"] * (card.victory is not None)
     return ", ".join(word.capitalize() for word in (*card.statuses, *traits, *victory))
 
@@ -94,7 +95,7 @@ class CardsInPlay(QWidget):
         options += [clear("Discard it", "discarded", away), clear("Take it off the board", "removed", "With no effect")]
         if card.kind == "minion":
             options += panel.status_options(card.statuses, card=card.id)
-            others = (name for name in panel.view.heroes if name != card.engaged)
+            others = (name for name, hero in panel.board.heroes.items() if hero.hit_points and name != card.engaged)
             options += [
                 Option(f"Engage {name}", partial(panel.play, Engage(card=card.id, player=name))) for name in others
             ]

@@ -70,5 +70,11 @@ class SchemeCard(_Staged):
     def set(self, board: BoardView) -> None:
         scheme, counter = board.scheme, counters.main_scheme(board)
         self.name.set(f"{scheme.name} ({scheme.stage}B)", name="Main scheme stage")
-        self.panel.bind(self.dial, counter, "threat", scheme.target, "danger")
+        self.panel.bind(
+            self.dial,
+            counter,
+            "threat to clear" if self.panel.view.scenario == 3 else "threat",
+            scheme.target,
+            "danger",
+        )
         self.remind(scheme.reminder, counter.warning)

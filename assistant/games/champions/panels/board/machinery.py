@@ -34,13 +34,13 @@ class Machinery(Card):
         super().__init__(
             (row((self.round, 1), (self.own, 2), (self.collection, 2), gap=4), 1),
             row(*((button, 1) for button in self.holders.values()), gap=4),
-            row((self.acceleration, 11), (self.display, 9), gap=4),
+            row((self.acceleration, 12), (self.display, 8), gap=4),
             gap=4,
             margin=8,
         )
 
     def _nobody(self, item: Item) -> str:
-        return self.panel.board.villain.name if item == "power_stone" else "Set aside"
+        return self.panel.board.villain.name.split()[0] if item == "power_stone" else "Set aside"
 
     def give(self, item: Item) -> None:
         names: list[str | None] = [*self.panel.view.heroes, *[None] * (item != "first_player")]
@@ -69,5 +69,6 @@ class Machinery(Card):
             self.collection.show_number("The Collection", size, "in The Collection", board.collection_limit, "danger")
         show(self.own, own)
         show(self.collection, board.collection_limit)
-        self.panel.bind(self.acceleration, counters.shared(board, "acceleration"), "acceleration")
-        self.display.set(f"Victory display: {len(board.victory_display)}")
+        icons = f"+ {board.acceleration_icons} " * bool(board.acceleration_icons)
+        self.panel.bind(self.acceleration, counters.shared(board, "acceleration"), f"{icons}acceleration")
+        self.display.set(f"Victory points: {sum(card.victory or 0 for card in board.victory_display)}")

@@ -51,6 +51,8 @@ class Between(Card):
         self.title.set("A single scenario" if view.standalone else f"Next: scenario {view.scenario} of {LAST_SCENARIO}")
         self.name.set(view.scenario_name)
         goal = "Empty all three main schemes to escape." if view.scenario == 3 else "Defeat both villain stages."
+        if view.expert_campaign and view.scenario == LAST_SCENARIO:
+            goal += "\nYou have one try: lose this game, and the campaign is lost."
         extras = bonuses(self.panel.table.state)
         self.goal.set(goal + "".join(f"\nA bonus unit for {each}." for each in extras))
         self.choices.set(self._chosen())

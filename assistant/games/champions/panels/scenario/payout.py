@@ -4,11 +4,9 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from assistant.core.words import counted
-from assistant.games.champions.panels import keys
 from assistant.games.champions.rules.victory import Win, as_sum, earnings, total
 from assistant.games.champions.rules.view import View
-from assistant.ui.kit import STRETCH, Button, Card, Rows, Text, Why, boxed, column, grid, row, show
-from assistant.ui.page import Offer
+from assistant.ui.kit import STRETCH, Button, Card, Rows, Text, Why, boxed, column, row, show
 from assistant.ui.theme import px
 
 if TYPE_CHECKING:
@@ -38,24 +36,6 @@ class Payout(Card):
     def _set_hit_points(self, name: str, left: int) -> None:
         self.form.answer(hit_points={**self.form.answers.hit_points, name: left})
 
-    def _ask_hit_points(self, name: str) -> None:
-        def pick(left: int) -> None:
-            sheet.dismiss()
-            self._set_hit_points(name, left)
-
-        panel = self.form.panel
-        numbers = range(1, panel.view.printed_hit_points[name] + 1)
-        buttons = (
-            Button(str(left), partial(pick, left), name=f"{left} left", role="large", height=56) for left in numbers
-        )
-        by_key = [
-            Offer(key.title, partial(pick, left), key, in_bar=False)
-            for left, key in keys.AMOUNTS.items()
-            if left in numbers
-        ]
-        offers = [*by_key, Offer("Eliminated", partial(pick, 0))]
-        sheet = panel.shell.sheet(f"Hit points left: {name}", grid(buttons, 10, gap=4), offers, width=720)
-
     def _fill(self, share: _Share, name: str) -> None:
         view, left = self.form.panel.view, self.form.answers.hit_points.get(name)
         had, printed, out = view.units[name], view.printed_hit_points[name], left == 0
@@ -64,7 +44,7 @@ class Payout(Card):
         share.total.set(str(had + self.earned))
         text = "Eliminated" if out else f"{'?' if left is None else left} / {printed}"
         share.hit_points.set(text, name=f"{name}’s hit points", lit=left is None)
-        share.hit_points.on_click = partial(self._ask_hit_points, name)
+        share.hit_points.on_click = partial(self.form.ask_hit_points, name)
         share.full.set(name=f"{name} is at full health")
         share.full.on_click = partial(self._set_hit_points, name, printed)
         show(share.health, view.expert_campaign)

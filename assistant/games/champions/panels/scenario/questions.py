@@ -1,5 +1,6 @@
 """The victory form's questions about the table."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -73,18 +74,23 @@ class Questions(Card):
         # Taking out the last card is not saying that The Collection is empty.
         self.form.answer(collection=(*now[:place], *cards, *now[place + 1 :]) or None)
 
-    def _ask(self, place: int, owner: str | None) -> None:
-        ask_title(self.form.panel, owner, lambda title: self._splice(place, HeldView(title, owner)))
+    def ask(self, place: int, owner: str | None, then: Callable[[], object] | None = None, to_go: int = 0) -> None:
+        def named(title: str) -> None:
+            self._splice(place, HeldView(title, owner))
+            if then:
+                then()
+
+        ask_title(self.form.panel, owner, named, to_go)
 
     def _add(self, owner: str | None) -> None:
         end = len(self.form.answers.collection or ())
         if owner:
-            self._ask(end, owner)
+            self.ask(end, owner)
         else:
             self._splice(end, HeldView("Encounter card", None))
 
     def _rename(self, place: int) -> None:
-        self._ask(place, (self.form.answers.collection or ())[place].owner)
+        self.ask(place, (self.form.answers.collection or ())[place].owner)
 
     def _remove(self, place: int) -> None:
         self._splice(place)

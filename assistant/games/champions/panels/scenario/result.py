@@ -1,10 +1,12 @@
 """The victory form: only what this scenario asks, with the units summed before they are recorded."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtWidgets import QWidget
 
+from assistant.core.words import counted
 from assistant.games.champions.panels import keys
 from assistant.games.champions.panels.scenario.answers import Answers, victory_cards
 from assistant.games.champions.panels.scenario.payout import Payout
@@ -82,25 +84,50 @@ class Result(QWidget):
             win = "When the game ends, record how it went." if view.standalone else "Win this, and the campaign is won."
             self.stakes.set(f"{win} {loss}")
 
+    def without_hit_points(self) -> list[str]:
+        view = self.panel.view
+        return [name for name in view.heroes if "hit_points" in view.asks and name not in self.answers.hit_points]
+
+    def ask_hit_points(self, first: str, then: Callable[[], object] | None = None) -> None:
+        from assistant.games.champions.panels.scenario.hit_points import HitPointsSheet
+
+        HitPointsSheet(self, first, then)
+
+    def _unnamed(self) -> list[tuple[int, str]]:
+        """An eliminated player's collected cards are counted but not logged, so they need no titles."""
+        cards, hit_points = enumerate(self.answers.collection or ()), self.answers.hit_points
+        return [
+            (at, each.owner) for at, each in cards if each.owner and not each.card and hit_points.get(each.owner) != 0
+        ]
+
     def _missing(self) -> str:
-        unnamed = {each.owner for each in self.answers.collection or () if each.owner and not each.card}
-        # An eliminated player's cards are counted but not logged, so they need no titles.
-        if any(self.answers.hit_points.get(owner) != 0 for owner in unnamed):
-            return "Name the players’ cards in The Collection first."
-        return self.panel.table.why_not(self._move())
+        """Open titles and hit points are not in the way: recording the win asks for them."""
+        move = self._move()
+        stand_ins = dict.fromkeys(self.without_hit_points(), 1)
+        return self.panel.table.why_not(move.but(hit_points=move.hit_points | stand_ins))
+
+    def _record(self) -> None:
+        if unnamed := self._unnamed():
+            self.questions.ask(*unnamed[0], then=self._record, to_go=len(unnamed))
+        elif waiting := self.without_hit_points():
+            self.ask_hit_points(waiting[0], self._record)
+        else:
+            self.panel.play(self._move())
 
     def offers(self) -> list[Offer]:
-        panel, move, why_not = self.panel, self._move(), self._missing()
+        panel = self.panel
         return [
             Offer("Back to set-up", partial(panel.go_to, "checklist")),
             Offer("We lost", partial(panel.play, Lose())),
-            Offer("Record the win", partial(panel.play, move), keys.RESULT, primary=True, why_not=why_not),
+            Offer("Record the win", self._record, keys.RESULT, primary=True, why_not=self._missing()),
         ]
 
     def status(self) -> str:
         board, name = self.panel.view.board, self.panel.view.scenario_name
         if missing := self._missing():
             return f"To record a win: {missing[0].lower()}{missing[1:]}"
+        if unnamed := self._unnamed():
+            return f"Record the win: it asks for {counted(len(unnamed), 'title')} in The Collection, one by one"
         if board and board.outcome == "won":
             return "Filled in from the board: check it, and record the win"
         return f"{name}: when the game ends, record it here"

@@ -102,10 +102,17 @@ def typed_minions(scene: Scene) -> dict[str, int]:
     return {key.removeprefix(MINION_FACT): value for key, value in facts.items() if key.startswith(MINION_FACT)}
 
 
+def _still_in(scene: Scene, seat: int) -> None:
+    if not scene.board.heroes[seat].left:
+        scene.play.forbid(f"{scene.name(seat)} is eliminated, so nothing engages them.", "elimination")
+
+
 def add_card(scene: Scene, move: AddCard) -> None:
     if len(scene.board.cards) >= MOST_CARDS:
         raise Refusal(f"The board holds at most {MOST_CARDS} cards.")
     seat = scene.campaign.seat(move.player) if move.player else scene.board.first_player
+    if move.player:
+        _still_in(scene, seat)
     if move.kind:
         _add_typed(scene, move, move.kind, seat)
         return
@@ -141,7 +148,7 @@ def _add_typed(scene: Scene, move: AddCard, kind: CardKind, seat: int) -> None:
         )
     )
     if kind == "minion":
-        scene.play.note(f"{move.card} engages {scene.name(seat)}: {left} hit points.", "minions")
+        scene.play.note(f"{move.card} engages {scene.name(seat)}: {counted(left, 'hit point')}.", "minions")
         scene.campaign = scene.play.remember(scene.campaign, MINION_FACT + move.card, left)
     elif kind == "side_scheme":
         hinder = f"{move.start or 0} + Hinder {move.hinder} = " if move.hinder else ""
@@ -158,6 +165,7 @@ def engage(scene: Scene, move: Engage) -> None:
     card, seat = card_in_play(scene, move.card), scene.campaign.seat(move.player)
     if card.kind != "minion":
         raise Refusal(f"{card.id} is not a minion.", "minions")
+    _still_in(scene, seat)
     scene.put(card.id, engaged=seat)
     scene.play.note(f"{card.id} engages {scene.name(seat)}.", "minions")
 

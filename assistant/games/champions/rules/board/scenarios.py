@@ -14,6 +14,7 @@ ENGINEER, BOMBARDMENT = "16065", "16067"
 
 class Badoon(Scene):
     counters = ("barrage", "milano")
+    resolves_schemes = True
 
     def charge(self, times: int = 1) -> None:
         fired, barrage = divmod(self.board.barrage + times, BARRAGE)
@@ -142,6 +143,7 @@ class Escape(Scene):
 
 class Nebula(Scene):
     counters = ("evasion", "power_stone", "milano")
+    resolves_schemes = True
 
     def evade(self, more: int) -> None:
         self.change(evasion=self.board.evasion + more)
@@ -156,16 +158,20 @@ class Nebula(Scene):
         # The ship gains its counter as the phase starts, so that one counts too.
         return self.board.evasion + (not self.board.villain_phase)
 
+    def phase_threat(self) -> tuple[int, str]:
+        amount, parts = super().phase_threat()
+        return amount, parts.replace(" ×", " evasion ×", 1)
+
     def villain_phase(self) -> None:
-        self.evade(1)
-        self.change(villain_phase=True)
+        self.change(evasion=self.board.evasion + 1, villain_phase=True)
         super().villain_phase()
 
     def reveal_scheme(self, stage: int) -> None:
         super().reveal_scheme(stage)
         if stage:
-            self.evade(2)
-            self.play.note(f"That is {2 * self.board.evasion} cards from each deck.", "scenario-4")
+            self.change(evasion=self.board.evasion + 2)
+            discards = f"discard {2 * self.board.evasion} cards from every deck, the encounter deck too"
+            self.play.note(f"Evasion rises to {self.board.evasion}: {discards}.", "scenario-4")
 
     def defeated(self, code: str) -> None:
         if code.startswith(self.scenario.challenge):

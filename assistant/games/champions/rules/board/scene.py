@@ -21,6 +21,8 @@ class Scene:
 
     counters: tuple[str, ...] = ()
     """Which of `barrage`, `evasion`, `collection`, `power_stone` and `milano` this scenario has."""
+    resolves_schemes = False
+    """True where the board does, and notes, all that a later main scheme says when it is revealed."""
 
     def __init__(self, campaign: Campaign, play: Play) -> None:
         self.campaign, self.play, self.attempt = campaign, play, campaign.in_play()
@@ -143,7 +145,8 @@ class Scene:
     def reveal_scheme(self, stage: int) -> None:
         self.change(scheme_stage=stage, threat=self.scenario.schemes[stage].start * self.players)
         start = f"{self.board.threat} of {self.target_threat} threat"
-        self.play.note(f"Stage {stage + 1}, {self.scheme.name}: {start}. {self.scheme.revealed}", "main-scheme")
+        effect = "" if self.resolves_schemes else f" {self.scheme.revealed}"
+        self.play.note(f"Stage {stage + 1}, {self.scheme.name}: {start}.{effect}", "main-scheme")
 
     def add_threat(self, amount: int, cause: str, rule: str) -> None:
         threat = max(self.board.threat + amount, 0)
@@ -206,7 +209,9 @@ class Scene:
         )
         start = card.starting_sum(self.players)
         if card.kind == "minion":
-            self.play.note(f"{card.name} engages {self.name(engaged)}: {start} hit points.", "minions")
+            self.play.note(
+                f"{card.name} engages {self.name(engaged)}: {start} hit point{'s' * (start != '1')}.", "minions"
+            )
         elif card.kind == "side_scheme":
             self.play.note(f"{card.name} enters play: {start} threat.", "hinder" if any(card.hinder) else "board")
         else:

@@ -77,6 +77,7 @@ class BoardView:
     phase_threat: int
     phase_sum: str
     acceleration: int
+    acceleration_icons: int
     amplify: int
     hazard: int
     warnings: list[Caution]
@@ -185,6 +186,7 @@ def board_view(campaign: Campaign) -> BoardView:
         phase_threat=phase_threat,
         phase_sum=phase_sum,
         acceleration=board.acceleration,
+        acceleration_icons=scene.icons("acceleration"),
         amplify=scene.icons("amplify"),
         hazard=scene.icons("hazard"),
         warnings=_warnings(scene),

@@ -1,0 +1,97 @@
+"""Every hero's hit points after an expert win, on one sheet: a tap each, or typed in one run."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QLayout
+
+from assistant.core.refusal import Refusal
+from assistant.games.champions.panels.panel import even
+from assistant.ui.kit import Button, Field, Text, boxed, column, row
+from assistant.ui.page import Offer
+from assistant.ui.theme import px
+
+if TYPE_CHECKING:
+    from assistant.games.champions.panels.scenario.result import Result
+
+_MOST_BUTTONS = 18
+"""Enough for every listed hero. Larger numbers are typed."""
+
+
+class HitPointsSheet:
+    """It closes with the last answer that was open, and `then` follows."""
+
+    def __init__(self, form: "Result", first: str, then: Callable[[], object] | None = None) -> None:
+        self.form, self.then, view = form, then, form.panel.view
+        self.fields: dict[str, Field] = {}
+        self.buttons: dict[tuple[str, int], Button] = {}
+        longest = min(max(view.printed_hit_points.values()), _MOST_BUTTONS)
+        lines = [self._line(name, longest) for name in view.heroes]
+        advice = "Tap each number, or type it and press Enter." + " The last one records the win." * bool(then)
+        content = column(Text(advice, tone="quiet", wrap=True), *lines, gap=12)
+        self.sheet = form.panel.shell.sheet("Hit points left", content, width=max(420 + 46 * longest, 720))
+        self.sheet.offer([Offer("Record the win" if then else "Done", self._done, primary=True)])
+        self._show(first)
+
+    def _line(self, name: str, longest: int) -> QLayout:
+        view = self.form.panel.view
+        printed = view.printed_hit_points[name]
+        field = Field(f"{name}’s hit points", placeholder="?", on_enter=partial(self._typed, name))
+        field.setFixedWidth(px(48))
+        self.fields[name] = field
+        for left in range(min(printed, longest) + 1):
+            said = f"{name}: {left} left" if left else f"{name}: eliminated"
+            pick = partial(self._pick, name, left)
+            self.buttons[name, left] = Button(str(left or "Eliminated"), pick, "tile", name=said, height=52)
+        numbers = (self.buttons.get((name, left)) or Text() for left in range(1, longest + 1))
+        who = column(Text(name, "strong", elide=True), Text(view.heroes[name], tone="quiet", elide=True), gap=0)
+        strip = row(*((even(each), 1) for each in numbers), gap=4)
+        return row(boxed(who, width=150), field, self.buttons[name, 0], (strip, 1))
+
+    def _show(self, focused: str) -> None:
+        given = self.form.answers.hit_points
+        for (name, left), button in self.buttons.items():
+            button.set(lit=given.get(name) == left)
+        for name, field in self.fields.items():
+            if name in given and not field.isModified():
+                field.set(str(given[name]))
+        self.fields[focused].setFocus()
+        self.fields[focused].selectAll()
+
+    def _keep(self, name: str, left: int) -> None:
+        self.fields[name].setModified(False)
+        self.form.answer(hit_points={**self.form.answers.hit_points, name: left})
+
+    def _read(self, name: str) -> int:
+        text = self.fields[name].text().strip()
+        if not (text.isdecimal() and len(text) <= 2):
+            self.fields[name].setFocus()
+            raise Refusal(f"Give {name}’s hit points as a number up to 99, or 0 if they were eliminated.")
+        return int(text)
+
+    def _keep_typed(self) -> None:
+        """Numbers that were left with Tab count too."""
+        for name, field in self.fields.items():
+            if field.isModified() and field.text().strip():
+                self._keep(name, self._read(name))
+
+    def _typed(self, name: str, _text: str) -> None:
+        self._pick(name, self._read(name))
+
+    def _pick(self, name: str, left: int) -> None:
+        self._keep(name, left)
+        self._keep_typed()
+        if waiting := self.form.without_hit_points():
+            self._show(waiting[0])
+        else:
+            self._done()
+
+    def _done(self) -> None:
+        self._keep_typed()
+        if self.then and (waiting := self.form.without_hit_points()):
+            self._show(waiting[0])
+            raise Refusal(f"{waiting[0]}’s hit points are still to come.", "persistent-damage")
+        self.sheet.dismiss()
+        if self.then:
+            self.then()
