@@ -33,7 +33,7 @@ def test_scripts_that_were_joined_keep_working(store):
 
 LINES = {
     "longer than 1,000,000": b'{"do": "add"}' + b" " * 3 * MOST_CHARACTERS + b'{"do": "add"}',
-    "nested more than 64": b'{"do": "fact", "key": "motto", "value": ' + b"[" * 50_000,
+    "nested more than 64": b'{"do": "fact", "key": "motto", "value": ' + b"[" * 50_000 + b"]" * 50_000 + b"}",
     "Save the script as UTF-8": '{"do": "note", "text": "Zoë"}'.encode("cp1252"),
     "cannot be shown": rb'{"do": "note", "text": "\ud800"}',
     "gives “amount” twice": b'{"do": "add", "amount": 1, "amount": 2}',
