@@ -237,3 +237,58 @@ def test_a_game_with_no_prey_shatters_its_villains_without_the_city(app):
     assert app.shows("4  Tempo") and app.shows("16 − 8 − 4 shattered") and not app.faults()
     app.press("Space")
     assert app.shows("16  Tempo")
+
+
+@pytest.mark.parametrize("mirror", [False, True])
+def test_a_sidekick_is_recruited_or_put_back_with_one_tap_or_key(app, mirror):
+    load(app)
+    app.page.set_mirror(mirror)
+    app.settle()
+    app.click("Recruit a Sidekick")
+    assert app.table.view.sidekicks == 13
+    app.click("A Sidekick was played")
+    assert app.table.view.sidekicks == 14
+    presses(app, "Space", "K")
+    assert app.table.view.sidekicks == 13
+    app.press("P")
+    assert app.table.view.sidekicks == 14 and not app.faults()
+
+
+def test_every_hunter_and_mastermind_stays_in_sight(app):
+    lines = [{"do": "enter", "villain": name, "prey_on": "Ana"} for name in ("Leper Queen", "Cameron Hodge")]
+    lines += [{"do": "strike"}] * 3 + [{"do": "fight", "enemy": "Bastion", "tactic": t} for t in ("Nimrod", "Template")]
+    load(app, *lines, mastermind="Bastion", villain_groups=[])
+    for _ in range(2):
+        app.click("Mirror the city")
+        for words in (
+            "4  Leper Queen",
+            "6  Cameron Hodge",
+            "6  Prime Sentinel",
+            "3 of them",
+            "9  Nimrod",
+            "8  Template",
+        ):
+            assert app.shows(words), words
+        assert not app.faults()
+    clicks(app, "More for Prime Sentinel", "Fight")
+    assert app.shows("2 of them")
+
+
+def test_a_wrong_villain_is_changed_from_the_log(app):
+    load(app, {"do": "enter", "villain": "Gorgon"}, {"do": "end_turn"}, {"do": "enter", "villain": "Scarlet Samurai"})
+    app.press("Ctrl+L")
+    app.type("Find in the Log", "gorgon enters")
+    app.click("Change…")
+    assert not app.shows("Mirror the city") and not app.shows("VP")
+    app.type("Villain", "Lord Shingen")
+    clicks(app, "Preview", "Mend")
+    assert (app.table.view.city[1].name, app.table.view.city[1].bystanders) == ("Lord Shingen", 1)
+
+
+def test_the_core_set_alone_has_no_sidekicks_and_no_prey(app):
+    load(app, boxes=["Core Set"], mastermind="Loki", scheme="The Legacy Virus", villain_groups=[])
+    assert not app.shows("Sidekick") and not app.shows("Prey")
+    app.click("Mirror the city")
+    assert not app.shows("Sidekick") and not app.shows("Prey")
+    app.click("Set-up")
+    assert app.shows("30  Bystanders") and not app.shows("Special") and not app.shows("Sidekick")

@@ -7,10 +7,12 @@ from PySide6.QtWidgets import QWidget
 from assistant.games.legendary.panels.base import MARGIN, LegendaryPanel
 from assistant.games.legendary.panels.costs import FormationCard
 from assistant.games.legendary.panels.enemies import CitySpace
-from assistant.games.legendary.panels.hunters import OthersCard
+from assistant.games.legendary.panels.hunters import OthersCard, outside
+from assistant.games.legendary.panels.sidekicks import SidekickCard
 from assistant.games.legendary.rules import cards, moves
+from assistant.games.legendary.rules.checklist import sidekick_total
 from assistant.games.legendary.rules.view import DeckCard
-from assistant.ui.kit import STRETCH, Button, Card, Rows, Scroll, Text, column, row, show
+from assistant.ui.kit import STRETCH, Button, Card, Rows, Scroll, column, row, show
 
 
 class Board(QWidget):
@@ -38,26 +40,24 @@ class CityBoard(Board):
         super().refresh()
         for space, enemy in zip(self.spaces, self.panel.view.city, strict=True):
             space.set(enemy)
+        view = self.panel.view
+        leader = cards.mastermind(view.setup.mastermind)
+        expected = leader.prey or leader.minion or any(card.preys for card in view.villains)
+        show(self.others, expected or view.tools.formations or outside(view))
 
 
 class AidsBoard(Board):
     def __init__(self, panel: LegendaryPanel) -> None:
         super().__init__(panel, tall=True)
-        correct, recruit = partial(panel.correct, "sidekicks"), partial(panel.play, moves.RecruitSidekick())
-        self.stack = Button(on_click=correct, kind="plain", role="number", height=48, name="Sidekicks: set")
-        self.recruit = Button("Recruit", recruit, name="Recruit a Sidekick", tries=True)
-        self.recruited = Text(tone="quiet", elide=True)
-        gain = Button("Gain", partial(panel.play, moves.GainSidekick()), name="Gain a Sidekick")
-        line = row(self.stack, (self.recruited, 1), self.recruit, gain, gap=4)
-        sidekicks = Card(line, title="Sidekicks in the stack", gap=4, margin=MARGIN)
+        self.sidekicks = SidekickCard(panel, roomy=True)
         self.sums = Rows[Button, DeckCard](
             partial(Button, kind="tile", role="title", repeat=True, elide=True, align="left"),
             self._sum,
-            columns=2,
+            columns=2 if panel.view.tools.formations else 4,
             gap=4,
         )
         self.shatter = Card((Scroll(column(self.sums, STRETCH)), 1), title="Tap a Villain to Shatter it", margin=MARGIN)
-        self.setLayout(row(self.formation, (column((self.others, 1), (self.shatter, 1), sidekicks), 1)))
+        self.setLayout(row(self.formation, (column((self.others, 1), (self.shatter, 1), self.sidekicks), 1)))
 
     def _sum(self, button: Button, card: DeckCard) -> None:
         found = self.panel.view.tools.sums.get(card.name)
@@ -71,13 +71,12 @@ class AidsBoard(Board):
         super().refresh()
         view = self.panel.view
         # In a game with no Prey, its card would stay empty all evening.
-        unused = not (self.others.rows.widgets or self.others.villains.widgets)
+        unused = not (outside(view) or self.others.villains.widgets)
         villains = sorted(
             (each for each in view.villains if unused and each.attack), key=lambda each: -(each.attack or 0)
         )
         show(self.others, not villains)
         show(self.shatter, villains)
         self.sums.set(villains)
-        self.stack.set(str(view.sidekicks))
-        self.recruited.set("One recruited this turn" if view.sidekick_recruited else "Recruit one a turn, for 2")
-        self.recruit.set(why_not="One has already been recruited this turn." * view.sidekick_recruited)
+        self.sidekicks.refresh()
+        show(self.sidekicks, sidekick_total(view.setup))

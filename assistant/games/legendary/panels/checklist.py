@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLayout
 from assistant.games.legendary.panels.base import LegendaryPanel
 from assistant.games.legendary.rules.checklist import Step
 from assistant.ui import keys
-from assistant.ui.kit import STRETCH, Card, Check, Rows, Text, Why, column, row
+from assistant.ui.kit import STRETCH, Card, Check, Rows, Text, Why, column, row, show
 from assistant.ui.page import Offer
 
 _COLUMNS = {"Table": 1, "Villain Deck": 2, "Hero Deck": 1, "Last": 2}
@@ -42,6 +42,7 @@ class ChecklistPanel(LegendaryPanel):
         checklist = self.view.checklist
         for section, rows in self.steps.items():
             rows.set([step for step in checklist.steps if step.section == section])
+        show(self.specials, self.view.setup.messiah_complex)
         self.totals["Villain Deck"].set(f"{checklist.villain_deck} cards")
         self.totals["Hero Deck"].set(f"{checklist.hero_deck} cards")
 

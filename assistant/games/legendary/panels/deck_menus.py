@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from assistant.core.words import counted, find
+from assistant.core.words import find
 from assistant.games.legendary.panels import enemy_menus
 from assistant.games.legendary.panels.base import LegendaryPanel
 from assistant.games.legendary.rules import cards, facts, moves
@@ -79,36 +79,6 @@ def twist(panel: LegendaryPanel) -> None:
     )
 
 
-def sidekick(panel: LegendaryPanel) -> None:
-    def played(card: cards.HeroCard) -> Option:
-        move = moves.PlaySidekick(name=card.name)
-        if card.name != "Boom-Boom":
-            return panel.option(f"Play {card.name}", move, card.hero_class)
-        ways = [
-            panel.option("+3 Attack: under the stack", move.but(attack=3)),
-            panel.option("+1 Attack: on top of your deck", move.but(attack=1, returns=False)),
-            panel.option("+4 Attack: KO her, and gain a Wound", move.but(attack=4, returns=False)),
-        ]
-        return panel.option(f"Play {card.name}", move, card.hero_class)._replace(
-            run=partial(panel.shell.choose, card.name, ways)
-        )
-
-    def clone() -> None:
-        options = [panel.option(name, moves.CloneSidekick(name=name)) for name in cards.sidekicks()]
-        text = "" if setup.deal_sidekicks else "Search the stack first. With no copy there, just close this."
-        panel.shell.choose("Clone which Sidekick?", options, text=text)
-
-    setup = panel.view.setup
-    options = [
-        panel.option("Recruit", moves.RecruitSidekick(), "2 Recruit, once a turn"),
-        panel.option("Gain", moves.GainSidekick(), "Not a recruit"),
-        Option("Clone", clone, "Not a recruit"),
-        *(played(card) for card in cards.sidekicks().values()),
-        *([panel.option("Play another", moves.PlaySidekick(), "From another set")] if setup.other_sidekicks else []),
-    ]
-    panel.shell.choose(f"{counted(panel.view.sidekicks, 'Sidekick')} in the stack", options, columns=3)
-
-
 def result(panel: LegendaryPanel) -> None:
     scores = partial(panel.shell.go, "score")
     options = [
@@ -141,6 +111,10 @@ def other(panel: LegendaryPanel) -> None:
         Option("An enemy", partial(enemy_menus.choose_enemy, panel), "Read it, move it, change it"),
         Option("Set whose turn it is", set_turn, view.turn),
     ]
+    if view.scheme.set_aside:
+        options.append(panel.option("Pay for the set-aside card", moves.Claim(), "From the Scheme"))
+    if not panel.mirror:
+        options.append(Option("A Villain Preys", partial(villain, panel), "Of any set"))
     if state.plot.extra:
         options.append(
             Option(

@@ -4,16 +4,17 @@ from functools import partial
 
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from assistant.games.legendary.panels import enemy_menus
 from assistant.games.legendary.panels.base import MARGIN, LegendaryPanel, clipped
+from assistant.games.legendary.panels.crowd import Crowd
 from assistant.games.legendary.panels.enemies import EnemyControls, remarks_on
 from assistant.games.legendary.rules import cards, moves
 from assistant.games.legendary.rules.view import EnemyView, View
 from assistant.ui.kit import STRETCH, Button, Card, Flow, Rows, Scroll, Text, column, row, show
+from assistant.ui.theme import px
 
 
-def _others(view: View) -> list[EnemyView]:
-    """Whoever Finishes the Prey soonest comes first."""
+def outside(view: View) -> list[EnemyView]:
+    """The enemies outside the city and the Mastermind space. Whoever Finishes the Prey soonest comes first."""
     order = view.setup.players * 2
     hunters = sorted(view.hunters, key=lambda each: order.index(each.preying_on or "", order.index(view.turn)))
     return [*hunters, *(each for each in view.masterminds if each.kind == "ascended" and not each.preying_on)]
@@ -58,11 +59,10 @@ class OthersCard(Card):
         )
         self.empty = Text(tone="quiet", wrap=True)
         self.remarks = Text(tone="quiet", elide=True, align="right")
-        self.all = Button(on_click=partial(enemy_menus.choose_enemy, panel), name="Every enemy")
-        rows = row((self.rows, 1), column(STRETCH, self.all, None if tall else STRETCH, gap=0), gap=4)
+        self.crowd: Crowd | None = None
         self.villains = Rows[Button, str](partial(Button, kind="tile"), self._offer, Flow(gap=4))
         self.waiting = Scroll(column(self.villains, STRETCH, margin=(0, 4))) if tall else None
-        parts = (rows, (self.waiting, 99), STRETCH) if self.waiting else ((rows, 1),)
+        parts = (self.rows, (self.waiting, 99), STRETCH) if self.waiting else ((self.rows, 1),)
         super().__init__(self.empty, *parts, title="", beside=(self.remarks, 1), gap=4, margin=MARGIN)
 
     def _offer(self, button: Button, villain: str) -> None:
@@ -72,19 +72,33 @@ class OthersCard(Card):
     def _fill(self, widget: EnemyRow, enemy: EnemyView) -> None:
         widget.set(enemy, narrow=self._narrow, remarks=self._tall)
 
+    def _crowd(self, enemies: list[EnemyView]) -> None:
+        if enemies and not self.crowd:
+            self.crowd = Crowd(self._panel, 3 if self._tall else 2)
+            self.body.insertWidget(1, self.crowd, 999)
+        if not self.crowd:
+            return
+        self.crowd.set(enemies)
+        show(self.crowd, enemies)
+        show(self.rows, not enemies)
+        if not self._tall:  # Two lines of tiles need the whole strip.
+            show(self.title, not enemies)
+            across, down = (0, 0) if enemies else MARGIN
+            self.body.setContentsMargins(px(across), px(down), px(across), px(down))
+
     def refresh(self) -> None:
-        enemies = _others(self._panel.view)
+        enemies = outside(self._panel.view)
         victims, room = {each.preying_on for each in enemies}, 3 if self._tall else 2
         if None in victims:
             self.title.set("Prey and Masterminds" if len(victims) > 1 else "Other Masterminds")
         else:
             self.title.set(f"Preying on {victims.pop()}" if len(victims) == 1 else "Prey")
         self._narrow = not self._tall and len(enemies) > 1
-        self.rows.set(enemies[:room])
+        crowded = len(enemies) > room
+        self.rows.set([] if crowded else enemies)
+        self._crowd(enemies if crowded else [])
         self.remarks.set(" · ".join(remarks_on(enemies[0])) if len(enemies) == 1 and not self._tall else "")
         show(self.remarks, self.remarks.text())
-        self.all.set(f"+{len(enemies) - room}")
-        show(self.all, len(enemies) > room)
         waiting = [each.name for each in self._panel.view.villains if each.preys and self._tall and not enemies]
         if self.waiting:
             self.villains.set(waiting)

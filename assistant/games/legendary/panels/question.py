@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from assistant.games.legendary.panels import keys
 from assistant.games.legendary.panels.base import LegendaryPanel
 from assistant.games.legendary.rules import cards, moves
+from assistant.games.legendary.rules.clone import PREDATOR
 from assistant.games.legendary.rules.state import Question
 from assistant.ui.kit import Button, Divider, Flow, Rows, Stepper, Text, column, row, show
 from assistant.ui.page import Offer
@@ -23,10 +24,12 @@ def answers(panel: LegendaryPanel) -> list[Offer]:
     view, offers = panel.view, []
     question = view.question
     enemies = {each.id: each for each in (*view.city, *view.hunters, *view.masterminds) if each}
-    numeric = question is not None and question.kind in ("cost", "tally") and question.options[0].isdigit()
+    numeric = question is not None and question.kind in ("cost", "tally", "rescue") and question.options[0].isdigit()
     for place, option in enumerate(question.options if question else (), 1):
         digit, enemy = int(option) if numeric else place, enemies.get(option)
         words = f"{cards.short(enemy.name)}{f', {enemy.space}' if enemy.space else ''}" if enemy else option
+        if option.startswith(f"{PREDATOR} (") and question and question.kind == "clone":
+            words = option.removeprefix(PREDATOR).strip(" ()")
         key = keys.DIGITS[digit] if digit < len(keys.DIGITS) else None
         offers.append(Offer(words, partial(panel.play, moves.Answer(choice=option)), key, in_bar=False))
     return offers
@@ -55,7 +58,7 @@ class QuestionBox(QWidget):
         if len(offers) > _MOST_IN_PLACE and not numeric:
             options = [Option(offer.text, offer.run) for offer in offers]
             offers = [Offer("Choose…", partial(self._panel.shell.choose, question.text, options))]
-        self._across = 6 if numeric else 2 if players or offers[0].text == "Yes" else 1
+        self._across = 6 if numeric else 2 if players or question.kind == "clone" or len(offers) == 2 else 1
         self.answers.set(offers)
         show(self.counts, question.countable)
 

@@ -16,7 +16,7 @@ from assistant.ui.theme import px
 
 _ONE_LINER = 100
 """A lone note up to this long is left to the bottom bar."""
-_COUNTS = {"sidekicks": "Sidekicks", "strikes": "Strikes", "escaped": "Escaped"}
+_COUNTS = {"strikes": "Strikes", "escaped": "Escaped"}
 
 
 class _Step(QWidget):
@@ -57,7 +57,7 @@ def _outlook(view: View) -> list[tuple[str, str]]:
     scheme = view.scheme
     alone = view.masterminds == (view.mastermind,)
     found = {
-        "The next Twist": "It unveils the Scheme." if scheme.unveils_next else scheme.twist,
+        "The next Twist": scheme.next_twist,
         "A Master Strike": view.mastermind.reminders["Strike"] if alone else "Every Mastermind strikes.",
         "Evil Wins": f"When {evil_wins(scheme)}." * bool(evil_wins(scheme)),
     }
@@ -103,6 +103,7 @@ class NowCard(Card):
     def _scroll(self) -> None:
         """A long list starts at its top, and follows the steps that an answer adds."""
         bar = self.list.verticalScrollBar()
+        self.why.set("See all" if bar.maximum() else "Why?")
         bar.setValue(bar.maximum() if self._answered else 0)
 
     def _notes(self) -> tuple[Note, ...]:
@@ -133,10 +134,10 @@ class NowCard(Card):
         if question:
             self._question.set(question)
         show(self._asking, question)
-        counts = list(zip(_COUNTS, (view.sidekicks, view.strikes, view.escaped), strict=True))
+        counts = list(zip(_COUNTS, (view.strikes, view.escaped), strict=True))
         self.counts.set(counts if self._panel.mirror and not listing else [])
         show(self.counts, self.counts.widgets)
-        show(self.claim, scheme.set_aside and not view.closed and not (question and len(question.options) > 2))
+        show(self.claim, scheme.set_aside and not view.closed and not question)
         if scheme.veiled:
             self.claim.set("Free a Kidnapped Mutant", detail=f"{scheme.set_aside} left · 3 Recruit or 3 Attack")
         elif scheme.set_aside:

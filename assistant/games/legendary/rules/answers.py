@@ -5,7 +5,7 @@ from collections.abc import Callable
 from assistant.core.play import Play
 from assistant.core.refusal import Refusal
 from assistant.core.words import named
-from assistant.games.legendary.rules import bystanders, cards, masterminds, moves, prey, shatter
+from assistant.games.legendary.rules import bystanders, cards, masterminds, moves, prey, shatter, spoils
 from assistant.games.legendary.rules.attack import attack, with_printed
 from assistant.games.legendary.rules.city import moved
 from assistant.games.legendary.rules.clone import NO_COPY
@@ -50,6 +50,13 @@ def _clone(state: Legendary, question: Question, choice: str, play: Play) -> Leg
     return state
 
 
+def _master_mold(state: Legendary, _question: Question, choice: str, play: Play) -> Legendary:
+    if choice != NO_COPY:
+        return arrive(state, choice, play)
+    play.note("No Sentinel enters the city.", "master-strike")
+    return state
+
+
 def _pretty_boy(state: Legendary, question: Question, choice: str, play: Play) -> Legendary:
     if choice == "No":
         play.note("Pretty Boy stays in the Victory Pile.", "fight")
@@ -90,6 +97,10 @@ _ANSWERS: dict[str, Callable[[Legendary, Question, str, Play], Legendary]] = {
     "special": _special,
     "shatter": _shatter,
     "tactic": masterminds.name_tactic,
+    "rescue": spoils.rescue,
+    "resurrect": spoils.give_up,
+    "vanish": spoils.give_up,
+    "master-mold": _master_mold,
     "prey": _prey,
     "prey-again": _prey,
     "bank": lambda state, _question, choice, play: moved(state, state.enemy(choice), cards.BANK, play),

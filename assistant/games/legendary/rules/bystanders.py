@@ -33,9 +33,19 @@ def rescued(state: Legendary, player: str, count: int, play: Play, *, ask: bool 
     return ask_special(state, count) if ask else state
 
 
+def lose_bystanders(state: Legendary, player: str, most: int, play: Play) -> tuple[Legendary, int]:
+    """Also gives how many the Victory Pile had to lose."""
+    held = state.piles[player].bystanders
+    if lost := min(most, held):
+        play.note(f"{player}'s Victory Pile loses {counted(lost, 'Bystander')}.", "bystanders")
+    return state.with_pile(player, bystanders=held - lost), lost
+
+
 def ask_special(state: Legendary, count: int) -> Legendary:
     unseen = [name for name in cards.special_bystanders() if name not in state.specials_rescued]
-    if not (count and unseen) or any(each.kind == "special" for each in state.questions):
+    if not (count and unseen and state.setup.messiah_complex) or any(
+        each.kind == "special" for each in state.questions
+    ):
         return state
     text = "Was it a Special Bystander?" if count == 1 else "Was a Special Bystander among them?"
     return state.asking("special", text, (*unseen, "No"), "special-bystanders", subject=str(count), passing=True)

@@ -31,7 +31,7 @@ def henchman_cards(setup: Setup, group: str) -> int:
 
 
 def sidekick_total(setup: Setup) -> int:
-    return sum(card.copies for card in cards.sidekicks().values()) + setup.other_sidekicks
+    return sum(card.copies for card in cards.sidekicks().values()) * setup.messiah_complex + setup.other_sidekicks
 
 
 @lru_cache(maxsize=8)
@@ -39,7 +39,7 @@ def checklist(setup: Setup) -> Checklist:
     scheme, edition, solo = cards.scheme(setup.scheme), editions()[setup.edition], setup.solo
     players = len(setup.players)
     bystanders = scheme.bystanders or edition.rows[players - 1].bystanders
-    specials = cards.special_bystanders()
+    specials = len(cards.special_bystanders()) * setup.messiah_complex
     deck = [
         *((name, GROUP_CARDS, "") for name in setup.villain_groups),
         *((name, henchman_cards(setup, name), "") for name in setup.henchmen),
@@ -56,7 +56,11 @@ def checklist(setup: Setup) -> Checklist:
         ),
         (setup.scheme, 1, "Veiled side up; keep the other three at hand" if scheme.side else "The Scheme"),
         ("Twists", scheme.stacked, "Beside the Scheme"),
-        ("Bystanders", edition.bystanders + len(specials), f"Shuffled, the {len(specials)} Special ones among them"),
+        (
+            "Bystanders",
+            edition.bystanders + specials,
+            f"Shuffled, the {specials} Special ones among them" * bool(specials),
+        ),
         ("Sidekicks", sidekick_total(setup), "Shuffled into one face-down stack"),
         ("S.H.I.E.L.D. Officers", STACK, ""),
         ("Wounds", scheme.wounds_each * players or STACK, ""),

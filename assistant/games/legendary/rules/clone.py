@@ -65,6 +65,6 @@ def ambush_clone(state: Legendary, enemy: Enemy, play: Play) -> Legendary:
     text = f"Clone: does the Villain Deck hold another {enemy.name}?"
     if enemy.name.startswith(PREDATOR):
         kinds = (name for name in cards.villains() if name.startswith(f"{PREDATOR} (") and name != enemy.name)
-        options = (*(name for name in kinds if not any(each.name == name for each in state.enemies)), NO_COPY)
+        options = (*(name for name in kinds if name not in state.entered), NO_COPY)
         text = f"Clone: which {PREDATOR} comes first in the Villain Deck?"
     return state.asking("clone", text, options, "clone-villain", subject=enemy.id, city=enemy.mirrored)

@@ -2,7 +2,7 @@
 
 from assistant.core.play import Play
 from assistant.core.refusal import Refusal
-from assistant.games.legendary.rules import cards, duel, moves
+from assistant.games.legendary.rules import cards, duel, moves, spoils
 from assistant.games.legendary.rules.attack import attack
 from assistant.games.legendary.rules.bystanders import rescued
 from assistant.games.legendary.rules.city import gone
@@ -33,8 +33,10 @@ def fight(state: Legendary, move: moves.Fight, play: Play) -> Legendary:
             f"{enemy.name} cannot be fought while he holds Bystanders: fight each Bodyguard first.", "chivalrous-duel"
         )
     play.label = f"Fight {enemy.name}"
-    cost = attack(state, enemy)
+    cost, taken = attack(state, enemy), len(state.tactics_taken)
     state = take_tactic(state, enemy, move.tactic, play) if enemy.kind == "mastermind" else _defeat(state, enemy, play)
+    if move.city:  # Without it the piles are counted at the end.
+        state = spoils.asked(state, (*state.tactics_taken[taken:], enemy.name)[0])
     minion = state.leader.minion
     is_bystander = cards.villain(enemy.name).becomes == "bystander" or bool(minion and minion.name == enemy.name)
     return _paid(rescued(state, state.player, enemy.bystanders + is_bystander, play), enemy, move, cost, play)
@@ -56,6 +58,8 @@ def _defeat(state: Legendary, enemy: Enemy, play: Play) -> Legendary:
     play.note(f"{state.player} defeats {enemy.name}{f' for {enemy.vp} VP' if scores and enemy.vp else ''}.", "fight")
     if card.fight:
         play.note(f"Fight: {card.fight}", "fight")
+    if returns:
+        play.note("It was the last in the city, so it goes under the Villain Deck and gives no VP.", "fight")
     if scores:
         state = trophy(state, enemy.name, enemy.vp)
     if enemy.name == "Abomination" and (enemy.space or 0) >= cards.STREETS:

@@ -24,6 +24,7 @@ from assistant.games.legendary.rules import (
     veiled,
     villains,
 )
+from assistant.games.legendary.rules.asks import asks
 from assistant.games.legendary.rules.state import Legendary, Turn
 from assistant.games.legendary.rules.summary import display, summary
 from assistant.games.legendary.rules.tools import TOOL_RULES
@@ -100,4 +101,5 @@ LEGENDARY: Game[Legendary, View] = Game(
     display=display,
     values=values,
     fact=facts.fact,
+    asks=asks,
 )

@@ -12,6 +12,8 @@ MOST_CARDS = 120
 def _recognised(turn: Turn, card: Held) -> Held:
     if card.hero is None:
         return card
+    if find(card.hero, ["Shard", "Shards"]):
+        return card.but(kind="other")
     if card.kind == "hero" and (sidekick := find(card.hero, [*cards.sidekicks(), "Sidekick"])):
         return card.but(hero=sidekick, kind="sidekick")
     names = [*cards.heroes(), *cards.grey_heroes(), *(each.hero for each in turn.cards if each.hero)]

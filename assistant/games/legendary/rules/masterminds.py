@@ -7,7 +7,8 @@ from assistant.core.play import Play
 from assistant.core.words import counted, named
 from assistant.games.legendary.rules import cards, moves, prey
 from assistant.games.legendary.rules.attack import attack, with_printed
-from assistant.games.legendary.rules.bystanders import rescued
+from assistant.games.legendary.rules.bystanders import lose_bystanders, rescued
+from assistant.games.legendary.rules.clone import NO_COPY
 from assistant.games.legendary.rules.score import trophy
 from assistant.games.legendary.rules.state import Enemy, Legendary, Question
 from assistant.games.legendary.rules.villains import ambush
@@ -61,9 +62,19 @@ def strike(state: Legendary, move: moves.Strike, play: Play) -> Legendary:
         if enemy.kind == "mastermind" and (minion := state.leader.minion):
             printed = minion.epic_attack if state.setup.epic else minion.attack
             state, _ = state.joined_by(minion.name, play, kind="ascended", printed=printed)
+    if move.city and any(each.name.startswith("Master Mold") for each in striking):
+        state = _master_mold(state)
     if (solo := state.setup.solo) and solo.after_strike:
         play.note(f"Solo: {solo.after_strike}", "solo")
     return state
+
+
+def _master_mold(state: Legendary) -> Legendary:
+    sentinels = [name for name in state.setup.henchmen if name in state.leader.leads_henchmen]
+    text = "Master Mold: which one enters?"
+    if not sentinels:
+        return state
+    return state.asking("master-mold", text, (*sentinels, NO_COPY), "master-strike", passing=True)
 
 
 def _stalk(state: Legendary, enemy: Enemy, victim: str | None, play: Play) -> Legendary:
@@ -121,6 +132,8 @@ def take_tactic(state: Legendary, enemy: Enemy, name: str | None, play: Play) ->
         return trophy(state, enemy.name, enemy.vp).without(enemy)
     tactic = _tactic(state, name, play)
     play.note(f"{state.player} fights {enemy.name} and takes {tactic.name}. {tactic.fight}", "tactics")
+    if (solo := state.setup.solo) and "other player" in tactic.fight.casefold():
+        play.note(f"Solo: {solo.others}", "solo")
     if enemy.preying_on:
         play.note(f"{enemy.name} stops Preying and returns to the Mastermind space.", "lady-deathstrike")
     if lasting != enemy.modifiers:
@@ -135,8 +148,11 @@ def take_tactic(state: Legendary, enemy: Enemy, name: str | None, play: Play) ->
         # An unknown Mastermind's Tactics go by its name, under which their VP can be entered later.
         state = trophy(state, tactic.name if tactic in state.leader.tactics else enemy.name, enemy.vp)
     if not state.tactics_left and not state.setup.final_blow:
-        play.note(f"{enemy.name} has no Tactics left, and is defeated.", "tactics")
         state = state.without(enemy)
+        left = f" To win, defeat {counted(n, 'more Mastermind')}." if (n := len(state.masterminds)) else ""
+        play.note(f"{enemy.name} has no Tactics left, and is defeated.{left}", "tactics")
+    elif not state.tactics_left:
+        play.note(f"{enemy.name} has no Tactics left: one more fight is the Final Blow.", "final-blow")
     return _TACTICS[tactic.name](state, enemy, play) if tactic.name in _TACTICS else state
 
 
@@ -157,10 +173,9 @@ def _relentless_assassin(state: Legendary, enemy: Enemy, play: Play) -> Legendar
     return prey.hunt(state, enemy, play, others, "fewest non-grey Heroes")
 
 
-def _whispers_and_lies(state: Legendary, _enemy: Enemy, _play: Play) -> Legendary:
-    for player, pile in state.piles.items():
-        if player != state.player or state.setup.solo_mode in ("advanced", "what-if"):
-            state = state.with_pile(player, bystanders=max(0, pile.bystanders - 2))
+def _whispers_and_lies(state: Legendary, _enemy: Enemy, play: Play) -> Legendary:
+    for player in state.other_players:
+        state, _ = lose_bystanders(state, player, 2, play)
     return state
 
 

@@ -18,7 +18,7 @@ class OnBoard(Move):
     city: bool = Field(default=True, title="Mirror the city")
 
 
-class NewGame(New, OnBoard):
+class NewGame(New):
     players: tuple[Name, ...] = Field(min_length=1, max_length=5)
     mastermind: Name | None = None
     scheme: Name | None = None
@@ -33,9 +33,10 @@ class NewGame(New, OnBoard):
     other_sidekicks: Few | None = Field(default=None, title="Sidekicks from other sets")
     deal_sidekicks: bool = Field(default=False, title="The app deals Sidekicks")
     final_blow: bool = False
-    mastermind_attack: Count | None = None
-    mastermind_vp: Few | None = Field(default=None, title="VP of each Tactic")
-    scheme_twists: Few | None = None
+    mastermind_attack: Count | None = Field(default=None, title="Attack of another set's Mastermind")
+    mastermind_vp: Few | None = Field(default=None, title="VP of each of its Tactics")
+    scheme_twists: Few | None = Field(default=None, title="Twists in another set's Scheme")
+    city: bool = Field(default=True, title="Mirror the city")
 
 
 class Enter(OnBoard):
@@ -109,7 +110,7 @@ class Rescue(Move):
     player: Name | None = None
 
 
-class Strike(Move):
+class Strike(OnBoard):
     do = "strike"
     prey_on: Name | None = None
 
@@ -130,7 +131,7 @@ class Claim(Move):
 
 class Answer(Move):
     do = "answer"
-    choice: Prose
+    choice: Prose = Field(title="Answer")
 
 
 class EndTurn(OnBoard):
@@ -172,12 +173,12 @@ class GainSidekick(Move):
 
 class CloneSidekick(Move):
     do = "clone_sidekick"
-    name: Name | None = None
+    name: Name | None = Field(default=None, title="Sidekick")
 
 
 class PlaySidekick(Move):
     do = "play_sidekick"
-    name: Name | None = None
+    name: Name | None = Field(default=None, title="Sidekick")
     attack: Count | None = None
     returns: bool = Field(default=True, title="Goes under the stack")
 

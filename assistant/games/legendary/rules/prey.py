@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 
 from assistant.core.play import Play
 from assistant.core.refusal import Refusal
-from assistant.core.words import counted, listed
+from assistant.core.words import listed
 from assistant.games.legendary.rules import cards, moves
-from assistant.games.legendary.rules.bystanders import captured
+from assistant.games.legendary.rules.bystanders import captured, lose_bystanders
 from assistant.games.legendary.rules.city import into_sewers
 from assistant.games.legendary.rules.state import Enemy, Legendary
 
@@ -50,13 +50,11 @@ def _unasked(state: Legendary, enemy: Enemy) -> Legendary:
 
 def preyed(state: Legendary, enemy: Enemy, player: str, play: Play, *, ambush: bool = True) -> Legendary:
     when = "this turn" if player == state.player else f"{player}'s next turn"
-    play.note(f"{enemy.name} Preys on {player}: defeat it by the end of {when}.", "prey")
+    play.note(f"{enemy.name} Preys on {player}: fight back by the end of {when}.", "prey")
     state = _unasked(state, enemy).changed(enemy, space=None, preying_on=player)
     if ambush and enemy.name == "Skullbuster":
-        taken = min(2, state.piles[player].bystanders)
-        state = captured(
-            state.with_pile(player, bystanders=state.piles[player].bystanders - taken), enemy, 1 + taken, play
-        )
+        state, taken = lose_bystanders(state, player, 2, play)
+        state = captured(state, enemy, 1 + taken, play)
     return state
 
 
@@ -108,9 +106,8 @@ def finish(state: Legendary, enemy: Enemy, play: Play) -> Legendary:
     play.note(f"{enemy.name} Finishes the Prey on {victim}: {finish_text(state, enemy)}", "finish-the-prey")
     if enemy.name == "Skullbuster":
         state = state.changed(enemy, bystanders=0)
-    if enemy.name == "Leper Queen" and (lost := min(2, state.piles[victim].bystanders)):
-        play.note(f"{victim}'s Victory Pile loses {counted(lost, 'Bystander')}.", "finish-the-prey")
-        state = state.with_pile(victim, bystanders=state.piles[victim].bystanders - lost)
+    if enemy.name == "Leper Queen":
+        state, _ = lose_bystanders(state, victim, 2, play)
     if enemy.kind != "villain":
         play.note(f"{enemy.name} returns to the Mastermind space.", "lady-deathstrike")
         return state.changed(enemy, preying_on=None)

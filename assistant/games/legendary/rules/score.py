@@ -49,7 +49,8 @@ def _bonus(pile: Pile) -> int:
 def score(state: Legendary, player: str) -> Score:
     pile, key = state.piles[player], f"score:{player}"
     printed, bonus = sum(card.vp or 0 for card in pile.cards), _bonus(pile)
-    terms = [f"{printed} from {counted(len(pile.cards), 'card')}", counted(pile.bystanders, "Bystander")]
+    terms = [f"{printed} from {counted(len(pile.cards), 'card')}"] * bool(pile.cards)
+    terms += [counted(pile.bystanders, "Bystander")] * bool(pile.bystanders or not terms)
     terms += [f"{bonus} bonus"] * bool(bonus)
     terms += [f"{counted(n, 'card')} of unknown VP" for n in [sum(card.vp is None for card in pile.cards)] if n]
     tech = pile.tech_heroes if any(card.name == "Ultron" for card in pile.cards) else None

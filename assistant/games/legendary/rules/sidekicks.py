@@ -17,9 +17,8 @@ def fresh_stack(setup: Setup, play: Play) -> tuple[str, ...]:
 
 
 def _every(setup: Setup) -> list[str]:
-    return [card.name for card in cards.sidekicks().values() for _ in range(card.copies)] + [
-        OTHER
-    ] * setup.other_sidekicks
+    own = [card.name for card in cards.sidekicks().values() for _ in range(card.copies) if setup.messiah_complex]
+    return own + [OTHER] * setup.other_sidekicks
 
 
 def resized(state: Legendary, size: int, _play: Play) -> Legendary:
@@ -88,7 +87,9 @@ def play_one(state: Legendary, move: moves.PlaySidekick, play: Play) -> Legendar
     copies = _every(state.setup).count(card) if state.setup.deal_sidekicks else sidekick_total(state.setup)
     if (state.sidekicks + state.kidnapped).count(card) >= copies:
         what = "Sidekick" if card == ANY else card.removeprefix("a ")
-        play.forbid(f"No player has one to play: the app counts every {what} as still untaken.", "sidekicks")
+        play.forbid(
+            f"No player has one to play: by the app's count, no {what} has been recruited or gained.", "sidekicks"
+        )
     play.label = f"Play {name or ANY}"
     where = "goes under the Sidekick stack" if move.returns else "stays out of the stack"
     play.note(f"{name or 'The Sidekick'} {where}, and is no longer a Hero that you have.", "played-sidekick")

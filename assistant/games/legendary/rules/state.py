@@ -36,6 +36,12 @@ class Setup(Model):
     def solo(self) -> SoloMode | None:
         return solo_modes()[self.solo_mode] if self.solo_mode else None
 
+    @property
+    def messiah_complex(self) -> bool:
+        """That box is at the table, and with it the Sidekicks and the Special Bystanders."""
+        in_use = (cards.mastermind(self.mastermind).box, cards.scheme(self.scheme).box)
+        return not self.boxes or "Messiah Complex" in (*self.boxes, *in_use)
+
 
 class Modifier(Model):
     amount: int
@@ -152,6 +158,12 @@ class Legendary(State):
     @property
     def player(self) -> str:
         return self.setup.players[self.seat]
+
+    @property
+    def other_players(self) -> list[str]:
+        """Those whom “each other player” means: in the later solo modes, the one player."""
+        alone = self.setup.solo_mode in ("advanced", "what-if")
+        return [player for player in self.setup.players if alone or player != self.player]
 
     @property
     def plot(self) -> cards.Scheme:

@@ -31,9 +31,8 @@ def start(move: moves.NewGame, play: Play) -> Legendary:
         state = facts.learn(state, play, setup.scheme, twists=move.scheme_twists)
     state, _ = state.joined_by(leader.name, play, kind="mastermind", printed=printed, vp=vp)
     play.label = "Set up"
-    play.note(
-        f"You face {'Epic ' * setup.epic}{leader.name} and “{setup.scheme}”. {state.player} goes first.", "set-up"
-    )
+    first = "" if setup.solo else f" {state.player} goes first."
+    play.note(f"You face {'Epic ' * setup.epic}{leader.name} and “{setup.scheme}”.{first}", "set-up")
     if solo := setup.solo:
         play.note(f"{solo.title}: {solo.others}", "solo")
         if setup.henchmen[0] in cards.villains():
@@ -75,5 +74,7 @@ def end_turn(state: Legendary, _move: moves.EndTurn, play: Play) -> Legendary:
 
 def set_turn(state: Legendary, move: moves.SetTurn, play: Play) -> Legendary:
     player = state.named_player(move.player)
-    play.note(f"It is {player}'s turn: set by hand, with no end-of-turn effects.", "correction")
-    return state.but(seat=state.setup.players.index(player), turn=Turn())
+    play.note(f"It is {player}'s turn: set by hand, so no Prey is Finished.", "correction")
+    if player == state.player:
+        return state
+    return shatter.wear_off(state.but(seat=state.setup.players.index(player), turn=Turn()), play)

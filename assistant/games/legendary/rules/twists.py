@@ -9,6 +9,7 @@ from assistant.games.legendary.rules.bystanders import captured
 from assistant.games.legendary.rules.cards import BANK
 from assistant.games.legendary.rules.city import BIOWEAPON, INVASION
 from assistant.games.legendary.rules.state import YES_NO, Legendary, numbers
+from assistant.games.legendary.rules.twist_text import twist_text
 from assistant.games.legendary.rules.villains import arrive
 
 
@@ -26,6 +27,8 @@ def _evil_clones(state: Legendary, city: bool, play: Play) -> Legendary:
 
 
 def _bioweapon(state: Legendary, _city: bool, _play: Play) -> Legendary:
+    if state.setup.solo_mode == "original":
+        return state.asking("tally", "How many HQ Heroes did you KO, with the solo one?", numbers(0, 6), "twists")
     return state.asking("tally", "How many HQ Heroes did this Twist KO?", numbers(0, 5), "twists")
 
 
@@ -59,9 +62,12 @@ def resolve_twist(state: Legendary, move: moves.Twist, play: Play) -> Legendary:
     if unveiling:
         state = veiled.unveil(state, move.unveiled, play)
     play.label = play.label or f"Twist {state.twists}"
+    text = twist_text(state, state.twists)
     if state.plot.stack and state.plot.side != "veiled":
-        state = veiled.stack_twist(state, play)  # First, since what the Twist does depends on the count.
-    play.note(f"Twist {state.twists}: {state.plot.twist}", "twists")
+        state = state.but(stacked=state.stacked + 1)
+        play.note(f"Twist {state.twists} is stacked ({state.plot.stack}: {state.stacked}). {text}", "twists")
+    else:
+        play.note(f"Twist {state.twists}: {text}", "twists")
     if state.scheme in _EFFECTS:
         state = _EFFECTS[state.scheme](state, move.city, play)
     if solo := state.setup.solo:
@@ -78,7 +84,7 @@ def claim(state: Legendary, _move: moves.Claim, play: Play) -> Legendary:
     if not state.messiah_offers:
         raise Refusal("The Scheme has set no card aside.", "twists")
     play.label = "Buy the Messiah card"
-    play.note(f"{state.player} pays its cost + {state.stacked}, and puts the Messiah card on their deck.", "twists")
+    play.note(f"{state.player} buys the Messiah card for its cost + {state.stacked}, onto their deck.", "twists")
     return state.but(messiah_offers=state.messiah_offers - 1)
 
 

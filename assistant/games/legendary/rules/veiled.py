@@ -21,7 +21,7 @@ def _stacked_if(state: Legendary, question: str) -> Legendary:
 
 
 def hack_cerebro(state: Legendary, _city: bool, _play: Play) -> Legendary:
-    return _stacked_if(state, f"{counted(state.twists, 'Hacker')}: did you KO an HQ Hero of cost {state.twists}?")
+    return _stacked_if(state, f"Did you KO an HQ Hero of cost {state.twists}?")
 
 
 def drain_powers(state: Legendary, _city: bool, play: Play) -> Legendary:
@@ -59,7 +59,8 @@ def unveil(state: Legendary, drawn: str | None, play: Play) -> Legendary:
     state = state.but(scheme=name, kidnapped=(), tally=0)
     play.label = "Unveil the Scheme"
     play.note(f"Twist {state.twists} unveils the Scheme: “{name}”. {veiled.leaving}".strip(), "unveiling")
-    play.note(f"{counted(state.stacked, 'stacked Twist')} carried over as {state.plot.stack}.", "twists-stacked")
+    if state.stacked:
+        play.note(f"{counted(state.stacked, 'stacked Twist')} carried over as {state.plot.stack}.", "twists-stacked")
     if state.plot.extra:
         if unused := extra_choices(state, state.setup.boxes):
             return _add_extra(state, play.dice.pick("extra", unused), play)

@@ -12,6 +12,7 @@ from assistant.games.legendary.rules.score import Score, SoloScore, score, solo_
 from assistant.games.legendary.rules.state import Enemy, Legendary, Question, Setup
 from assistant.games.legendary.rules.tools import Tools, tools_view
 from assistant.games.legendary.rules.turns import warming_up
+from assistant.games.legendary.rules.twist_text import twist_text
 from assistant.games.legendary.rules.twists import unveils_next
 
 
@@ -57,6 +58,7 @@ class SchemeView:
     loss: Loss | None
     decks: tuple[str, ...]
     twist: str
+    next_twist: str
     special: str
     extra: str | None
     set_aside: int
@@ -156,6 +158,7 @@ def _scheme(state: Legendary) -> SchemeView:
         loss=Loss(plot.goal, plot.counts, loss_count(state), plot.limit) if plot.limit else None,
         decks=tuple(plot.decks),
         twist=plot.twist,
+        next_twist="It unveils the Scheme." if unveils_next(state) else twist_text(state, state.twists + 1),
         special=plot.special,
         extra=state.extra,
         set_aside=len(state.kidnapped) + state.messiah_offers,

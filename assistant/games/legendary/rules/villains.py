@@ -13,6 +13,9 @@ from assistant.games.legendary.rules.state import Enemy, Legendary, numbers
 
 def enter(state: Legendary, move: moves.Enter, play: Play) -> Legendary:
     victim = None if move.prey_on is None else state.named_player(move.prey_on)
+    leader = next((each for each in state.enemies if each.kind == "mastermind"), None)
+    if victim and leader and cards.called(move.villain, [leader.name]):
+        return prey.preyed(state, leader, victim, play)
     if name := cards.called(move.villain, cards.villains()):
         return arrive(state, name, play, city=move.city, attack=move.attack, vp=move.vp, victim=victim)
     name = find(move.villain, facts.known(state.facts, "attack")) or move.villain
@@ -38,7 +41,7 @@ def arrive(
     vp = card.vp if vp is None and name in cards.villains() else vp
     state, enemy = state.joined_by(name, play, printed=card.attack if attack is None else attack, vp=vp, mirrored=city)
     play.label = play.label or f"{name} enters"
-    play.note(f"{name} enters the Sewers.", "city")
+    play.note(f"{'A copy of ' * cloned}{name} enters the Sewers.", "city")
     if name == state.plot.turned == "Evil Clone":
         state = state.but(tally=state.tally + 1)
     if city:

@@ -1,0 +1,70 @@
+"""Enemies outside the city as small tiles, once there are too many for a row each."""
+
+from collections.abc import Sequence
+from functools import partial
+from math import ceil
+
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from assistant.core.words import counted
+from assistant.games.legendary.panels import enemy_menus
+from assistant.games.legendary.panels.base import LegendaryPanel
+from assistant.games.legendary.rules import cards
+from assistant.games.legendary.rules.view import EnemyView
+from assistant.ui.kit import Button, Rows, column, row, show
+
+_MOST = 8
+Alike = Sequence[EnemyView]
+"""Copies that share a tile; none for the tile that stands for all the rest."""
+
+
+def _stacked(enemies: Sequence[EnemyView]) -> list[Alike]:
+    found: dict[object, list[EnemyView]] = {}
+    for each in enemies:
+        found.setdefault((each.name, each.attack, each.preying_on, each.bystanders), []).append(each)
+    return list(found.values())
+
+
+class Crowd(QWidget):
+    def __init__(self, panel: LegendaryPanel, lines: int) -> None:
+        super().__init__()
+        self._panel, self._unseen = panel, 0
+        self.lines = [Rows[Button, Alike](self._tile, self._fill, row(gap=4)) for _ in range(lines)]
+        self.setLayout(column(*((line, 1) for line in self.lines), gap=4))
+
+    @staticmethod
+    def _tile() -> Button:
+        tile = Button(kind="tile", role="title", align="left", elide=True)
+        tile.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.MinimumExpanding)
+        return tile
+
+    def _fill(self, tile: Button, alike: Alike) -> None:
+        if not alike:
+            tile.set(f"+{self._unseen}", detail="See all", name="Every enemy", lit=False)
+            tile.on_click = partial(enemy_menus.choose_enemy, self._panel)
+            return
+        enemy, copies = alike[0], len(alike)
+        due = enemy.preying_on == self._panel.view.turn
+        where = "Finishes this turn" if due else enemy_menus.whereabouts(enemy)
+        words = (
+            f"{copies} of them" if copies > 1 and not enemy.preying_on else where,
+            counted(enemy.bystanders, "Bystander") * bool(enemy.bystanders),
+        )
+        tile.set(
+            f"{enemy.attack if enemy.known else '?'}  {cards.short(enemy.name)}",
+            detail=" · ".join(filter(None, words)),
+            name=f"More for {enemy.name}{f' by {enemy.preying_on}' * bool(enemy.preying_on)}",
+            lit=due,
+            tone="danger" if due else "accent",
+        )
+        tile.on_click = partial(enemy_menus.details, self._panel, enemy)
+
+    def set(self, enemies: Sequence[EnemyView]) -> None:
+        tiles = _stacked(enemies)
+        if len(tiles) > _MOST:
+            self._unseen = sum(map(len, tiles[_MOST - 1 :]))
+            tiles = [*tiles[: _MOST - 1], ()]
+        across = ceil(len(tiles) / len(self.lines))
+        for number, line in enumerate(self.lines):
+            line.set(tiles[number * across : (number + 1) * across])
+            show(line, line.widgets)

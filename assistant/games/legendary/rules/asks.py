@@ -1,0 +1,26 @@
+"""The fields of an old move that are worth asking about when it is changed."""
+
+from assistant.core.model import Move
+from assistant.games.legendary.rules import cards, moves
+from assistant.games.legendary.rules.fights import guarded
+from assistant.games.legendary.rules.state import Legendary
+from assistant.games.legendary.rules.twists import unveils_next
+
+_ALWAYS: dict[type[Move], tuple[str, ...]] = {
+    moves.EndTurn: (),
+    moves.Strike: (),
+    moves.Shatter: ("enemy",),
+    moves.Prey: ("enemy", "player"),
+    moves.PlaySidekick: ("name", "returns"),
+}
+
+
+def asks(state: Legendary, move: Move) -> tuple[str, ...] | None:
+    if isinstance(move, moves.Enter):
+        return ("villain",) if move.villain in cards.villains() else ("villain", "attack", "vp", "prey_on")
+    if isinstance(move, moves.Twist):
+        return ("unveiled",) if unveils_next(state) else ()
+    if isinstance(move, moves.Fight):
+        enemy = state.enemy(move.enemy)
+        return ("enemy", *["tactic"] * (enemy.kind == "mastermind"), *["bodyguard"] * guarded(enemy))
+    return _ALWAYS.get(type(move))
