@@ -292,3 +292,9 @@ def test_the_core_set_alone_has_no_sidekicks_and_no_prey(app):
     assert not app.shows("Sidekick") and not app.shows("Prey")
     app.click("Set-up")
     assert app.shows("30  Bystanders") and not app.shows("Special") and not app.shows("Sidekick")
+
+
+def test_the_table_display_does_not_offer_costs_as_answers(app):
+    load(app, heroes=["M"])
+    app.press("F11")
+    assert app.shows("End turn") and not app.shows("I have a Hero")

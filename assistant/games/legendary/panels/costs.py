@@ -34,6 +34,14 @@ def cost_keys(play: Callable[[Move], object], costs: Iterable[int]) -> list[Offe
     ]
 
 
+def keypad(play: Callable[[Move], object]) -> list[Offer]:
+    """All nine digits, so that the table display does not take them for the answers to a question."""
+    return [
+        offer if cost in PRINTED else offer._replace(why_not=f"No formation here needs a Hero of cost {cost}.")
+        for cost, offer in enumerate(cost_keys(play, range(1, 10)), 1)
+    ]
+
+
 class CostButtons(QWidget):
     def __init__(self, play: Callable[[Move], object], costs: Iterable[int], height: int = 40) -> None:
         super().__init__()

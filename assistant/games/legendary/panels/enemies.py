@@ -11,6 +11,9 @@ from assistant.games.legendary.panels.reminder import Reminder
 from assistant.games.legendary.rules import cards, moves
 from assistant.games.legendary.rules.view import EnemyView
 from assistant.ui.kit import STRETCH, Button, Card, Text, column, row, show
+from assistant.ui.theme import Role, font
+
+_LONG_NAME = 12
 
 
 def remarks_on(enemy: EnemyView) -> list[str]:
@@ -106,6 +109,10 @@ class MastermindCard(Card):
         enemy = view.mastermind
         alive = any(each.id == enemy.id for each in view.masterminds)
         controls.set(enemy)
+        role: Role = "strong" if enemy.attack > 9 and len(cards.short(enemy.name)) > _LONG_NAME else "title"
+        if role != self.name.role:
+            self.name.role = role
+            self.name.setFont(font(role))
         self.name.set(cards.short(enemy.name), "text" if alive else "quiet")
         tactics = enemy_menus.whereabouts(enemy, preying=False) if alive else "Defeated"
         self.tactics.set(f"{'Epic · ' * view.setup.epic}{tactics}")

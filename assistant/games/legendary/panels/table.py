@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLayout
 from assistant.games.legendary.panels import deck_menus, enemy_menus, keys, sidekicks
 from assistant.games.legendary.panels.base import LegendaryPanel, next_step
 from assistant.games.legendary.panels.boards import AidsBoard, Board, CityBoard
-from assistant.games.legendary.panels.costs import PRINTED, cost_keys
+from assistant.games.legendary.panels.costs import keypad
 from assistant.games.legendary.panels.enemies import MastermindCard
 from assistant.games.legendary.panels.question import answers
 from assistant.games.legendary.panels.scheme import SchemeCard
@@ -59,7 +59,7 @@ class TablePanel(LegendaryPanel):
         other = Offer("Other moves", partial(deck_menus.other, self), keys.OTHER, in_bar=False)
         if self.view.closed:
             return [other, next_step(self.shell, self.table)]
-        costs = cost_keys(self.play, PRINTED if self.view.tools.formations else ())
+        costs = keypad(self.play) if self.view.tools.formations else []
         enters = self.mirror or any(card.preys or card.typed for card in self.view.villains)
         return [
             Offer("Villain" if self.mirror else "Prey", partial(deck_menus.villain, self), keys.VILLAIN, in_bar=enters),

@@ -1,7 +1,7 @@
 """A table in a few words, for Home, History and the display across the room."""
 
 from assistant.core.game import Display, Figure, Finished, Summary
-from assistant.core.words import counted, listed
+from assistant.core.words import counted
 from assistant.games.legendary.rules.attack import attack
 from assistant.games.legendary.rules.editions import editions
 from assistant.games.legendary.rules.ending import HEADLINES, loss_count
@@ -41,5 +41,5 @@ def display(state: Legendary) -> Display:
     if state.result:
         return Display(HEADLINES[state.result], tuple(figures), state.reason)
     asked = state.questions[0].text if state.questions else ""
-    hunts = listed(f"{each.name} Preys on {each.preying_on}" for each in state.enemies if each.preying_on)
+    hunts = " · ".join(f"{each.name} Preys on {each.preying_on}" for each in state.enemies if each.preying_on)
     return Display(f"{state.player}'s turn", tuple(figures), asked or hunts or state.scheme)
