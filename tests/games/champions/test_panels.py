@@ -64,7 +64,7 @@ def test_hit_points_are_typed_in_one_run(app):
         app.press(key)
     assert "Ana’s hit points as a number" in app.message
     assert app.faults() == []
-    for key in ("Backspace", "4", "Return", "0", "Return", "1", "2", "Return", "2", "0", "Return"):
+    for key in ("Backspace", "4", "Tab", "0", "Return", "1", "2", "Return", "2", "0", "Return"):
         app.press(key)
     assert app.table.view.hit_points == {"Ana": 4, "Bo": 9, "Cy": 12, "Di": 14}
     assert app.table.view.units == {"Ana": 1, "Bo": 0, "Cy": 1, "Di": 1}
@@ -236,3 +236,17 @@ def test_decks_by_starter_hand_paste_and_drop(app, tmp_path):
     app.press("Ctrl+V")
     QGuiApplication.clipboard().clear()
     assert app.table.view.decks["Bo"].cards == {"Bug": 1}
+
+
+def test_an_old_expert_win_is_played_differently_on_its_own_form(app, monkeypatch):
+    monkeypatch.setattr("assistant.ui.kit.errand.SLICE", 1000)
+    app.load(*lines_to(3, expert_campaign=True))
+    app.press("Ctrl+L")
+    app.type("Find in the Log", "set up brotherhood")
+    app.click("Change…")
+    assert not app.shows("Kree Supremacy")
+    app.press("Escape")
+    app.type("Find in the Log", "badoon is won")
+    tap(app, "Change…", "Play it differently", "Start the scenario", "Badoon Headhunter", "Record the win")
+    tap(app, "Ana: 2 left", "Bo: eliminated", "Preview", "Mend")
+    assert (app.table.view.units, app.table.view.headhunter_marks) == ({"Ana": 5, "Bo": 2}, 1)

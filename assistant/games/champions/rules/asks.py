@@ -2,6 +2,7 @@
 
 from assistant.core.model import Move
 from assistant.games.champions.rules.board.cards import AddCard
+from assistant.games.champions.rules.board.counters import AddCounters
 from assistant.games.champions.rules.decks import SetDeck
 from assistant.games.champions.rules.facts import LAST_SCENARIO
 from assistant.games.champions.rules.scenario import Begin
@@ -17,6 +18,8 @@ def asks(campaign: Campaign, move: Move) -> tuple[str, ...] | None:
         return ("expert_mode", "modular_set")
     if isinstance(move, AddCard) and move.kind is None:
         return ("card", "player")
+    if isinstance(move, AddCounters):
+        return ("counter", "amount")
     if isinstance(move, SetDeck):
         return ("player", "starter" if move.starter else "cards")
     return None

@@ -15,7 +15,7 @@ HEAL_COST = 1
 class Begin(Move):
     do = "begin"
     expert_mode: bool = False
-    modular_set: Prose | None = None
+    modular_set: Prose | None = Field(default=None, title="Modular set, if it was swapped")
     """None is the scenario's own; empty is no set at all."""
     kree_supremacy: bool = Field(default=False, title="Kree Supremacy (scenario 5)")
 

@@ -37,7 +37,7 @@ _TOPICS = {
 
 class Collected(Model):
     card: Name
-    owner: Name | None = None
+    owner: Name | None = Field(default=None, title="Owner, unless it is an encounter card")
 
 
 class Win(Move):

@@ -68,9 +68,9 @@ class Between(Card):
         won, who = view.status == "won", listed(view.heroes.values())
         self.mark.set("star" if won else "flag", "accent" if won else "danger")
         self.title.set("The end")
-        self.name.set(f"{view.scenario_name if view.standalone else 'The campaign'} is {view.status}")
+        self.name.set(f"The {'game' if view.standalone else 'campaign'} is {view.status}")
         if view.standalone:
-            self.goal.set(f"Played by {who}.")
+            self.goal.set(f"{view.scenario_name}, played by {who}.")
         else:
             self.goal.set(f"{who} stopped Ronan the Accuser." if won else f"Ronan was too much for {who}.")
         games, earned = counted(len(view.games), "game"), sum(game.units for game in view.games)

@@ -4,19 +4,21 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from PySide6.QtGui import Qt
 from PySide6.QtWidgets import QLayout
 
 from assistant.core.refusal import Refusal
 from assistant.games.champions.panels.panel import even
-from assistant.ui.kit import Button, Field, Text, boxed, column, row
+from assistant.ui.kit import STRETCH, Button, Field, Text, boxed, column, grid, row
 from assistant.ui.page import Offer
 from assistant.ui.theme import px
 
 if TYPE_CHECKING:
     from assistant.games.champions.panels.scenario.result import Result
 
-_MOST_BUTTONS = 18
-"""Enough for every listed hero. Larger numbers are typed."""
+_IN_A_ROW = 15
+_MOST_BUTTONS = 30
+"""Larger numbers are typed."""
 
 
 class HitPointsSheet:
@@ -26,11 +28,11 @@ class HitPointsSheet:
         self.form, self.then, view = form, then, form.panel.view
         self.fields: dict[str, Field] = {}
         self.buttons: dict[tuple[str, int], Button] = {}
-        longest = min(max(view.printed_hit_points.values()), _MOST_BUTTONS)
+        longest = min(max(view.printed_hit_points.values()), _IN_A_ROW)
         lines = [self._line(name, longest) for name in view.heroes]
         advice = "Tap each number, or type it and press Enter." + " The last one records the win." * bool(then)
         content = column(Text(advice, tone="quiet", wrap=True), *lines, gap=12)
-        self.sheet = form.panel.shell.sheet("Hit points left", content, width=max(420 + 46 * longest, 720))
+        self.sheet = form.panel.shell.sheet("Hit points left", content, width=max(420 + 54 * longest, 720))
         self.sheet.offer([Offer("Record the win" if then else "Done", self._done, primary=True)])
         self._show(first)
 
@@ -40,13 +42,18 @@ class HitPointsSheet:
         field = Field(f"{name}’s hit points", placeholder="?", on_enter=partial(self._typed, name))
         field.setFixedWidth(px(48))
         self.fields[name] = field
-        for left in range(min(printed, longest) + 1):
+        last = min(printed, _MOST_BUTTONS)
+        for left in range(last + 1):
             said = f"{name}: {left} left" if left else f"{name}: eliminated"
-            pick = partial(self._pick, name, left)
-            self.buttons[name, left] = Button(str(left or "Eliminated"), pick, "tile", name=said, height=52)
-        numbers = (self.buttons.get((name, left)) or Text() for left in range(1, longest + 1))
-        who = column(Text(name, "strong", elide=True), Text(view.heroes[name], tone="quiet", elide=True), gap=0)
-        strip = row(*((even(each), 1) for each in numbers), gap=4)
+            button = Button(str(left or "Eliminated"), partial(self._pick, name, left), "tile", name=said, height=48)
+            # The keyboard types the number, so Tab goes straight from one player to the next.
+            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            self.buttons[name, left] = button
+        numbers = (self.buttons.get((name, left)) or Text() for left in range(1, max(last, longest) + 1))
+        who = column(
+            STRETCH, Text(name, "strong", elide=True), Text(view.heroes[name], tone="quiet", elide=True), STRETCH, gap=0
+        )
+        strip = grid(map(even, numbers), longest, gap=4)
         return row(boxed(who, width=150), field, self.buttons[name, 0], (strip, 1))
 
     def _show(self, focused: str) -> None:

@@ -24,8 +24,8 @@ COUNTER_NAMES = {
 class Aimed(Move):
     """At a player's hero, at a card in play, or with neither at the villain."""
 
-    player: Name | None = None
-    card: Name | None = None
+    player: Name | None = Field(default=None, title="Player, if it was their hero")
+    card: Name | None = Field(default=None, title="Card, if it was one in play")
 
 
 class Damage(Aimed):
@@ -48,7 +48,7 @@ class SetStatus(Aimed):
 class Threat(Move):
     do = "threat"
     amount: Amount = Field(default=1, title="Threat added (or, below 0, removed)")
-    card: Name | None = Field(default=None, title="Side scheme")
+    card: Name | None = Field(default=None, title="Side scheme, if not the main scheme")
     player: Name | None = Field(default=None, title="Player who thwarts")
 
 

@@ -164,6 +164,7 @@ class Nebula(Scene):
 
     def villain_phase(self) -> None:
         self.change(evasion=self.board.evasion + 1, villain_phase=True)
+        self.play.note(f"Evasion rises to {self.board.evasion}.", "evasion")
         super().villain_phase()
 
     def reveal_scheme(self, stage: int) -> None:

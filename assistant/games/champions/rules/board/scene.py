@@ -93,7 +93,7 @@ class Scene:
         if "tough" in struck.conditions:
             self.mark(target, "tough", False)
             if not piercing:
-                self.play.note(f"{name} loses tough: it stops all {amount} damage.", "status-cards")
+                self.play.note(f"{name} loses tough: it stops the {amount} damage.", "status-cards")
                 return
             self.play.note(f"{name} loses tough to piercing.", "piercing")
         if isinstance(struck, HeroInPlay) and isinstance(target, int) and self.grows(target) and struck.growth:
