@@ -119,6 +119,8 @@ def _playing(rng, table):
         (1, {"do": "choose_hero", "hero": hero}),
         (2, {"do": "overflow", "location": rng.choice([place, None])}),
         (4, {"do": "move", "location": place, **rng.choice([{"hero": hero}, {"figure": figure}])}),
+        (1, {"do": "villain_start", "location": place}),
+        (1, {"do": "swap_location", "location": place, "new_location": rng.choice(["Camp Hammond", "Hala", place])}),
         (1, {"do": "mirror", "on": rng.random() < 0.5}),
         (1, {"do": "threat", "location": place, "card": rng.randint(1, 7), "cleared": rng.random() < 0.5}),
         (1, {"do": "phoenix_force", "locations": rng.sample(view.locations, len(view.bam_order) - 1)}),

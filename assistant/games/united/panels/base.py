@@ -7,6 +7,7 @@ from typing import Any, cast
 from assistant.core.model import Move
 from assistant.core.refusal import Refusal
 from assistant.games.united.rules.bam import Overflow
+from assistant.games.united.rules.catalogue import short
 from assistant.games.united.rules.ending import GAME_OVER
 from assistant.games.united.rules.health import Hit
 from assistant.games.united.rules.missions import Pair, Token
@@ -34,6 +35,10 @@ class BattlePanel(Panel[Any, BattleView]):
         if key not in self.table.game.values(self.table.state):
             raise Refusal(GAME_OVER, "undo")
         super().correct(key)
+
+    def called(self, hero: str) -> str:
+        """A hero's name without the label of its box, unless a namesake is at the table."""
+        return hero if short(hero) in self.view.heroes else short(hero)
 
     @property
     def turn_hero(self) -> HeroView | None:
@@ -88,6 +93,6 @@ class BattlePanel(Panel[Any, BattleView]):
     def status(self) -> str:
         view = self.view
         if view.status != "playing":
-            return view.ending
-        order = " → ".join("Villain" if name == VILLAIN else name for name in (view.turn, *view.coming))
+            return f"Game over in round {view.round}"
+        order = " → ".join("Villain" if name == VILLAIN else self.called(name) for name in (view.turn, *view.coming))
         return f"Under Pressure · {order}" if view.under_pressure else order

@@ -61,7 +61,9 @@ class CampaignPanel(Panel[Campaign, CampaignView]):
 
     @property
     def _choice(self) -> Choice | None:
-        name = self.table.state.chosen if self.view.standalone else self.draft.get("villain", "")
+        left = [choice.villain for choice in self.view.choices if not choice.defeated]
+        last = left[0] if len(left) == 1 else ""
+        name = self.table.state.chosen if self.view.standalone else self.draft.get("villain", last)
         return next((choice for choice in self.view.choices if choice.villain == name), None)
 
     def _choose(self, villain: str) -> None:
@@ -81,7 +83,8 @@ class CampaignPanel(Panel[Campaign, CampaignView]):
         forces = counted(next_game.phoenix_force, "Phoenix Force Threat")
         self.facing.title.set(choice.villain if choice else "Choose a villain", "text")
         self.health.set(str(next_game.health))
-        self.sum.set(f"health: 4 + {next_game.phoenix_force} beaten, with {forces}")
+        grown = f"health: 4 + {next_game.phoenix_force} beaten, with {forces}"
+        self.sum.set(grown if next_game.phoenix_force else "health, and no Phoenix Force Threat yet")
         steps = choice.stack if choice else next_game.stack[1:]
         self.stack.show_steps(steps, named=True)
         self.stack.setFixedHeight(px(67) * len(steps))
@@ -102,6 +105,8 @@ class CampaignPanel(Panel[Campaign, CampaignView]):
         for each in view.choices:
             met = [(n, game.result) for n, game in enumerate(view.games, 1) if game.villain == each.villain]
             last = f"{'Beaten in' if each.defeated else 'Beat you in'} game {met[-1][0]}" if met else "Not yet faced"
+            if view.standalone:
+                last = "Lies beneath" if each.villain in view.defeated else "Your villain" if each == choice else ""
             self.villains[each.villain].set(detail=last, lit=each == choice, icon="check" if each.defeated else "")
         self.tokens.set(counted(view.action_tokens, "Action token"), detail=view.action_tokens_sum)
         show(self.tokens, rival)

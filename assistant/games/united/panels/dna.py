@@ -97,6 +97,8 @@ class DnaPanel(BattlePanel):
         self.question = questions.dna_choice(self)
         self.answers.set(self.question.answers if self.question else ())
         show(self.answers, self.question)
+        if self.question:
+            self.next.set(self.question.text)
         self.pool.set(view.gene_pool)
         self.pressure.set(lit=view.under_pressure)
         done = not self.team.dna_next

@@ -121,7 +121,7 @@ class GameForm(Page):
         self.villain.offer(catalogue.names("villains", owned(self)))
         self._show_health()
         self.mode.set(self._mode)
-        special = catalogue.dashboard(self._villain).get("special", "Plays by the base rules and the dashboard.")
+        special = catalogue.special(self._villain, versus=versus) or "Plays by the base rules and the dashboard."
         self.about.set(special)
         self.how.set(_HOW[self._mode])
         self.hero_turns.set(self._hero_turns)

@@ -39,8 +39,8 @@ class HeroRow(QWidget):
 
     def set(self, hero: HeroView) -> None:
         panel, name = self._panel, hero.name
-        state, turn = condition(panel.view, hero), name == panel.view.turn
-        text = name if self._tall or not state else f"{name} · {state}"
+        state, turn = condition(panel.view, hero), name == panel.view.turn and not panel.view.ending
+        text = panel.called(name) if self._tall or not state else f"{panel.called(name)} · {state}"
         self.hero.set(text, name=f"Hero: {name}", detail=state * self._tall, lit=turn, icon="right" if turn else "")
         self.hero.on_click = partial(hero_menu.show, panel, name)
         if hero.banished:

@@ -17,6 +17,7 @@ HERO = Key("E", "A hero's Crisis and Action tokens")
 TRAIN = Key("H", "Train at Camp Hammond")
 USE = Key("U", "Use a training card")
 MOVE = Key("M", "Move a figure")
+THREATS = Key("L", "Threats and Locations")
 TURN_ORDER = Key("D", "Delay, accelerate and the Master Plan")
 
-ALL = (BAM, ATTACK, OVERFLOW, *TOKENS.values(), KNOCKOUT, HERO, TRAIN, USE, MOVE, TURN_ORDER)
+ALL = (BAM, ATTACK, OVERFLOW, *TOKENS.values(), KNOCKOUT, HERO, TRAIN, USE, MOVE, THREATS, TURN_ORDER)

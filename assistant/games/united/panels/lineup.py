@@ -141,7 +141,7 @@ def lineup(page: Page, heroes: HeroesCard, locations: LocationsCard) -> dict[str
     seats = heroes.chosen()
     return {
         "heroes": tuple(hero for _, hero, _ in seats),
-        "players": tuple(player for _, _, player in seats),
+        "players": tuple(player for _, _, player in seats) if any(player for _, _, player in seats) else (),
         "locations": locations.chosen(),
         "draw_rest": True,
         "villain_start": page.draft.get("villain_start", "").strip() or None,

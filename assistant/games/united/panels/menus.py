@@ -4,10 +4,11 @@ from functools import partial
 
 from assistant.games.united.panels import facts
 from assistant.games.united.panels.base import BattlePanel
-from assistant.games.united.rules import printed, ring
+from assistant.games.united.rules import catalogue, printed, ring
 from assistant.games.united.rules.ending import REASONS, Facedown, Lose, Win
 from assistant.games.united.rules.heroes import Crisis
 from assistant.games.united.rules.missions import RemoveToken, Switch, Token
+from assistant.games.united.rules.rearranging import SwapLocation
 from assistant.games.united.rules.setup import MASTER_PLAN
 from assistant.games.united.rules.state import VILLAIN
 from assistant.games.united.rules.turns import Accelerate, Delay, EndTurn
@@ -118,6 +119,25 @@ def _which_threat(panel: BattlePanel, threat: ThreatView) -> None:
     panel.shell.choose("Which Threat lies here?", [panel.option(*pair) for pair in zip(names, moves, strict=True)])
 
 
+def _swap(panel: BattlePanel, place: str) -> None:
+    def take(name: str) -> bool:
+        return panel.play(SwapLocation(location=place, new_location=name))
+
+    owned = catalogue.names("locations", panel.shell.group.boxes("united") or ())
+    options = [Option(name, partial(take, name)) for name in owned if name not in panel.view.locations]
+    panel.shell.choose(f"Which Location replaces {place}?", options, typed=take)
+
+
+def locations(panel: BattlePanel) -> None:
+    view = panel.view
+    threats = [*sorted(view.threats, key=lambda each: view.locations.index(each.location)), *view.outside_threats]
+    options = [
+        Option(each.location, partial(location, panel, each), "Cleared" if each.cleared else each.name)
+        for each in threats
+    ]
+    panel.shell.choose("Threats and Locations", options, columns=2)
+
+
 def location(panel: BattlePanel, threat: ThreatView) -> None:
     place, villain_id = threat.location, panel.view.villain_id
     if threat.cleared:
@@ -138,6 +158,7 @@ def location(panel: BattlePanel, threat: ThreatView) -> None:
     if place in panel.view.locations:
         options.append(panel.option("Add a Crisis token", Crisis(location=place), f"Now {threat.crisis}"))
         options += [panel.option("Remove a Crisis token", Crisis(location=place, amount=-1))] * bool(threat.crisis)
+        options.append(Option("Swap this Location…", partial(_swap, panel, place)))
     about = f"{threat.name}: {threat.text}" if threat.text else f"{threat.name}: see the card."
     if threat.text and not any(key in panel.table.state.facts for key in asked):
         about += " From one fan source: check your card."

@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import Qt
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from assistant.games.united.panels import keys, menus
 from assistant.games.united.panels.base import TOKEN_ICONS, BattlePanel
@@ -15,15 +16,21 @@ def next_words(team: TeamView) -> str:
 
 
 class MissionRow(QWidget):
+    """A tap on the mission itself gives its rarer moves."""
+
     def __init__(self, panel: BattlePanel) -> None:
         super().__init__()
         self._panel = panel
         self.title, self.count = Text(role="strong", elide=True), Text(tone="quiet")
-        self.pips, self.cost = Pips(19), Text(tone="quiet", elide=True)
-        self.menu = Button(kind="plain", icon="more")
+        self.pips, self.cost = Pips(21), Text(tone="quiet", elide=True)
+        self.menu = Button(kind="plain", elide=True)
+        self.menu.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.add = Button(icon="plus", repeat=True)
         words = column(row(self.title, self.count, "stretch", gap=6), row(self.pips, (self.cost, 1), gap=2), gap=1)
-        self.setLayout(row((words, 1), self.menu, self.add, gap=0))
+        self.menu.setLayout(row(2, (words, 1), gap=0))
+        for part in (self.title, self.count, self.pips, self.cost):
+            part.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.setLayout(row((self.menu, 1), self.add, gap=4))
 
     def set(self, mission: MissionView) -> None:
         done = mission.placed == mission.size

@@ -44,6 +44,7 @@ def play_offers(panel: BattlePanel, answers: Sequence[Option] = ()) -> list[Offe
         _key(keys.KNOCKOUT, lambda: panel.with_hero("Who is KO'd?", lambda hero: panel.play(Knockout(hero=hero)))),
         _key(keys.HERO, lambda: panel.with_hero("Whose tokens?", partial(hero_menu.show, panel))),
         _key(keys.MOVE, lambda: menus.move(panel)),
+        _key(keys.THREATS, lambda: menus.locations(panel)),
         _key(keys.TURN_ORDER, lambda: menus.turn_order(panel)),
     ]
     if view.training.in_play:

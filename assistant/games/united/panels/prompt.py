@@ -76,7 +76,7 @@ class Prompt(QWidget):
         self.heading.set(question.heading, "accent" if question.urgent else "quiet")
         long = len(question.text) > (64 if self._roomy else 34)
         role: Role = ("title" if long else "figure") if self._roomy else ("strong" if long else "title")
-        self.words.fit(question.text, 2 if self._roomy else 3 if question.detail else 4, role)
+        self.words.fit(question.text, 2 if self._roomy else 3 if question.detail or question.answers else 4, role)
         self._detail = question.detail if self._roomy or not question.answers else ""
         self._fit_detail()
         show(self.detail, self._detail)

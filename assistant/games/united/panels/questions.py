@@ -3,6 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
+from assistant.core.words import counted
 from assistant.games.united.panels import hero_menu, menus
 from assistant.games.united.panels.base import BattlePanel
 from assistant.games.united.rules.bam import ChooseHero
@@ -10,6 +11,7 @@ from assistant.games.united.rules.dna import ChooseDna
 from assistant.games.united.rules.health import SaveSkrull
 from assistant.games.united.rules.training import Keep
 from assistant.games.united.rules.turns import RandomCard
+from assistant.games.united.rules.view import BattleView
 from assistant.ui.shell import Option
 
 
@@ -41,7 +43,7 @@ def dna_choice(panel: BattlePanel) -> Question | None:
     answers = tuple(
         panel.option(text, ChooseDna.model_validate({"slot": slot})) for slot, text in track.choices.items()
     )
-    return Question("Mutant DNA", "Which token goes?" if track.must_choose else "The token placed last is off", answers)
+    return Question("Mutant DNA", "Which token goes?" if track.must_choose else "The last token placed is off", answers)
 
 
 def _skrull(panel: BattlePanel) -> Question | None:
@@ -54,7 +56,7 @@ def _skrull(panel: BattlePanel) -> Question | None:
 def _banished(panel: BattlePanel) -> Question | None:
     if not (hero := next((each.name for each in panel.view.seats if each.banished), None)):
         return None
-    answer = Option("Choose a new hero", partial(hero_menu.replace, panel, hero))
+    answer = Option("New hero…", partial(hero_menu.replace, panel, hero))
     return Question("Banished", f"{hero} leaves this game", (answer,), "The new hero lies down in the same Location.")
 
 
@@ -68,12 +70,16 @@ def _bam_step(panel: BattlePanel) -> Question | None:
         heroes = tuple(hero for hero in view.heroes if hero in heroes + done)
     answers = tuple(panel.option(hero, ChooseHero(hero=hero), "+1 Crisis" * (hero in done)) for hero in heroes)
     detail = "Tap each hero who gets a token." if answers and not view.mirror else ""
-    if not answers and "damage" in view.bam.text:
+    if view.armour and view.bam_steps[view.bam.step - 1].villain == "Colossus":
+        detail = "It lasts until the villain's next turn. The app counts it for you."
+    elif not answers and "damage" in view.bam.text:
         reached = [hero for hero in view.seats if hero.name in view.bam.hit or not (view.mirror or hero.down)]
         detail = next((hero.reminder for hero in reached if hero.reminder), "")
     steps = len(view.bam_steps)
     count = f" · {view.bam.step} of {steps}" if steps > 1 and not view.mirror else ""
-    text = view.bam.text
+    text = view.bam.text[:1].upper() + view.bam.text[1:]
+    if view.mirror and len(answers) > 2 and " one of " in text:  # The buttons name them.
+        text = text.partition(" one of ")[0] + " one of:"
     if view.bam_steps[view.bam.step - 1].source == "unknown":
         text, detail = "Resolve it from the dashboard", "Tap the BAM! strip to enter it once."
     return Question(view.bam.title + count, text, answers, detail)
@@ -95,7 +101,7 @@ def _picked_card(panel: BattlePanel) -> Question | None:
 
 def _turn(panel: BattlePanel) -> Question:
     view, hero = panel.view, panel.turn_hero
-    answers = (Option("Enter the villain's health", partial(menus.printed_health, panel)),)
+    answers = (Option("Enter the health", partial(menus.printed_health, panel)),)
     ask = answers * (view.villain_health is None)
     if hero is None:
         steps = "Play a Master Plan card from top to bottom."
@@ -106,7 +112,17 @@ def _turn(panel: BattlePanel) -> Question:
     here = next(threat for threat in view.threats if threat.location == hero.location)
     threat = f"{here.name}: {here.text}" if view.mirror and here.text and not here.cleared else ""
     steps = "" if view.mirror else "Draw a card, play a card, take its actions, then the Location's effect."
-    return Question(heading, f"{hero.name}'s turn", ask, threat or hero.reminder or steps, urgent=False)
+    detail = "Get up, and draw up to 4 cards. " * view.getting_up + (threat or hero.reminder)
+    return Question(heading, f"{panel.called(hero.name)}'s turn", ask, detail.strip() or steps, urgent=False)
+
+
+def _over(view: BattleView) -> Question:
+    if view.status == "won" and view.mode == "team-vs-team":
+        return Question("Game over", view.ending, (), "Tap a team's damage to add any Overkill.")
+    tally = f"{counted(view.missions_done, 'mission')} complete, {counted(view.knockouts, 'KO')}"
+    if view.status == "won":
+        return Question("Game over", "The heroes win!", (), tally)
+    return Question("Game over", "The heroes lose", (), view.ending if ": " in view.ending else tally)
 
 
 _ASKS = {
@@ -122,6 +138,6 @@ _ASKS = {
 def current(panel: BattlePanel) -> Question:
     view = panel.view
     if view.status != "playing":
-        return Question("Game over", "The heroes win!" if view.status == "won" else "The heroes lose", (), view.ending)
+        return _over(view)
     ask = _ASKS.get(view.question)
     return _picked_card(panel) or (ask and ask(panel)) or _turn(panel)

@@ -1,6 +1,7 @@
 """How far the heroes have got, and whom that has unlocked."""
 
 from collections.abc import Callable
+from itertools import count
 from typing import NamedTuple
 
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -15,6 +16,7 @@ _LOOKS = {
     "won": ("check", "good", "Won"),
     "lost": ("close", "danger", "Lost"),
     "playing": ("bolt", "accent", "In play"),
+    "drawn": ("dice", "quiet", "Drawn"),
 }
 
 
@@ -29,7 +31,7 @@ def phoenix_roster(view: CampaignView) -> list[Entry]:
 
 
 class Chapter(NamedTuple):
-    number: int
+    title: str
     about: str
     villain: str = ""
     result: str = ""
@@ -48,7 +50,7 @@ class GameCard(Card):
     def set(self, game: Chapter) -> None:
         icon, tone, word = _LOOKS.get(game.result, ("", "quiet", ""))
         self.set_look("lit" if game.result == "playing" else "card" if game.result else "empty")
-        self.title.set(f"Game {game.number}")
+        self.title.set(game.title)
         self.villain.set(game.villain or "?", "text" if game.villain else "quiet")
         self.icon.set(icon, tone)
         self.result.set(word, tone)
@@ -58,20 +60,26 @@ class GameCard(Card):
 
 
 def _chapters(view: CampaignView) -> list[Chapter]:
-    won = "" if view.standalone else "{0}'s BAM! joins the stack."
+    bams = {step.villain: f"BAM! {step.text}" for step in view.stack}
+    titles = (f"Game {number}" if not view.standalone else "On top" for number in count(1))
     games = [
         Chapter(
-            n, won.format(each.villain) if each.result == "won" else each.ending, each.villain, each.result, each.heroes
+            next(titles),
+            bams[each.villain] if each.result == "won" else each.ending,
+            each.villain,
+            each.result,
+            each.heroes,
         )
-        for n, each in enumerate(view.games, 1)
+        for each in view.games
     ]
     ahead = "Not played"
     if isinstance(view, PlayingView):
         about = f"Round {view.round}, {view.villain_health} health left. BAM!: {', '.join(view.bam_order)}."
-        games.append(Chapter(view.game, about, view.villain, "playing", view.heroes))
+        games.append(Chapter(next(titles), about, view.villain, "playing", view.heroes))
         ahead = listed((each for each in view.locked_heroes if each != view.villain), "or")
-    games += [Chapter(number, ahead) for number in range(len(games) + 1, 1 if view.standalone else 6)]
-    return games[-5:]
+    if view.standalone:
+        return [*games, *(Chapter("Beneath", bams[name], name, "drawn") for name in view.defeated[1::-1])]
+    return [*games, *(Chapter(next(titles), ahead) for _ in range(len(games), len(FIVE)))][-5:]
 
 
 class Record(QWidget):

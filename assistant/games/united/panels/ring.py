@@ -13,33 +13,44 @@ from assistant.games.united.panels.chip import Chip, Piece, label, pieces
 from assistant.games.united.panels.tile import Tile
 from assistant.games.united.rules.state import RING, VILLAIN
 from assistant.ui import theme
+from assistant.ui.kit import Button
 from assistant.ui.theme import metrics, px
 
-_TILE_HEIGHT = 104
+_MIDDLE = 178
+"""What the longest question needs."""
+_LEAST_TILE = 104
+_FULL_TILE = 128
+"""High enough for two rows of full-sized figures."""
 
 
 class Ring(QWidget):
-    """A tap on a Location moves the picked figure there, or else the one whose turn it is."""
+    """A tap on a Location moves the picked figure there, or else the one whose turn it is.
 
-    def __init__(self, panel: BattlePanel, middle: QWidget) -> None:
+    A tap where that figure already stands, or a right click, opens the Location's menu.
+    """
+
+    def __init__(self, panel: BattlePanel, middle: QWidget, *, chip_height: int = 40) -> None:
+        """`chip_height` is the most that figures get where they stand in two rows."""
         super().__init__()
-        self._panel, self._middle = panel, middle
-        self._picked: Piece | None = None
-        self.on_location: Callable[[str], object] = self._move_to
+        self._panel, self._middle, self._chip_height = panel, middle, chip_height
+        self.picked: Piece | None = None
+        self.on_location: Callable[[str], object] = self.move_to
         self.tiles = [Tile(self) for _ in range(RING)]
         self.chips: list[Chip] = []
+        self.threats = Button("Locations…", partial(menus.locations, panel), name="Threats and Locations")
+        self.threats.setParent(self)
         middle.setParent(self)
 
     def refresh(self, *, lit: Collection[str] = (), marked: Collection[str] = ()) -> None:
         """`marked` Locations are shown with a Phoenix Force Threat that is not in the game yet."""
         view = self._panel.view
         figures, threats = pieces(view), {threat.location: threat for threat in view.threats}
-        if self._picked not in figures:
-            self._picked = None
+        if self.picked not in figures:
+            self.picked = None
         for tile, name in zip(self.tiles, view.locations, strict=True):
             tile.show_place(threats[name], name in lit, name in marked)
             tile.on_click = partial(self.on_location, name)
-            tile.menu_button.on_click = partial(menus.location, self._panel, threats[name])
+            tile.on_menu = partial(menus.location, self._panel, threats[name])
         while len(self.chips) < len(figures):
             self.chips.append(Chip(self, self.select, self.drop))
         mover = self._mover()
@@ -52,23 +63,25 @@ class Ring(QWidget):
     def _mover(self) -> Piece | None:
         turn = self._panel.view.turn
         if not self._panel.view.mirror:
-            return self._picked  # On the Set-up panel, a stray tap must not start the mirroring.
+            return self.picked  # On the Set-up panel, a stray tap must not start the mirroring.
         mine = [each for each in pieces(self._panel.view) if (each.figure if turn == VILLAIN else not each.figure)]
         mine = [each for each in mine if turn in (VILLAIN, each.name)]
-        return self._picked or (mine[0] if len(mine) == 1 else None)
+        return self.picked or (mine[0] if len(mine) == 1 else None)
 
     def select(self, piece: Piece) -> None:
-        self._picked = None if piece == self._picked else piece
+        self.picked = None if piece == self.picked else piece
         self._panel.changed()
-        if self._picked:
+        if self.picked:
             self._panel.shell.say(f"Tap the Location that {piece.name} moves to.", "mirror")
 
-    def _move_to(self, location: str) -> None:
+    def move_to(self, location: str) -> None:
         piece = self._mover()
         if piece is None:
             self._panel.shell.say("Tap a figure first, then where it goes.", "mirror")
         elif piece.location != location:
             self._panel.play(piece.moved_to(location))
+        else:
+            menus.location(self._panel, next(each for each in self._panel.view.threats if each.location == location))
 
     def drop(self, piece: Piece, point: QPoint) -> None:
         self._place_chips()
@@ -82,9 +95,10 @@ class Ring(QWidget):
         for tile in self.tiles:
             here = [chip for chip in shown if tile.threat and chip.piece.location == tile.threat.location]
             room, crowded = tile.width() - px(12), len(here) > 2
-            tile.show_crowded(crowded)
-            half, height = (len(here) + 1) // 2, px(27 if crowded else 40)
+            half, spare = (len(here) + 1) // 2, tile.height() - 2 * metrics().height() - px(8)
+            height = min(px(self._chip_height), spare // 2) if crowded else px(40)
             rows = (here[:half], here[half:]) if crowded else (here,)
+            tile.leave_room(height * len(rows) if here else 0)
             for number, chips in enumerate(rows):
                 x, y = tile.x() + px(6), tile.geometry().bottom() - px(2) - height * (len(rows) - number)
                 wanted = [metrics("strong").horizontalAdvance(chip.piece.name) + px(20) for chip in chips]
@@ -96,13 +110,15 @@ class Ring(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         width, height = self.width(), self.height()
-        across, down = int(width * 0.31), max(px(_TILE_HEIGHT), height // 5)
+        across = int(width * 0.31)
+        down = max(px(_LEAST_TILE), min(px(_FULL_TILE), (height - px(_MIDDLE)) // 2), height // 5)
         upper = height // 2 - down - max(px(12), (height - 3 * down) // 5)
         lower, middle, right = height - upper - down, (width - across) // 2, width - across
         corners = (middle, 0), (right, upper), (right, lower), (middle, height - down), (0, lower), (0, upper)
         for tile, (x, y) in zip(self.tiles, corners, strict=True):
             tile.setGeometry(x, y, across, down)
-            tile.menu_button.setGeometry(x + across - px(40), y + px(16), px(40), px(40))
+        corner = self.threats.sizeHint()
+        self.threats.setGeometry(width - corner.width(), height - corner.height(), corner.width(), corner.height())
         self._middle.setGeometry(
             QRect(across, down, width - 2 * across, height - 2 * down).adjusted(px(6), 2, -px(6), -2)
         )

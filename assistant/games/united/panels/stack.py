@@ -20,7 +20,7 @@ from assistant.ui.theme import Role, metrics, px
 
 WIDTH = 344
 WIDE = 456
-"""Enough for each BAM! to take one line."""
+"""Enough for each of the dashboard's rules to take one line."""
 
 
 class BamStrip(DashboardLine):
@@ -61,8 +61,9 @@ class BamStrip(DashboardLine):
                 painter.setFont(theme.font("large"))
                 painter.setPen(theme.colour("accent"))
                 painter.drawText(badge, Qt.AlignmentFlag.AlignCenter, str(self.number))
-            stacked = self.width() > px(WIDTH) or self.height() >= 3 * metrics().height() + px(4)
-            self.paint_words(painter, px(42), self.width() - px(50), stacked=stacked)
+            room = self.width() - px(50)
+            stacked = metrics().horizontalAdvance(self._text) <= room or self.height() >= 3 * metrics().height() + px(4)
+            self.paint_words(painter, px(42), room, stacked=stacked)
 
 
 class BamStack(Rows[BamStrip, tuple[int, BamStepView]]):

@@ -80,7 +80,9 @@ def outcome(battle: Battle, walk: Bam, effect: Effect) -> str:
         "one of " * (len(group) > 2) + listed((battle.heroes[seat].name for seat in group), "or")
         for group in walk.choices
     ]
-    if walk.hit or not picks:
+    if not walk.hit and not picks:
+        return "no hero is in reach"
+    if walk.hit:
         return ", and to ".join([worded(battle, effect.gives, walk.hit), *picks])
     return worded(battle, effect.gives, ()).removesuffix("nobody") + ", and to ".join(picks)
 
@@ -91,11 +93,11 @@ def _threat_bams(battle: Battle, walk: Bam, play: Play) -> None:
         location = battle.locations[place]
         card = printed.threat_card(battle, location.threat)
         if card.bam and not location.threat.cleared:
-            if battle.mirror:
-                play.note(f"Then {card.name}: {worded(battle, 'damage', battle.standing_at(place))}.", "bam")
-            else:
+            if not battle.mirror:
                 play.note(f"Then any {card.name} still in play: 1 damage to each hero there.", "bam")
                 return
+            if seats := battle.standing_at(place):
+                play.note(f"Then {card.name}: {worded(battle, 'damage', seats)}.", "bam")
 
 
 def play_bam(battle: Battle, move: PlayBam, play: Play) -> Battle:
@@ -139,6 +141,11 @@ def drop(battle: Battle, play: Play) -> Battle:
         return battle
     if left := [villain.short for villain in stack(battle)[walk.step + (not walk.choices) :]]:
         play.note(f"The BAM! was left open at {listed(left)}: settle that at the table.", _rule(battle))
+    # Armour needs nothing from the players, and later damage would be counted wrongly without it.
+    later = (effect_at(battle, step) for step in range(walk.step + 1, len(battle.beneath) + 1))
+    if any(effect and effect.gives == "armour" for effect in later):
+        play.note("Colossus's armour is on.", "armour")
+        battle = battle.but(armour=True)
     return battle.but(bam=None)
 
 

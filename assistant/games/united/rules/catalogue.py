@@ -51,6 +51,11 @@ def short(villain: str) -> str:
     return villain
 
 
+def called(villain: str) -> str:
+    """A villain's name in the middle of a sentence."""
+    return "the Skrulls" if villain == "Skrulls" else short(villain)
+
+
 @cache
 def health() -> dict[str, dict[str, int]]:
     """Health by villain and number of heroes."""
@@ -64,6 +69,11 @@ def _dashboards() -> dict[str, dict[str, Any]]:
 
 def dashboard(villain: str) -> dict[str, Any]:
     return _dashboards().get(villain, {})
+
+
+def special(villain: str, *, versus: bool) -> str:
+    known = dashboard(villain)
+    return str((versus and known.get("special_in_teams")) or known.get("special", ""))
 
 
 @cache

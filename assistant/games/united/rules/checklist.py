@@ -1,9 +1,10 @@
 """The steps that put a game on the table: at most nine, so that they fit a small screen."""
 
 from assistant.core.words import counted, listed
-from assistant.games.united.rules.catalogue import short, threat_cards
+from assistant.games.united.rules.catalogue import called, short
 from assistant.games.united.rules.health import full_health
 from assistant.games.united.rules.heroes import X_MAN
+from assistant.games.united.rules.printed import named_threats
 from assistant.games.united.rules.state import RING, Battle
 from assistant.games.united.rules.view_parts import Step
 from assistant.games.united.rules.villains import villain_of
@@ -17,7 +18,7 @@ def _locations(battle: Battle) -> Step:
 
 def _dashboard(battle: Battle) -> Step:
     each = " each" if len(battle.figures) > 1 else ""
-    text = f"Give {short(battle.villain)} {full_health(battle) or 'the printed'} health{each}; shuffle the Master Plan"
+    text = f"Give {called(battle.villain)} {full_health(battle) or 'the printed'} health{each}; shuffle the Master Plan"
     if not battle.beneath:
         return Step(text, "", "setup")
     return Step(text, f"Beneath, BAM! showing: {listed(map(short, battle.beneath))}.", "stacked-bam")
@@ -28,24 +29,31 @@ def _threats(battle: Battle) -> Step:
     if battle.own_deal and forces:
         text = f"Swap {counted(forces, 'random Threat')} for Phoenix Force, shuffle and deal"
         return Step(text, "One on the heroes' start trades with the first regular one clockwise.", rule)
-    if battle.own_deal or not threat_cards(battle.villain):
+    if battle.own_deal or not named_threats(battle):
         return Step("Deal a random Threat to each Location", "", "threats")
     if forces:
-        return Step("Lay the Threats as shown here", f"Draw the {forces} Phoenix Force at random from all six.", rule)
-    return Step("Lay the Threats as shown here", "", "threats")
+        draw = f"Draw {counted(forces, 'Phoenix Force Threat')} at random from all six."
+        return Step("Lay the Threats as shown here", draw, rule)
+    unnamed = named_threats(battle) < villain_of(battle).threat_count
+    return Step("Lay the Threats as shown here", "Deal those with no name yet at random." * unnamed, "threats")
 
 
 def _figures(battle: Battle) -> Step:
     start, lair = (battle.locations[place % RING].name for place in (battle.start, battle.start + 3))
-    chosen = ", or where the heroes choose" if battle.mode == "super-villain" else ""
-    return Step(f"The villain starts at {lair}{chosen}", f"Heroes start opposite ({start}), with 3 cards.", "setup")
+    if len(battle.figures) > 1:
+        return Step(f"Heroes start at {start}, with 3 cards", "Unless the dashboard says otherwise.", "setup")
+    if battle.mode == "super-villain":
+        return Step(
+            "Heroes choose where the villain starts", "Tap it. They start opposite, with 3 cards.", "super-villain"
+        )
+    return Step(f"The villain starts at {lair}", f"Heroes start opposite ({start}), with 3 cards.", "setup")
 
 
 def _super_villain(battle: Battle) -> Step:
     count = battle.action_tokens
-    tokens = "the dashboard's Action tokens" if count is None else counted(count, "Action token")
+    tokens = "the Action tokens" if count is None else counted(count, "Action token")
     return Step(
-        f"Heroes share {tokens}, and keep 1 of 2 Super Hero cards each",
+        f"Heroes share {tokens}; each keeps 1 of 2 Super Hero cards",
         f"{battle.super_villain or 'The villain'} keeps 3 of 4 Super Villain cards, and takes 2 Master Plan cards.",
         "super-villain",
     )

@@ -5,7 +5,7 @@ from typing import Literal
 from assistant.core.model import Move, Name
 from assistant.core.play import Play
 from assistant.core.words import counted
-from assistant.games.united.rules.catalogue import short
+from assistant.games.united.rules.catalogue import called
 from assistant.games.united.rules.state import Battle
 
 GAME_OVER = "This game is over. Undo to go back into it."
@@ -40,11 +40,11 @@ def ended(battle: Battle, result: Literal["won", "lost"], text: str, rule: str, 
 
 def win(battle: Battle, move: Win, play: Play) -> Battle:
     who = "The heroes win" if move.team is None else f"{battle.teams[battle.team(move.team)].name} wins"
-    return ended(battle, "won", f"{who} against {short(battle.villain)}.", "winning", play)
+    return ended(battle, "won", f"{who} against {called(battle.villain)}.", "winning", play)
 
 
 def lose(battle: Battle, move: Lose, play: Play) -> Battle:
-    why = f": {REASONS[move.reason]}" if move.reason else f" to {short(battle.villain)}"
+    why = f": {REASONS[move.reason]}" if move.reason else f" to {called(battle.villain)}"
     return ended(battle, "lost", f"The heroes lose{why}.", "losing", play)
 
 

@@ -15,13 +15,15 @@ from assistant.games.united.rules import (
     health,
     heroes,
     missions,
+    rearranging,
     ring,
     setup,
     training,
     turns,
     values,
 )
-from assistant.games.united.rules.catalogue import short
+from assistant.games.united.rules.asks import asks
+from assistant.games.united.rules.catalogue import called
 from assistant.games.united.rules.display import display, whose_turn
 from assistant.games.united.rules.progress import settled
 from assistant.games.united.rules.state import MODES, Battle
@@ -56,6 +58,8 @@ _RULES: dict[type[Move], Rule[Battle]] = {
     ring.Mirror: ring.mirror,
     ring.SetThreat: ring.set_threat,
     ring.PlacePhoenixForce: ring.place_phoenix_force,
+    rearranging.VillainStart: rearranging.villain_start,
+    rearranging.SwapLocation: rearranging.swap_location,
     ending.Facedown: ending.facedown,
     ending.Win: ending.win,
     ending.Lose: ending.lose,
@@ -97,7 +101,7 @@ def finished(battle: Battle, mode: str) -> tuple[Finished, ...]:
 def summary(battle: Battle) -> Summary:
     done = counted(max(len(team.done) for team in battle.teams), "mission")
     return Summary(
-        title=f"Against {short(battle.villain)}",
+        title=f"Against {called(battle.villain)}",
         status=battle.result or "playing",
         standing=battle.ending or f"Round {battle.turn.round} · {done} complete",
         next_step="" if battle.result else whose_turn(battle),
@@ -117,4 +121,5 @@ UNITED: Game[Battle, BattleView] = Game(
     display=display,
     values=values.values,
     fact=values.fact,
+    asks=asks,
 )

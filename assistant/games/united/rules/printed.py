@@ -1,6 +1,6 @@
 """Printed facts: what we know of them, what the players entered, and the stand-ins for the rest."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field
@@ -50,6 +50,14 @@ def line(state: State, villain: str, part: str) -> Line:
     return Line(key, LINES[part], "See the dashboard", "unknown")
 
 
+def dashboard(battle: Battle) -> tuple[Line, ...]:
+    """The current villain's lines, but for the BAM!. Team vs Team sets some special rules aside."""
+    special, *rest = (line(battle, battle.villain, part) for part in ("special", "overflow", "ko", "plot"))
+    if battle.versus and as_shipped(battle, battle.villain, "special"):
+        special = replace(special, text=catalogue.special(battle.villain, versus=True))
+    return special, *rest
+
+
 def as_shipped(state: State, villain: str, part: str) -> bool:
     """False once the players have reworded a line: the app then reads theirs out, and no longer acts on ours."""
     return line(state, villain, part).text == catalogue.dashboard(villain).get(part)
@@ -78,6 +86,12 @@ def threat_card(battle: Battle, threat: Threat) -> catalogue.ThreatCard:
     if text := battle.fact(f"threat-effect/{battle.villain}/{threat.card}", ""):
         return catalogue.ThreatCard(name, text=text)
     return card._replace(name=name)
+
+
+def named_threats(battle: Battle) -> int:
+    """How many of the villain's Threats the app knows by name."""
+    entered = sum(key.rpartition("/")[0] == f"threat/{battle.villain}" for key in battle.facts)
+    return len(catalogue.threat_cards(battle.villain)) or entered
 
 
 _SINGLE: dict[str, tuple[str, Any]] = {

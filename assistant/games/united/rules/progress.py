@@ -2,10 +2,11 @@
 
 from assistant.core.play import Play
 from assistant.games.united.rules import dna
+from assistant.games.united.rules.catalogue import called
 from assistant.games.united.rules.ending import ended
 from assistant.games.united.rules.health import standing
 from assistant.games.united.rules.state import Battle
-from assistant.games.united.rules.turn_order import hero_turns
+from assistant.games.united.rules.turn_order import coming, hero_turns
 from assistant.games.united.rules.villains import villain_of
 
 
@@ -16,11 +17,13 @@ def settled(battle: Battle, play: Play) -> Battle:
     for team in range(len(battle.teams)):
         battle = _rewards(_missions(battle, team, play), team, play)
     battle = _pressure(battle, play)
-    if standing(battle):
+    if standing(battle) or battle.result == "lost":
         return battle
     score = ", ".join(f"{team.name} {team.damage}" for team in battle.teams)
-    end = f"Damage dashboard: {score}" if battle.versus else "The heroes win"
-    return ended(battle, "won", f"{villain.short} defeated. {end}.", "winning", play)
+    name = called(villain.name)
+    text = f"Victory over {name}. Damage dashboard: {score}." if battle.versus else f"The heroes win against {name}."
+    # The teams may still add Overkill to the Damage dashboard.
+    return ended(battle, "won", text, "winning", play).but(ending=text)
 
 
 def _missions(battle: Battle, index: int, play: Play) -> Battle:
@@ -54,10 +57,13 @@ def _pressure(battle: Battle, play: Play) -> Battle:
         pressure = villain_of(battle).under_pressure(battle)
     if pressure == battle.under_pressure:
         return battle
-    battle = battle.but(under_pressure=pressure)
+    before, battle = coming(battle), battle.but(under_pressure=pressure)
     state = "Under Pressure" if pressure else "No longer Under Pressure"
     if battle.versus:
         play.note(f"{state}: change the hero turns per villain turn if your sequence says so.", "team-vs-team")
     else:
         play.note(f"{state}: the villain acts after every {hero_turns(battle)} hero turns.", "under-pressure")
+        if battle.turn.hero is not None and len(coming(battle)) < len(before):
+            when = "this round is a turn shorter" if coming(battle) else "the villain is next"
+            play.note(f"That counts at once: {when}.", "mid-round-pressure")
     return battle

@@ -10,7 +10,7 @@ from assistant.core.play import Play
 from assistant.core.refusal import Refusal
 from assistant.core.words import counted, find, folded, listed
 from assistant.games.united.rules.health import FigureNumber, figure_meant, figure_name
-from assistant.games.united.rules.printed import threat_card
+from assistant.games.united.rules.printed import named_threats, threat_card
 from assistant.games.united.rules.state import RING, Battle, Threat
 from assistant.games.united.rules.villains import villain_of
 
@@ -99,6 +99,8 @@ def clear_threat(battle: Battle, location: str | None, play: Play) -> Battle:
     if threat.cleared:
         if location:
             play.forbid(f"The Threat {where} is already cleared.", "threats")
+        else:
+            play.note(f"Check the board: no Threat is left {where}, where the hero stands.", "threats")
         return battle
     play.note(f"{threat_card(battle, threat).name} {where} is cleared.", "threats")
     return _put(battle, place, threat.but(cleared=True))
@@ -115,18 +117,19 @@ def set_threat(battle: Battle, move: SetThreat, play: Play) -> Battle:
     return _put(battle, place, threat)
 
 
-def _laid(battle: Battle, threats: Sequence[Threat], play: Play) -> Battle:
+def laid(battle: Battle, threats: Sequence[Threat], play: Play) -> Battle:
     """Lays the Threats on the ring, keeping the Phoenix Force off the heroes' start."""
-    laid, start = list(threats), battle.start
-    if laid[start].phoenix_force:
-        other = next(place % RING for place in range(start, start + RING) if not laid[place % RING].phoenix_force)
-        laid[start], laid[other] = laid[other], laid[start]
+    cards, start = list(threats), battle.start
+    if cards[start].phoenix_force:
+        other = next(place % RING for place in range(start, start + RING) if not cards[place % RING].phoenix_force)
+        cards[start], cards[other] = cards[other], cards[start]
         play.note(
             f"A Phoenix Force Threat fell on the heroes' start, {battle.locations[start].name}: it swaps with the "
             f"first regular Threat clockwise, at {battle.locations[other].name}.",
             SWAP_RULE,
         )
-    return battle.but(locations=tuple(each.but(threat=card) for each, card in zip(battle.locations, laid, strict=True)))
+    places = zip(battle.locations, cards, strict=True)
+    return battle.but(locations=tuple(each.but(threat=card) for each, card in places))
 
 
 def deal_threats(battle: Battle, play: Play) -> Battle:
@@ -136,8 +139,10 @@ def deal_threats(battle: Battle, play: Play) -> Battle:
     own = play.dice.sample(f"threats {battle.number}", range(1, count + 1), count - forces)
     # Negative numbers stand for the Phoenix Force cards.
     order = play.dice.shuffled(f"threat places {battle.number}", [*own, *range(-forces, 0)])
+    if not forces and not named_threats(battle):  # Shuffled stand-ins would look as if they meant something.
+        order = tuple(sorted(order))
     threats = [Threat(card=card) if card > 0 else Threat(phoenix_force=True) for card in order]
-    return _laid(battle, threats[:RING], play).but(outside=tuple(threats[RING:]))
+    return laid(battle, threats[:RING], play).but(outside=tuple(threats[RING:]))
 
 
 def place_phoenix_force(battle: Battle, move: PlacePhoenixForce, play: Play) -> Battle:
@@ -150,7 +155,7 @@ def place_phoenix_force(battle: Battle, move: PlacePhoenixForce, play: Play) -> 
         each.threat if each.threat.phoenix_force == (place in places) else Threat(phoenix_force=place in places)
         for place, each in enumerate(battle.locations)
     ]
-    battle = _laid(battle, threats, play)
+    battle = laid(battle, threats, play)
     where = listed(each.name for each in battle.locations if each.threat.phoenix_force) or "no Location"
     play.label = "Place the Phoenix Force"
     play.note(f"Phoenix Force at {where}.", "phoenix-force-threats")

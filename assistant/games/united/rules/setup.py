@@ -93,8 +93,9 @@ def laid_out(
 ) -> Battle:
     """A game at the start of the villain's first turn. `fields` are further fields of the `Battle`."""
     rules, number = villain_named(villain), fields.get("number", 1)
-    play.label = f"Set up against {rules.short}"
-    play.note(f"{listed(catalogue.spelled('heroes', hero) for hero in move.heroes)} face {rules.short}.", "setup")
+    play.label = f"Set up against {catalogue.called(villain)}"
+    names = listed(catalogue.spelled("heroes", hero) for hero in move.heroes)
+    play.note(f"{names} face {catalogue.called(villain)}.", "setup")
     heroes = _heroes(move, MOST_HEROES if teams else 4, fields.get("locked", ()), play)
     ring = _locations(move, number, play)
     if move.villain_start and move.hero_start:

@@ -80,6 +80,12 @@ class Turn(Model):
     crisis_due: int = 0
     """Crisis tokens that this turn's hero began with, and discards for playing at random."""
     armour_spent: bool = False
+    getting_up: bool = False
+
+    @property
+    def begun(self) -> bool:
+        """Whether any turn has been ended."""
+        return self.round > 1 or self.hero is not None
 
 
 class Training(Model):

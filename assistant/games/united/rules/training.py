@@ -64,6 +64,8 @@ def _warn(battle: Battle, seat: int, play: Play) -> None:
             play.note(f"Check the board: {hero.name} is not at Camp Hammond.", "camp-hammond")
         if not camp.threat.cleared:
             play.note("Check the board: a Threat still covers Camp Hammond.", "camp-hammond")
+        if camp.crisis and battle.villain == "Namor (Phoenix Five)":
+            play.note("Check the board: against Namor, Crisis stops Camp Hammond's effect.", "namor")
 
 
 def train(battle: Battle, move: Train, play: Play) -> Battle:
@@ -71,8 +73,11 @@ def train(battle: Battle, move: Train, play: Play) -> Battle:
     name = battle.heroes[seat].name
     if battle.training is None:
         play.forbid("Camp Hammond is not one of this game's Locations.", "camp-hammond")
-    if battle.heroes[seat].down:
+    if battle.heroes[seat].down and (battle.turn.begun or name in battle.banished):
         play.forbid(f"{name} is KO'd, and no effect reaches a hero who is down.", "knockout")
+    elif battle.heroes[seat].down:  # A table that does not end its turns has no other way to tell.
+        play.note(f"{name} was KO'd, and must have got up to train.", "getting-up")
+        battle = battle.with_hero(seat, down=False)
     battle = _drop_offer(battle, play)
     piles = battle.training or new_deck(battle, play)
     if not piles.deck and not piles.discard:

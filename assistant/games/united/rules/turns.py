@@ -12,7 +12,7 @@ from assistant.games.united.rules import bam, dna, health, training
 from assistant.games.united.rules.ending import use_plan_card
 from assistant.games.united.rules.state import VILLAIN, Battle, Turn
 from assistant.games.united.rules.turn_order import coming
-from assistant.games.united.rules.villains import stack, villain_of
+from assistant.games.united.rules.villains import stack
 
 
 class EndTurn(Move):
@@ -72,6 +72,7 @@ def _hero_begins(battle: Battle, seat: int, play: Play) -> Battle:
         played=battle.turn.played + 1,
         crisis_due=at_random,
         armour_spent=False,
+        getting_up=hero.down,
     )
     if hero.name in battle.banished:
         play.note(f"{hero.name} is banished: the hero who takes over gets up and draws up to 4 cards.", "banishment")
@@ -112,7 +113,7 @@ def _shift(battle: Battle, by: int, word: str, play: Play) -> Battle:
     battle = battle.with_turn(delay=battle.turn.delay + by)
     left = len(coming(battle))
     when = f"after {counted(left, 'more hero turn')}" if left else "next"
-    play.note(f"{word}: {villain_of(battle).short} acts {when}.", "delay")
+    play.note(f"{word}: the villain acts {when}.", "delay")
     return battle
 
 

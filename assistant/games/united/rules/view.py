@@ -44,6 +44,7 @@ class BattleView:
     heroes: tuple[str, ...]
     seats: tuple[HeroView, ...]
     plays_at_random: bool
+    getting_up: bool
     knockouts: int
     banished: tuple[str, ...]
     under_pressure: bool
@@ -129,11 +130,9 @@ def _training(battle: Battle) -> TrainingView:
 def _track(battle: Battle) -> TrackView:
     choice, answers = battle.dna.choice, {}
     if choice and choice.taken:
-        answers = {
-            name: f"Remove the {name} one instead" for name, slot in choice.options.items() if slot != choice.taken
-        }
+        answers = {name: f"Take the {name} one" for name, slot in choice.options.items() if slot != choice.taken}
     elif choice:
-        answers = {name: f"{'Shared' if name == 'shared' else 'Own'} token" for name in choice.options}
+        answers = {name: name.capitalize() for name in choice.options}
         answers["none"] = "Neither" if len(answers) == 2 else "Leave it"
     return TrackView(
         layout=dna_layout.layout_of(battle),
@@ -164,7 +163,9 @@ def _health_sum(battle: Battle) -> str:
     base = health.base_health(battle)
     if base is None:
         return "not entered"
-    return f"{base} + {len(battle.beneath)} beaten" if battle.beneath else f"of {base}"
+    if battle.beneath:
+        return f"{base} + {len(battle.beneath)} beaten"
+    return f"began at {base}" if any(figure.damage < 0 for figure in battle.figures) else f"of {base}"
 
 
 def bam_steps(state: State, villains: Iterable[str]) -> tuple[BamStepView, ...]:
@@ -214,6 +215,7 @@ def view(battle: Battle) -> BattleView:
             for hero in battle.heroes
         ),
         plays_at_random=battle.turn.crisis_due > 0,
+        getting_up=battle.turn.getting_up,
         knockouts=battle.knockouts,
         banished=battle.banished,
         under_pressure=battle.under_pressure,
@@ -225,7 +227,7 @@ def view(battle: Battle) -> BattleView:
         villain_crisis=battle.crisis,
         about_to_fall=figures[battle.blow.figure].name if battle.blow else None,
         gene_pool=battle.gene_pool,
-        dashboard=tuple(printed.line(battle, villain.name, part) for part in ("special", "overflow", "ko", "plot")),
+        dashboard=printed.dashboard(battle),
         bam_order=tuple(step.villain for step in steps),
         bam_steps=steps,
         bam=_bam(battle, steps),

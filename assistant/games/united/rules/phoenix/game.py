@@ -7,6 +7,7 @@ from assistant.core.game import Display, Fact, Figure, Game, Summary, Value
 from assistant.core.play import Play
 from assistant.games.united.rules import game as single
 from assistant.games.united.rules import values as battle_values
+from assistant.games.united.rules.asks import asks
 from assistant.games.united.rules.catalogue import short
 from assistant.games.united.rules.display import display, whose_turn
 from assistant.games.united.rules.phoenix import campaign as rules
@@ -87,4 +88,5 @@ PHOENIX_FIVE: Game[Campaign, CampaignView] = Game(
     display=_display,
     values=_values,
     fact=_fact,
+    asks=lambda campaign, move: asks(campaign.battle, move),
 )

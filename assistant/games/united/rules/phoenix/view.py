@@ -41,6 +41,8 @@ class CampaignView:
     locked_heroes: tuple[str, ...]
     action_tokens: int
     action_tokens_sum: str
+    stack: tuple[BamStepView, ...]
+    """The BAM! of each defeated villain, in the order of `defeated`."""
     choices: tuple[Choice, ...]
     games: tuple[GameView, ...]
 
@@ -77,6 +79,7 @@ def view(campaign: Campaign) -> CampaignView:
         locked_heroes=campaign.locked,
         action_tokens=campaign.action_tokens,
         action_tokens_sum=_tokens_sum(campaign),
+        stack=bam_steps(campaign, map(full_name, campaign.defeated)),
         choices=tuple(_choice(campaign, villain) for villain in FIVE) if campaign.status == "between" else (),
         games=tuple(GameView(game.villain, game.result, game.heroes, game.ending) for game in campaign.games),
     )

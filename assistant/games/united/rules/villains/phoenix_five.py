@@ -62,8 +62,10 @@ class Magik(PhoenixVillain):
     overflow_needs_location = True
 
     def knocked_out(self, battle: Battle, seat: int, play: Play) -> Battle:
-        if battle.knockouts >= 4 and printed.as_shipped(battle, self.name, "plot"):
-            return ended(battle, "lost", "The heroes lose: a fourth KO fulfils Magik's plot.", "magik-plot", play)
+        if printed.as_shipped(battle, self.name, "plot"):
+            if battle.knockouts >= 4:
+                return ended(battle, "lost", "The heroes lose: a fourth KO fulfils Magik's plot.", "magik-plot", play)
+            play.note(f"Magik's plot: {battle.knockouts} of 4 KOs.", "magik-plot")
         return super().knocked_out(battle, seat, play)
 
     def overflow(self, battle: Battle, place: int | None, play: Play) -> Battle:
