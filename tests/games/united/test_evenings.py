@@ -128,3 +128,8 @@ def test_a_choice_among_four_fits_inside_the_ring(app):
     heroes = ["Nick Fury, Sr.", "Hope Summers", "Sabretooth & Wildchild", "<b>Al & Jo"]
     app.load(single("Dark Beast", heroes=heroes), {"do": "move", "location": "Avalon"}, {"do": "bam"})
     assert (app.page.question.text, app.faults()) == ("1 damage to one of:", [])
+
+
+def test_early_damage_names_the_team_that_is_not_ready(game):
+    game.load(single("Nemesis", **TEAMS))
+    assert "by Gold yet" in game.refused("hit", team="Gold").message

@@ -22,7 +22,7 @@ class MissionRow(QWidget):
         super().__init__()
         self._panel = panel
         self.title, self.count = Text(role="strong", elide=True), Text(tone="quiet")
-        self.pips, self.cost = Pips(21), Text(tone="quiet", elide=True)
+        self.pips, self.cost = Pips(21 if len(panel.view.teams) == 1 else 18), Text(tone="quiet", elide=True)
         self.menu = Button(kind="plain", elide=True)
         self.menu.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.add = Button(icon="plus", repeat=True)

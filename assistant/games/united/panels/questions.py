@@ -43,7 +43,9 @@ def dna_choice(panel: BattlePanel) -> Question | None:
     answers = tuple(
         panel.option(text, ChooseDna.model_validate({"slot": slot})) for slot, text in track.choices.items()
     )
-    return Question("Mutant DNA", "Which token goes?" if track.must_choose else "The last token placed is off", answers)
+    return Question(
+        "Mutant DNA", "Which token goes?" if track.must_choose else "A token is off. The other one instead?", answers
+    )
 
 
 def _skrull(panel: BattlePanel) -> Question | None:

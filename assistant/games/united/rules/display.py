@@ -15,7 +15,7 @@ def _open_question(seen: BattleView) -> str:
     must_choose = seen.dna_track and seen.dna_track.must_choose
     return {
         "blow": f"Spend a Crisis token to save {seen.about_to_fall}?",
-        "dna": "Which DNA token goes?" if must_choose else "The last DNA token placed is off",
+        "dna": "Which DNA token goes?" if must_choose else "A DNA token is off. The other one instead?",
         "banishment": f"{banished} is banished: who takes over?",
         "training": f"Which training card does {seen.training.offered_to} keep?",
         "bam": f"{seen.bam.title}: {seen.bam.text}" if seen.bam else "",

@@ -120,6 +120,8 @@ def choose(battle: Battle, move: ChooseDna, play: Play) -> Battle:
     if move.slot == "none":
         play.note("The DNA track keeps its tokens.", "dna-shared")
         return battle
+    if choice.taken and choice.taken != choice.options[move.slot]:
+        play.note(f"The {kind_of(battle, choice.taken)} token goes back.", "dna-ko")
     return _without(battle, choice.options[move.slot], play, "dna-shared" if battle.versus else "dna-ko")
 
 
