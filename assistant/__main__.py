@@ -1,63 +1,28 @@
 """The command line: the window, or a command that needs none."""
 
-import argparse
 import io
+import logging
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from assistant.core.error_log import LOG_FILE, log_errors_in
 from assistant.core.refusal import Refusal
 from assistant.store.folders import data_folder
 
-_DATA_DIR = "keep the data here, not in the user's data folder"
 
+def _command(argv: Sequence[str]) -> tuple[Callable[[Path], int], Path]:
+    if argv:
+        from assistant.cli.arguments import read
 
-def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="table-assistant", description="With no command, opens the window.")
-    parser.add_argument("--version", action="store_true", help="print the version")
-    parser.add_argument("--smoke", action="store_true", help="open the last table, paint it and exit")
-    parser.add_argument("--data-dir", metavar="DIR", help=_DATA_DIR)
-    commands = parser.add_subparsers(dest="command")
-    run = commands.add_parser("run", help="play moves from a script, one JSON object a line")
-    run.add_argument("file", metavar="FILE", nargs="?", help="standard input by default")
-    commands.add_parser("list", help="print each table's id, game, name and standing")
-    export = commands.add_parser("export", help="write a table with its whole history to a file")
-    export.add_argument("table", metavar="TABLE", help="a table's id, or 'all' for everything")
-    export.add_argument("file", metavar="FILE", type=Path)
-    commands.add_parser("import", help="add an export's tables, and print their ids").add_argument(
-        "file", metavar="FILE", type=Path
-    )
-    for command in commands.choices.values():
-        command.add_argument("--data-dir", metavar="DIR", help=_DATA_DIR, default=argparse.SUPPRESS)
-    return parser
+        return read(argv)
+    from assistant.cli.window import open_window  # A double click need not wait for argparse.
 
-
-def _perform(arguments: argparse.Namespace, folder: Path) -> int:
-    if arguments.version:
-        from assistant.core.version import version
-
-        print(f"Table Assistant {version()}")
-        return 0
-    if arguments.command is None:
-        from assistant.cli.window import open_window
-
-        return open_window(folder, smoke=arguments.smoke)
-    from assistant.cli import commands
-
-    if arguments.command == "run":
-        return commands.run_script(folder, arguments.file)
-    if arguments.command == "export":
-        return commands.export(folder, arguments.table, arguments.file)
-    if arguments.command == "import":
-        return commands.import_tables(folder, arguments.file)
-    return commands.list_tables(folder)
+    return open_window, data_folder()
 
 
 def _explain(error: Exception, folder: Path) -> str:
-    import logging
-
     from assistant.store.database import Damaged
 
     if isinstance(error, Damaged):
@@ -71,11 +36,10 @@ def _explain(error: Exception, folder: Path) -> str:
 def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # A Windows pipe cannot spell every name.
-    arguments = _parser().parse_args(argv)
-    folder = data_folder(arguments.data_dir)
+    command, folder = _command(sys.argv[1:] if argv is None else argv)
     log_errors_in(folder)
     try:
-        return _perform(arguments, folder)
+        return command(folder)
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:

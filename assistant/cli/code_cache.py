@@ -21,14 +21,15 @@ _compile = builtins.compile
 Entries = dict[tuple[str | bytes, str, str], bytes]
 
 
-def _sealed(data: bytes) -> bytes:
-    return MAGIC_NUMBER + zlib.crc32(data).to_bytes(4) + data
+def _seal(data: bytes | memoryview) -> bytes:
+    """Eight bytes that tie the data to this Python, and show that it is whole."""
+    return MAGIC_NUMBER + zlib.crc32(data, 1).to_bytes(4)
 
 
 def _read(path: Path) -> Entries:
     with suppress(OSError):
-        stored = path.read_bytes()
-        if stored == _sealed(stored[8:]) and stored[8:]:
+        stored = memoryview(path.read_bytes())
+        if stored[:8] == _seal(stored[8:]):
             entries: Entries = marshal.loads(stored[8:])
             return entries if len(entries) < _MOST_ENTRIES else {}
     return {}
@@ -61,4 +62,5 @@ def code_cache(path: Path, unwanted: Container[str] = ()) -> Iterator[None]:
     if len(entries) > known:
         with suppress(OSError):
             path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(_sealed(marshal.dumps(entries)))
+            data = marshal.dumps(entries)
+            path.write_bytes(_seal(data) + data)

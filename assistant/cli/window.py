@@ -8,7 +8,7 @@ from assistant.cli import system_libraries
 from assistant.cli.quick_start import quick_start
 
 
-def open_window(folder: Path, *, smoke: bool) -> int:
+def open_window(folder: Path, *, smoke: bool = False) -> int:
     system_libraries.check()
     with ExitStack() as starting:
         starting.enter_context(quick_start())

@@ -51,10 +51,11 @@ peak()
 """
 
 
-def _once(program, arguments):
+def _once(program, folder):
     # As an installed app does, both use compiled byte code.
     env = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
-    command = [sys.executable, "-c", program, *arguments]
+    env["TABLE_ASSISTANT_DATA"] = str(folder)
+    command = [sys.executable, "-c", program]
     began = time.perf_counter()
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=env) as child:
         assert child.stdout.readline() == "painted\n"
@@ -64,7 +65,7 @@ def _once(program, arguments):
 
 def measure(folders, rounds):
     """Median milliseconds and MiB for the floor and for each named data folder, run in turn so as to share noise."""
-    runs = {"floor": (FLOOR, [])} | {name: (APP, ["--data-dir", str(folder)]) for name, folder in folders.items()}
+    runs = {"floor": (FLOOR, "")} | {name: (APP, folder) for name, folder in folders.items()}
     for run in runs.values():
         _once(*run)  # Compiles the byte code, and makes the day's backup.
     results = [{name: _once(*run) for name, run in runs.items()} for _ in range(rounds)]

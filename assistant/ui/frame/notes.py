@@ -89,6 +89,7 @@ class Words(QWidget):
         self.status.setGeometry(0, top, width, above)
         self.status.setVisible(with_status)
         notes.setGeometry(0, top + above, width, self.height() - top - above)
+        notes.heightForWidth(width)  # Lays the text out now. Doing so while painting would ask for a second paint.
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.arrange(not self.status.isHidden())

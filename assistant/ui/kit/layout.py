@@ -139,7 +139,13 @@ class Scroll(QScrollArea):
         widget.setAutoFillBackground(False)
         viewport.setAutoFillBackground(False)
         for bar in (self.verticalScrollBar(), self.horizontalScrollBar()):
-            bar.setStyleSheet(theme.sheet(SCROLL_BARS))
+            bar.rangeChanged.connect(self._dress_bars)
+
+    def _dress_bars(self, _lowest: int, highest: int) -> None:
+        """Only once one is needed, which is seldom: a style sheet is slow to apply."""
+        if highest and not self.verticalScrollBar().styleSheet():
+            for bar in (self.verticalScrollBar(), self.horizontalScrollBar()):
+                bar.setStyleSheet(theme.sheet(SCROLL_BARS))
 
     def sizeHint(self) -> QSize:
         return QSize(px(200), px(60))
