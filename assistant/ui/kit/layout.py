@@ -149,3 +149,7 @@ class Scroll(QScrollArea):
 
     def sizeHint(self) -> QSize:
         return QSize(px(200), px(60))
+
+    def minimumSizeHint(self) -> QSize:
+        """What the styled bars need. Until they are styled, Qt would ask for much more."""
+        return QSize(24, 24)
