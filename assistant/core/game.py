@@ -104,8 +104,8 @@ class Game(Generic[S, V]):
     values: Callable[[S], Mapping[str, Value[S]]] = lambda _state: {}
     fact: Callable[[str], Fact[S] | None] = lambda _key: None
     migrations: tuple[Migration, ...] = ()
-    asks: Callable[[S, Move], Collection[str] | None] = lambda _state, _move: None
-    """The fields of a move that matter in this state, in the order to ask them; None if all do."""
+    asks: Callable[[S | None, Move], Collection[str] | None] = lambda _state, _move: None
+    """The fields of a move that matter in this state (None before the first move), in order; None if all do."""
 
     @property
     def version(self) -> int:

@@ -22,7 +22,7 @@ from assistant.ui.shell import Shell
 def questions_of(game: Game[Any, Any], state: Any, move: Move) -> Shape:
     """The fields that matter in `state`, and any other that the move has filled in."""
     shape = shape_of(game, type(move), move.stored())
-    asked = None if state is None else game.asks(state, move)
+    asked = game.asks(state, move)
     return shape if asked is None else shape.only([*asked, *move.model_dump(exclude_defaults=True)])
 
 

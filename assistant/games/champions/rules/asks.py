@@ -5,13 +5,18 @@ from assistant.games.champions.rules.board.cards import AddCard
 from assistant.games.champions.rules.board.counters import AddCounters
 from assistant.games.champions.rules.decks import SetDeck
 from assistant.games.champions.rules.facts import LAST_SCENARIO
+from assistant.games.champions.rules.players import NewCampaign
 from assistant.games.champions.rules.scenario import Begin
 from assistant.games.champions.rules.setup import in_campaign
 from assistant.games.champions.rules.state import Campaign
 from assistant.games.champions.rules.victory import Win, asked
 
 
-def asks(campaign: Campaign, move: Move) -> tuple[str, ...] | None:
+def asks(campaign: Campaign | None, move: Move) -> tuple[str, ...] | None:
+    if isinstance(move, NewCampaign):
+        return ("players", "standalone") if move.standalone else ("players", "expert_campaign", "per_player_icons")
+    if campaign is None:
+        return None
     if isinstance(move, Win):
         return asked(campaign)
     if isinstance(move, Begin) and not in_campaign(campaign, LAST_SCENARIO):

@@ -3,6 +3,7 @@
 from assistant.core.model import Move
 from assistant.games.legendary.rules import cards, moves
 from assistant.games.legendary.rules.fights import guarded
+from assistant.games.legendary.rules.setup import scheme_called
 from assistant.games.legendary.rules.state import Legendary
 from assistant.games.legendary.rules.twists import unveils_next
 
@@ -15,7 +16,24 @@ _ALWAYS: dict[type[Move], tuple[str, ...]] = {
 }
 
 
-def asks(state: Legendary, move: Move) -> tuple[str, ...] | None:
+def _setup(move: moves.NewGame) -> tuple[str, ...]:
+    typed_mastermind = move.mastermind is not None and not cards.called(move.mastermind, cards.masterminds())
+    typed_scheme = move.scheme is not None and not scheme_called(move.scheme)
+    matters = {
+        "solo_mode": len(move.players) == 1,
+        "mastermind_attack": typed_mastermind,
+        "mastermind_vp": typed_mastermind,
+        "scheme_twists": typed_scheme,
+        "avoid": False,
+    }
+    return tuple(field for field in moves.NewGame.model_fields if matters.get(field, True))
+
+
+def asks(state: Legendary | None, move: Move) -> tuple[str, ...] | None:
+    if isinstance(move, moves.NewGame):
+        return _setup(move)
+    if state is None:
+        return None
     if isinstance(move, moves.Enter):
         return ("villain",) if move.villain in cards.villains() else ("villain", "attack", "vp", "prey_on")
     if isinstance(move, moves.Twist):

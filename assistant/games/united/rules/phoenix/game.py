@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from assistant.core.game import Display, Fact, Figure, Game, Summary, Value
+from assistant.core.model import Move
 from assistant.core.play import Play
 from assistant.games.united.rules import game as single
 from assistant.games.united.rules import values as battle_values
@@ -73,6 +74,12 @@ def _display(campaign: Campaign) -> Display:
     return Display(headline, tuple(figures), standing(campaign))
 
 
+def _asks(campaign: Campaign | None, move: Move) -> list[str] | None:
+    if isinstance(move, rules.NewCampaign):
+        return ["mode", "standalone", *["super_villain"] * (move.mode == "super-villain")]
+    return asks(campaign.battle if campaign else None, move)
+
+
 PHOENIX_FIVE: Game[Campaign, CampaignView] = Game(
     id="phoenix-five",
     state=Campaign,
@@ -88,5 +95,5 @@ PHOENIX_FIVE: Game[Campaign, CampaignView] = Game(
     display=_display,
     values=_values,
     fact=_fact,
-    asks=lambda campaign, move: asks(campaign.battle, move),
+    asks=_asks,
 )
