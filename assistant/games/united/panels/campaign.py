@@ -82,8 +82,10 @@ class CampaignPanel(Panel[Campaign, CampaignView]):
         next_game = choice or next(each for each in view.choices if not each.defeated)
         forces = counted(next_game.phoenix_force, "Phoenix Force Threat")
         self.facing.title.set(choice.villain if choice else "Choose a villain", "text")
-        self.health.set(str(next_game.health))
-        grown = f"health: 4 + {next_game.phoenix_force} beaten, with {forces}"
+        # Until a villain is chosen, no one villain's entered health applies.
+        printed, health = next_game.health_against(len(self.heroes.chosen()) if choice else 0)
+        self.health.set(str(health))
+        grown = f"health: {printed} + {next_game.phoenix_force} beaten, with {forces}"
         self.sum.set(grown if next_game.phoenix_force else "health, and no Phoenix Force Threat yet")
         steps = choice.stack if choice else next_game.stack[1:]
         self.stack.show_steps(steps, named=True)

@@ -72,7 +72,7 @@ def _bam_step(panel: BattlePanel) -> Question | None:
         heroes = tuple(hero for hero in view.heroes if hero in heroes + done)
     answers = tuple(panel.option(hero, ChooseHero(hero=hero), "+1 Crisis" * (hero in done)) for hero in heroes)
     detail = "Tap each hero who gets a token." if answers and not view.mirror else ""
-    if view.armour and view.bam_steps[view.bam.step - 1].villain == "Colossus":
+    if view.armour and view.bam_steps[view.bam.step - 1].gives_armour:
         detail = "It lasts until the villain's next turn. The app counts it for you."
     elif not answers and "damage" in view.bam.text:
         reached = [hero for hero in view.seats if hero.name in view.bam.hit or not (view.mirror or hero.down)]

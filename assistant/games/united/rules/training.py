@@ -11,6 +11,7 @@ from assistant.core.words import counted, listed
 from assistant.games.united.rules.catalogue import CAMP_HAMMOND
 from assistant.games.united.rules.printed import TRAINING_CARDS, training_name
 from assistant.games.united.rules.state import Battle, Training
+from assistant.games.united.rules.villains import villain_of
 
 Card = Annotated[int, Field(ge=1, le=len(TRAINING_CARDS))]
 NONE_LEFT = "Camp Hammond cannot be used: every Advanced Training card is in front of a hero."
@@ -64,8 +65,7 @@ def _warn(battle: Battle, seat: int, play: Play) -> None:
             play.note(f"Check the board: {hero.name} is not at Camp Hammond.", "camp-hammond")
         if not camp.threat.cleared:
             play.note("Check the board: a Threat still covers Camp Hammond.", "camp-hammond")
-        if camp.crisis and battle.villain == "Namor (Phoenix Five)":
-            play.note("Check the board: against Namor, Crisis stops Camp Hammond's effect.", "namor")
+        villain_of(battle).check_location_effect(camp, play)
 
 
 def train(battle: Battle, move: Train, play: Play) -> Battle:

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from assistant.core.game import Status
 from assistant.core.model import State
 from assistant.games.united.rules import bam, dna, dna_layout, health, printed
-from assistant.games.united.rules.catalogue import short
 from assistant.games.united.rules.checklist import checklist
 from assistant.games.united.rules.heroes import X_MAN, X_MAN_REMINDER
 from assistant.games.united.rules.state import RING, VILLAIN, Battle, Mode, Threat
@@ -24,7 +23,7 @@ from assistant.games.united.rules.view_parts import (
     TrackView,
     TrainingView,
 )
-from assistant.games.united.rules.villains import stack, villain_of
+from assistant.games.united.rules.villains import stack, villain_named, villain_of
 
 
 @dataclass(frozen=True)
@@ -169,8 +168,11 @@ def _health_sum(battle: Battle) -> str:
 
 
 def bam_steps(state: State, villains: Iterable[str]) -> tuple[BamStepView, ...]:
-    lines = [(short(name), printed.line(state, name, "bam")) for name in villains]
-    return tuple(BamStepView(name, line.text, line.source, line.key) for name, line in lines)
+    lines = [(villain_named(name), printed.line(state, name, "bam")) for name in villains]
+    return tuple(
+        BamStepView(villain.short, line.text, line.source, line.key, villain.bam_gives_armour)
+        for villain, line in lines
+    )
 
 
 def view(battle: Battle) -> BattleView:

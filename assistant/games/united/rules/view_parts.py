@@ -65,6 +65,7 @@ class BamStepView:
     text: str
     source: str
     key: str
+    gives_armour: bool
 
 
 @dataclass(frozen=True)

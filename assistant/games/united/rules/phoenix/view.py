@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from assistant.core.game import Status
 from assistant.games.united.rules.phoenix.campaign import FIVE, Campaign, full_name, standing
+from assistant.games.united.rules.printed import health_key
+from assistant.games.united.rules.setup import MOST_HEROES
 from assistant.games.united.rules.view import BattleView, bam_steps
 from assistant.games.united.rules.view import view as battle_view
 from assistant.games.united.rules.view_parts import BamStepView
@@ -17,8 +19,16 @@ class Choice:
     villain: str
     defeated: bool
     health: int
+    """Against as many heroes as the last game had, or two before the first."""
     phoenix_force: int
     stack: tuple[BamStepView, ...]
+    entered_health: dict[int, int]
+    """The printed health where the players have changed it, by number of heroes."""
+
+    def health_against(self, heroes: int) -> tuple[int, int]:
+        """As printed, and with the dashboards beneath."""
+        printed = self.entered_health.get(heroes, BASE_HEALTH)
+        return printed, printed + self.phoenix_force
 
 
 @dataclass(frozen=True)
@@ -58,7 +68,10 @@ def _choice(campaign: Campaign, villain: str) -> Choice:
     count = 2 if campaign.standalone else len(beneath)
     beaten = villain in campaign.defeated and not campaign.standalone
     steps = bam_steps(campaign, map(full_name, (villain, *beneath)))
-    return Choice(villain, beaten, BASE_HEALTH + count, count, steps)
+    keys = {heroes: health_key(full_name(villain), heroes) for heroes in range(1, MOST_HEROES + 1)}
+    entered = {heroes: campaign.facts[key] for heroes, key in keys.items() if key in campaign.facts}
+    seats = len(campaign.games[-1].players) if campaign.games else 2
+    return Choice(villain, beaten, entered.get(seats, BASE_HEALTH) + count, count, steps, entered)
 
 
 def _tokens_sum(campaign: Campaign) -> str:

@@ -7,7 +7,7 @@ from assistant.core.play import Play
 from assistant.core.words import counted
 from assistant.games.united.rules import catalogue, printed
 from assistant.games.united.rules.effects import Effect
-from assistant.games.united.rules.state import Bam, Battle, Kind
+from assistant.games.united.rules.state import Bam, Battle, Kind, Location
 from assistant.games.united.rules.view_parts import Step
 
 RESCUE, THUGS, THREATS = printed.MISSION_SIZES
@@ -47,6 +47,10 @@ class Villain:
     def bam_title(self) -> str:
         """“Namor's BAM!”, or for several figures “The Skrulls' BAM!”."""
         return f"The {self.short}' BAM!" if self.figure_names else f"{self.short}'s BAM!"
+
+    @property
+    def bam_gives_armour(self) -> bool:
+        return self.bam is not None and self.bam.gives == "armour"
 
     def printed_health(self, heroes: int) -> int | None:
         return catalogue.health().get(self.name, {}).get(str(heroes))
@@ -110,6 +114,9 @@ class Villain:
 
     def check_damage(self, battle: Battle, play: Play) -> None:
         """Forbids damage for a reason other than the missions."""
+
+    def check_location_effect(self, location: Location, play: Play) -> None:
+        """Notes what of this villain's would stop a Location's effect."""
 
     def can_ignore_defeat(self, battle: Battle) -> bool:
         return False

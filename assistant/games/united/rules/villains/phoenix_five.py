@@ -4,7 +4,7 @@ from assistant.core.play import Play
 from assistant.games.united.rules import printed
 from assistant.games.united.rules.effects import Effect, struck, worded
 from assistant.games.united.rules.ending import ended, plan_card_facedown
-from assistant.games.united.rules.state import Battle
+from assistant.games.united.rules.state import Battle, Location
 from assistant.games.united.rules.villains.base import Mission, Villain
 
 BASE_HEALTH = 4
@@ -88,3 +88,7 @@ class Namor(PhoenixVillain):
         reworded = f"threat-effect/{self.name}/{here.threat.card}" in battle.facts
         if battle.mirror and here.crisis and not (here.threat.cleared or here.threat.phoenix_force or reworded):
             play.forbid(f"Underwater Battleground shields Namor while {here.name} holds Crisis.", "namor")
+
+    def check_location_effect(self, location: Location, play: Play) -> None:
+        if location.crisis:
+            play.note(f"Check the board: against Namor, Crisis stops {location.name}'s effect.", "namor")
