@@ -1,5 +1,6 @@
 """The frozen models that states, moves and notes are made of."""
 
+from collections.abc import Sequence
 from typing import Annotated, Any, ClassVar, Self, TypeVar, cast
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
@@ -34,6 +35,11 @@ Prose = Annotated[str, AfterValidator(_text)]
 """A player's free text; may be empty."""
 Count = Annotated[int, Field(ge=0, le=NUMBER_LIMIT)]
 Amount = Annotated[int, Field(ge=-NUMBER_LIMIT, le=NUMBER_LIMIT)]
+
+
+def spliced(items: Sequence[T], index: int, *new: T) -> tuple[T, ...]:
+    """The items with the one at `index` replaced by `new`, or with none given, taken out."""
+    return (*items[:index], *new, *items[index + 1 :])
 
 
 class Model(BaseModel):

@@ -7,8 +7,8 @@ from assistant.core.refusal import Refusal
 from assistant.core.words import find, folded
 from assistant.ui.keys import CHOICES
 from assistant.ui.kit import Button, Field, Rows, Text, column, show
-from assistant.ui.page import Offer
-from assistant.ui.shell import Option, Shell
+from assistant.ui.page import Offer, Option
+from assistant.ui.shell import Shell
 
 _FILTER_FROM = 25
 _MOST_SHOWN = 36

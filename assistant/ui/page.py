@@ -1,7 +1,7 @@
 """What a game's screens are made of."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
@@ -34,6 +34,21 @@ class Offer(NamedTuple):
     tries: bool = False
     """Runs in spite of `why_not`, for a rule to refuse it and offer “Do it anyway”."""
 
+    @classmethod
+    def by_key(cls, key: Key, run: Callable[[], object]) -> "Offer":
+        """One with no button in the bar, under its key's title."""
+        return cls(key.title, run, key, in_bar=False)
+
+
+class Option(NamedTuple):
+    """One of the answers that `Shell.choose` offers."""
+
+    text: str
+    run: Callable[[], object]
+    detail: str = ""
+    why_not: str = ""
+    """Dims it. It can still be picked, for its rule to refuse it and offer “Do it anyway”."""
+
 
 class Context(NamedTuple):
     shell: "Shell"
@@ -56,8 +71,16 @@ class Page(QWidget):
     @cached_property
     def draft(self) -> Shelf:
         """This page's own, for this table if it has one."""
-        owner = self.context.table.id if self.context.table else self.context.family
-        return self.shell.shelf(f"draft/{owner}/{self.context.page}")
+        return self.draft_of(self.context.page)
+
+    def draft_of(self, page: str) -> Shelf:
+        """Another page's draft, or one that several pages share."""
+        return self.shell.draft(self.context.table.id if self.context.table else self.context.family, page)
+
+    def keep(self, key: str, value: object) -> None:
+        """Puts a value in the draft, and refreshes."""
+        self.draft.put(key, value)
+        self.changed()
 
     def build(self) -> QLayout:
         """Makes the widgets, once. At 1280x640 there is room for 1248x456."""
@@ -102,6 +125,10 @@ class Panel(Page, Generic[S, V]):
     def play(self, move: Move, then: Callable[[], object] | None = None) -> bool:
         """Plays a move, or shows why not. `then` follows once it is stored, also after “Do it anyway”."""
         return self.shell.play(self.table, move, then)
+
+    def option(self, text: str, move: Move, detail: str = "") -> Option:
+        """An answer that plays a move."""
+        return Option(text, partial(self.play, move), detail)
 
     def correct(self, key: str) -> None:
         """Asks for a new number for one of `Game.values`, and offers to reset it if it was set by hand."""

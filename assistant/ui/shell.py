@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QLayout
 
@@ -14,7 +14,7 @@ from assistant.core.refusal import Refusal
 from assistant.store.group import Group
 from assistant.store.shelf import Shelf
 from assistant.store.store import Store
-from assistant.ui.page import Offer
+from assistant.ui.page import Offer, Option
 from assistant.ui.place import HOME, Place
 from assistant.ui.when import day
 
@@ -22,16 +22,6 @@ if TYPE_CHECKING:
     from assistant.ui.frame.footer import Footer
     from assistant.ui.frame.sheet import Sheet
     from assistant.ui.window import Window
-
-
-class Option(NamedTuple):
-    """One of the answers that `Shell.choose` offers."""
-
-    text: str
-    run: Callable[[], object]
-    detail: str = ""
-    why_not: str = ""
-    """Dims it. It can still be picked, for its rule to refuse it and offer “Do it anyway”."""
 
 
 class Shell:
@@ -49,6 +39,10 @@ class Shell:
         self.settings = self.shelf("settings")
         self.place = Place(self.shelf("place"))
         self.group = Group(self.store)
+
+    def draft(self, owner: str, page: str) -> Shelf:
+        """What is half done on one page of a table, or of a tab."""
+        return self.shelf(f"draft/{owner}/{page}")
 
     def shelf(self, name: str) -> Shelf:
         if name not in self._shelves:

@@ -35,8 +35,7 @@ class GroupPage(Page):
         return [*back, Offer("Add a player", self._players.add, primary=True)]
 
     def _pick(self, family: str) -> None:
-        self.draft.put("family", family)
-        self.changed()
+        self.keep("family", family)
 
     def _offer_back(self, put_back: Callable[[], object]) -> None:
         """Forgetting asks no question, so it can be taken back."""

@@ -10,7 +10,8 @@ from assistant.store.history.stats import NAMES, Filter
 from assistant.store.shelf import Shelf
 from assistant.ui.history.wording import RESULTS
 from assistant.ui.kit import Button, Choice, Field, Rows, row, show
-from assistant.ui.shell import Option, Shell
+from assistant.ui.page import Option
+from assistant.ui.shell import Shell
 
 _RESULTS: dict[str, str] = {"": "Any result"} | {str(result): words for result, words in RESULTS.items()}
 _PERIODS = {"": "Any time", "7": "Last 7 days", "30": "Last 30 days", "90": "Last 90 days", "365": "Last 12 months"}

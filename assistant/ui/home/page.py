@@ -11,8 +11,7 @@ from assistant.core.listing import Expansion, Listing
 from assistant.store.store import Unreadable
 from assistant.ui.home.table_row import TableRow
 from assistant.ui.kit import STRETCH, Button, Card, Icon, Rows, Scroll, Text, boxed, column, row, show
-from assistant.ui.page import Offer, Page
-from assistant.ui.shell import Option
+from assistant.ui.page import Offer, Option, Page
 from assistant.ui.theme import px
 
 _FEWEST, _HEAD, _ROW = 5, 40, 82

@@ -8,12 +8,13 @@ from assistant.ui.kit.choice import Check, Choice
 from assistant.ui.kit.field import Field, Picker
 from assistant.ui.kit.flow import Flow
 from assistant.ui.kit.host import attempt
-from assistant.ui.kit.layout import STRETCH, Rows, Scroll, boxed, column, grid, row, show
+from assistant.ui.kit.layout import STRETCH, Rows, Scroll, boxed, column, even, grid, row, show
 from assistant.ui.kit.marks import Icon, Pips
 from assistant.ui.kit.stepper import Stepper
 from assistant.ui.kit.text import Text, tip
 
 __all__ = [
     "STRETCH", "Button", "Card", "Check", "ChecklistRow", "Choice", "Divider", "Field", "Flow", "Icon", "Picker",
-    "Pips", "Rows", "Scroll", "Stepper", "Text", "Why", "attempt", "boxed", "column", "grid", "row", "show", "tip",
+    "Pips", "Rows", "Scroll", "Stepper", "Text", "Why", "attempt", "boxed", "column", "even", "grid", "row", "show",
+    "tip",
 ]  # fmt: skip

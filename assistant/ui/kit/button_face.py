@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QPushButton
 from assistant.ui import theme
 from assistant.ui.icons import draw_icon
 from assistant.ui.kit.picture import painted
-from assistant.ui.kit.text import elided
+from assistant.ui.kit.text import elided, set_type
 from assistant.ui.theme import Role, px
 
 Kind = Literal["normal", "primary", "plain", "link", "pill", "tab", "check", "tile"]
@@ -123,13 +123,11 @@ def _content(painter: QPainter, whole: QRect, face: Face, ink: str) -> None:
     top = (whole.height() - main.height() - (small.height() if face.detail else 0)) // 2
     across = _MIDDLE | (Qt.AlignmentFlag.AlignLeft if left else Qt.AlignmentFlag.AlignHCenter)
     line = QRect(x + lead, top, room + 1, main.height())
-    painter.setPen(theme.colour(ink))
-    painter.setFont(theme.font(face.role))
+    set_type(painter, face.role, ink)
     painter.drawText(line, across, elided(main, face.text, room))
     if face.kind == "link":
         painter.fillRect(x + lead, top + main.ascent() + px(2), room, 1, theme.colour(ink))
-    painter.setPen(theme.colour(ink if ink == "on-accent" else "quiet"))
-    painter.setFont(theme.font())
+    set_type(painter, "body", ink if ink == "on-accent" else "quiet")
     if face.detail:
         below = QRect(line.left(), line.bottom() + 1, line.width(), small.height())
         painter.drawText(below, across, elided(small, face.detail, room))

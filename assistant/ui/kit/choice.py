@@ -40,14 +40,24 @@ class Check(Button):
 
 
 class Choice(QWidget, Generic[T]):
-    """A row of buttons, one of them lit. A click lights it and then calls `on_pick`; `set` does not."""
+    """A row of buttons, one of them lit. A click lights it and then calls `on_pick`; `set` does not.
+
+    `name` words an option for a screen reader, where its text alone is not enough.
+    """
 
     def __init__(
-        self, options: Mapping[T, str], on_pick: Callable[[T], object] | None = None, value: T | None = None
+        self,
+        options: Mapping[T, str],
+        on_pick: Callable[[T], object] | None = None,
+        value: T | None = None,
+        *,
+        name: Callable[[T], str] = lambda _key: "",
     ) -> None:
         super().__init__()
         self.on_pick = on_pick
-        self.buttons = {key: Button(text, partial(self._pick, key), "tile") for key, text in options.items()}
+        self.buttons = {
+            key: Button(text, partial(self._pick, key), "tile", name=name(key)) for key, text in options.items()
+        }
         self.setLayout(row(*self.buttons.values(), gap=4))
         self.set(value)
 

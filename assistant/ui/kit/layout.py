@@ -5,7 +5,7 @@ from typing import Generic, Literal, TypeVar
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import Qt
-from PySide6.QtWidgets import QBoxLayout, QFrame, QGridLayout, QLayout, QScrollArea, QWidget
+from PySide6.QtWidgets import QBoxLayout, QFrame, QGridLayout, QLayout, QScrollArea, QSizePolicy, QWidget
 
 from assistant.ui import theme
 from assistant.ui.theme import px
@@ -67,6 +67,12 @@ def boxed(layout: QLayout, width: int | None = None) -> QWidget:
     widget.setLayout(layout)
     if width:
         widget.setFixedWidth(px(width))
+    return widget
+
+
+def even(widget: W) -> W:
+    """Takes an equal share of its row, however long a name it shows."""
+    widget.setSizePolicy(QSizePolicy.Policy.Ignored, widget.sizePolicy().verticalPolicy())
     return widget
 
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFrame, QListView, QStyle, QStyledItemDelegate, QS
 from assistant.ui import theme
 from assistant.ui.kit.host import attempt
 from assistant.ui.kit.layout import SCROLL_BARS
-from assistant.ui.kit.text import ALIGN, Align, elided, tip
+from assistant.ui.kit.text import ALIGN, Align, elided, set_type, tip
 from assistant.ui.theme import Role, px
 
 T = TypeVar("T")
@@ -24,8 +24,7 @@ def write(
     painter: QPainter, box: QRect, text: str, role: Role = "body", tone: str = "text", align: Align = "left"
 ) -> None:
     """One line, elided to its box."""
-    painter.setFont(theme.font(role))
-    painter.setPen(theme.colour(tone))
+    set_type(painter, role, tone)
     painter.drawText(box, ALIGN[align] | Qt.AlignmentFlag.AlignVCenter, elided(theme.metrics(role), text, box.width()))
 
 

@@ -15,20 +15,20 @@ class Stepper(QWidget):
     """Tap minus or plus, or tap the number and type. It asks `on_change` for the new number, and shows only what
     `set` gives it. Its controls are named “`name`: less”, “`name`: more” and “`name`: set”.
 
-    A value of None is shown as a question mark: not answered yet.
+    A value of None is shown as a question mark: not answered yet. With no `on_change` it keeps its own `value`.
     """
 
     def __init__(
         self,
         name: str,
-        on_change: Callable[[int], object],
+        on_change: Callable[[int], object] | None = None,
         *,
         lowest: int = 0,
         highest: int = NUMBER_LIMIT,
         role: Role = "figure",
     ) -> None:
         super().__init__()
-        self.on_change, self.lowest, self.highest = on_change, lowest, highest
+        self.on_change, self.lowest, self.highest = on_change or self.set, lowest, highest
         self.less = Button(on_click=lambda: self._step(-1), icon="minus", repeat=True)
         self.more = Button(on_click=lambda: self._step(1), icon="plus", repeat=True)
         self.number = Button("?", self._type, "plain", role=role, height=48 if role == "number" else 40)

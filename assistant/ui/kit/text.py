@@ -24,6 +24,12 @@ def tip(widget: QWidget, text: str) -> None:
     widget.setToolTip(f"<qt>{escape(text)}</qt>".replace("\n", "<br>") if text else "")
 
 
+def set_type(painter: QPainter, role: Role = "body", tone: str = "text") -> None:
+    """The font and colour of the text that is painted next."""
+    painter.setFont(theme.font(role))
+    painter.setPen(theme.colour(tone))
+
+
 def elided(metrics: QFontMetrics, text: str, width: int) -> str:
     # Measured in whole pixels first, as size hints are: elidedText() would cut text that is a fraction wider.
     fits = metrics.horizontalAdvance(text) <= width
@@ -60,7 +66,7 @@ class Text(QLabel):
         self.role = role
         self.tone = tone or ("quiet" if role == "heading" else "text")
         self.may_elide = elide or lines > 1
-        self._lines = lines
+        self.lines = lines
         self._kept: tuple[object, QPixmap] | None = None
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setFont(theme.font(role))
@@ -82,11 +88,16 @@ class Text(QLabel):
             self.tone = tone
             self.update()
 
+    def set_role(self, role: Role) -> None:
+        if role != self.role:
+            self.role = role
+            self.setFont(theme.font(role))
+
     def shown(self) -> str:
         """The text as it is painted."""
         if not self.may_elide:
             return self.text()
-        return fitted(theme.metrics(self.role), self.text(), self.width(), self._lines)
+        return fitted(theme.metrics(self.role), self.text(), self.width(), self.lines)
 
     def enterEvent(self, event: QEvent) -> None:
         if self.may_elide and "…" in self.shown():

@@ -7,10 +7,10 @@ from assistant.store.backup import restoring
 from assistant.store.backup.backup_folder import BACKUPS, REASONS, Backup, all_backups
 from assistant.ui.background import with_progress
 from assistant.ui.kit import Text, column
-from assistant.ui.page import Offer
+from assistant.ui.page import Offer, Option
 from assistant.ui.place import HOME
 from assistant.ui.settings.wording import choose_backup_file, made
-from assistant.ui.shell import Option, Shell
+from assistant.ui.shell import Shell
 
 
 def choose_backup(shell: Shell, folder: Path) -> None:

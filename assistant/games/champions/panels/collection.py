@@ -5,11 +5,11 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from assistant.games.champions.panels.panel import ChampionsPanel, even
+from assistant.games.champions.panels.panel import ChampionsPanel
 from assistant.games.champions.rules.board.view import HeldView, encounter_titles
 from assistant.games.champions.rules.decks import titles_of
-from assistant.ui.kit import STRETCH, Button, Rows, Scroll, column, row
-from assistant.ui.shell import Option
+from assistant.ui.kit import STRETCH, Button, Rows, Scroll, column, even, row
+from assistant.ui.page import Option
 
 
 def ask_title(panel: ChampionsPanel, owner: str | None, then: Callable[[str], object], to_go: int = 0) -> None:

@@ -55,8 +55,7 @@ class DecksPanel(ChampionsPanel):
         return row(left, (Card(head, self.extras, (cards, 1), gap=4, margin=(14, 10)), 1), gap=12)
 
     def pick(self, name: str) -> None:
-        self.draft.put("player", name)
-        self.changed()
+        self.keep("player", name)
 
     def _player(self, button: Button, name: str) -> None:
         size = self.view.deck_sizes[name]

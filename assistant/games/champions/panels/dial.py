@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from assistant.ui import theme
 from assistant.ui.kit import Button, button_face, row
+from assistant.ui.kit.text import set_type
 from assistant.ui.theme import Role, px
 
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -54,11 +55,9 @@ class Gauge(Button):
         digits = theme.metrics(role).horizontalAdvance(self.text())
         left, height = (self.width() + lead - digits - beside) // 2, self.height() - px(5) * bool(limit)
         with QPainter(self) as painter:
-            painter.setFont(theme.font(role))
-            painter.setPen(theme.colour("text"))
+            set_type(painter, role)
             painter.drawText(QRect(left, 0, digits + 1, height), _LEFT, self.text())
-            painter.setFont(theme.font())
-            painter.setPen(theme.colour("quiet"))
+            set_type(painter, "body", "quiet")
             painter.drawText(QRect(left - lead, 0, lead, height), _LEFT, self._before)
             painter.drawText(QRect(left + digits + px(8), 0, beside, height), _LEFT, "\n".join(lines))
             if limit:

@@ -8,20 +8,19 @@ from PySide6.QtWidgets import QLayout, QSizePolicy
 
 from assistant.core.words import counted
 from assistant.games.champions.panels import keys
-from assistant.games.champions.panels.panel import ChampionsPanel, even
+from assistant.games.champions.panels.panel import ChampionsPanel
 from assistant.games.champions.rules.facts import MarketCard, market
 from assistant.games.champions.rules.market import Assign, Buy
 from assistant.ui import theme
-from assistant.ui.kit import Button, Rows, Text, Why, boxed, button_face, column, row
-from assistant.ui.kit.text import elided, tip
-from assistant.ui.page import Offer
-from assistant.ui.shell import Option
+from assistant.ui.kit import Button, Rows, Text, Why, boxed, button_face, column, even, row
+from assistant.ui.kit.text import elided, set_type, tip
+from assistant.ui.page import Offer, Option
 from assistant.ui.theme import px
 
 
 def correct_owner(panel: ChampionsPanel, title: str, owner: str) -> None:
     def option(text: str, detail: str, player: str | None = None, refund: bool = False) -> Option:
-        return Option(text, partial(panel.play, Assign(card=title, player=player, refund=refund)), detail)
+        return panel.option(text, Assign(card=title, player=player, refund=refund), detail)
 
     options = [
         option("Put it back, with a refund", f"{owner} gets the units back", refund=True),
@@ -55,8 +54,7 @@ class _Ware(Button):
         inner = QRect(px(10), (self.height() - px(40)) // 2, self.width() - px(20), px(40))
         spare = inner.width() - strong.horizontalAdvance(self.card.name) - px(8)
         with QPainter(self) as painter:
-            painter.setFont(theme.font("strong"))
-            painter.setPen(theme.colour("quiet" if self.why_not else "text"))
+            set_type(painter, "strong", "quiet" if self.why_not else "text")
             painter.drawText(inner, flags.AlignTop, self.card.name)
             painter.setPen(theme.colour("good"))
             painter.drawText(
@@ -64,8 +62,7 @@ class _Ware(Button):
                 flags.AlignTop | flags.AlignRight,
                 elided(strong, f"{self.owner} has it", spare) * bool(self.owner),
             )
-            painter.setFont(theme.font())
-            painter.setPen(theme.colour("quiet"))
+            set_type(painter, "body", "quiet")
             painter.drawText(inner, flags.AlignBottom, elided(body, self.card.gist, inner.width()))
             if not self.owner:
                 painter.setPen(theme.colour("quiet" if self.why_not else "accent"))
@@ -92,8 +89,7 @@ class MarketPanel(ChampionsPanel):
         return name if name in self.view.units else next(iter(self.view.units))
 
     def pick(self, name: str) -> None:
-        self.draft.put("buyer", name)
-        self.changed()
+        self.keep("buyer", name)
 
     def _buyer(self, button: Button, name: str) -> None:
         chosen, units = name == self.buyer, counted(self.view.units[name], "unit")

@@ -51,17 +51,17 @@ class NewTable(Page):
             *(part for seat in seats for part in (Divider(), (seat, 1))), Divider(), hint, title="Who is playing?"
         )
         self.kinds = {
-            kind: Button(text, partial(self._choose, "kind", kind), "tile", detail=detail, align="left", height=68)
+            kind: Button(text, partial(self.keep, "kind", kind), "tile", detail=detail, align="left", height=68)
             for kind, (text, detail) in _KINDS.items()
         }
         self.scenarios = {
-            number: Button(scenario.name, partial(self._choose, "scenario", number), "tile", align="left")
+            number: Button(scenario.name, partial(self.keep, "scenario", number), "tile", align="left")
             for number, scenario in scenarios().items()
         }
         self.single = boxed(grid(self.scenarios.values(), 2, gap=6))
         self.icons = Check(
             "Use the per-player icons",
-            lambda on: self._choose("flat", not on),
+            lambda on: self.keep("flat", not on),
             detail="Three campaign numbers grow with the group",
         )
         self.reading = boxed(row(self.icons, STRETCH, Why("per-player-icons")))
@@ -71,10 +71,10 @@ class NewTable(Page):
         )
 
     def _seat(self, seat: int) -> QLayout:
-        name = Picker(f"Player {seat}", (), on_edit=partial(self._choose, f"name{seat}"))
-        hero = Picker(f"Hero {seat}", (), placeholder="Hero or alter-ego", on_edit=partial(self._choose, f"hero{seat}"))
+        name = Picker(f"Player {seat}", (), on_edit=partial(self.keep, f"name{seat}"))
+        hero = Picker(f"Hero {seat}", (), placeholder="Hero or alter-ego", on_edit=partial(self.keep, f"hero{seat}"))
         hero.on_done = partial(self._complete, seat)
-        points = Field(f"Hit points {seat}", placeholder="Hit points", on_edit=partial(self._choose, f"points{seat}"))
+        points = Field(f"Hit points {seat}", placeholder="Hit points", on_edit=partial(self.keep, f"points{seat}"))
         printed = Text(tone="quiet")
         for widget in (points, printed):
             widget.setFixedWidth(px(100))
@@ -85,16 +85,12 @@ class NewTable(Page):
         line = row(Text(str(seat), "figure", "accent"), 4, (name, 2), (hero, 3), points, printed)
         return column(STRETCH, line, STRETCH, gap=0)
 
-    def _choose(self, key: str, value: object) -> None:
-        self.draft.put(key, value)
-        self.changed()
-
     def _complete(self, seat: int, typed: str) -> None:
         """Leaving “rocket” in the field means Rocket Raccoon."""
         matches = [hero for hero in self._owned() if folded(typed) in folded(hero.full_name)]
         ours = find(typed, typed_heroes(self.shell.store.facts("champions")))
         known = ours or self.draft.get(f"points{seat}", "") or heroes_called(typed) or not typed.strip()
-        self._choose(f"hero{seat}", matches[0].full_name if len(matches) == 1 and not known else typed)
+        self.keep(f"hero{seat}", matches[0].full_name if len(matches) == 1 and not known else typed)
 
     def _owned(self) -> list[Hero]:
         # This box's own two heroes come first, and whoever plays it has them.

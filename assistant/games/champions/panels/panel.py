@@ -5,8 +5,6 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
-from PySide6.QtWidgets import QSizePolicy, QWidget
-
 from assistant.core.corrections import Correct
 from assistant.games.champions.panels import keys
 from assistant.games.champions.rules.decks import SetDeck, player_for
@@ -15,16 +13,9 @@ from assistant.games.champions.rules.view import View
 from assistant.ui.page import Offer, Panel
 
 T = TypeVar("T")
-W = TypeVar("W", bound=QWidget)
 
 MIRROR = "champions/mirror"
 """The setting that says whether games are tracked on the board."""
-
-
-def even(widget: W) -> W:
-    """Takes an equal share of its row, however long a name it shows."""
-    widget.setSizePolicy(QSizePolicy.Policy.Ignored, widget.sizePolicy().verticalPolicy())
-    return widget
 
 
 class ChampionsPanel(Panel[Campaign, View]):
@@ -32,10 +23,10 @@ class ChampionsPanel(Panel[Campaign, View]):
 
     def noted(self, key: str, default: T) -> T:
         """A draft of the game in play, shared by the panels. Undoing that game's result brings it back."""
-        return self.shell.shelf(f"draft/{self.table.id}/game-{len(self.view.games)}").get(key, default)
+        return self.draft_of(f"game-{len(self.view.games)}").get(key, default)
 
     def note(self, **values: Any) -> None:
-        self.shell.shelf(f"draft/{self.table.id}/game-{len(self.view.games)}").update(values)
+        self.draft_of(f"game-{len(self.view.games)}").update(values)
 
     def put(self, key: str, number: int) -> bool:
         """Corrects one of the game's numbers."""
@@ -56,7 +47,7 @@ class ChampionsPanel(Panel[Campaign, View]):
 
     @property
     def deck_owner(self) -> str:
-        name = self.shell.shelf(f"draft/{self.table.id}/decks").get("player", "")
+        name = self.draft_of("decks").get("player", "")
         return name if name in self.view.heroes else next(iter(self.view.heroes))
 
     def import_deck(self, move: SetDeck, then: Callable[[], object] | None = None) -> None:
@@ -65,7 +56,7 @@ class ChampionsPanel(Panel[Campaign, View]):
         def done() -> None:
             deck = self.view.decks[move.player]
             report = [deck.id if deck else "", *(note.text for note in self.table.notes)]
-            self.shell.shelf(f"draft/{self.table.id}/decks").update({"player": move.player, "report": report})
+            self.draft_of("decks").update({"player": move.player, "report": report})
             if then:
                 then()
             self.changed()

@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from assistant.core.model import NAME_LIMIT, Move, Name, Prose
+from assistant.core.model import NAME_LIMIT, Move, Name, Prose, spliced
 from assistant.core.play import Play
 from assistant.core.refusal import Refusal
 from assistant.core.words import counted, find
@@ -95,7 +95,7 @@ def heal(campaign: Campaign, move: Heal, play: Play) -> Campaign:
         play.forbid("Healing is a set-up step, and the game is under way.", "paid-heal")
     if board:
         hero = board.heroes[seat].but(left=board.heroes[seat].left + full - player.hit_points)
-        board = board.but(heroes=(*board.heroes[:seat], hero, *board.heroes[seat + 1 :]))
+        board = board.but(heroes=spliced(board.heroes, seat, hero))
     left = max(player.units - HEAL_COST, 0)
     play.note(
         f"{player.name} heals: {player.hit_points} → {full} hit points, {counted(left, 'unit')} left.", "paid-heal"

@@ -5,7 +5,7 @@ from typing import Any, Literal
 from pydantic import Field
 
 from assistant.core.game import Status
-from assistant.core.model import Model, State
+from assistant.core.model import Model, State, spliced
 from assistant.core.refusal import Refusal
 from assistant.core.words import named
 from assistant.games.champions.rules.facts import LAST_SCENARIO, Scenario, scenarios
@@ -161,7 +161,7 @@ class Campaign(State):
         return None if seat is None else self.players[seat].name
 
     def with_player(self, seat: int, **changes: Any) -> "Campaign":
-        return self.but(players=(*self.players[:seat], self.players[seat].but(**changes), *self.players[seat + 1 :]))
+        return self.but(players=spliced(self.players, seat, self.players[seat].but(**changes)))
 
     def owner_of(self, code: str) -> Player | None:
         return next((player for player in self.players if code in player.market), None)

@@ -10,8 +10,8 @@ from assistant.games.legendary.rules.moves import EndTurn
 from assistant.games.legendary.rules.state import Legendary
 from assistant.games.legendary.rules.view import View
 from assistant.ui import keys
-from assistant.ui.page import Offer, Panel
-from assistant.ui.shell import Option, Shell
+from assistant.ui.page import Offer, Option, Panel
+from assistant.ui.shell import Shell
 
 T = TypeVar("T")
 LegendaryTable = Table[Legendary, View]
@@ -37,7 +37,7 @@ def keep_habits(shell: Shell, **habits: Any) -> None:
 
 def mirrors(shell: Shell, table: LegendaryTable) -> bool:
     """Each table keeps its own switch, which starts as the group last left it."""
-    own = shell.shelf(f"draft/{table.id}/table")
+    own = shell.draft(table.id, "table")
     if own.get("mirror", None) is None:
         own.put("mirror", habit(shell, "mirror", False) or any(table.view.city))
     return own.get("mirror", False)
@@ -66,17 +66,17 @@ class LegendaryPanel(Panel[Legendary, View]):
         return mirrors(self.shell, self.table)
 
     def set_mirror(self, on: bool) -> None:
-        self.shell.shelf(f"draft/{self.table.id}/table").put("mirror", on)
+        self.draft_of("table").put("mirror", on)
         if not self.table.row.example:
             keep_habits(self.shell, mirror=on)
         self.changed()
 
     def open_tool(self, tool: str) -> None:
-        self.shell.shelf(f"draft/{self.table.id}/keywords").put("tool", tool)
+        self.draft_of("keywords").put("tool", tool)
         self.shell.go("keywords")
 
     def option(self, text: str, move: Move, detail: str = "") -> Option:
-        """A choice that plays a move, dimmed with the reason if that would be refused."""
+        """Dimmed, with the reason, if the move would be refused."""
         why_not = self.table.why_not(move)
         return Option(text, partial(self.play, move), why_not or detail, why_not)
 

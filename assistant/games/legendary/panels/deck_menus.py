@@ -10,8 +10,7 @@ from assistant.games.legendary.rules.ending import DECKS, HEADLINES
 from assistant.games.legendary.rules.veiled import extra_choices
 from assistant.games.legendary.rules.view import DeckCard
 from assistant.ui.kit import Check, Stepper, Text, column, row
-from assistant.ui.page import Offer
-from assistant.ui.shell import Option
+from assistant.ui.page import Offer, Option
 
 
 def villain(panel: LegendaryPanel) -> None:
@@ -37,9 +36,8 @@ def _typed(panel: LegendaryPanel, name: str) -> None:
         _enter(panel, known)
         return
     move = moves.Enter(villain=name, city=panel.mirror)
-    attack, vp = (Stepper(what, lambda _number: None, highest=99) for what in ("Attack", "VP"))
+    attack, vp = (Stepper(what, highest=99) for what in ("Attack", "VP"))
     for stepper, what in ((attack, "attack"), (vp, "vp")):
-        stepper.on_change = stepper.set
         stepper.set(facts.recalled(panel.table.state.facts, what, name))
     preys = Check("It Preys on a player", checked=not panel.mirror)
 

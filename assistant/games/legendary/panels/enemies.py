@@ -2,16 +2,15 @@
 
 from functools import cached_property, partial
 
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
 from assistant.core.words import counted
 from assistant.games.legendary.panels import enemy_menus
 from assistant.games.legendary.panels.base import LEFT, MARGIN, LegendaryPanel
-from assistant.games.legendary.panels.reminder import Reminder
 from assistant.games.legendary.rules import cards, moves
 from assistant.games.legendary.rules.view import EnemyView
-from assistant.ui.kit import STRETCH, Button, Card, Text, column, row, show
-from assistant.ui.theme import Role, font
+from assistant.ui.kit import STRETCH, Button, Card, Text, column, even, row, show
+from assistant.ui.kit.paragraph import Filling
 
 _LONG_NAME = 12
 
@@ -60,7 +59,7 @@ class _Occupant(QWidget):
         super().__init__()
         self.controls = controls = EnemyControls(panel)
         self.name = Text(role="strong", elide=True)
-        self.about = Reminder("quiet")
+        self.about = Filling("quiet")
         head = row(controls.attack, STRETCH, controls.more)
         self.setLayout(column(self.name, head, (self.about, 1), row(controls.fight, controls.shatter, gap=4), gap=4))
 
@@ -76,7 +75,7 @@ class CitySpace(Card):
         title = f"← {space}" if space == cards.SPACES[0] else space
         super().__init__(title=title, look="empty", gap=6, margin=(12, MARGIN[1]))
         self.body.addStretch()
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        even(self)
 
     @cached_property
     def _occupant(self) -> _Occupant:
@@ -109,10 +108,7 @@ class MastermindCard(Card):
         enemy = view.mastermind
         alive = any(each.id == enemy.id for each in view.masterminds)
         controls.set(enemy)
-        role: Role = "strong" if enemy.attack > 9 and len(cards.short(enemy.name)) > _LONG_NAME else "title"
-        if role != self.name.role:
-            self.name.role = role
-            self.name.setFont(font(role))
+        self.name.set_role("strong" if enemy.attack > 9 and len(cards.short(enemy.name)) > _LONG_NAME else "title")
         self.name.set(cards.short(enemy.name), "text" if alive else "quiet")
         tactics = enemy_menus.whereabouts(enemy, preying=False) if alive else "Defeated"
         self.tactics.set(f"{'Epic · ' * view.setup.epic}{tactics}")

@@ -6,7 +6,7 @@ from assistant.core.words import counted
 from assistant.games.legendary.panels.base import LegendaryPanel
 from assistant.games.legendary.rules import cards, moves
 from assistant.games.legendary.rules.view import EnemyView
-from assistant.ui.shell import Option
+from assistant.ui.page import Option
 
 
 def whereabouts(enemy: EnemyView, *, preying: bool = True) -> str:

@@ -8,15 +8,15 @@ from assistant.core.refusal import Refusal
 from assistant.core.words import find, folded
 from assistant.games.legendary.panels import keys
 from assistant.games.legendary.panels.base import habit, keep_habits
-from assistant.games.legendary.panels.form_parts import Seats, Slot, SlotRow
+from assistant.games.legendary.panels.seats import Seats
+from assistant.games.legendary.panels.slot import Slot, SlotRow
 from assistant.games.legendary.rules import cards, drafting
 from assistant.games.legendary.rules.drafting import PARTS
 from assistant.games.legendary.rules.editions import editions
 from assistant.games.legendary.rules.moves import NewGame
 from assistant.games.legendary.rules.setup import choices, scheme_called
 from assistant.ui.kit import STRETCH, Card, Check, Rows, Scroll, Stepper, Text, column, row, show
-from assistant.ui.page import Offer, Page
-from assistant.ui.shell import Option
+from assistant.ui.page import Offer, Option, Page
 
 _TITLES = dict(zip(PARTS, ("Mastermind", "Scheme", "Villain Group", "Henchman Group", "Hero"), strict=True))
 _SWITCHES = {"epic": "Epic Mastermind", "final_blow": "Final Blow", "deal_sidekicks": "The app deals Sidekicks"}
@@ -126,8 +126,7 @@ class SetupForm(Page):
         ]
 
     def redraw(self, avoid: tuple[str, ...] = ()) -> None:
-        self.draft.put("picks", drafting.drawn(self.request().but(avoid=avoid), self.picks))
-        self.changed()
+        self.keep("picks", drafting.drawn(self.request().but(avoid=avoid), self.picks))
 
     def surprise(self) -> None:
         played, used = self.shell.group.played(), habit(self.shell, "used", dict[str, int]())
@@ -152,8 +151,7 @@ class SetupForm(Page):
     def redraw_one(self, slot: Slot) -> None:
         self.lock(slot)
         picks = drafting.settled(self.request(), self.picks, slot.name)
-        self.draft.put("picks", picks)
-        self.changed()
+        self.keep("picks", picks)
         if slot.name in picks[slot.part]:
             self.shell.say(f"Nothing else fits in place of {slot.name}.", "always-leads" if slot.why else "set-up")
 

@@ -66,10 +66,6 @@ class KeywordsPage(Page):
         link.rule = rule
         link.set(articles("legendary")[rule].title)
 
-    def keep(self, key: str, value: object) -> None:
-        self.draft.put(key, value)
-        self.changed()
-
     @property
     def heroes(self) -> list[str]:
         table = self.context.table

@@ -9,7 +9,7 @@ from assistant.core.corrections import Correct, EnterFact
 from assistant.games.legendary.panels.base import LegendaryPanel
 from assistant.games.legendary.rules import moves
 from assistant.ui.kit import STRETCH, Button, Card, Divider, Flow, Rows, Scroll, Stepper, Text, boxed, column, row, show
-from assistant.ui.shell import Option
+from assistant.ui.page import Option
 from assistant.ui.theme import px
 
 

@@ -10,8 +10,7 @@ from assistant.games.legendary.rules import cards, moves
 from assistant.games.legendary.rules.clone import PREDATOR
 from assistant.games.legendary.rules.state import Question
 from assistant.ui.kit import Button, Divider, Flow, Rows, Stepper, Text, column, row, show
-from assistant.ui.page import Offer
-from assistant.ui.shell import Option
+from assistant.ui.page import Offer, Option
 from assistant.ui.theme import px
 
 _MOST_IN_PLACE = 5
@@ -66,9 +65,8 @@ class QuestionBox(QWidget):
         panel, question = self._panel, self._panel.view.question
         if question is None:
             return
-        steppers = {player: Stepper(player, lambda _count: None, highest=99) for player in question.options}
+        steppers = {player: Stepper(player, highest=99) for player in question.options}
         for stepper in steppers.values():
-            stepper.on_change = stepper.set
             stepper.set(0)
 
         def compare() -> None:

@@ -9,7 +9,7 @@ from assistant.games.legendary.rules.ending import DECKS
 from assistant.games.legendary.rules.view import SchemeView
 from assistant.ui import theme
 from assistant.ui.kit import STRETCH, Button, Card, Pips, Text, column, row, show
-from assistant.ui.shell import Option
+from assistant.ui.page import Option
 
 _LONG_NAME = 28
 
@@ -63,8 +63,7 @@ class SchemeCard(Card):
         by_hand = tally is not None and tally.key != "stacked"
         twists = f"{counted(scheme.twists, 'Twist')} played{f' · {scheme.stacked} stacked' * bool(scheme.stack)}"
         self.title.set("Veiled Scheme" if scheme.veiled else "Unveiled Scheme" if scheme.unveiled else "Scheme")
-        self.name.role = "strong" if by_hand and len(scheme.name) > _LONG_NAME else "title"
-        self.name.setFont(theme.font(self.name.role))
+        self.name.set_role("strong" if by_hand and len(scheme.name) > _LONG_NAME else "title")
         self.name.set(scheme.name)
         self.below.set(f"of {tally.limit} {tally.label}" if tally else twists)
         last = scheme.unveils_at or (loss.limit if loss and not tally else 0)

@@ -7,8 +7,7 @@ from assistant.games.legendary.panels import keys
 from assistant.games.legendary.panels.base import MARGIN, LegendaryPanel
 from assistant.games.legendary.rules import cards, moves
 from assistant.ui.kit import Button, Card, Text, row
-from assistant.ui.page import Offer
-from assistant.ui.shell import Option
+from assistant.ui.page import Offer, Option
 
 
 def menu(panel: LegendaryPanel) -> None:

@@ -1,5 +1,6 @@
 """The cards that the current player has this turn, as far as they choose to tell the app."""
 
+from assistant.core.model import spliced
 from assistant.core.play import Play
 from assistant.core.refusal import Refusal
 from assistant.core.words import find, folded, listed
@@ -48,5 +49,5 @@ def drop(turn: Turn, move: moves.Drop, play: Play) -> Turn:
         if move.cost in (None, card.cost) and (move.hero is None or folded(move.hero) == folded(card.hero or "")):
             play.label = f"Take away {_worded(card)}"
             play.note(f"You no longer have {_worded(card)}.", "heroes-you-have")
-            return turn.but(cards=turn.cards[:index] + turn.cards[index + 1 :])
+            return turn.but(cards=spliced(turn.cards, index))
     raise Refusal("You have no such card this turn.", "heroes-you-have")

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any, cast
 
-from assistant.core.model import Move
 from assistant.core.refusal import Refusal
 from assistant.games.united.rules.bam import Overflow
 from assistant.games.united.rules.catalogue import short
@@ -15,8 +14,7 @@ from assistant.games.united.rules.state import VILLAIN, Kind
 from assistant.games.united.rules.view import BattleView
 from assistant.games.united.rules.view_parts import HeroView, TeamView
 from assistant.games.united.rules.villains import villain_named
-from assistant.ui.page import Panel
-from assistant.ui.shell import Option
+from assistant.ui.page import Option, Panel
 
 BOXES = {"secret-invasion": "Secret Invasion", "age-of-apocalypse": "The Age of Apocalypse"}
 """The box behind each set-up form."""
@@ -27,9 +25,6 @@ TOKEN_ICONS = {"rescued": "person", "defeated": "../united/icons/thug", "cleared
 
 class BattlePanel(Panel[Any, BattleView]):
     """Serves a single game and a campaign's game alike: their views have the same fields."""
-
-    def option(self, text: str, move: Move, detail: str = "") -> Option:
-        return Option(text, partial(self.play, move), detail)
 
     def correct(self, key: str) -> None:
         if key not in self.table.game.values(self.table.state):
@@ -57,8 +52,7 @@ class BattlePanel(Panel[Any, BattleView]):
         return next((team for team in teams if team.name == name), teams[0])
 
     def pick_team(self, name: str) -> None:
-        self.draft.put("team", [self._moment, name])
-        self.changed()
+        self.keep("team", [self._moment, name])
 
     def place_token(self, kind: str, team: str = "") -> None:
         name = team or self.team.name or None

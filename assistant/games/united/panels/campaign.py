@@ -68,8 +68,7 @@ class CampaignPanel(Panel[Campaign, CampaignView]):
 
     def _choose(self, villain: str) -> None:
         if not self.view.standalone:
-            self.draft.put("villain", villain)
-            self.changed()
+            self.keep("villain", villain)
         elif villain != self.table.state.chosen:
             self.play(DrawDashboards(villain=villain))
 

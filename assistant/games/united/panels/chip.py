@@ -11,7 +11,7 @@ from assistant.games.united.rules.ring import MoveFigure
 from assistant.games.united.rules.view import BattleView
 from assistant.ui import theme
 from assistant.ui.kit import Button, attempt
-from assistant.ui.kit.text import elided
+from assistant.ui.kit.text import elided, set_type
 from assistant.ui.theme import metrics, px
 
 
@@ -100,6 +100,5 @@ class Chip(Button):
             painter.setPen(pen)
             painter.setBrush(fill)
             painter.drawRoundedRect(frame, radius, radius)
-            painter.setPen(theme.colour("on-accent" if villain else "text"))
-            painter.setFont(theme.font("strong"))
+            set_type(painter, "strong", "on-accent" if villain else "text")
             painter.drawText(frame, Qt.AlignmentFlag.AlignCenter, self.label)

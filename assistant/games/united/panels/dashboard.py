@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QWidget
 
 from assistant.games.united.panels import facts, menus
 from assistant.games.united.panels.base import BattlePanel
-from assistant.games.united.panels.fitted import Fitted
 from assistant.games.united.panels.line import UNCHECKED, DashboardLine
 from assistant.games.united.panels.stack import WIDE, WIDTH, BamStack
 from assistant.games.united.rules.health import GainHealth
@@ -16,6 +15,7 @@ from assistant.games.united.rules.values import health_value
 from assistant.games.united.rules.view_parts import FigureView, TeamView
 from assistant.games.united.rules.villains import villain_named
 from assistant.ui.kit import STRETCH, Button, Card, Rows, Text, column, row, show
+from assistant.ui.kit.paragraph import Fitted
 from assistant.ui.theme import px
 
 

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from assistant.core.model import spliced
 from assistant.core.refusal import Refusal
 from assistant.games.united.panels.base import BattlePanel
 from assistant.games.united.rules import dna_layout
@@ -39,8 +40,7 @@ class DnaEditor(Card):
         return min(self._panel.draft.get("marker", 0), len(self.columns)) or None
 
     def _keep(self, columns: Layout) -> None:
-        self._panel.draft.put("layout", dna_layout.written(columns) or None)
-        self._panel.changed()
+        self._panel.keep("layout", dna_layout.written(columns) or None)
 
     def begin(self) -> None:
         track = self._panel.view.dna_track
@@ -52,7 +52,7 @@ class DnaEditor(Card):
         self._keep(())
 
     def _put(self, index: int, column: tuple[Kind, ...]) -> None:
-        self._keep((*self.columns[:index], column, *self.columns[index + 1 :]))
+        self._keep(spliced(self.columns, index, column))
 
     def flip(self, slot: Slot) -> None:
         column = list(self.columns[slot[0]])
@@ -70,8 +70,7 @@ class DnaEditor(Card):
         self._keep(self.columns[:-1])
 
     def _set_marker(self, column: int) -> None:
-        self._panel.draft.put("marker", min(column, len(self.columns)))
-        self._panel.changed()
+        self._panel.keep("marker", min(column, len(self.columns)))
 
     def _show_kind(self, button: Button, index: int) -> None:
         threat = self.columns[index] == _THREAT

@@ -55,14 +55,14 @@ class GameForm(Page):
     def _villain_card(self) -> Card:
         self.own = Choice({name: catalogue.short(name) for name in self.box["villains"]}, self._pick)
         self.villain = Picker(
-            "Another villain", (), placeholder="Or any other villain", on_edit=partial(self._put, "other")
+            "Another villain", (), placeholder="Or any other villain", on_edit=partial(self.keep, "other")
         )
-        self.health = Stepper("Printed health", lambda n: self._put(self._health_key, n), lowest=1, highest=99)
+        self.health = Stepper("Printed health", lambda n: self.keep(self._health_key, n), lowest=1, highest=99)
         self.source = Text(tone="quiet", elide=True)
-        self.mode = Choice(MODES, partial(self._put, "mode"))
+        self.mode = Choice(MODES, partial(self.keep, "mode"))
         self.about, self.how = Text(tone="quiet", lines=2), Text(tone="quiet", lines=2)
-        self.hero_turns = Stepper("Hero turns per villain turn", partial(self._put, "hero_turns"), lowest=1, highest=12)
-        self.accelerated = Check("Accelerated Villain", partial(self._put, "accelerated"))
+        self.hero_turns = Stepper("Hero turns per villain turn", partial(self.keep, "hero_turns"), lowest=1, highest=12)
+        self.accelerated = Check("Accelerated Villain", partial(self.keep, "accelerated"))
         turns = row((Text("Hero turns per villain turn", "strong"), 1), self.hero_turns)
         self._versus = boxed(column(turns, self.accelerated, gap=0))
         self.rival = Picker("Who plays the villain", (), on_edit=partial(self.draft.put, "rival"))
@@ -74,17 +74,13 @@ class GameForm(Page):
         parts = self.own, self.villain, self.about, STRETCH, health, STRETCH, *mode
         return Card(*parts, title="Villain", beside=surprise, gap=4)
 
-    def _put(self, key: str, value: object) -> None:
-        self.draft.put(key, value)
-        self.changed()
-
     def _surprise(self) -> None:
         pool = catalogue.names("villains", owned(self)) or self.box["villains"]
-        self._put("other", self.shell.group.surprise(pool)[0])
+        self.keep("other", self.shell.group.surprise(pool)[0])
 
     def _pick(self, villain: str) -> None:
         self.draft.put("other", None)
-        self._put("villain", villain)
+        self.keep("villain", villain)
 
     @property
     def _villain(self) -> str:

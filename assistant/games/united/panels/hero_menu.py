@@ -9,8 +9,7 @@ from assistant.games.united.rules.heroes import ActionToken, Crisis, Replace
 from assistant.games.united.rules.state import Action
 from assistant.games.united.rules.turns import EndTurn
 from assistant.ui.kit import Stepper, Text, Why, column, row
-from assistant.ui.page import Offer
-from assistant.ui.shell import Option
+from assistant.ui.page import Offer, Option
 
 
 def show(panel: BattlePanel, name: str) -> None:

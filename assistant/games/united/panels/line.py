@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QSizePolicy
 
 from assistant.ui import theme
 from assistant.ui.kit import Button, tip
-from assistant.ui.kit.text import elided, fitted
+from assistant.ui.kit.text import elided, fitted, set_type
 from assistant.ui.theme import Role, metrics, px
 
 UNCHECKED = "* From one fan source: check your card."
@@ -62,11 +62,9 @@ class DashboardLine(Button):
         pitch, indent = metrics().height(), self._indent(width, stacked)
         lines = _flowed(self._text, indent, width, max(1, self.height() // pitch), theme.scale)
         top = (self.height() - len(lines) * pitch) // 2 + metrics().ascent()
-        painter.setFont(theme.font(self.title_role))
-        painter.setPen(theme.colour(self.title_tone))
+        set_type(painter, self.title_role, self.title_tone)
         painter.drawText(left, top, elided(metrics(self.title_role), self._title, width))
-        painter.setFont(theme.font())
-        painter.setPen(theme.colour("text" if self._known else "quiet"))
+        set_type(painter, "body", "text" if self._known else "quiet")
         for number, words in enumerate(lines):
             painter.drawText(left + (0 if number else indent), top + number * pitch, words)
         if self.hasFocus():

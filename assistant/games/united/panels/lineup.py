@@ -36,8 +36,7 @@ class Slots:
         self.put_all(names)
 
     def put_all(self, names: Sequence[str]) -> None:
-        self._page.draft.put(self._key, names)
-        self._page.changed()
+        self._page.keep(self._key, names)
 
 
 class HeroesCard(Card):

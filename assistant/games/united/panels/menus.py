@@ -15,7 +15,7 @@ from assistant.games.united.rules.turns import Accelerate, Delay, EndTurn
 from assistant.games.united.rules.values import mission_value
 from assistant.games.united.rules.view_parts import MissionView, ThreatView
 from assistant.games.united.rules.villains import villain_named
-from assistant.ui.shell import Option
+from assistant.ui.page import Option
 
 
 def result(panel: BattlePanel) -> None:

@@ -3,12 +3,12 @@
 from functools import partial
 
 from PySide6.QtGui import Qt
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
 from assistant.games.united.panels import keys, menus
 from assistant.games.united.panels.base import TOKEN_ICONS, BattlePanel
 from assistant.games.united.rules.view_parts import MissionView, TeamView
-from assistant.ui.kit import Button, Card, Pips, Rows, Text, column, row, show
+from assistant.ui.kit import Button, Card, Pips, Rows, Text, column, even, row, show
 
 
 def next_words(team: TeamView) -> str:
@@ -24,7 +24,7 @@ class MissionRow(QWidget):
         self.title, self.count = Text(role="strong", elide=True), Text(tone="quiet")
         self.pips, self.cost = Pips(21 if len(panel.view.teams) == 1 else 18), Text(tone="quiet", elide=True)
         self.menu = Button(kind="plain", elide=True)
-        self.menu.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        even(self.menu)
         self.add = Button(icon="plus", repeat=True)
         words = column(row(self.title, self.count, "stretch", gap=6), row(self.pips, (self.cost, 1), gap=2), gap=1)
         self.menu.setLayout(row(2, (words, 1), gap=0))

@@ -1,6 +1,6 @@
 """The bottom bar and the keys of a game in play. They are the same on each of its panels."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from assistant.games.united.panels import hero_menu, keys, menus, training
@@ -10,9 +10,8 @@ from assistant.games.united.rules.catalogue import boxes
 from assistant.games.united.rules.heroes import Knockout
 from assistant.games.united.rules.state import VILLAIN
 from assistant.games.united.rules.turns import EndTurn
-from assistant.ui.keys import CHOICES, END_TURN, RESULT, Key
-from assistant.ui.page import Offer
-from assistant.ui.shell import Option
+from assistant.ui.keys import CHOICES, END_TURN, RESULT
+from assistant.ui.page import Offer, Option
 
 
 def _bam(panel: BattlePanel) -> Offer:
@@ -25,10 +24,6 @@ def _bam(panel: BattlePanel) -> Offer:
     return Offer(text, lambda: panel.play(PlayBam()), keys.BAM, primary=more)
 
 
-def _key(key: Key, run: Callable[[], object]) -> Offer:
-    return Offer(key.title, run, key, in_bar=False)
-
-
 def play_offers(panel: BattlePanel, answers: Sequence[Option] = ()) -> list[Offer]:
     """`answers` are those of the open question, which take the number keys."""
     view = panel.view
@@ -38,17 +33,22 @@ def play_offers(panel: BattlePanel, answers: Sequence[Option] = ()) -> list[Offe
         )
         return [Offer("New game", partial(panel.shell.start, "united", form), primary=True)]
     kinds = {"rescued", "defeated", "cleared", *(mission.takes for mission in view.teams[0].missions)}
-    hidden = [_key(key, partial(panel.place_token, kind)) for kind, key in keys.TOKENS.items() if kind in kinds]
+    hidden = [Offer.by_key(key, partial(panel.place_token, kind)) for kind, key in keys.TOKENS.items() if kind in kinds]
     hidden += [
-        _key(keys.ATTACK, lambda: panel.with_figure("Damage to which?", panel.hit)),
-        _key(keys.KNOCKOUT, lambda: panel.with_hero("Who is KO'd?", lambda hero: panel.play(Knockout(hero=hero)))),
-        _key(keys.HERO, lambda: panel.with_hero("Whose tokens?", partial(hero_menu.show, panel))),
-        _key(keys.MOVE, lambda: menus.move(panel)),
-        _key(keys.THREATS, lambda: menus.locations(panel)),
-        _key(keys.TURN_ORDER, lambda: menus.turn_order(panel)),
+        Offer.by_key(keys.ATTACK, lambda: panel.with_figure("Damage to which?", panel.hit)),
+        Offer.by_key(
+            keys.KNOCKOUT, lambda: panel.with_hero("Who is KO'd?", lambda hero: panel.play(Knockout(hero=hero)))
+        ),
+        Offer.by_key(keys.HERO, lambda: panel.with_hero("Whose tokens?", partial(hero_menu.show, panel))),
+        Offer.by_key(keys.MOVE, lambda: menus.move(panel)),
+        Offer.by_key(keys.THREATS, lambda: menus.locations(panel)),
+        Offer.by_key(keys.TURN_ORDER, lambda: menus.turn_order(panel)),
     ]
     if view.training.in_play:
-        hidden += [_key(keys.TRAIN, lambda: training.train(panel)), _key(keys.USE, lambda: training.use_any(panel))]
+        hidden += [
+            Offer.by_key(keys.TRAIN, lambda: training.train(panel)),
+            Offer.by_key(keys.USE, lambda: training.use_any(panel)),
+        ]
     hidden += [Offer(each.text, each.run, key, in_bar=False) for each, key in zip(answers, CHOICES, strict=False)]
     bam = _bam(panel)
     return [

@@ -26,7 +26,9 @@ _GROWTH = (
 class PhoenixForm(Page):
     def build(self) -> QLayout:
         self.kinds = {
-            kind: Button(kind, partial(self._pick, kind), "tile", detail=about, align="left", role="title", height=68)
+            kind: Button(
+                kind, partial(self.keep, "kind", kind), "tile", detail=about, align="left", role="title", height=68
+            )
             for kind, (_, _, about) in _KINDS.items()
         }
         self.title = Field(
@@ -43,10 +45,6 @@ class PhoenixForm(Page):
     @property
     def _kind(self) -> str:
         return self.draft.get("kind", "Campaign")
-
-    def _pick(self, kind: str) -> None:
-        self.draft.put("kind", kind)
-        self.changed()
 
     def refresh(self) -> None:
         for kind, button in self.kinds.items():

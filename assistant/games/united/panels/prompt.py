@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from assistant.games.united.panels.fitted import Fitted
 from assistant.games.united.panels.questions import Question
 from assistant.ui.kit import STRETCH, Button, Text, column, grid, show
+from assistant.ui.kit.paragraph import Fitted
 from assistant.ui.kit.text import fitted
-from assistant.ui.shell import Option
+from assistant.ui.page import Option
 from assistant.ui.theme import Role, metrics, px
 
 _MOST = 6
@@ -65,7 +65,7 @@ class Prompt(QWidget):
         """Inside the ring it takes the lines that the rest leaves."""
         pitch = metrics().lineSpacing()
         words = metrics(self.words.role)
-        lines = fitted(words, self.words.text(), self.width(), self.words.most).count("\n") + 1
+        lines = fitted(words, self.words.text(), self.width(), self.words.lines).count("\n") + 1
         room = self.height() - self.heading.sizeHint().height() - lines * words.lineSpacing() - px(12)
         self.detail.fit(self._detail, 2 if self._roomy else max(1, room // pitch))
 

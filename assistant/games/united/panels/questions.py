@@ -12,7 +12,7 @@ from assistant.games.united.rules.health import SaveSkrull
 from assistant.games.united.rules.training import Keep
 from assistant.games.united.rules.turns import RandomCard
 from assistant.games.united.rules.view import BattleView
-from assistant.ui.shell import Option
+from assistant.ui.page import Option
 
 
 class Question(NamedTuple):

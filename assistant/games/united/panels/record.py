@@ -4,13 +4,13 @@ from collections.abc import Callable
 from itertools import count
 from typing import NamedTuple
 
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
 from assistant.core.words import listed
 from assistant.games.united.panels.roster import Entry, Roster
 from assistant.games.united.rules.phoenix.campaign import FIVE
 from assistant.games.united.rules.phoenix.view import CampaignView, PlayingView
-from assistant.ui.kit import STRETCH, Card, Icon, Rows, Text, Why, column, row, show
+from assistant.ui.kit import STRETCH, Card, Icon, Rows, Text, Why, column, even, row, show
 
 _LOOKS = {
     "won": ("check", "good", "Won"),
@@ -45,7 +45,7 @@ class GameCard(Card):
         self.about = Text(tone="quiet", lines=3)
         beside = row(self.icon, self.result, gap=4)
         super().__init__(self.villain, self.heroes, self.about, STRETCH, title="", beside=beside)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        even(self)
 
     def set(self, game: Chapter) -> None:
         icon, tone, word = _LOOKS.get(game.result, ("", "quiet", ""))

@@ -34,8 +34,7 @@ class SetupPanel(BattlePanel):
         return f"{self.view.game}/{self.view.villain}/{name}"
 
     def _tick(self, step: str, done: bool) -> None:
-        self.draft.put(self._key(step), done or None)
-        self.changed()
+        self.keep(self._key(step), done or None)
 
     def _show_step(self, widget: ChecklistRow, step: Step) -> None:
         widget.set(step.text, step.text, step.detail, step.rule, self.draft.get(self._key(step.text), False))

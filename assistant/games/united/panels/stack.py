@@ -15,6 +15,7 @@ from assistant.games.united.rules.view_parts import BamStepView
 from assistant.ui import theme
 from assistant.ui.icons import draw_icon
 from assistant.ui.kit import Rows, column
+from assistant.ui.kit.text import set_type
 from assistant.ui.page import Panel
 from assistant.ui.theme import Role, metrics, px
 
@@ -58,8 +59,7 @@ class BamStrip(DashboardLine):
             if self.stage == "done" or not self.number:
                 draw_icon(painter, "check" if self.number else "bolt", badge, "accent")
             else:
-                painter.setFont(theme.font("large"))
-                painter.setPen(theme.colour("accent"))
+                set_type(painter, "large", "accent")
                 painter.drawText(badge, Qt.AlignmentFlag.AlignCenter, str(self.number))
             room = self.width() - px(50)
             stacked = metrics().horizontalAdvance(self._text) <= room or self.height() >= 3 * metrics().height() + px(4)

@@ -6,9 +6,8 @@ from PySide6.QtGui import QContextMenuEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from assistant.games.united.rules.view_parts import ThreatView
-from assistant.ui import theme
 from assistant.ui.kit import Button, attempt, tip
-from assistant.ui.kit.text import elided, fitted
+from assistant.ui.kit.text import elided, fitted, set_type
 from assistant.ui.theme import metrics, px
 
 
@@ -58,11 +57,9 @@ class Tile(Button):
         about = fitted(metrics(), crisis + words, room, lines - 1).splitlines()
         name = _name_lines(threat.location, room, lines - len(about))
         with QPainter(self) as painter:
-            painter.setFont(theme.font("strong"))
-            painter.setPen(theme.colour("text"))
+            set_type(painter, "strong")
             for number, line in enumerate(name):
                 painter.drawText(px(10), top + number * pitch, line)
-            painter.setFont(theme.font())
-            painter.setPen(theme.colour("accent" if force else "good" if threat.cleared else "quiet"))
+            set_type(painter, "body", "accent" if force else "good" if threat.cleared else "quiet")
             for number, line in enumerate(about, len(name)):
                 painter.drawText(px(10), top + number * pitch, line)

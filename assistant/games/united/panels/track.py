@@ -13,6 +13,7 @@ from assistant.games.united.rules.state import Slot
 from assistant.ui import theme
 from assistant.ui.icons import draw_icon
 from assistant.ui.kit import Button
+from assistant.ui.kit.text import set_type
 from assistant.ui.theme import metrics, px
 
 
@@ -48,8 +49,7 @@ class SlotButton(Button):
             painter.drawRoundedRect(frame, radius, radius)
             draw_icon(painter, TOKEN_ICONS[self.kind], icon, ink)
             if worded:
-                painter.setPen(theme.colour(ink))
-                painter.setFont(theme.font())
+                set_type(painter, "body", ink)
                 painter.drawText(QRectF(0, icon.bottom(), size, px(22)), Qt.AlignmentFlag.AlignCenter, self.kind)
 
 

@@ -10,8 +10,7 @@ from assistant.games.united.panels.base import REAL_DECK, BattlePanel
 from assistant.games.united.rules.printed import TRAINING_CARDS
 from assistant.games.united.rules.training import Keep, Train, UseTraining
 from assistant.ui.kit import Field, Text, boxed, column, grid, row
-from assistant.ui.page import Offer
-from assistant.ui.shell import Option
+from assistant.ui.page import Offer, Option
 
 
 def train(panel: BattlePanel, hero: str = "") -> None:

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from assistant.games.united.panels import keys, training
 from assistant.games.united.panels.base import BattlePanel
 from assistant.ui.kit import STRETCH, Button, Rows, Text, row, show
-from assistant.ui.shell import Option
+from assistant.ui.page import Option
 
 _SHOWN = 3
 

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtGui import Qt
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
 from assistant.games.united.panels import menus
 from assistant.games.united.panels.base import BattlePanel
 from assistant.games.united.panels.prompt import Prompt
 from assistant.games.united.panels.questions import Question
-from assistant.ui.kit import STRETCH, Button, Text, column, row
+from assistant.ui.kit import STRETCH, Button, Text, column, even, row
 
 
 class Counter(Button):
@@ -18,7 +18,7 @@ class Counter(Button):
 
     def __init__(self, name: str, title: str, on_click: Callable[[], object]) -> None:
         super().__init__(on_click=on_click, kind="tile", name=name, elide=True, height=60)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        even(self)
         self.number, self.title, self.detail = Text(role="number"), Text(title, "strong"), Text(tone="quiet")
         words = column(STRETCH, self.title, self.detail, STRETCH, gap=0)
         self.setLayout(row(STRETCH, self.number, words, STRETCH, gap=8))

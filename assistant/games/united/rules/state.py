@@ -4,7 +4,7 @@ from typing import Any, Literal, Self
 
 from pydantic import BeforeValidator, Field
 
-from assistant.core.model import Model, State
+from assistant.core.model import Model, State, spliced
 from assistant.core.refusal import Refusal
 from assistant.core.words import named
 
@@ -231,4 +231,4 @@ class Battle(State):
 
 
 def _changed(items: tuple[Model, ...], index: int, changes: dict[str, Any]) -> tuple[Model, ...]:
-    return (*items[:index], items[index].but(**changes), *items[index + 1 :])
+    return spliced(items, index, items[index].but(**changes))

@@ -9,8 +9,7 @@ from assistant.games.champions.panels.panel import ChampionsPanel
 from assistant.games.champions.rules.board.cards import AddCard
 from assistant.games.champions.rules.board.view import offers
 from assistant.ui.kit import Check, Choice, Field, Stepper, Text, boxed, column, grid, row, show
-from assistant.ui.page import Offer
-from assistant.ui.shell import Option
+from assistant.ui.page import Offer, Option
 
 _KINDS = {"minion": "Minion", "side_scheme": "Side scheme", "other": "Other"}
 _STARTS = {"minion": "Hit points", "side_scheme": "Starting threat", "other": "Counters"}
@@ -29,9 +28,9 @@ def _ask(panel: ChampionsPanel, title: str, kinds: tuple[str, ...], player: str 
         return {"minion": counted(start, "hit point"), "side_scheme": f"{start} threat"}.get(kind, "Attachment")
 
     options = [
-        Option(
+        panel.option(
             card.name,
-            partial(panel.play, AddCard(card=card.name, player=player)),
+            AddCard(card=card.name, player=player),
             detail(card.kind, card.start),
         )
         for kind in kinds

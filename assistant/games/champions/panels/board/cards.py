@@ -7,11 +7,10 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from assistant.games.champions.panels.board import counters
 from assistant.games.champions.panels.dial import Dial
-from assistant.games.champions.panels.panel import even
 from assistant.games.champions.rules.board.cards import ClearCard, Engage
 from assistant.games.champions.rules.board.view import CardView
-from assistant.ui.kit import STRETCH, Button, Card, Rows, Scroll, Text, column, row, show
-from assistant.ui.shell import Option
+from assistant.ui.kit import STRETCH, Button, Card, Rows, Scroll, Text, column, even, row, show
+from assistant.ui.page import Option
 from assistant.ui.theme import px
 
 if TYPE_CHECKING:
@@ -86,7 +85,7 @@ class CardsInPlay(QWidget):
 
     def options(self, card: CardView) -> None:
         def clear(text: str, how: Literal["defeated", "discarded", "removed"], detail: str) -> Option:
-            return Option(text, partial(panel.play, ClearCard(card=card.id, how=how)), detail)
+            return panel.option(text, ClearCard(card=card.id, how=how), detail)
 
         panel, options = self.panel, []
         away = "To The Collection" if panel.board.collection_limit else "To the discard pile"
@@ -96,7 +95,5 @@ class CardsInPlay(QWidget):
         if card.kind == "minion":
             options += panel.status_options(card.statuses, card=card.id)
             others = (name for name, hero in panel.board.heroes.items() if hero.hit_points and name != card.engaged)
-            options += [
-                Option(f"Engage {name}", partial(panel.play, Engage(card=card.id, player=name))) for name in others
-            ]
+            options += [panel.option(f"Engage {name}", Engage(card=card.id, player=name)) for name in others]
         panel.shell.choose(card.id, options, text=described(card))

@@ -13,8 +13,7 @@ from assistant.games.champions.rules.board.counters import EndRound, VillainPhas
 from assistant.games.champions.rules.scenario import Lose
 from assistant.games.champions.rules.victory import Win
 from assistant.ui.keys import Key
-from assistant.ui.page import Offer
-from assistant.ui.shell import Option
+from assistant.ui.page import Offer, Option
 
 if TYPE_CHECKING:
     from assistant.games.champions.panels.board.page import BoardPanel
@@ -113,4 +112,4 @@ def offers(panel: "BoardPanel") -> list[Offer]:
     }
     if board.collection_limit:
         commands[keys.COLLECTION] = panel.open_collection
-    return [*(Offer(key.title, run, key, in_bar=False) for key, run in commands.items()), *_bar(panel)]
+    return [*(Offer.by_key(key, run) for key, run in commands.items()), *_bar(panel)]

@@ -7,10 +7,9 @@ from typing import TYPE_CHECKING
 from assistant.games.champions.panels.board import counters
 from assistant.games.champions.panels.board.controls import action, show_statuses
 from assistant.games.champions.panels.dial import Dial
-from assistant.games.champions.panels.panel import even
 from assistant.games.champions.rules.board.view import BoardView
-from assistant.ui.kit import STRETCH, Button, Card, Text, boxed, column, row
-from assistant.ui.shell import Option
+from assistant.ui.kit import STRETCH, Button, Card, Text, boxed, column, even, row
+from assistant.ui.page import Option
 
 if TYPE_CHECKING:
     from assistant.games.champions.panels.board.page import BoardPanel

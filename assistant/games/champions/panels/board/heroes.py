@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING
 from assistant.games.champions.panels.board import counters
 from assistant.games.champions.panels.board.controls import action, show_statuses
 from assistant.games.champions.panels.dial import Dial
-from assistant.games.champions.panels.panel import even
-from assistant.ui.kit import STRETCH, Button, Card, row
+from assistant.ui.kit import STRETCH, Button, Card, even, row
 from assistant.ui.theme import px
 
 if TYPE_CHECKING:

@@ -5,12 +5,10 @@ from typing import TYPE_CHECKING, Literal
 
 from assistant.games.champions.panels.board import counters
 from assistant.games.champions.panels.dial import Dial, Gauge
-from assistant.games.champions.panels.panel import even
 from assistant.games.champions.rules.board.counters import Give
 from assistant.games.champions.rules.board.scenarios import BARRAGE
 from assistant.games.champions.rules.board.view import BoardView
-from assistant.ui.kit import Button, Card, Text, Why, column, row, show
-from assistant.ui.shell import Option
+from assistant.ui.kit import Button, Card, Text, Why, column, even, row, show
 
 if TYPE_CHECKING:
     from assistant.games.champions.panels.board.page import BoardPanel
@@ -44,9 +42,7 @@ class Machinery(Card):
 
     def give(self, item: Item) -> None:
         names: list[str | None] = [*self.panel.view.heroes, *[None] * (item != "first_player")]
-        give = (
-            Option(name or self._nobody(item), partial(self.panel.play, Give(item=item, player=name))) for name in names
-        )
+        give = (self.panel.option(name or self._nobody(item), Give(item=item, player=name)) for name in names)
         self.panel.shell.choose(
             "Who is first player?" if item == "first_player" else f"Who has the {_ITEMS[item]}?", list(give)
         )

@@ -5,8 +5,8 @@ from functools import partial
 
 from assistant.games.champions.panels import keys
 from assistant.games.champions.panels.board.counters import Change, Counter
-from assistant.games.champions.panels.panel import ChampionsPanel, even
-from assistant.ui.kit import Button, Text, column, row
+from assistant.games.champions.panels.panel import ChampionsPanel
+from assistant.ui.kit import Button, Text, column, even, row
 from assistant.ui.page import Offer
 
 _AMOUNTS = range(1, 13)
@@ -38,8 +38,8 @@ def open_pad(panel: ChampionsPanel, counter: Counter, changes: Sequence[Change] 
         rows.append(column(Text(change.word, "heading"), row(*((even(each), 1) for each in amounts), more, gap=4)))
     first = changes[0]
     offers = [
-        *(Offer(key.title, leaving(apply, first, amount), key, in_bar=False) for amount, key in keys.AMOUNTS.items()),
-        Offer(keys.LARGER.title, leaving(ask, first), keys.LARGER, in_bar=False),
+        *(Offer.by_key(key, leaving(apply, first, amount)) for amount, key in keys.AMOUNTS.items()),
+        Offer.by_key(keys.LARGER, leaving(ask, first)),
         *[Offer("Correct the number", leaving(panel.correct, counter.key))] * (counter.value is not None),
     ]
     warning = Text(counter.warning, tone="danger", wrap=True) if counter.warning else None

@@ -14,13 +14,12 @@ from assistant.games.champions.panels.board.enemy import SchemeCard, VillainCard
 from assistant.games.champions.panels.board.heroes import HeroCard
 from assistant.games.champions.panels.board.machinery import Machinery
 from assistant.games.champions.panels.dial import Dial
-from assistant.games.champions.panels.panel import ChampionsPanel, even
+from assistant.games.champions.panels.panel import ChampionsPanel
 from assistant.games.champions.rules.board.counters import SetStatus
 from assistant.games.champions.rules.board.view import BoardView
 from assistant.games.champions.rules.state import Condition
-from assistant.ui.kit import Rows, column, row
-from assistant.ui.page import Offer
-from assistant.ui.shell import Option
+from assistant.ui.kit import Rows, column, even, row
+from assistant.ui.page import Offer, Option
 
 
 class BoardPanel(ChampionsPanel):
@@ -59,9 +58,9 @@ class BoardPanel(ChampionsPanel):
 
     def status_options(self, now: Sequence[str], **target: Any) -> list[Option]:
         return [
-            Option(
+            self.option(
                 f"No longer {each}" if each in now else each.capitalize(),
-                partial(self.play, SetStatus(status=each, on=each not in now, **target)),
+                SetStatus(status=each, on=each not in now, **target),
             )
             for each in get_args(Condition)
         ]

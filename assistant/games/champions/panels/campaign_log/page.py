@@ -4,10 +4,11 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout
 
+from assistant.core.model import spliced
 from assistant.games.champions.panels import keys
 from assistant.games.champions.panels.campaign_log.players import PlayerEntry
 from assistant.games.champions.panels.collection import CollectionList, ask_title
-from assistant.games.champions.panels.panel import ChampionsPanel, even
+from assistant.games.champions.panels.panel import ChampionsPanel
 from assistant.games.champions.rules.facts import LAST_SCENARIO, artifacts, scenarios
 from assistant.games.champions.rules.log import EditLog
 from assistant.games.champions.rules.victory import Collected
@@ -23,13 +24,13 @@ from assistant.ui.kit import (
     Why,
     boxed,
     column,
+    even,
     grid,
     row,
     show,
 )
 from assistant.ui.kit.layout import Part
-from assistant.ui.page import Offer
-from assistant.ui.shell import Option
+from assistant.ui.page import Offer, Option
 from assistant.ui.theme import px
 
 
@@ -91,7 +92,7 @@ class CampaignLogPanel(ChampionsPanel):
 
     def _splice(self, place: int, *added: Collected) -> None:
         cards = [Collected(card=each.card, owner=each.owner) for each in self.view.log.collection]
-        self.play(EditLog(collection=(*cards[:place], *added, *cards[place + 1 :])))
+        self.play(EditLog(collection=spliced(cards, place, *added)))
 
     def _ask_card(self, place: int, owner: str | None) -> None:
         ask_title(self, owner, lambda title: self._splice(place, Collected(card=title, owner=owner)))
@@ -106,8 +107,8 @@ class CampaignLogPanel(ChampionsPanel):
         )
 
     def _ask_stone(self) -> None:
-        options = [Option(name, partial(self.play, EditLog(power_stone=name))) for name in self.view.heroes]
-        nobody = Option("Nobody", partial(self.play, EditLog(no_power_stone=True)))
+        options = [self.option(name, EditLog(power_stone=name)) for name in self.view.heroes]
+        nobody = self.option("Nobody", EditLog(no_power_stone=True))
         self.shell.choose("Who had the Power Stone after scenario 4?", [*options, nobody])
 
     def _paper(self, pdf: bool) -> None:

@@ -4,12 +4,12 @@ from functools import partial
 
 from assistant.games.champions.panels.dial import Dial
 from assistant.games.champions.panels.market import correct_owner
-from assistant.games.champions.panels.panel import ChampionsPanel, even
+from assistant.games.champions.panels.panel import ChampionsPanel
 from assistant.games.champions.rules.facts import heroes, market, market_card
 from assistant.games.champions.rules.market import Assign
 from assistant.games.champions.rules.players import Identity
-from assistant.ui.kit import STRETCH, Button, Card, Rows, Scroll, Text, boxed, column, row, show
-from assistant.ui.shell import Option
+from assistant.ui.kit import STRETCH, Button, Card, Rows, Scroll, Text, boxed, column, even, row, show
+from assistant.ui.page import Option
 from assistant.ui.theme import px
 
 
@@ -65,7 +65,7 @@ class PlayerEntry(Card):
         panel, name = self.panel, self.player
         taken = {title for titles in panel.view.market.values() for title in titles}
         titles = (card.name for card in market().values() if card.name not in taken)
-        options = [Option(title, partial(panel.play, Assign(card=title, player=name))) for title in titles]
+        options = [panel.option(title, Assign(card=title, player=name)) for title in titles]
         panel.shell.choose(f"Which card does {name} have?", options, text="A correction: no units are spent.")
 
     def _ask_cards(self) -> None:
@@ -87,7 +87,7 @@ class PlayerEntry(Card):
 
         def recast() -> None:
             options = [
-                Option(hero.full_name, partial(panel.play, Identity(player=name, hero=hero.code)))
+                panel.option(hero.full_name, Identity(player=name, hero=hero.code))
                 for hero in sorted(heroes().values(), key=lambda hero: hero.name)
             ]
             panel.shell.choose(f"Who does {name} play?", options, typed=typed)

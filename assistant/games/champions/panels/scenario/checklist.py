@@ -61,8 +61,7 @@ class Checklist(Card):
         return step.text in self.panel.noted("ticks", list[str]())
 
     def _fill(self, line: _Row, step: Step) -> None:
-        line.title.role = "title" if len(self.setup.steps) <= _IN_LARGE_TYPE else "strong"
-        line.title.setFont(theme.font(line.title.role))
+        line.title.set_role("title" if len(self.setup.steps) <= _IN_LARGE_TYPE else "strong")
         line.set(step.text, step.text, step.detail, step.rule, self._done(step))
 
     def _tick(self, text: str, done: bool) -> None:

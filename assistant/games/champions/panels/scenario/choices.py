@@ -6,11 +6,11 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from assistant.games.champions.panels.panel import MIRROR, ChampionsPanel, even
+from assistant.games.champions.panels.panel import MIRROR, ChampionsPanel
 from assistant.games.champions.rules.facts import LAST_SCENARIO, MODULAR_SETS
 from assistant.games.champions.rules.scenario import Begin
-from assistant.ui.kit import Button, Check, Text, Why, boxed, column, row, show
-from assistant.ui.shell import Option
+from assistant.ui.kit import Button, Check, Text, Why, boxed, column, even, row, show
+from assistant.ui.page import Option
 
 
 class Choices(QWidget):

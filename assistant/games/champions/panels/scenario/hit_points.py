@@ -8,8 +8,7 @@ from PySide6.QtGui import Qt
 from PySide6.QtWidgets import QLayout
 
 from assistant.core.refusal import Refusal
-from assistant.games.champions.panels.panel import even
-from assistant.ui.kit import STRETCH, Button, Field, Text, boxed, column, grid, row
+from assistant.ui.kit import STRETCH, Button, Field, Text, boxed, column, even, grid, row
 from assistant.ui.page import Offer
 from assistant.ui.theme import px
 

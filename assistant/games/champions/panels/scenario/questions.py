@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from assistant.core.model import spliced
 from assistant.core.words import counted
 from assistant.games.champions.panels.collection import CollectionList, ask_title, owner_buttons
 from assistant.games.champions.panels.scenario.answers import Answers
@@ -30,9 +31,11 @@ class Questions(Card):
         self.form = form
         self.checks = {key: Tick(text, partial(form.tick, key), detail="1 unit") for key, text in _YES_OR_NO.items()}
         self.artifacts = {card.name: Tick(card.name, partial(form.tick, card.name)) for card in artifacts()}
-        self.evasion = Choice({count: str(count) for count in _EVASION}, lambda count: form.answer(evasion=count))
-        for count, button in self.evasion.buttons.items():
-            button.set(name=counted(count, "evasion counter"))
+        self.evasion = Choice(
+            {count: str(count) for count in _EVASION},
+            lambda count: form.answer(evasion=count),
+            name=lambda count: counted(count, "evasion counter"),
+        )
         self.more_evasion = Button("More", self._ask_evasion, "tile", name="More evasion counters")
         self.holders: Rows[Button, str] = Rows(lambda: Button(kind="tile", elide=True), self._holder, columns=2, gap=4)
         self.size_text, self.bonus = Text(role="strong", wrap=True), Text(tone="quiet", wrap=True)
@@ -72,7 +75,7 @@ class Questions(Card):
             Collected(card=card.card)  # A typed title is checked before it is kept.
         now = self.form.answers.collection or ()
         # Taking out the last card is not saying that The Collection is empty.
-        self.form.answer(collection=(*now[:place], *cards, *now[place + 1 :]) or None)
+        self.form.answer(collection=spliced(now, place, *cards) or None)
 
     def ask(self, place: int, owner: str | None, then: Callable[[], object] | None = None, to_go: int = 0) -> None:
         def named(title: str) -> None:

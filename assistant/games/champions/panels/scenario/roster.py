@@ -38,7 +38,7 @@ class Roster(Rows[_Player, str]):
         self.setFixedWidth(px(256))
 
     def _visit(self, page: str, key: str, name: str) -> None:
-        self.panel.shell.shelf(f"draft/{self.panel.table.id}/{page}").put(key, name)
+        self.panel.draft_of(page).put(key, name)
         self.panel.shell.go(page)
 
     def _show(self, card: _Player, name: str) -> None:

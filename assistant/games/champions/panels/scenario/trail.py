@@ -10,6 +10,7 @@ from assistant.games.champions.rules.view import View
 from assistant.ui import theme
 from assistant.ui.icons import draw_icon
 from assistant.ui.kit import STRETCH, Card, Text, column, row, show
+from assistant.ui.kit.text import set_type
 from assistant.ui.theme import px
 
 
@@ -45,8 +46,7 @@ class _Badge(QWidget):
             if self.won:
                 draw_icon(painter, "check", ring.adjusted(px(6), px(6), -px(6), -px(6)), "on-accent")
             else:
-                painter.setPen(theme.colour("text"))
-                painter.setFont(theme.font("strong"))
+                set_type(painter, "strong")
                 painter.drawText(ring, Qt.AlignmentFlag.AlignCenter, str(self.number))
 
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from assistant.games.legendary.panels.tools.tool import Steps, Tool
 from assistant.games.legendary.rules import cards, clone
 from assistant.ui.kit import Button, Check, Choice, Text, boxed, column, row, show
-from assistant.ui.shell import Option
+from assistant.ui.page import Option
 
 if TYPE_CHECKING:
     from assistant.games.legendary.panels.keywords import KeywordsPage

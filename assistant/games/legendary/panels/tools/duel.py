@@ -7,7 +7,7 @@ from assistant.games.legendary.panels.tools.tool import Tool
 from assistant.games.legendary.rules import cards, duel, moves
 from assistant.games.legendary.rules.state import Held
 from assistant.ui.kit import Button, Card, Divider, Rows, Scroll, Stepper, Text, row, show
-from assistant.ui.shell import Option
+from assistant.ui.page import Option
 
 if TYPE_CHECKING:
     from assistant.games.legendary.panels.keywords import KeywordsPage

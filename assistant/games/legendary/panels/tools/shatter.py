@@ -28,14 +28,12 @@ _USUAL = range(2, 10)
 class ShatterTool(Tool):
     def __init__(self, page: "KeywordsPage") -> None:
         self.page = page
-        self.which = Choice({card: words for card, (words, _) in _CARDS.items()}, partial(page.keep, "card"))
-        for card, button in self.which.buttons.items():
-            button.set(name=card)
+        self.which = Choice({card: words for card, (words, _) in _CARDS.items()}, partial(page.keep, "card"), name=str)
         self.label = Text(role="strong")
         self.printed = Stepper("Printed number", self._print, highest=99)
-        self.usual = Choice({number: str(number) for number in _USUAL}, self._print)
-        for number, button in self.usual.buttons.items():
-            button.set(name=f"Printed {number}")
+        self.usual = Choice(
+            {number: str(number) for number in _USUAL}, self._print, name=lambda number: f"Printed {number}"
+        )
         self.now = Text(role="figure")
         huge = QFont(theme.font("number"))
         huge.setPixelSize(theme.px(104))

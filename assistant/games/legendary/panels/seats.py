@@ -1,13 +1,11 @@
-"""The set-up form's players, and its row for one card."""
+"""The set-up form's players, and the rules that they play by."""
 
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
-
-from PySide6.QtWidgets import QWidget
+from typing import TYPE_CHECKING
 
 from assistant.games.legendary.rules.editions import editions, solo_modes
-from assistant.ui.kit import STRETCH, Button, Card, Choice, Picker, row, show
-from assistant.ui.shell import Option
+from assistant.ui.kit import STRETCH, Button, Card, Choice, Picker, show
+from assistant.ui.page import Option
 
 if TYPE_CHECKING:
     from assistant.games.legendary.panels.form import SetupForm
@@ -15,48 +13,14 @@ if TYPE_CHECKING:
 MOST_PLAYERS = 5
 
 
-class Slot(NamedTuple):
-    part: str
-    title: str
-    name: str
-    locked: bool
-    why: str
-
-
-class SlotRow(QWidget):
-    def __init__(self, form: "SetupForm") -> None:
-        super().__init__()
-        self.slot = Slot("", "", "", False, "")
-        self.card = Button(on_click=lambda: form.pick(self.slot), kind="tile", align="left", elide=True)
-        self.lock = Button(
-            on_click=lambda: form.lock(self.slot, "" if self.slot.locked else self.slot.name),
-            kind="plain",
-            icon="unlock",
-        )
-        self.dice = Button(on_click=lambda: form.redraw_one(self.slot), kind="plain", icon="dice", repeat=True)
-        self.setLayout(row((self.card, 1), self.lock, self.dice, gap=0))
-
-    def set(self, slot: Slot) -> None:
-        self.slot = slot
-        self.card.set(
-            slot.name or "Add one…", name=f"{slot.title}: {slot.name or 'add one'}", hint=slot.why, lit=slot.locked
-        )
-        self.lock.set(
-            name=f"{'Unlock' if slot.locked else 'Lock'} {slot.name}",
-            icon="lock" if slot.locked else "unlock",
-            lit=slot.locked,
-        )
-        self.dice.set(name=f"Redraw {slot.name}")
-        show(self.lock, slot.name)
-        show(self.dice, slot.name)
-
-
 class Seats(Card):
     def __init__(self, form: "SetupForm") -> None:
         self.form = form
-        self.count = Choice({n: str(n) for n in range(1, MOST_PLAYERS + 1)}, partial(form.choose, "seats"))
-        for number, button in self.count.buttons.items():
-            button.set(name=f"{number} playing")
+        self.count = Choice(
+            {n: str(n) for n in range(1, MOST_PLAYERS + 1)},
+            partial(form.choose, "seats"),
+            name=lambda number: f"{number} playing",
+        )
         self.fields = [
             Picker(f"Player {seat + 1}", form.shell.group.players, on_edit=partial(self._named, seat))
             for seat in range(MOST_PLAYERS)
