@@ -3,7 +3,10 @@
 import json
 from pathlib import Path
 
+import pytest
+
 from assistant.core.glossary import article
+from assistant.core.refusal import Refusal
 
 EXAMPLES = Path(__file__).parent.parent / "examples"
 
@@ -27,6 +30,15 @@ def do(script, move, **arguments):
     for note in reply["notes"]:
         assert article(script.table.family, note["rule"]), f"no glossary entry for {note}"
     return reply
+
+
+def refused(script, move, **arguments):
+    """Sends a move that must be refused and change nothing, and returns the refusal."""
+    before = script.table.state
+    with pytest.raises(Refusal) as caught:
+        script.send({"do": move, **arguments})
+    assert script.table.state == before
+    return caught.value
 
 
 def run_example(script, path):

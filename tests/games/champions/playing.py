@@ -1,9 +1,6 @@
 """Quick ways to a position in a campaign."""
 
-import pytest
-
-from assistant.core.refusal import Refusal
-from tests.support.worked import do
+from tests.support.worked import do, refused
 
 HEROES = {"Ana": "Groot", "Bo": "Rocket Raccoon", "Cy": "Hulk", "Di": "Thor"}
 REQUIRED = {2: {"collection": []}, 4: {"evasion": 3}}
@@ -41,11 +38,7 @@ class Group:
         return self
 
     def refused(self, move, **arguments):
-        before = self.script.table.state
-        with pytest.raises(Refusal) as caught:
-            self.script.send({"do": move, **arguments})
-        assert self.script.table.state == before
-        return caught.value
+        return refused(self.script, move, **arguments)
 
     def left(self, card):
         return next(each["left"] for each in self.board["cards"] if each["id"] == card)

@@ -1,9 +1,6 @@
 """A game of Legendary, played by script."""
 
-import pytest
-
-from assistant.core.refusal import Refusal
-from tests.support.worked import do
+from tests.support.worked import do, refused
 
 HACK, DRAIN = "Hack Cerebro Servers to...", "Drain Mutant Powers to..."
 HIRE, RAID = "Hire Singularity Investigations to...", "Raid Gene Banks to..."
@@ -50,8 +47,4 @@ class Game:
         return self.reply["answer"]
 
     def refused(self, move, **arguments):
-        before = self.script.table.state
-        with pytest.raises(Refusal) as refusal:
-            self(move, **arguments)
-        assert self.script.table.state == before
-        return refusal.value
+        return refused(self.script, move, **arguments)

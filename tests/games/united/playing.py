@@ -1,9 +1,6 @@
 """Short ways to a position."""
 
-import pytest
-
-from assistant.core.refusal import Refusal
-from tests.support.worked import do
+from tests.support.worked import do, refused
 
 RING = ["Camp Hammond", "Avalon", "Queens", "Genosha", "Central Park", "Times Square"]
 """With the villain at Genosha, the heroes start at Camp Hammond."""
@@ -43,11 +40,7 @@ class Game:
         return self.script.table.view
 
     def refused(self, move, **arguments):
-        before = self.script.table.state
-        with pytest.raises(Refusal) as refusal:
-            self(move, **arguments)
-        assert self.script.table.state == before
-        return refusal.value
+        return refused(self.script, move, **arguments)
 
     def turns(self, count):
         """Ends so many turns, and returns who had each next one."""
