@@ -6,8 +6,7 @@ from assistant.core.corrections import Correct
 from assistant.core.model import New
 from assistant.ui import keys
 from assistant.ui.kit import STRETCH, Button, Card, Field, Pips, Rows, Stepper, Text, column, row
-from assistant.ui.page import Offer, Page, PageSpec, Panel, Screens
-from assistant.ui.shell import Option
+from assistant.ui.page import Offer, Option, Page, PageSpec, Panel, Screens
 from tests.support.tally import Add, Roll
 
 

@@ -7,7 +7,7 @@ from assistant.core.play import Note
 from assistant.games import GAMES
 from assistant.ui import theme
 from assistant.ui.kit import Button, Picker, Text, button_face, column
-from assistant.ui.shell import Option
+from assistant.ui.page import Option
 
 
 @pytest.fixture

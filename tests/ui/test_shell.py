@@ -13,7 +13,7 @@ from assistant.ui import theme
 from assistant.ui.commands import COMMANDS
 from assistant.ui.errors import report_errors_in
 from assistant.ui.kit import Scroll, Text
-from assistant.ui.shell import Option
+from assistant.ui.page import Option
 from assistant.ui.window import Window
 from tests.support.tally import LISTING, Add
 
