@@ -36,7 +36,6 @@ def launch(
     def answer_for(window: QWidget) -> None:
         one.answer_calls(lambda: _raise(window))
 
-    app.setWindowIcon(app_icon())
     try:
         opened = window_for(folder, listings, answer_for)
         if opened is None:
@@ -87,6 +86,7 @@ def _recover(folder: Path, problem: StoreError, on_show: Callable[[QWidget], Non
     from assistant.ui.recovery import Recovery
 
     recovery, loop = Recovery(folder, problem, opens=opens), QEventLoop()
+    recovery.setWindowIcon(app_icon())
     recovery.closed.connect(loop.quit)
     recovery.show()
     on_show(recovery)
@@ -111,6 +111,8 @@ def _start_services(window: Window) -> None:
     from assistant.ui.backing_up import keeper_of
     from assistant.ui.live.watch import watch_play
 
+    QApplication.setWindowIcon(app_icon())
+    window.add_shortcuts()
     watch_play(window.shell)
     keeper_of(window.shell).start()
 

@@ -25,6 +25,7 @@ class Driver:
         self.store = Store(self.folder)
         self.store.database.read("PRAGMA synchronous = OFF")  # These tests pull no plugs, and are many.
         self.window = Window(self.store, self.listings)
+        self.window.add_shortcuts()
         self.shell = self.window.shell
         self.window.resize(1280, 640)
         self.window.show()

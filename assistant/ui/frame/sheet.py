@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QEvent, Signal
+from PySide6.QtCore import QEvent, QTimer, Signal
 from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, Qt
 from PySide6.QtWidgets import QApplication, QLayout, QLineEdit, QWidget
 from shiboken6 import isValid
@@ -57,7 +57,7 @@ class Sheet(QWidget):
             self.hide()
             self.resize(0, 0)  # Qt repaints the place of a widget that it deletes, hidden or not.
             self.dismissed.emit()
-            self.deleteLater()
+            QTimer.singleShot(100, self, self.deleteLater)  # Once the page beneath is painted.
 
     def show_refusal(self, refusal: Refusal, force: Callable[[], object] | None) -> None:
         def dismiss_and_force() -> None:

@@ -54,7 +54,6 @@ class Button(QPushButton):
         self.face = Face(text, kind, icon, detail, hint, role, tone, height, align == "left")
         self._size = button_face.size(self.face)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.setAttribute(Qt.WidgetAttribute.WA_LayoutUsesWidgetRect)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Preferred if text or elide or not icon else _FIXED, _FIXED)

@@ -107,7 +107,7 @@ class Text(QLabel):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         size, ratio, colour = (self.width(), self.height()), self.devicePixelRatio(), theme.colour(self.tone)
-        key = (self.shown(), size, ratio, colour, self.font(), self.alignment())
+        key = (self.text(), size, ratio, colour, self.role, self.lines)
         if self._kept is None or self._kept[0] != key:
             self._kept = key, painted(size, ratio, self._draw)
         with QPainter(self) as painter:
