@@ -1,6 +1,5 @@
 """Makes the manual's pictures again: `uv run python -m tests.screenshots`."""
 
-import json
 import os
 import sys
 import tempfile
@@ -8,7 +7,8 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
 
-from assistant.core.resources import resource, shipped
+from assistant.core.library import example_lines
+from assistant.core.resources import shipped
 from assistant.games import GAMES
 from tests.support.driver import Driver
 
@@ -43,9 +43,7 @@ def main():
         app.look("dark")
         # Played as a group's own tables, since examples stay out of History.
         for expansion in (each for listing in GAMES for each in listing.expansions):
-            first, *moves = map(
-                json.loads, resource("examples", f"{expansion.id}.jsonl").read_text("utf-8").splitlines()
-            )
+            first, *moves = example_lines(expansion.id)
             app.load({**first, "title": expansion.title}, *moves)
             app.shell.group.seat(app.table.summary.players)
             tables[expansion.id] = app.table

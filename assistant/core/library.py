@@ -17,6 +17,12 @@ from assistant.core.words import named
 AnyTable = Table[Any, Any]
 
 
+def example_lines(expansion: str) -> list[dict[str, Any]]:
+    """The script of an expansion's example table."""
+    text = resource("examples", f"{expansion}.jsonl").read_text("utf-8")
+    return [json.loads(line) for line in text.splitlines() if line.strip()]
+
+
 class Library:
     def __init__(self, journal: Journal, listings: Sequence[Listing]) -> None:
         self.journal = journal
@@ -49,8 +55,7 @@ class Library:
 
     def example(self, expansion: str) -> AnyTable:
         """A new table in mid-play, made by playing the expansion's example script."""
-        text = resource("examples", f"{expansion}.jsonl").read_text("utf-8")
-        first, *moves = (json.loads(line) for line in text.splitlines() if line.strip())
+        first, *moves = example_lines(expansion)
         table = self.create_from({**first, "example": True})
         for move in moves:
             table.play(read_move(table.game, move))

@@ -1,19 +1,14 @@
 """The busiest panel of each game, and a round of everyday taps on it."""
 
-import json
 from typing import NamedTuple
 
-from assistant.core.resources import resource
+from assistant.core.library import example_lines
 
 
 class Scene(NamedTuple):
     lines: list[dict]
     page: str
     round: tuple[str, ...]
-
-
-def _example(expansion):
-    return [json.loads(line) for line in resource("examples", f"{expansion}.jsonl").read_text("utf-8").splitlines()]
 
 
 _HEROES = {"Ana": "Groot", "Bo": "Rocket Raccoon", "Cy": "Captain Marvel", "Di": "She-Hulk"}
@@ -37,12 +32,12 @@ SCENES = {
         ),
     ),
     "United": Scene(
-        _example("phoenix-five"),
+        example_lines("phoenix-five"),
         "table",
         ("Answer: Storm", "End turn", "Add to Rescue Civilians", "Add to Clear Threats", "End turn", "End turn"),
     ),
     "Legendary": Scene(
-        _example("messiah-complex"),
+        example_lines("messiah-complex"),
         "table",
         (
             "Shatter Silver Samurai",
