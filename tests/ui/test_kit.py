@@ -1,12 +1,12 @@
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from assistant.core.play import Note
 from assistant.games import GAMES
 from assistant.ui import theme
-from assistant.ui.kit import Button, Picker, Text, button_face, column
+from assistant.ui.kit import Button, Picker, Text, button_face, column, show
 from assistant.ui.page import Option
 
 
@@ -121,3 +121,29 @@ def test_the_menu_runs_the_pages_offers(app):
     QTest.keyClick(QApplication.activePopupWidget(), Qt.Key.Key_Right)
     QTest.keyClick(QApplication.activePopupWidget(), Qt.Key.Key_Return)
     assert len(app.table.view.rolls) == 1
+
+
+def test_only_a_left_press_and_release_on_a_button_clicks_it(app):
+    button = app.find("Add one")
+    QTest.mouseClick(button, Qt.MouseButton.RightButton)
+    QTest.mouseRelease(button, Qt.MouseButton.LeftButton)
+    QTest.mousePress(button, Qt.MouseButton.LeftButton)
+    QTest.mouseRelease(button, Qt.MouseButton.LeftButton, pos=QPoint(-5, -5))
+    assert (app.table.view.total, button.isDown()) == (0, False)
+    app.click(button)
+    assert (app.table.view.total, button.isDown()) == (1, False)
+
+
+def test_a_text_that_is_shown_later_gets_its_place_and_the_height_of_its_words(app):
+    above, late = Text("Above"), Text("Short", wrap=True)
+    app.shell.sheet("Later", column(above, late))
+    show(late, False)
+    app.settle()
+    show(late)
+    app.settle()
+    one_line = late.height()
+    assert late.y() > above.geometry().bottom()
+    late.set("Many more words than that. " * 10)
+    app.settle()
+    assert late.height() >= 3 * one_line
+    assert not app.faults()

@@ -128,6 +128,18 @@ class Button(QPushButton):
             (holder or self.window()).setFocus()
         super().mousePressEvent(event)
 
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        """Qt's own click would first paint the button again, as it already looks."""
+        if event.button() != Qt.MouseButton.LeftButton:
+            super().mouseReleaseEvent(event)
+            return
+        hit = self.isDown() and self.rect().contains(event.position().toPoint())
+        self.setDown(False)
+        super().mouseReleaseEvent(event)
+        event.accept()
+        if hit:
+            self.clicked.emit()
+
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         if self.repeat and Button._last_pressed == (id(self), self.accessibleName() or self.face.text):
             super().mousePressEvent(event)

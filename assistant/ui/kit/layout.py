@@ -1,6 +1,6 @@
 """Putting widgets side by side, and keeping a changing number of them."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Generic, Literal, TypeVar
 
 from PySide6.QtCore import QSize
@@ -77,11 +77,24 @@ def even(widget: W) -> W:
 
 
 def show(widget: QWidget, shown: object = True) -> None:
-    """Shows or hides a widget that is already in a page."""
+    """Shows or hides a widget that is already in a page. It gets its place when the window is next laid out."""
     if not shown:
         widget.hide()
     elif widget.isHidden() and widget.parentWidget():
+        # Left to itself, Qt lays out all that is around the widget at once, and again for the next one.
+        around = list(_layouts_around(widget))
+        for layout in around:
+            layout.setEnabled(False)
         widget.show()
+        for layout in around:
+            layout.setEnabled(True)
+
+
+def _layouts_around(widget: QWidget) -> Iterator[QLayout]:
+    parent = widget.parentWidget()
+    while parent and parent.isVisible() and not parent.isWindow() and (layout := parent.layout()):
+        yield layout
+        parent = parent.parentWidget()
 
 
 class Rows(QWidget, Generic[W, T]):

@@ -17,6 +17,7 @@ ALIGN = {
     "centre": Qt.AlignmentFlag.AlignHCenter,
     "right": Qt.AlignmentFlag.AlignRight,
 }
+_MOST_HEIGHTS = 8
 
 
 def tip(widget: QWidget, text: str) -> None:
@@ -68,6 +69,7 @@ class Text(QLabel):
         self.may_elide = elide or lines > 1
         self.lines = lines
         self._kept: tuple[object, QPixmap] | None = None
+        self._heights: dict[tuple[str, Role, int], int] = {}
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setFont(theme.font(role))
         self.setWordWrap(wrap)
@@ -92,6 +94,15 @@ class Text(QLabel):
         if role != self.role:
             self.role = role
             self.setFont(theme.font(role))
+
+    def heightForWidth(self, width: int) -> int:
+        """A layout asks many times over, and QLabel would break the lines anew each time."""
+        key = (self.text(), self.role, width)
+        if key not in self._heights:
+            if len(self._heights) >= _MOST_HEIGHTS:
+                self._heights.clear()
+            self._heights[key] = super().heightForWidth(width)
+        return self._heights[key]
 
     def shown(self) -> str:
         """The text as it is painted."""
