@@ -61,6 +61,11 @@ class Shell:
         return table if table and table.id == self.place.table_of(self.place.tab) and not self.place.starting else None
 
     @property
+    def page(self) -> str:
+        """The visible page's id."""
+        return self.place.page
+
+    @property
     def footer(self) -> "Footer":
         return self.window.footer
 

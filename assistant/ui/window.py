@@ -96,16 +96,17 @@ class Window(QMainWindow):
         page = self.stage.refresh()
         self.header.refresh(self.stage.pages)
         self._offers = page.offers()
-        self.footer.offers.offer(self._offers)
-        self.footer.show_status(page.status())
+        self._offer_keys()
         listed = page.lists_notes()
         noted = (table.id, table.row.revision, listed) if table else (shell.place.tab, shell.place.page)
-        if noted != self._noted or self.footer.refusing:
-            self._noted = noted
-            self.footer.show_notes(table.notes if table and not listed else ())
-        self._offer_keys()
-        for _ in range(4):  # Each pass lays out one level further up. Left for later, each would paint again.
-            QGuiApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        with self.footer.changing():
+            self.footer.offers.offer(self._offers)
+            self.footer.show_status(page.status())
+            if noted != self._noted or self.footer.refusing:
+                self._noted = noted
+                self.footer.show_notes(table.notes if table and not listed else ())
+            for _ in range(4):  # Each pass lays out one level further up. Left for later, each would paint again.
+                QGuiApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
     def _offer_keys(self) -> None:
         self.keyboard.offer(self.sheets.top.offers if self.sheets.top else self._offers)

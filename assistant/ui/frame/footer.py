@@ -1,6 +1,7 @@
 """The bottom bar: what just happened and why, and what can be done next."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
@@ -30,9 +31,20 @@ class Footer(QWidget):
     def refusing(self) -> bool:
         return not self._warning.isHidden()
 
+    @contextmanager
+    def changing(self) -> Iterator[None]:
+        """The words are fitted once, at the end, however often they and their room change meanwhile."""
+        self._words.waiting = True
+        try:
+            yield
+        finally:
+            self._words.waiting = False
+            self._words.arrange()
+
     def show_status(self, status: str) -> None:
         self.status.set(status)
-        self._words.arrange(bool(status) and not self.refusing)
+        self._words.with_status = bool(status) and not self.refusing
+        self._words.arrange()
 
     def show_notes(self, notes: Sequence[Note]) -> None:
         self._show(notes, "text", None)

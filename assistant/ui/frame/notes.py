@@ -75,12 +75,13 @@ class Words(QWidget):
         self.status.setParent(self)
         self.notes.setParent(self)
         self.setMinimumWidth(theme.px(300))
+        self.with_status = self.waiting = False
         self._arranged: object = None
 
-    def arrange(self, with_status: bool) -> None:
-        width, notes = self.width(), self.notes
+    def arrange(self) -> None:
+        width, notes, with_status = self.width(), self.notes, self.with_status
         wanted = (with_status, self.size(), notes.notes, notes.tone, theme.accent)
-        if wanted == self._arranged:
+        if self.waiting or wanted == self._arranged:
             return
         self._arranged = wanted
         above = theme.metrics().lineSpacing() + theme.px(2) if with_status else 0
@@ -92,4 +93,4 @@ class Words(QWidget):
         notes.heightForWidth(width)  # Lays the text out now. Doing so while painting would ask for a second paint.
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.arrange(not self.status.isHidden())
+        self.arrange()

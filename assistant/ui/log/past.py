@@ -30,7 +30,7 @@ class Past:
         self._screens: Screens = shell.library.listing_of(real.game.id).screens()
         self._shell = _PastShell(shell, self, footer)
         self._pages: dict[str, Page] = {}
-        self._wanted = self._shown = ""
+        self._wanted = self.shown = ""
         self.scratch = Store(None)
         self.tabs: Rows[Button, PageSpec] = Rows(partial(Button, kind="pill"), self._fill_tab, row(gap=2))
         self.holder = column()
@@ -60,7 +60,7 @@ class Past:
         table = self.table
         specs = {spec.id: spec for spec in self._screens.panels if spec.shown(table)}
         spec = specs.get(self._wanted) or specs.get(self._screens.landing(table)) or next(iter(specs.values()))
-        self._shown = spec.id
+        self.shown = spec.id
         self.tabs.set(list(specs.values()))
         if spec.id not in self._pages:
             self._pages[spec.id] = spec.make(Context(self._shell, table.family, spec.id, table))
@@ -79,7 +79,7 @@ class Past:
         return Table(self.scratch, real.game, real.family, row)
 
     def _fill_tab(self, button: Button, spec: PageSpec) -> None:
-        button.set(spec.title, lit=spec.id == self._shown)
+        button.set(spec.title, lit=spec.id == self.shown)
         button.on_click = partial(self.turn_to, spec.id)
 
 
@@ -96,6 +96,10 @@ class _PastShell(Shell):
     @property
     def table(self) -> AnyTable:
         return self._past.table
+
+    @property
+    def page(self) -> str:
+        return self._past.shown
 
     @property
     def footer(self) -> Footer:

@@ -55,7 +55,8 @@ def next_step(shell: Shell, table: LegendaryTable) -> Offer:
     if table.view.closed:
         return Offer("See the scores", partial(shell.go, "score"), keys.RESULT, primary=True)
     # The table is where Finishing the Prey is spelled out.
-    then = partial(shell.go, "score" if table.view.result else "table")
+    page = "score" if table.view.result else "table"
+    then = None if shell.page == page else partial(shell.go, page)
     end_turn = partial(shell.play, table, EndTurn(city=mirrors(shell, table)), then)
     return Offer("End turn", end_turn, keys.END_TURN, primary=True)
 

@@ -44,7 +44,7 @@ class Answers(QWidget):
                 hint = "" if answer.text[0].isdigit() or not (self._roomy or columns == 1) else f"key {index + 1}"
                 button.set(answer.text, name=f"Answer: {answer.text}", hint=hint, detail=answer.detail * self._roomy)
                 button.on_click = answer.run
-            button.setVisible(index < count)
+            show(button, index < count)
 
 
 class Prompt(QWidget):
