@@ -1,5 +1,6 @@
 """Text of several lines for a live screen, which must not scroll: as tall as its words, or as the room left."""
 
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
@@ -9,7 +10,15 @@ from assistant.ui.theme import Role, metrics
 _ANY_HEIGHT = 16_777_215
 
 
-class Fitted(Text):
+class _Paragraph(Text):
+    def sizeHint(self) -> QSize:
+        """It takes the room that it is given, so QLabel need not measure its words."""
+        return QSize(0, metrics(self.role).lineSpacing())
+
+    minimumSizeHint = sizeHint
+
+
+class Fitted(_Paragraph):
     """As tall as its lines, `most` at most. A wrapping label would make its page ask for its preferred height."""
 
     def __init__(self, role: Role, most: int, tone: str = "text", align: Align = "centre") -> None:
@@ -29,7 +38,7 @@ class Fitted(Text):
         self._measure()
 
 
-class Filling(Text):
+class Filling(_Paragraph):
     """Fills as many lines as it is given, and elides the last."""
 
     def __init__(self, tone: str = "text") -> None:
