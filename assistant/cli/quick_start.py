@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from types import ModuleType
 
 from assistant.cli.code_cache import code_cache
+from assistant.cli.quick_enums import quick_enums
 from assistant.store.folders import cache_folder
 
 # PySide runs the tools that write its .pyi files in every program. Its version is pinned, and so are these.
@@ -21,7 +22,7 @@ def quick_start() -> Iterator[None]:
     # Start-up makes almost no garbage, and all that it makes stays: the collector need never look at it.
     gc.disable()
     try:
-        with code_cache(cache_folder() / "start-up.bin", unwanted=_PYSIDE_TOOLS):
+        with code_cache(cache_folder() / "start-up.bin", unwanted=_PYSIDE_TOOLS), quick_enums():
             _load_qt_without_its_import_hook()
             yield
     finally:
