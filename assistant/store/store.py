@@ -78,6 +78,13 @@ class Store:
         """Every table, readable or not, the oldest first."""
         return [table for (table,) in self.database.read("SELECT id FROM tables ORDER BY key")]
 
+    def ids_by_creation(self) -> dict[str, list[str]]:
+        """Tables share a time, to the microsecond, when one is an imported copy of the other."""
+        ids: dict[str, list[str]] = {}
+        for created, table in self.database.read("SELECT created, id FROM tables ORDER BY key"):
+            ids.setdefault(created, []).append(table)
+        return ids
+
     def has(self, table: str) -> bool:
         return bool(self.database.read("SELECT 1 FROM tables WHERE id = ?", table))
 

@@ -2,28 +2,22 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Literal, NamedTuple
-from uuid import UUID, uuid5
+from typing import NamedTuple
 
 from assistant.core.game import Plain
 from assistant.core.library import Library
 from assistant.core.listing import Listing
-from assistant.core.model import NAME_LIMIT
 from assistant.core.refusal import Refusal
 from assistant.core.words import find
 from assistant.store.backup.backups import back_up
 from assistant.store.group import MOST_PLAYERS
-from assistant.store.packing import DamagedTable
 from assistant.store.progress import Progress, unwatched
 from assistant.store.store import Store
 from assistant.store.transfer.export_file import read_export
+from assistant.store.transfer.placing import Outcome, placed
 from assistant.store.transfer.vetting import vetted_table
 from assistant.store.transfer.vetting_shelves import vet_shelves
 from assistant.store.whole_table import WholeTable
-
-Outcome = Literal["added", "updated", "known", "copied"]
-"""New here; had gone on further; nothing that is not here already; had diverged, and is kept beside ours."""
-_COPY = " (imported copy)"
 
 
 class Imported(NamedTuple):
@@ -38,6 +32,7 @@ def import_file(
     tables, shelves = _vetted(Library(store, listings), path, progress)
     imported, to_keep = list[Imported](), dict[str, Plain]()
     with store.database.writing():
+        begun = store.ids_by_creation()
         backed_up = store.folder is None or not (store.ids() or store.shelves() & shelves.keys())
 
         def before_a_change() -> None:
@@ -51,7 +46,7 @@ def import_file(
 
         for table in tables:
             storing(0)
-            table, outcome = _placed(store, table)
+            table, outcome = placed(store, table, begun.get(table.row.created, ()))
             if outcome != "known":
                 before_a_change()
                 store.extend(table, lambda _doing, share: storing(share))
@@ -86,49 +81,6 @@ def _vetted(library: Library, path: Path, progress: Progress) -> tuple[list[Whol
     if not intact:  # Said last, as it is the least precise of the causes.
         raise Refusal("This file's content has been changed or damaged since it was exported: its checksum is wrong.")
     return tables, file.shelves
-
-
-def _placed(store: Store, table: WholeTable) -> tuple[WholeTable, Outcome]:
-    """The table under the id that it gets here."""
-    new: Outcome = "added"
-    name = table.row.name[: NAME_LIMIT - len(_COPY)].rstrip() + _COPY
-    while store.has(table.row.id):
-        try:
-            ours = store.whole(table.row.id)
-            if not (fork := _fork(ours, table)):
-                return table, "updated" if _further(ours, table) else "known"
-        except DamagedTable:
-            fork = "ours is damaged"
-        # Named after where it forked, so that importing it again finds this copy and does not make another.
-        table = table._replace(row=table.row._replace(id=str(uuid5(UUID(table.row.id), fork)), title=name))
-        new = "copied"
-    return table, new
-
-
-def _fork(ours: WholeTable, theirs: WholeTable) -> str:
-    """Where the two went different ways; empty if they did not."""
-    if (ours.row.game, ours.row.seed) != (theirs.row.game, theirs.row.seed):
-        return "another table"
-    for step, other in zip(ours.steps, theirs.steps, strict=False):
-        if step != other:
-            return f"step {other.number} at {other.time}"
-    for entry, another in zip(ours.entries, theirs.entries, strict=False):
-        if entry._replace(ended=()) != another._replace(ended=()):
-            return f"entry {another.number} at {another.time}"
-    if (ours.row.steps - theirs.row.steps) * (ours.row.entries - theirs.row.entries) < 0:
-        return "another length"
-    for onward in theirs.steps[len(ours.steps) :][:1]:
-        # An undo adds no step, but one that was made here after they played on is a way of its own too.
-        if ours.row.changed > onward.time and ours.row.step != onward.parent and ours.row.redo:
-            return f"step {onward.number} at {onward.time}"
-    return ""
-
-
-def _further(ours: WholeTable, theirs: WholeTable) -> bool:
-    here, there = ours.row, theirs.row
-    if (there.steps, there.entries) != (here.steps, here.entries):
-        return there.steps >= here.steps and there.entries >= here.entries
-    return there.changed > here.changed and (there.step, there.redo) != (here.step, here.redo)
 
 
 def _lacking(shelf: str, ours: Mapping[str, object], theirs: Plain) -> Plain:
