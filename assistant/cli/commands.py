@@ -39,12 +39,14 @@ def list_tables(folder: Path) -> int:
 
 
 def export(folder: Path, table: str, file: Path) -> int:
-    from assistant.store.transfer.exporting import export_everything, export_table
+    from assistant.store.transfer.exporting import export_everything, export_table, name_of
 
     with Store(folder) as store:
         done = export_everything(store, file) if table == EVERYTHING else export_table(store, table, file)
-    for unreadable in done.left_out:
-        print(f"The table {unreadable} cannot be read and was left out.", file=sys.stderr)
+        for lost in done.left_out:
+            print(f"The table {lost} ({name_of(store, lost)}) cannot be read and was left out.", file=sys.stderr)
+    if not done.tables:
+        print(f"There are no tables in {folder}, so the export holds none.", file=sys.stderr)
     return int(bool(done.left_out))
 
 

@@ -32,7 +32,9 @@ def unpacking() -> Iterator[None]:
     try:
         yield
     except (ValueError, TypeError, LookupError, AttributeError, zlib.error) as error:
-        raise DamagedTable("This table's saved data is damaged and cannot be read.") from error
+        raise DamagedTable(
+            "This table is damaged and cannot be read. Import an export of it, or restore a backup."
+        ) from error
 
 
 def plain_summary(summary: Summary) -> Plain:

@@ -2,6 +2,7 @@
 
 import logging
 from datetime import date
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, Signal
@@ -20,30 +21,35 @@ class Keeper(QObject):
     def __init__(self, shell: Shell, folder: Path) -> None:
         super().__init__(shell.window)
         self.folder = folder
-        self.problem = ""
-        """Why the latest automatic backup or its second copy failed."""
+        self.problem = self.second_problem = ""
+        """Why the latest automatic backup failed, and why the latest copy to the second folder did."""
         self.busy = False
         self._shell = shell
         self._settled: date | None = None
         self._seen: object = None
-        self._offered = False
+        self._started = self._offered = self._owed = False
 
     def start(self) -> None:
         # Queued: the damage is met in the middle of some read.
         self._damage_met.connect(self._offer_a_backup, Qt.ConnectionType.QueuedConnection)
         self._shell.store.database.on_damage = self._damage_met.emit
         self._shell.listen(self._played)
-        self.catch_up()
+        self._started = True
+        self.catch_up(at_once=True)  # The backup on leaving may have failed, or a crash may have skipped it.
 
-    def catch_up(self) -> None:
-        """Makes today's backup if it is due, and gives the second folder what it lacks."""
-        if not self.busy:
-            self.busy = True
-            Job(self._shell.window, lambda _progress: self._work(), self._done, self._failed).start()
+    def catch_up(self, *, at_once: bool = False) -> None:
+        """Makes today's backup if it is due, or any that is lacking `at_once`, and sees to the second folder."""
+        if self.busy:
+            self._owed |= at_once
+        elif self._started:
+            self.busy, self._owed = True, False
+            work = partial(self._work, at_once or bool(self.problem))
+            Job(self._shell.window, lambda _progress: work(), self._done, self._failed).start()
 
-    def _work(self) -> bool:
-        backups.back_up_daily(self.folder)
-        return backups.backed_up_today(self.folder)
+    def _work(self, at_once: bool) -> tuple[bool, str]:
+        if at_once or not backups.backed_up_today(self.folder):
+            backups.back_up_if_changed(self.folder)
+        return backups.backed_up_today(self.folder), copy_to_second_folder(self.folder)
 
     def _played(self) -> None:
         table = self._shell.table
@@ -51,9 +57,12 @@ class Keeper(QObject):
             self._seen = (table.id, table.row.revision)
             self.catch_up()
 
-    def _done(self, settled: bool) -> None:
+    def _done(self, outcome: tuple[bool, str]) -> None:
+        settled, self.second_problem = outcome
         self.busy, self.problem, self._settled = False, "", date.today() if settled else None
         self.changed.emit()
+        if self._owed:
+            self.catch_up(at_once=True)
 
     def _failed(self, refusal: Refusal) -> None:
         self.busy, self.problem, self._settled = False, refusal.message, date.today()
@@ -69,6 +78,15 @@ class Keeper(QObject):
 
             self._offered = True
             offer_for_damage(self._shell, self.folder)
+
+
+def copy_to_second_folder(folder: Path) -> str:
+    """Why it failed, if it did: that stops nothing."""
+    try:
+        backups.copy_to_second_folder(folder)
+    except Refusal as refusal:
+        return refusal.message
+    return ""
 
 
 def keeper_of(shell: Shell) -> Keeper:

@@ -27,6 +27,11 @@ def ask_to_save(shell: Shell, title: str, name: str, kind: str, suffix: str) -> 
     return _noted(shell, chosen)
 
 
+def ask_for_folder(shell: Shell, title: str) -> Path | None:
+    chosen = QFileDialog.getExistingDirectory(shell.window, title, str(_last_folder(shell)))
+    return Path(chosen) if chosen else None
+
+
 def _noted(shell: Shell, chosen: str) -> Path | None:
     if not chosen:
         return None

@@ -1,6 +1,7 @@
 """What opens instead of the main window when the store cannot be opened."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Literal
 
@@ -15,7 +16,7 @@ from assistant.store.database import Damaged
 from assistant.ui import theme
 from assistant.ui.background import Job
 from assistant.ui.kit import STRETCH, Button, Card, Icon, Text, column, row, show
-from assistant.ui.settings.wording import choose_backup_file, made
+from assistant.ui.settings.wording import choose_backup_file, newest_good
 
 Next = Literal["quit", "open", "open as it is"]
 
@@ -39,7 +40,7 @@ class Recovery(QWidget):
         ways = [self._first]
         if damaged:
             ways.append(Button("Restore from a file…", self._from_a_file))
-            ways += [Button("Open what can still be read", lambda: self._leave("open as it is"))] * opens
+            ways += [Button("Open what can still be read", self._open_as_it_is)] * opens
             ways.append(Button("Start with no tables", self._start_empty))
         self._ways = QWidget()
         self._ways.setLayout(column(*ways, Button("Quit", self.close, "plain")))
@@ -66,6 +67,7 @@ class Recovery(QWidget):
     def refuse(self, refusal: Refusal) -> None:
         self._ways.setEnabled(True)
         self._status.set(refusal.message, "danger")
+        self._first.setFocus()
 
     def _run(self, doing: str, work: Callable[[], object], done: Callable[..., object]) -> None:
         self._status.set(doing, "quiet")
@@ -75,7 +77,7 @@ class Recovery(QWidget):
     def _offer(self, backup: Backup | None) -> None:
         kept = "Whatever is left of the data file is set aside untouched, and nothing is deleted."
         if backup:
-            self._advice.set(f"The newest good backup was made {made(backup)}. {kept}")
+            self._advice.set(f"{newest_good(backup)} {kept}")
             self._first.set("Restore that backup")
             self._first.on_click = lambda: self._restore(backup.path)
         else:
@@ -95,6 +97,15 @@ class Recovery(QWidget):
     def _start_empty(self) -> None:
         self.news = "Starting with no tables."
         self._run("Setting the file aside…", lambda: restoring.start_empty(self._folder), self._mended)
+
+    def _open_as_it_is(self) -> None:
+        def copy() -> Path | None:
+            with suppress(Refusal):  # A full disk must not bar the way to an export.
+                return restoring.keep_a_copy(self._folder)
+            return None
+
+        steps = "The data file is damaged. In Settings, export everything, restore a backup, then import that export."
+        self._run("Keeping a copy of the file…", copy, lambda _kept: self._leave("open as it is", steps))
 
     def _mended(self, kept: Path | None) -> None:
         self._leave("open", self.news + (f" The old data file is kept in {kept.parent}" if kept else ""))

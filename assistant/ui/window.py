@@ -46,6 +46,7 @@ class Window(QMainWindow):
         self.sheets = Sheets(self, self._offer_keys)
         self._offers: Sequence[Offer] = ()
         self._noted: object = None
+        self._waking = False
         self._resized = QTimer(self, singleShot=True, interval=120)
         self._resized.timeout.connect(self._follow_look)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_look)
@@ -102,7 +103,7 @@ class Window(QMainWindow):
         with self.footer.changing():
             self.footer.offers.offer(self._offers)
             self.footer.show_status(page.status())
-            if noted != self._noted or self.footer.refusing:
+            if noted != self._noted or (self.footer.refusing and not self._waking):
                 self._noted = noted
                 self.footer.show_notes(table.notes if table and not listed else ())
             for _ in range(4):  # Each pass lays out one level further up. Left for later, each would paint again.
@@ -154,7 +155,12 @@ class Window(QMainWindow):
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
-            attempt(self, self.shell.catch_up)
+            # This also comes just after a file dialog, when the bar may already say why its file was refused.
+            self._waking = True
+            try:
+                attempt(self, self.shell.catch_up)
+            finally:
+                self._waking = False
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):

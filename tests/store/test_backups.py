@@ -114,3 +114,20 @@ def test_a_migration_follows_a_backup_and_waits_for_one(here, monkeypatch):
     assert backup.reason == "before-update"
     assert int.from_bytes(backup.path.read_bytes()[60:64]) == version
     assert here.sql("PRAGMA user_version") == [(version + 1,)]
+
+
+@pytest.mark.parametrize("reason", ["before-restore", "before-import", "before-update"])
+def test_a_backup_from_before_a_change_is_not_the_days_backup(here, reason):
+    here.tally(1)
+    backups.back_up_daily(here.folder)
+    backups.back_up(here.folder, reason)
+    here.tally(2)
+    backups.back_up_daily(here.folder)
+    assert [backups.tables_in(backup) for backup in here.backups()] == [2, 1, 1]
+
+
+def test_a_backup_that_has_gone_bad_is_made_again(here):
+    here.tally(1)
+    spoilt = backups.back_up(here.folder, "daily")
+    scribble(spoilt.path, here.sql("SELECT rootpage FROM sqlite_master WHERE name = 'entries'")[0][0])
+    backups.check(backups.back_up_if_changed(here.folder).path)

@@ -109,7 +109,7 @@ def test_an_export_brings_back_a_table_that_is_damaged_here(here):
     path = here.export(table)
     here.sql("UPDATE entries SET state = x'00'")
     (copy,) = here.take(path)
-    assert (copy.outcome, here.library.open(copy.id).view.total) == ("copied", 3)
+    assert (copy.outcome, here.library.open(copy.id).view.total) == ("rescued", 3)
 
 
 def test_an_import_that_fails_part_way_stores_nothing(here, there):
@@ -164,3 +164,39 @@ def test_an_export_that_could_not_be_imported_is_not_written(here, table, monkey
     with pytest.raises(StoreError, match="at most"):
         here.export()
     assert (path.read_bytes(), list(path.parent.glob("*.partial"))) == (before, [])
+
+
+def test_two_ways_carried_to_and_fro_stay_two_tables(here, there):
+    table = here.tally(1, title="Friday")
+    there.take(here.export(table))
+    table.play(Add(amount=2))
+    there.library.open(table.id).play(Add(amount=5))
+    for _ in range(2):
+        here.take(there.export())
+        there.take(here.export())
+    assert (here.totals(), there.totals()) == ([3, 6], [6, 3])
+    there.library.open(table.id).play(Add())
+    here.take(there.export())
+    assert here.totals() == [3, 7]
+
+
+def test_each_further_way_gets_a_name_of_its_own(here, laptop):
+    table = here.tally(1, title="Friday")
+    others = [laptop(name) for name in "BC"]
+    for other in others:
+        other.take(here.export(table))
+    table.play(Add(amount=5))
+    for amount, other in enumerate(others, 2):
+        other.library.open(table.id).play(Add(amount=amount))
+        here.take(other.export())
+    names = [here.store.row(each).name for each in here.store.ids()]
+    assert names == ["Friday", "Friday (imported copy)", "Friday (imported copy 2)"]
+
+
+def test_an_export_of_nothing_readable_replaces_no_file(here):
+    here.tally(3)
+    before = here.export().read_bytes()
+    here.sql("UPDATE entries SET state = x'00' WHERE number = 1")
+    with pytest.raises(StoreError, match="None of the tables can be read"):
+        here.export()
+    assert (here.folder.parent / f"from {here.folder.name}.json").read_bytes() == before

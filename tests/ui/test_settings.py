@@ -1,13 +1,15 @@
 import threading
 
 import pytest
-from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QFileDialog, QProgressBar
+from PySide6.QtCore import QEvent, QTimer
+from PySide6.QtWidgets import QApplication, QFileDialog, QProgressBar
 
-from assistant.store.backup.backup_folder import BACKUPS, backups_in, second_place
+from assistant.store.backup.backup_folder import BACKUPS, backups_in, second_place, set_second_folder
+from assistant.store.backup.backups import back_up
 from assistant.ui import theme
 from assistant.ui.background import Job, end_all, with_progress
 from assistant.ui.backing_up import back_up_on_leaving, keeper_of
+from assistant.ui.kit import Button
 from tests.store.laptop import scribble
 
 NEW = {"do": "new", "game": "tally", "title": "<b>Al & Jo?"}
@@ -86,6 +88,7 @@ def test_restoring_and_going_back(app):
     for tables in (1, 2):
         settings(app)
         app.click("Restore a backup")
+        finish(app)
         assert app.faults() == []
         app.press("1")
         finish(app)
@@ -173,3 +176,70 @@ def test_damage_met_in_play_brings_the_offer_of_a_backup(app):
     app.click("Continue")
     app.click("Add one")
     assert app.table.view.total == 2
+
+
+def test_a_refused_file_is_still_explained_when_the_dialog_gives_the_window_back(app, tmp_path, monkeypatch):
+    (tmp_path / "bad.json").write_text("[]")
+    pick(monkeypatch, tmp_path / "bad.json")
+    app.press("Ctrl+O")
+    finish(app)
+    QApplication.sendEvent(app.window, QEvent(QEvent.Type.ActivationChange))
+    assert app.message.startswith("bad.json was not imported")
+    settings(app)
+    assert app.message == ""
+
+
+def test_what_a_restore_brings_to_a_new_laptop_is_backed_up(app, tmp_path, monkeypatch):
+    app.load(NEW)
+    pick(monkeypatch, back_up(app.folder, "manual").path)
+    app.folder = tmp_path / "new laptop"
+    app.restart()
+    keeper_of(app.shell).start()
+    for _ in range(2):
+        settings(app)
+        finish(app)
+        app.click("Restore a backup")
+        finish(app)
+        listed = [button.text().split(" · ")[1] for button in app.visible(Button) if " · " in button.text()]
+        app.click("From a file")
+        finish(app)
+    assert listed == ["1 table", "no tables"]
+
+
+def test_a_start_makes_up_for_a_backup_that_was_missed_on_leaving(app):
+    app.load(NEW)
+    back_up(app.folder, "daily")
+    app.click("Add one")
+    app.restart()
+    keeper_of(app.shell).start()
+    finish(app)
+    assert len(backups_in(app.folder / BACKUPS)) == 2
+
+
+def test_a_failed_second_copy_is_said_and_made_up_for(app, tmp_path):
+    set_second_folder(app.folder, tmp_path)
+    second_place(app.folder).write_text("in the way")
+    app.load(NEW)
+    keeper_of(app.shell).start()
+    settings(app)
+    finish(app)
+    app.click("Back up now")
+    finish(app)
+    assert app.message.startswith("Backed up on this laptop alone. The backup cannot be copied")
+    assert (app.shows("No copy there"), app.faults()) == (True, [])
+    second_place(app.folder).unlink()
+    app.click("Tally tab")
+    settings(app)
+    finish(app)
+    assert app.shows("Last copy: today")
+
+
+def test_an_export_names_the_table_that_it_left_out(app, tmp_path, monkeypatch):
+    app.load(NEW)
+    app.load({**NEW, "title": "Sound"})
+    app.store.database.read("UPDATE entries SET state = x'00' WHERE owner = 1")
+    pick(monkeypatch, tmp_path / "all.json")
+    settings(app)
+    app.click("Export everything")
+    finish(app)
+    assert app.message.startswith("Left out, as damaged: “<b>Al & Jo?”. Exported 1 table")

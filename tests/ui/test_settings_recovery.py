@@ -63,7 +63,10 @@ def test_a_damaged_store_is_set_aside(laptop, page, button, tables):
 
 def test_a_partly_damaged_store_can_be_opened_as_it_is(laptop):
     scribble(laptop.file, 5)
-    assert launched(laptop.folder, "Open what can still be read")[1] == 2
+    damaged = laptop.file.read_bytes()
+    _, tables, news = launched(laptop.folder, "Open what can still be read")
+    assert (tables, "export everything, restore a backup, then import" in news) == (2, True)
+    assert [path.read_bytes() for path in (laptop.folder / "damaged").iterdir()] == [damaged]
 
 
 def test_quitting_leaves_it_untouched(laptop):

@@ -85,14 +85,25 @@ def contents(path: Path) -> list[object]:
 
 
 def backed_up_today(folder: Path) -> bool:
-    return any(backup.time.astimezone().date() == date.today() for backup in backups_in(folder / BACKUPS))
+    """One that was made before an import, a restore or an update lacks what that brought."""
+    newest = backups_in(folder / BACKUPS)[:1]
+    return any(each.time.astimezone().date() == date.today() and each.reason in ("daily", "manual") for each in newest)
+
+
+def tables_in(backup: Backup) -> int | None:
+    """None if the backup cannot be read."""
+    with suppress(StoreError), _opened(backup.path, "ro") as connection:
+        return int(connection.execute("SELECT count(*) FROM tables").fetchone()[0])
+    return None
 
 
 def back_up_if_changed(folder: Path) -> Backup | None:
+    """Unless the newest backup has all the play, and is still sound."""
     now = contents(folder / STORE_FILE)
     for last in backups_in(folder / BACKUPS)[:1]:
         with suppress(StoreError):
             if contents(last.path) == now:
+                check(last.path)
                 return None
     return back_up(folder, "daily") if now else None
 

@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import BinaryIO
 
 from assistant.core.refusal import StoreError
 from assistant.store.backup.backup_folder import Backup, all_backups, stamp
@@ -47,6 +48,20 @@ def start_empty(folder: Path) -> Path | None:
         return _replace_file(folder, staged)
 
 
+def keep_a_copy(folder: Path) -> Path:
+    """Of a damaged store that is about to be opened as it is, and so written to."""
+    with explaining("The damaged file cannot be set aside"), (folder / STORE_FILE).open("rb") as file:
+        return _copy_aside(folder, file)
+
+
+def _copy_aside(folder: Path, file: BinaryIO) -> Path:
+    aside = folder / DAMAGED / f"{stamp(datetime.now(UTC))}_damaged.sqlite3"
+    aside.parent.mkdir(exist_ok=True)
+    with whole_file(aside) as partial, partial.open("wb") as copy:
+        shutil.copyfileobj(file, copy)
+    return aside
+
+
 @contextmanager
 def _staged(folder: Path, backup: Path | None, progress: Progress) -> Iterator[Path]:
     """A checked copy of the backup in today's format. The backup itself is only read."""
@@ -54,7 +69,7 @@ def _staged(folder: Path, backup: Path | None, progress: Progress) -> Iterator[P
         progress("Checking the backup", 0)
         try:
             if backup:
-                with explaining(f"{backup.name} cannot be restored"):
+                with explaining("The backup cannot be restored"):
                     shutil.copyfile(backup, staged)
                 check(staged)
             with closing(Database(staged, scratch=True)) as database, database.writing() as connection:
@@ -94,10 +109,7 @@ def _replace_file(folder: Path, staged: Path) -> Path | None:
         file = stack.enter_context(path.open("r+b"))
         if path.stat().st_size:
             _keep_writers_out(path, stack)
-            aside = folder / DAMAGED / f"{stamp(datetime.now(UTC))}_damaged.sqlite3"
-            aside.parent.mkdir(exist_ok=True)
-            with whole_file(aside) as partial, partial.open("wb") as copy:
-                shutil.copyfileobj(file, copy)
+            aside = _copy_aside(folder, file)
         journal = path.with_name(f"{STORE_FILE}-journal")
         if journal.exists():  # It belongs to the old data, and SQLite would play it onto the new.
             (folder / DAMAGED).mkdir(exist_ok=True)

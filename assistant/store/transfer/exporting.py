@@ -43,9 +43,19 @@ def export_everything(store: Store, path: Path, progress: Progress = unwatched) 
                 yield _plain_table(store.whole(table))
             except (DamagedTable, Damaged):
                 left_out.append(table)
+        if ids and left_out == ids:  # The file that this would replace may be the last good export.
+            raise StoreError("None of the tables can be read, so nothing was written. Restore a backup.")
 
     names = [name for name in sorted(store.shelves()) if name in ("history", "group") or name.startswith("facts/")]
     return Exported(_write(path, tables(), {name: store.shelf(name) for name in names}), tuple(left_out))
+
+
+def name_of(store: Store, table: str) -> str:
+    """For saying which table was left out."""
+    try:
+        return f"“{store.row(table).name}”"
+    except Refusal:
+        return "a table whose name is lost"
 
 
 def _plain_table(table: WholeTable) -> Plain:

@@ -68,7 +68,7 @@ class TableRow(Card):
         self._game.set("")
         self._progress.set(0, 0)
         self._standing.set(table.reason, "danger")
-        self._who.set("It has been left as it is. Settings can restore a backup.")
+        self._who.set("It has been left as it is. Imports and backups are in Settings.")
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self._open.isVisible():

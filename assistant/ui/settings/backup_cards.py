@@ -4,15 +4,14 @@ import os
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QFileDialog
-
 from assistant.core.refusal import Refusal
 from assistant.core.words import counted
 from assistant.store.backup import backup_folder, backups
 from assistant.store.backup.backup_folder import BACKUPS, backups_in
 from assistant.store.progress import Progress
 from assistant.ui.background import with_progress
-from assistant.ui.backing_up import keeper_of
+from assistant.ui.backing_up import copy_to_second_folder, keeper_of
+from assistant.ui.files import ask_for_folder
 from assistant.ui.kit import STRETCH, Button, Card, Icon, Text, column, row, show
 from assistant.ui.settings.restoring import choose_backup
 from assistant.ui.settings.wording import made
@@ -24,16 +23,18 @@ def back_up_now(shell: Shell) -> None:
 
     def work(progress: Progress) -> str:
         backups.back_up(keeper.folder, "manual", progress)
-        try:
-            backups.copy_to_second_folder(keeper.folder)
-        except Refusal as refusal:
-            return refusal.message
-        return ""
+        return copy_to_second_folder(keeper.folder)
 
     def done(problem: str) -> None:
-        keeper.problem = problem
+        keeper.problem, keeper.second_problem = "", problem
         shell.refresh()
-        shell.say("Backed up, and the copy has passed its check.")
+        second = backup_folder.second_folder(keeper.folder)
+        if problem:
+            raise Refusal(f"Backed up on this laptop alone. {problem}")
+        if second and not os.path.isdir(second):
+            shell.say("Backed up on this laptop alone: the second folder is not connected.")
+        else:
+            shell.say(f"Backed up and checked{', here and in the second folder' if second else ''}.")
 
     with_progress(shell, "Backing up", work, done)
 
@@ -82,30 +83,33 @@ class SecondFolderCard(_StatusCard):
     def refresh(self) -> None:
         folder = self._keeper.folder
         second, copies = backup_folder.second_folder(folder), backups_in(backup_folder.second_place(folder))
-        about = "Each backup is copied there too."
+        about, tone = "The newest backup is copied there whenever you start, quit or back up.", "quiet"
         if second is None:
             self._show("shield", "quiet", "None chosen", "Your backups are on this laptop alone.")
             about = "Choose a USB stick or a synced folder, and your campaigns will outlive the laptop."
         elif not os.path.isdir(second):
             self._show("warning", "danger", "Not connected", str(second))
             about = "Play and backups go on without it. It gets the newest backup once it is back."
+        elif self._keeper.second_problem:
+            self._show("warning", "danger", f"Last copy: {made(copies[0])}" if copies else "No copy there", str(second))
+            about, tone = self._keeper.second_problem, "danger"
         elif copies:
             self._show("check", "good", f"Last copy: {made(copies[0])}", str(second))
         else:
             self._show("shield", "quiet", "No copy there yet", str(second))
-        self._about.set(about)
+        self._about.set(about, tone)
         self._choose.set("Choose another folder…" if second else "Choose a folder…")
         show(self._stop, second)
 
     def _ask(self) -> None:
-        if chosen := QFileDialog.getExistingDirectory(self.window(), "A second folder for backups"):
-            self._use(Path(chosen))
+        if chosen := ask_for_folder(self._shell, "A second folder for backups"):
+            self._use(chosen)
 
     def _use(self, second: Path | None) -> None:
         if second and second.resolve().is_relative_to(self._keeper.folder.resolve()):
             raise Refusal("That is the data folder itself. Choose one that would outlast it, such as a USB stick.")
         backup_folder.set_second_folder(self._keeper.folder, second)
-        self._keeper.problem = ""
+        self._keeper.second_problem = ""
         self._shell.refresh()
         if second:
             back_up_now(self._shell)

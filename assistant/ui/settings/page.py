@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QUrl
-from PySide6.QtGui import QDesktopServices
+from PySide6.QtGui import QDesktopServices, QShowEvent
 from PySide6.QtWidgets import QLayout
 
 from assistant.core.refusal import Refusal
@@ -81,6 +81,9 @@ class SettingsPage(Page):
     def _open_folder(self) -> None:
         if not QDesktopServices.openUrl(QUrl.fromLocalFile(self._keeper.folder)):
             raise Refusal(f"No file manager would open it. The data folder is {self._keeper.folder}")
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._keeper.catch_up()  # The disk may have been cleared, or the stick plugged in, since the last try.
 
     def refresh(self) -> None:
         self._awake.set(lit=self.shell.settings.get("keep_awake", True))

@@ -13,6 +13,7 @@ from assistant.store.transfer import exporting, importing
 from assistant.store.transfer.exporting import Exported
 from assistant.store.transfer.importing import Imported
 from assistant.ui.background import with_progress
+from assistant.ui.backing_up import keeper_of
 from assistant.ui.files import ask_to_open, ask_to_save
 from assistant.ui.place import HOME
 from assistant.ui.shell import Shell
@@ -23,12 +24,14 @@ _ONE = {
     "updated": "“{}” had been played further, and is brought up to date.",
     "known": "“{}” is already here, with every move that the file has.",
     "copied": "This table went different ways here and in the file, so both are kept. The file's is “{}”.",
+    "rescued": "The table here is damaged, so the file's is added as “{}”. You can archive the damaged one.",
 }
 _MANY = {
     "added": "{} new",
     "updated": "{} brought up to date",
     "known": "{} already here",
     "copied": "{} played differently here and kept as both",
+    "rescued": "{} damaged here and added again",
 }
 
 
@@ -53,7 +56,8 @@ def _export(shell: Shell, name: str, write: Callable[[Store, Path, Progress], Ex
     def done(exported: Exported) -> None:
         news = f"Exported {counted(exported.tables, 'table')} to {path}"
         if exported.left_out:
-            raise Refusal(f"{counted(len(exported.left_out), 'table')} could not be read. {news}")
+            lost = listed(exporting.name_of(shell.store, table) for table in exported.left_out)
+            raise Refusal(f"Left out, as damaged: {lost}. {news}")
         shell.say(news)
 
     with_progress(shell, "Exporting", work, done)
@@ -79,6 +83,7 @@ def import_file(shell: Shell, path: Path) -> None:
             shell.refresh()
         else:
             shell.window.rebuild()
+        keeper_of(shell).catch_up(at_once=True)
         archived = len(tables) == 1 and shell.store.row(tables[0].id).archived
         shell.say(_news(tables) + " It is under Archived." * archived)
 
