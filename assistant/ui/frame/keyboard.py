@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from time import monotonic
 
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
@@ -9,6 +10,8 @@ from PySide6.QtWidgets import QWidget
 from assistant.core.refusal import Refusal
 from assistant.ui.kit import attempt
 from assistant.ui.page import Offer
+
+_HOLD_SECONDS = 1
 
 
 def take(offer: Offer) -> None:
@@ -25,6 +28,7 @@ class Keyboard:
         self._shortcuts: dict[str, QShortcut] = {}
         self._by_key: dict[str, Offer] = {}
         self.offers: Sequence[Offer] = ()
+        self._held_until = 0.0
 
     def offer(self, offers: Sequence[Offer]) -> None:
         self.offers = offers
@@ -36,8 +40,14 @@ class Keyboard:
         for keys, shortcut in self._shortcuts.items():
             shortcut.setEnabled(keys in self._by_key)
 
+    def hold_enter(self) -> None:
+        """Drops an Enter that comes at once: it was meant for a sheet that a key has just closed."""
+        self._held_until = monotonic() + _HOLD_SECONDS
+
     def press_primary(self) -> None:
-        if primary := next((offer for offer in self.offers if offer.primary), None):
+        if monotonic() < self._held_until:
+            self._held_until = 0
+        elif primary := next((offer for offer in self.offers if offer.primary), None):
             attempt(self._window, take, primary)
 
     def _pressed(self, keys: str) -> None:

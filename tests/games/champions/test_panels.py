@@ -250,3 +250,16 @@ def test_an_old_expert_win_is_played_differently_on_its_own_form(app, monkeypatc
     tap(app, "Change…", "Play it differently", "Start the scenario", "Badoon Headhunter", "Record the win")
     tap(app, "Ana: 2 left", "Bo: eliminated", "Preview", "Mend")
     assert (app.table.view.units, app.table.view.headhunter_marks) == ({"Ana": 5, "Bo": 2}, 1)
+
+
+def test_an_enter_typed_after_an_amount_does_not_start_the_next_phase(app, monkeypatch):
+    monkeypatch.setattr("assistant.ui.frame.keyboard.monotonic", lambda: 5)
+    app.load(new_line(), {"do": "begin"}, {"do": "damage"})
+    revision = app.table.row.revision
+    app.click("Drang’s hit points: change")
+    assert (app.shows("or 0 to type a larger amount"), app.faults()) == (True, [])
+    for key in ("1", "1", "Return"):
+        app.press(key)
+    assert app.table.row.revision == revision + 1
+    app.press("Return")
+    assert app.table.row.revision == revision + 2

@@ -25,6 +25,10 @@ def open_pad(panel: ChampionsPanel, counter: Counter, changes: Sequence[Change] 
     def apply(change: Change, amount: int) -> None:
         panel.play(change.move(amount))
 
+    def keyed(amount: int) -> None:
+        panel.shell.window.keyboard.hold_enter()  # Whoever types “12” and Enter does not mean the next phase.
+        apply(changes[0], amount)
+
     def ask(change: Change) -> None:
         panel.shell.ask_number(change.word, len(_AMOUNTS) + 1, partial(apply, change), 1, 999)
 
@@ -38,10 +42,11 @@ def open_pad(panel: ChampionsPanel, counter: Counter, changes: Sequence[Change] 
         rows.append(column(Text(change.word, "heading"), row(*((even(each), 1) for each in amounts), more, gap=4)))
     first = changes[0]
     offers = [
-        *(Offer.by_key(key, leaving(apply, first, amount)) for amount, key in keys.AMOUNTS.items()),
+        *(Offer.by_key(key, leaving(keyed, amount)) for amount, key in keys.AMOUNTS.items()),
         Offer.by_key(keys.LARGER, leaving(ask, first)),
         *[Offer("Correct the number", leaving(panel.correct, counter.key))] * (counter.value is not None),
     ]
     warning = Text(counter.warning, tone="danger", wrap=True) if counter.warning else None
+    advice = Text(f"{first.word}: press 1 to 9, or {keys.LARGER.keys} to type a larger amount.", tone="quiet")
     title = f"{counter.name}: {'infinite' if counter.value is None else counter.value}"
-    sheet = panel.shell.sheet(title, column(warning, *rows, gap=16), offers, width=860)
+    sheet = panel.shell.sheet(title, column(warning, *rows, advice, gap=16), offers, width=860)
