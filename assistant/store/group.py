@@ -1,6 +1,7 @@
 """The people at this laptop: who plays, which boxes they own, and what they have played."""
 
 import random
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
@@ -23,6 +24,7 @@ class Group:
         return self._shelf.get("players", [])
 
     def seat(self, players: Sequence[str]) -> None:
+        players = [name for name in players if not re.fullmatch(r"Player \d", name)]  # A seat that was left blank.
         others = [name for name in self.players if not find(name, players)]
         self._shelf.put("players", [*players, *others][:MOST_PLAYERS])
 

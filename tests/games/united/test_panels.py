@@ -271,3 +271,14 @@ def test_heroes_keep_their_keys_while_crisis_is_handed_out(app):
         app.press(key)
     assert "already reached Quake" in app.message
     assert [hero.crisis for hero in app.table.view.seats] == [1, 1, 0]
+
+
+def test_a_surprise_deals_a_hero_to_each_named_player(app):
+    app.shell.group.seat(["Ana", "Bo", "Cy", "Player 4"])
+    assert app.shell.group.players == ["Ana", "Bo", "Cy"]
+    app.shell.start("united", "phoenix-five")
+    app.click("Choose a villain")
+    app.click("Cyclops")
+    app.click("Surprise us with heroes")
+    app.click("Face")
+    assert len(app.table.view.heroes) == 3

@@ -71,7 +71,8 @@ class HeroesCard(Card):
         return [name for name in catalogue.names("heroes", owned(self._page)) if name not in self._locked]
 
     def _surprise(self) -> None:
-        count = max(2, len(self.chosen()))
+        named = [name for name in self._players.get()[: self._seats] if name.strip()]
+        count = max(2, len(self.chosen()), len(named))
         self._heroes.put_all(self._page.shell.group.surprise(self._pool(), count))
 
     def refresh(self, roster: Sequence[Entry], teams: Sequence[str] = ()) -> None:
