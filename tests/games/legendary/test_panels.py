@@ -6,6 +6,7 @@ import pytest
 
 from assistant.core.referee import read_move
 from assistant.core.refusal import Refusal
+from assistant.ui.log.forgotten import ForgottenMoves
 from tests.games.legendary.playing import CLONES, HACK, NEW, RAID, RIFTS
 from tests.games.legendary.random_play import new_line, next_line
 
@@ -298,3 +299,13 @@ def test_the_table_display_does_not_offer_costs_as_answers(app):
     load(app, heroes=["M"])
     app.press("F11")
     assert app.shows("End turn") and not app.shows("I have a Hero")
+
+
+def test_a_forgotten_moves_notes_are_in_sight_on_each_of_its_tabs(app):
+    load(app, {"do": "end_turn"})
+    forgotten = ForgottenMoves(app.shell, app.table, app.table.head.number, "Add a move", print)
+    app.settle()
+    app.click("Strike")
+    assert (app.shows("Now, in order"), forgotten.footer.notes.notes) == (True, ())
+    app.click("Keywords")
+    assert "Deathstrike strikes" in forgotten.footer.notes.notes[0].text
