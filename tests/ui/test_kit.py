@@ -7,7 +7,7 @@ from assistant.core.play import Note
 from assistant.games import GAMES
 from assistant.ui import theme
 from assistant.ui.kit import Button, Picker, Text, button_face, column, show
-from assistant.ui.page import Option
+from assistant.ui.page import Offer, Option
 
 
 @pytest.fixture
@@ -147,3 +147,33 @@ def test_a_text_that_is_shown_later_gets_its_place_and_the_height_of_its_words(a
     app.settle()
     assert late.height() >= 3 * one_line
     assert not app.faults()
+
+
+def test_a_click_beside_the_suggestions_reaches_its_button(app):
+    clicked = []
+    picker, button = Picker("Hero", ["Groot", "Rogue"]), Button("Go", lambda: clicked.append(picker.text()))
+    app.shell.sheet("Hero", column(button, picker))
+    app.settle()
+    picker.setFocus()
+    QTest.keyClicks(picker, "o")
+    popup = QApplication.activePopupWidget()
+    QTest.mousePress(popup, Qt.MouseButton.LeftButton, pos=popup.mapFromGlobal(button.mapToGlobal(QPoint(9, 9))))
+    app.settle()
+    QTest.mouseRelease(button, Qt.MouseButton.LeftButton)
+    assert (clicked, popup.isVisible()) == (["o"], False)
+
+
+def test_an_offer_that_moves_from_under_the_pointer_goes_dark(app):
+    bar = app.window.footer.offers
+    first = bar.widgets[0]
+    first.setAttribute(Qt.WidgetAttribute.WA_UnderMouse)
+    bar.offer([Offer(f"Offer {number}", print) for number in range(5)])
+    app.settle()
+    assert not first.underMouse()
+
+
+def test_a_button_that_is_too_narrow_drops_its_key_before_its_words(app):
+    keyed, plain = Button("End turn", hint="Space", elide=True), Button("End turn")
+    for button in (keyed, plain):
+        button.resize(plain.sizeHint())
+    assert keyed.grab().toImage() == plain.grab().toImage()

@@ -111,6 +111,8 @@ def _draw(painter: QPainter, whole: QRect, face: Face, hovered: bool, focused: b
 
 
 def _content(painter: QPainter, whole: QRect, face: Face, ink: str) -> None:
+    if face.hint and not face.left and size(face).width() > whole.width():
+        face = face._replace(hint="")  # The words matter more than their key.
     lead, tail = _lead(face), _tail(face)
     room = max(0, min(_words(face), whole.width() - 2 * _padding(face) - lead - tail))
     left = face.left or (face.kind == "check" and bool(face.text))

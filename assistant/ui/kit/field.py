@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QCompleter, QLineEdit
 
 from assistant.core.model import TEXT_LIMIT
 from assistant.ui import theme
+from assistant.ui.kit.click_through import ClickThrough
 from assistant.ui.kit.host import attempt
 from assistant.ui.kit.layout import SCROLL_BARS
 from assistant.ui.theme import px
@@ -126,6 +127,7 @@ class Picker(Field):
             popup.setFont(theme.font())
             popup.setAccessibleName(f"{self.accessibleName()}: suggestions")
             popup.setStyleSheet(theme.sheet(_POPUP + SCROLL_BARS))
+            ClickThrough(popup)
         self._completer.setCompletionPrefix(typed.strip())
         self._completer.complete()
 
