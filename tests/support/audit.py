@@ -3,7 +3,6 @@
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QLabel, QLineEdit, QScrollArea, QWidget
 
-from assistant.ui.frame.notes import NotesView
 from assistant.ui.kit import Button, Text
 
 
@@ -49,7 +48,7 @@ def faults(window):
         if _cut(widget) or _outside(widget):
             found.append(f"{_describe(widget)} is clipped")
         if isinstance(widget, QLabel):
-            if widget.textFormat() != Qt.TextFormat.PlainText and not isinstance(widget, NotesView):
+            if widget.textFormat() != Qt.TextFormat.PlainText:
                 found.append(f"{_describe(widget)} would take a player's text for markup")
         elif not (widget.accessibleName() or (isinstance(widget, QAbstractButton) and widget.text())):
             found.append(f"{_describe(widget)} has no accessible name")

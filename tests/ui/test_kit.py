@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -177,3 +177,26 @@ def test_a_button_that_is_too_narrow_drops_its_key_before_its_words(app):
     for button in (keyed, plain):
         button.resize(plain.sizeHint())
     assert keyed.grab().toImage() == plain.grab().toImage()
+
+
+def test_each_notes_rule_is_reached_by_tab_and_by_a_click(app):
+    view, asked = app.window.footer.notes, []
+    app.shell.why = asked.append
+    app.window.footer.show_notes([Note("🎲 A die.", "dice"), Note("No rule.", ""), Note("Undone.", "undo")])
+    view.setFocus(Qt.FocusReason.TabFocusReason)
+    for key in ("Return", "Tab", "Return", "Tab"):
+        app.press(key)
+    assert (asked, QApplication.focusWidget().text()) == (["dice", "undo"], "Roll")
+    assert view.place_of(0).width() == pytest.approx(theme.metrics().horizontalAdvance("Why?"), abs=2)
+    for point in (QPoint(2, 8), view.place_of(0).center().toPoint()):
+        QTest.mouseClick(view, Qt.MouseButton.LeftButton, pos=point)
+    assert (asked, app.table.row.revision) == (["dice", "undo", "dice"], 1)
+
+
+@pytest.mark.parametrize("text", ["x" * 500, "Many words. " * 100])
+def test_one_long_note_is_cut_to_its_room(app, text):
+    view = app.window.footer.notes
+    app.window.footer.show_notes([Note(text, "undo")])
+    assert view.text().endswith("… Read\xa0all")
+    assert QRectF(view.rect()).contains(view.place_of(0).center())
+    assert view.widest <= view.width()

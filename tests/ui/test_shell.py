@@ -3,7 +3,6 @@ from functools import partial
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QTextDocumentFragment
 from PySide6.QtTest import QTest
 
 from assistant.core.error_log import LOG_FILE, log_errors_in
@@ -108,7 +107,7 @@ def test_a_note_shows_as_typed_and_opens_its_rule(app):
     app.press("Ctrl+J")
     app.type("Add a note", AWKWARD, enter=True)
     notes = app.window.footer.notes
-    assert QTextDocumentFragment.fromHtml(notes.text()).toPlainText().strip() == f"{AWKWARD} Why?"
+    assert notes.text() == f"{AWKWARD} Why?"
     point = QPoint(theme.metrics().horizontalAdvance(f"{AWKWARD} Wh"), theme.metrics().height() // 2)
     QTest.mouseClick(notes, Qt.MouseButton.LeftButton, pos=point)
     assert app.sheet.title.text() == "Your own notes"

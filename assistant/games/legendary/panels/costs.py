@@ -1,7 +1,7 @@
 """Tactical Formation: tapping the costs that you have, and seeing what they meet."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import partial
+from functools import cache, partial
 from math import ceil
 
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -23,6 +23,7 @@ PRINTED = range(2, 7)
 """The costs in Messiah Complex's formations."""
 
 
+@cache
 def have_cost(cost: int) -> Move:
     return moves.Have(cards=(Held(cost=cost),))
 

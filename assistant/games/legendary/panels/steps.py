@@ -129,14 +129,18 @@ class NowCard(Card):
         scheme, question = view.scheme, view.question
         self.title.set("Now, in order" if listing else "Coming up")
         show(self.why, listing)
-        self.steps.set(list(enumerate(self._notes(), 1)) if listing else [])
-        self.outlook.set([] if listing else _outlook(view))
+        if listing:
+            self.steps.set(list(enumerate(self._notes(), 1)))
+        else:
+            self.outlook.set(_outlook(view))
+        show(self.steps, listing)
+        show(self.outlook, not listing)
         if question:
             self._question.set(question)
         show(self._asking, question)
         counts = list(zip(_COUNTS, (view.strikes, view.escaped), strict=True))
-        self.counts.set(counts if self._panel.mirror and not listing else [])
-        show(self.counts, self.counts.widgets)
+        self.counts.set(counts if self._panel.mirror else [])
+        show(self.counts, self._panel.mirror and not listing)
         show(self.claim, scheme.set_aside and not view.closed and not question)
         if scheme.veiled:
             self.claim.set("Free a Kidnapped Mutant", detail=f"{scheme.set_aside} left · 3 Recruit or 3 Attack")
