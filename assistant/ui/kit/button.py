@@ -1,7 +1,7 @@
 """The one button, in all its kinds."""
 
 from collections.abc import Callable
-from typing import ClassVar, Literal
+from typing import TYPE_CHECKING, ClassVar, Literal
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, Qt
@@ -60,6 +60,15 @@ class Button(QPushButton):
         self.clicked.connect(self._run)
         self.setAccessibleName(name)
         self.setAccessibleDescription(detail)
+
+    if not TYPE_CHECKING:
+
+        def __setattr__(self, name: str, value: object) -> None:
+            """Given a callable, PySide looks up all of a widget's overrides again, and every refresh gives one."""
+            if name == "on_click":
+                self.__dict__[name] = value
+            else:
+                super().__setattr__(name, value)
 
     def set(
         self,
