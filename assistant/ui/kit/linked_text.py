@@ -13,6 +13,7 @@ from PySide6.QtGui import (
     QPen,
     Qt,
     QTextLayout,
+    QTextOption,
 )
 from PySide6.QtWidgets import QLabel
 
@@ -56,6 +57,9 @@ class LinkedText(QLabel):
         self.setText(words := " ".join(run.text for run in runs))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if self._links else Qt.FocusPolicy.NoFocus)
         self._lines = lines = QTextLayout(words, theme.font())
+        option = QTextOption()
+        option.setTextDirection(Qt.LayoutDirection.LeftToRight)  # Even if it starts with a name in Hebrew.
+        lines.setTextOption(option)
         lines.setCacheEnabled(True)
         lines.setFormats([_underlined(link) for link in self._links])
         height, pitch = 0, theme.metrics().lineSpacing()
