@@ -1,5 +1,8 @@
+from functools import partial
+
 import pytest
 from PySide6.QtCore import QPoint, QRectF, Qt
+from PySide6.QtGui import QCursor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -7,7 +10,7 @@ from assistant.core.play import Note
 from assistant.games import GAMES
 from assistant.ui import theme
 from assistant.ui.kit import Button, Picker, Text, button_face, column, show
-from assistant.ui.page import Offer, Option
+from assistant.ui.page import Option
 
 
 @pytest.fixture
@@ -163,13 +166,16 @@ def test_a_click_beside_the_suggestions_reaches_its_button(app):
     assert (clicked, popup.isVisible()) == (["o"], False)
 
 
-def test_an_offer_that_moves_from_under_the_pointer_goes_dark(app):
-    bar = app.window.footer.offers
-    first = bar.widgets[0]
-    first.setAttribute(Qt.WidgetAttribute.WA_UnderMouse)
-    bar.offer([Offer(f"Offer {number}", print) for number in range(5)])
+def test_a_button_is_lit_only_while_the_pointer_is_on_it(app, request):
+    request.addfinalizer(partial(QCursor.setPos, QCursor.pos()))
+    button = app.window.header.menu
+    dark = button.grab().toImage()
+    QTest.mouseMove(app.window.windowHandle(), button.mapTo(app.window, button.rect().center()))
+    QCursor.setPos(button.mapToGlobal(button.rect().center()))
     app.settle()
-    assert not first.underMouse()
+    assert button.grab().toImage() != dark
+    button.move(button.x() - 200, button.y())
+    assert button.grab().toImage() == dark
 
 
 def test_a_button_that_is_too_narrow_drops_its_key_before_its_words(app):

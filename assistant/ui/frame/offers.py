@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtGui import QCursor, QResizeEvent, Qt
-
 from assistant.ui.kit import Button, Rows, row
 from assistant.ui.page import Offer
 from assistant.ui.theme import px
@@ -23,12 +21,6 @@ class OfferBar(Rows[Button, Offer]):
         # The last is the widest whichever is primary, so that none shifts under the pointer as that changes.
         for button in self.widgets:
             button.setMinimumWidth(px(2.5 * button.face.height) if button is self.widgets[-1] else 0)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        """A button that has moved from under a still pointer would stay lit."""
-        for button in self.widgets:
-            if button.underMouse() and not button.rect().contains(button.mapFromGlobal(QCursor.pos())):
-                button.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False)
 
     @staticmethod
     def _show(button: Button, offer: Offer) -> None:

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QRect, QRectF, QSize
-from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, Qt
+from PySide6.QtGui import QColor, QCursor, QPainter, QPen, QPixmap, Qt
 from PySide6.QtWidgets import QPushButton
 
 from assistant.ui import theme
@@ -80,8 +80,13 @@ def _colours(face: Face, hovered: bool) -> tuple[QColor | None, str | None, str]
     return theme.blend("text", "raised", 0.08 if hovered else 0), "line", "text"
 
 
+def _pointed_at(button: QPushButton) -> bool:
+    """Qt goes on saying `underMouse` of a button that a layout has moved from under a still pointer."""
+    return button.underMouse() and button.rect().contains(button.mapFromGlobal(QCursor.pos()))
+
+
 def paint(button: QPushButton, face: Face) -> None:
-    hovered, focused = button.underMouse() or button.isDown(), button.hasFocus()
+    hovered, focused = _pointed_at(button) or button.isDown(), button.hasFocus()
     look = (theme.dark, theme.scale, theme.accent)
     picture = _picture(face, (button.width(), button.height()), button.devicePixelRatio(), hovered, focused, look)
     with QPainter(button) as painter:
