@@ -1,7 +1,7 @@
 """What every page can ask for: the tables, moving about, playing a move, and talking to the players."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QLayout
@@ -19,6 +19,7 @@ from assistant.ui.place import HOME, Place
 from assistant.ui.when import day
 
 if TYPE_CHECKING:
+    from assistant.ui.choosing import Choosers
     from assistant.ui.frame.footer import Footer
     from assistant.ui.frame.sheet import Sheet
     from assistant.ui.window import Window
@@ -192,9 +193,13 @@ class Shell:
         typed: Callable[[str], object] | None = None,
     ) -> None:
         """Large buttons, with keys 1-9. A long list gets a filter; with `typed`, any other name can be entered."""
-        from assistant.ui.choosing import Chooser
+        self._choosers.ask(title, options, text, columns, typed)
 
-        Chooser(self, title, options, text, columns, typed)
+    @cached_property
+    def _choosers(self) -> "Choosers":
+        from assistant.ui.choosing import Choosers
+
+        return Choosers(self.window.sheets)
 
     def ask_text(self, title: str, now: str, then: Callable[[str], object], *, text: str = "") -> None:
         """`then` may raise a `Refusal` or return False, which keeps the question open."""

@@ -119,7 +119,7 @@ class Window(QMainWindow):
 
     def _follow_look(self) -> None:
         if self.sheets.top:  # A rebuild would close it, with whatever has been typed in it.
-            self.sheets.top.dismissed.connect(self._resized.start)
+            self.sheets.top.dismissed.connect(self._resized.start, Qt.ConnectionType.SingleShotConnection)
         else:
             self.look.follow()
 

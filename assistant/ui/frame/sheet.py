@@ -26,7 +26,11 @@ class Sheet(QWidget):
         """Takes letters typed while it does not have the focus."""
         self.steady = False
         """Fills the window's height, for content that changes as the player types."""
-        self._width = px(width)
+        self.kept = False
+        """Outlives its dismissal, to be shown again."""
+        self.opener: QWidget | None = None
+        """Gets the focus back."""
+        self._width, self._tallest = px(width), 0
         self.title = Text(title, "large", elide=True)
         self.problem = Text(tone="danger", wrap=True)
         self._why, self._force = Why(), Button("Do it anyway", kind="tile", tone="danger")
@@ -45,6 +49,7 @@ class Sheet(QWidget):
         self.offer(offers)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.content.installEventFilter(self)
+        self.hide()
 
     def offer(self, offers: Sequence[Offer]) -> None:
         self.offers = offers
@@ -55,9 +60,20 @@ class Sheet(QWidget):
     def dismiss(self) -> None:
         if isValid(self) and not self.isHidden():
             self.hide()
-            self.resize(0, 0)  # Qt repaints the place of a widget that it deletes, hidden or not.
             self.dismissed.emit()
-            QTimer.singleShot(100, self, self.deleteLater)  # Once the page beneath is painted.
+            if not self.kept:
+                self.discard()
+
+    def discard(self) -> None:
+        self.resize(0, 0)  # Qt repaints the place of a widget that it deletes, hidden or not.
+        QTimer.singleShot(100, self, self.deleteLater)  # Once the page beneath is painted.
+
+    def reset(self, title: str) -> None:
+        """Leaves no trace of its last showing."""
+        self.title.set(title)
+        self._refusal.hide()
+        self._scroll.verticalScrollBar().setValue(0)
+        self._tallest = 0
 
     def show_refusal(self, refusal: Refusal, force: Callable[[], object] | None) -> None:
         def dismiss_and_force() -> None:
@@ -83,7 +99,8 @@ class Sheet(QWidget):
         if self.steady:
             height = self.height() - px(32)
         elif self.typing:
-            height = max(height, min(self.card.height(), self.height() - px(32)))
+            height = max(height, min(self._tallest, self.height() - px(32)))
+        self._tallest = height
         self.card.setGeometry((self.width() - width) // 2, (self.height() - height) // 2, width, height)
 
     def eventFilter(self, watched: object, event: QEvent) -> bool:
@@ -131,16 +148,24 @@ class Sheets:
         return self._open[-1] if self._open else None
 
     def open(self, title: str, content: QLayout, offers: Sequence[Offer], width: int) -> Sheet:
-        focused = QApplication.focusWidget()
+        sheet = self.make(title, content, offers, width)
+        self.show(sheet)
+        return sheet
+
+    def make(self, title: str, content: QLayout, offers: Sequence[Offer], width: int) -> Sheet:
         sheet = Sheet(self._window, title, content, offers, width)
-        sheet.dismissed.connect(lambda: self._closed(sheet, focused))
+        sheet.dismissed.connect(lambda: self._closed(sheet))
         sheet.offered.connect(self._changed)
+        return sheet
+
+    def show(self, sheet: Sheet) -> None:
+        sheet.opener = QApplication.focusWidget()
         self._open.append(sheet)
         sheet.setGeometry(self._window.rect())
+        sheet.raise_()
         sheet.show()
         sheet.setFocus()
         self._changed()
-        return sheet
 
     def dismiss_all(self) -> None:
         while self.top:
@@ -150,7 +175,8 @@ class Sheets:
         for sheet in self._open:
             sheet.setGeometry(self._window.rect())
 
-    def _closed(self, sheet: Sheet, focused: QWidget | None) -> None:
+    def _closed(self, sheet: Sheet) -> None:
+        focused = sheet.opener
         self._open.remove(sheet)
         self._changed()
         back = focused if focused and isValid(focused) and focused.isVisible() and focused.isEnabled() else None

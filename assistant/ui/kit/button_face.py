@@ -1,15 +1,14 @@
 """How a button is measured and painted."""
 
-from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QRect, QRectF, QSize
-from PySide6.QtGui import QColor, QCursor, QPainter, QPen, QPixmap, Qt
+from PySide6.QtGui import QColor, QCursor, QPainter, QPen, Qt
 from PySide6.QtWidgets import QPushButton
 
 from assistant.ui import theme
 from assistant.ui.icons import draw_icon
-from assistant.ui.kit.picture import painted
+from assistant.ui.kit.picture import paint_kept
 from assistant.ui.kit.text import elided, set_type
 from assistant.ui.theme import Role, px
 
@@ -87,15 +86,7 @@ def _pointed_at(button: QPushButton) -> bool:
 
 def paint(button: QPushButton, face: Face) -> None:
     hovered, focused = _pointed_at(button) or button.isDown(), button.hasFocus()
-    look = (theme.dark, theme.scale, theme.accent)
-    picture = _picture(face, (button.width(), button.height()), button.devicePixelRatio(), hovered, focused, look)
-    with QPainter(button) as painter:
-        painter.drawPixmap(0, 0, picture)
-
-
-@lru_cache(maxsize=192)
-def _picture(face: Face, size: tuple[int, int], ratio: float, hovered: bool, focused: bool, _look: object) -> QPixmap:
-    return painted(size, ratio, lambda painter: _draw(painter, QRect(0, 0, *size), face, hovered, focused))
+    paint_kept(button, (face, hovered, focused), lambda painter: _draw(painter, button.rect(), face, hovered, focused))
 
 
 def _draw(painter: QPainter, whole: QRect, face: Face, hovered: bool, focused: bool) -> None:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from assistant.ui import theme
 from assistant.ui.kit.layout import Margin, Part, column, row
+from assistant.ui.kit.picture import paint_kept
 from assistant.ui.kit.text import Text
 from assistant.ui.theme import px
 
@@ -46,21 +47,17 @@ class Card(QWidget):
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        paint_kept(self, (self.look, self.tone), self._paint)
+
+    def _paint(self, painter: QPainter) -> None:
         fill = theme.colour("raised" if self.look == "raised" else "card")
         pen = QPen(theme.colour("line"), 1, Qt.PenStyle.DashLine if self.look == "empty" else Qt.PenStyle.SolidLine)
         if self.look == "lit":
             fill, pen = theme.blend(self.tone, "card", 0.1), QPen(theme.colour(self.tone), 2)
-        with QPainter(self) as painter:
-            # Most repaints are behind one changed child, well away from the rounded edge.
-            if self.rect().adjusted(px(5), px(5), -px(5), -px(5)).contains(event.rect()):
-                if self.look != "empty":
-                    painter.fillRect(event.rect(), fill)
-                return
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(pen)
-            painter.setBrush(Qt.BrushStyle.NoBrush if self.look == "empty" else fill)
-            inset = pen.widthF() / 2
-            painter.drawRoundedRect(QRectF(self.rect()).adjusted(inset, inset, -inset, -inset), px(10), px(10))
+        painter.setPen(pen)
+        painter.setBrush(Qt.BrushStyle.NoBrush if self.look == "empty" else fill)
+        inset = pen.widthF() / 2
+        painter.drawRoundedRect(QRectF(self.rect()).adjusted(inset, inset, -inset, -inset), px(10), px(10))
 
 
 class Divider(QWidget):

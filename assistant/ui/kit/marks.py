@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from assistant.ui import theme
 from assistant.ui.icons import draw_icon
+from assistant.ui.kit.picture import paint_kept
 from assistant.ui.theme import px
 
 
@@ -46,12 +47,13 @@ class Pips(QWidget):
         return QSize(self._shown[1] * (self._size + px(4)), self._size)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        paint_kept(self, (self._shown, self._size, self._tone), self._paint)
+
+    def _paint(self, painter: QPainter) -> None:
         filled, total = self._shown
         pitch = min(self._size + px(4), self.width() / max(total, 1))
         across = max(pitch - px(4) - 2, 2)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for index in range(total):
-                painter.setPen(QPen(theme.colour(self._tone if index < filled else "edge"), 2))
-                painter.setBrush(theme.colour(self._tone) if index < filled else Qt.BrushStyle.NoBrush)
-                painter.drawEllipse(QRectF(index * pitch + 1, (self.height() - across) / 2, across, across))
+        for index in range(total):
+            painter.setPen(QPen(theme.colour(self._tone if index < filled else "edge"), 2))
+            painter.setBrush(theme.colour(self._tone) if index < filled else Qt.BrushStyle.NoBrush)
+            painter.drawEllipse(QRectF(index * pitch + 1, (self.height() - across) / 2, across, across))

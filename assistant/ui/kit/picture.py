@@ -1,16 +1,57 @@
 """Painting once, and keeping the result: a sheet that opens or closes repaints the whole page beneath it."""
 
-from collections.abc import Callable
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
 from math import ceil
 
 from PySide6.QtGui import QPainter, QPixmap, Qt
+from PySide6.QtWidgets import QWidget
+
+from assistant.ui import theme
+
+Draw = Callable[[QPainter], object]
+
+_MOST_PIXELS = 3_000_000
+"""At scale 1, on an ordinary screen: about two live pages."""
 
 
-def painted(size: tuple[int, int], ratio: float, paint: Callable[[QPainter], object]) -> QPixmap:
-    picture = QPixmap(ceil(size[0] * ratio), ceil(size[1] * ratio))
+class _Pictures:
+    """Those that were used last."""
+
+    def __init__(self) -> None:
+        self._kept: OrderedDict[object, tuple[QPixmap, float]] = OrderedDict()
+        self._pixels = 0.0
+
+    def of(self, widget: QWidget, shown: Hashable, draw: Draw) -> QPixmap:
+        width, height, ratio = widget.width(), widget.height(), widget.devicePixelRatio()
+        key = (type(widget), draw.__name__, shown, width, height, ratio, theme.dark, theme.scale, theme.accent)
+        if found := self._kept.get(key):
+            self._kept.move_to_end(key)
+            return found[0]
+        picture, pixels = _painted(width, height, ratio, draw), width * height / theme.scale**2
+        self._kept[key] = picture, pixels
+        self._pixels += pixels
+        while self._pixels > _MOST_PIXELS:
+            self._pixels -= self._kept.popitem(last=False)[1][1]
+        return picture
+
+
+_pictures = _Pictures()
+
+
+def _painted(width: int, height: int, ratio: float, draw: Draw) -> QPixmap:
+    picture = QPixmap(ceil(width * ratio), ceil(height * ratio))
     picture.setDevicePixelRatio(ratio)
     picture.fill(Qt.GlobalColor.transparent)
     with QPainter(picture) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        paint(painter)
+        draw(painter)
     return picture
+
+
+def paint_kept(widget: QWidget, shown: Hashable, draw: Draw) -> None:
+    """For a `paintEvent`. `shown` must hold all that `draw` reads, besides the widget's size and the theme."""
+    picture = _pictures.of(widget, shown, draw)
+    painter = QPainter(widget)
+    painter.drawPixmap(0, 0, picture)
+    painter.end()

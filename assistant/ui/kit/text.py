@@ -1,14 +1,15 @@
 """Text that is always shown as typed."""
 
+from collections.abc import Hashable
 from html import escape
 from typing import Literal
 
 from PySide6.QtCore import QEvent
-from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QPixmap, Qt
+from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, Qt
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from assistant.ui import theme
-from assistant.ui.kit.picture import painted
+from assistant.ui.kit.picture import paint_kept
 from assistant.ui.theme import Role
 
 Align = Literal["left", "centre", "right"]
@@ -68,7 +69,8 @@ class Text(QLabel):
         self.tone = tone or ("quiet" if role == "heading" else "text")
         self.may_elide = elide or lines > 1
         self.lines = lines
-        self._kept: tuple[object, QPixmap] | None = None
+        self._manner: Hashable = None
+        """Read at the first paint: give a Text its own font size or margins before that."""
         self._heights: dict[tuple[str, Role, int], int] = {}
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setFont(theme.font(role))
@@ -92,7 +94,7 @@ class Text(QLabel):
 
     def set_role(self, role: Role) -> None:
         if role != self.role:
-            self.role = role
+            self.role, self._manner = role, None
             self.setFont(theme.font(role))
 
     def heightForWidth(self, width: int) -> int:
@@ -117,14 +119,13 @@ class Text(QLabel):
             tip(self, "")
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        size, ratio, colour = (self.width(), self.height()), self.devicePixelRatio(), theme.colour(self.tone)
-        key = (self.text(), size, ratio, colour, self.role, self.lines)
-        if self._kept is None or self._kept[0] != key:
-            self._kept = key, painted(size, ratio, self._draw)
-        with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._kept[1])
+        if self._manner is None:
+            margins = self.contentsMargins()
+            edges = margins.left(), margins.top(), margins.right(), margins.bottom()
+            self._manner = self.role, self.font().pixelSize(), edges, self.alignment().value, self.wordWrap()
+        paint_kept(self, (self.text(), self.tone, self.lines, self.may_elide, self._manner), self._paint)
 
-    def _draw(self, painter: QPainter) -> None:
+    def _paint(self, painter: QPainter) -> None:
         painter.setFont(self.font())
         painter.setPen(theme.colour(self.tone))
         wrap = Qt.TextFlag.TextWordWrap.value if self.wordWrap() else 0

@@ -11,6 +11,7 @@ from assistant.games.united.rules.ring import MoveFigure
 from assistant.games.united.rules.view import BattleView
 from assistant.ui import theme
 from assistant.ui.kit import Button, attempt
+from assistant.ui.kit.picture import paint_kept
 from assistant.ui.kit.text import elided, set_type
 from assistant.ui.theme import metrics, px
 
@@ -87,6 +88,9 @@ class Chip(Button):
         attempt(self, self._on_drop, self.piece, self.mapToParent(event.position().toPoint()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        paint_kept(self, (self.piece, self.label, self.picked, self.hasFocus()), self._paint)
+
+    def _paint(self, painter: QPainter) -> None:
         inset = max(1, (self.height() - px(30)) // 2)
         villain, frame = bool(self.piece.figure), QRectF(self.rect()).adjusted(1.5, inset, -1.5, -inset)
         fill = theme.colour("accent") if villain else theme.blend("edge", "card", 0.45)
@@ -95,10 +99,8 @@ class Chip(Button):
             fill = theme.colour("card")
             pen = pen if self.picked else QPen(theme.colour("danger"), 2, Qt.PenStyle.DotLine)
         radius = px(5) if villain else min(frame.height(), frame.width()) / 2
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(pen)
-            painter.setBrush(fill)
-            painter.drawRoundedRect(frame, radius, radius)
-            set_type(painter, "strong", "on-accent" if villain else "text")
-            painter.drawText(frame, Qt.AlignmentFlag.AlignCenter, self.label)
+        painter.setPen(pen)
+        painter.setBrush(fill)
+        painter.drawRoundedRect(frame, radius, radius)
+        set_type(painter, "strong", "on-accent" if villain else "text")
+        painter.drawText(frame, Qt.AlignmentFlag.AlignCenter, self.label)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QSizePolicy
 
 from assistant.ui import theme
 from assistant.ui.kit import Button, tip
+from assistant.ui.kit.picture import paint_kept
 from assistant.ui.kit.text import elided, fitted, set_type
 from assistant.ui.theme import Role, metrics, px
 
@@ -36,10 +37,15 @@ class DashboardLine(Button):
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self._title, self._text, self._known, self._room, self._stacked = "", "", True, 0, False
 
+    @property
+    def words(self) -> tuple[str, str, bool, int, bool]:
+        """All that `paint_words` reads."""
+        return self._title, self._text, self._known, self._room, self._stacked
+
     def show_line(self, title: str, text: str, source: str, room: int = 0, *, stacked: bool = False) -> None:
         """`room` is the width that it will have, for its size hint."""
         shown = title, text + "*" * (source == "unchecked"), source != "unknown", room, stacked
-        if shown != (self._title, self._text, self._known, self._room, self._stacked):
+        if shown != self.words:
             self._title, self._text, self._known, self._room, self._stacked = shown
             self.set(name=f"{title}: {text}")
             self.updateGeometry()
@@ -73,5 +79,7 @@ class DashboardLine(Button):
             painter.drawRoundedRect(self.rect().adjusted(1, 1, -1, -1), px(6), px(6))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            self.paint_words(painter, 0, self.width(), stacked=self._stacked)
+        paint_kept(self, (self.words, self.hasFocus()), self._paint)
+
+    def _paint(self, painter: QPainter) -> None:
+        self.paint_words(painter, 0, self.width(), stacked=self._stacked)

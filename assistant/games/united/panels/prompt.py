@@ -80,5 +80,6 @@ class Prompt(QWidget):
         self._detail = question.detail if self._roomy or not question.answers else ""
         self._fit_detail()
         show(self.detail, self._detail)
-        self.answers.set(question.answers)
+        if question.answers:
+            self.answers.set(question.answers)
         show(self.answers, question.answers)

@@ -14,6 +14,7 @@ from assistant.games.united.panels.tile import Tile
 from assistant.games.united.rules.state import RING, VILLAIN
 from assistant.ui import theme
 from assistant.ui.kit import Button
+from assistant.ui.kit.picture import paint_kept
 from assistant.ui.theme import metrics, px
 
 _MIDDLE = 178
@@ -125,9 +126,10 @@ class Ring(QWidget):
         self._place_chips()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        paint_kept(self, self.tiles[0].size().toTuple(), self._paint)
+
+    def _paint(self, painter: QPainter) -> None:
         tile = self.tiles[0]
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(theme.colour("line"), 2))
-            across, down = tile.width() * 0.42, tile.height() * 0.5
-            painter.drawEllipse(QRectF(self.rect()).adjusted(across, down, -across, -down))
+        painter.setPen(QPen(theme.colour("line"), 2))
+        across, down = tile.width() * 0.42, tile.height() * 0.5
+        painter.drawEllipse(QRectF(self.rect()).adjusted(across, down, -across, -down))

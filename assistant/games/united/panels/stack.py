@@ -15,6 +15,7 @@ from assistant.games.united.rules.view_parts import BamStepView
 from assistant.ui import theme
 from assistant.ui.icons import draw_icon
 from assistant.ui.kit import Rows, column
+from assistant.ui.kit.picture import paint_kept
 from assistant.ui.kit.text import set_type
 from assistant.ui.page import Panel
 from assistant.ui.theme import Role, metrics, px
@@ -48,22 +49,23 @@ class BamStrip(DashboardLine):
         return QSize(0, px(42))
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        paint_kept(self, (self.words, self.number, self.stage, self.hasFocus()), self._paint)
+
+    def _paint(self, painter: QPainter) -> None:
         lit, whole = self.stage == "lit", QRectF(self.rect()).adjusted(1, 1, -1, -1)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(theme.colour("accent"), 2) if lit else QPen(theme.blend("edge", "raised", 0.6), 1))
-            painter.setBrush(theme.blend("accent", "card", 0.16) if lit else Qt.BrushStyle.NoBrush)
-            # Unless lit, its top edge is hidden under the dashboard above.
-            painter.drawRoundedRect(whole if lit else whole.adjusted(0, -px(12), 0, 0), px(10), px(10))
-            badge = QRectF(px(8), (self.height() - px(26)) / 2, px(26), px(26))
-            if self.stage == "done" or not self.number:
-                draw_icon(painter, "check" if self.number else "bolt", badge, "accent")
-            else:
-                set_type(painter, "large", "accent")
-                painter.drawText(badge, Qt.AlignmentFlag.AlignCenter, str(self.number))
-            room = self.width() - px(50)
-            stacked = metrics().horizontalAdvance(self._text) <= room or self.height() >= 3 * metrics().height() + px(4)
-            self.paint_words(painter, px(42), room, stacked=stacked)
+        painter.setPen(QPen(theme.colour("accent"), 2) if lit else QPen(theme.blend("edge", "raised", 0.6), 1))
+        painter.setBrush(theme.blend("accent", "card", 0.16) if lit else Qt.BrushStyle.NoBrush)
+        # Unless lit, its top edge is hidden under the dashboard above.
+        painter.drawRoundedRect(whole if lit else whole.adjusted(0, -px(12), 0, 0), px(10), px(10))
+        badge = QRectF(px(8), (self.height() - px(26)) / 2, px(26), px(26))
+        if self.stage == "done" or not self.number:
+            draw_icon(painter, "check" if self.number else "bolt", badge, "accent")
+        else:
+            set_type(painter, "large", "accent")
+            painter.drawText(badge, Qt.AlignmentFlag.AlignCenter, str(self.number))
+        room = self.width() - px(50)
+        stacked = metrics().horizontalAdvance(self._text) <= room or self.height() >= 3 * metrics().height() + px(4)
+        self.paint_words(painter, px(42), room, stacked=stacked)
 
 
 class BamStack(Rows[BamStrip, tuple[int, BamStepView]]):
@@ -85,8 +87,9 @@ class BamStack(Rows[BamStrip, tuple[int, BamStepView]]):
         strip.on_click = partial(facts.ask_line, self._panel, step.villain, line)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(theme.colour("raised"))
-            painter.drawRoundedRect(self.rect().adjusted(px(4) + 1, -px(12), -px(4) - 1, -1), px(10), px(10))
+        paint_kept(self, None, self._paint)
+
+    def _paint(self, painter: QPainter) -> None:
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(theme.colour("raised"))
+        painter.drawRoundedRect(self.rect().adjusted(px(4) + 1, -px(12), -px(4) - 1, -1), px(10), px(10))

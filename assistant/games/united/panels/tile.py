@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from assistant.games.united.rules.view_parts import ThreatView
 from assistant.ui.kit import Button, attempt, tip
+from assistant.ui.kit.picture import paint_kept
 from assistant.ui.kit.text import elided, fitted, set_type
 from assistant.ui.theme import metrics, px
 
@@ -47,6 +48,9 @@ class Tile(Button):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
+        paint_kept(self, (self.threat, self._marked, self._taken), self._paint)
+
+    def _paint(self, painter: QPainter) -> None:
         if (threat := self.threat) is None:
             return
         force = self._marked or (threat.phoenix_force and not threat.cleared)
@@ -56,10 +60,9 @@ class Tile(Button):
         lines = max(2, (self.height() - self._taken - px(6)) // pitch)
         about = fitted(metrics(), crisis + words, room, lines - 1).splitlines()
         name = _name_lines(threat.location, room, lines - len(about))
-        with QPainter(self) as painter:
-            set_type(painter, "strong")
-            for number, line in enumerate(name):
-                painter.drawText(px(10), top + number * pitch, line)
-            set_type(painter, "body", "accent" if force else "good" if threat.cleared else "quiet")
-            for number, line in enumerate(about, len(name)):
-                painter.drawText(px(10), top + number * pitch, line)
+        set_type(painter, "strong")
+        for number, line in enumerate(name):
+            painter.drawText(px(10), top + number * pitch, line)
+        set_type(painter, "body", "accent" if force else "good" if threat.cleared else "quiet")
+        for number, line in enumerate(about, len(name)):
+            painter.drawText(px(10), top + number * pitch, line)
