@@ -8,6 +8,7 @@ from random import Random
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage, QPainter
 from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QLineEdit
@@ -23,7 +24,7 @@ from assistant.games import GAMES
 from assistant.store.store import Store
 from assistant.store.transfer.exporting import export_table
 from assistant.store.transfer.importing import import_file
-from assistant.ui.kit import Button
+from assistant.ui.kit import Button, picture
 from tests.support.random_tables import played_table, player_of
 
 SEEDS = int(os.environ.get("TABLE_ASSISTANT_SEEDS", "2"))
@@ -128,6 +129,20 @@ def fidget(app, rng):
         app.click(rng.choice([button for button in app.visible(Button) if button not in away]))
 
 
+def assert_no_stale_picture(app):
+    kept = app.window.grab().toImage()
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(picture, "_pictures", picture._Pictures())
+        patch.setattr(picture, "_MOST_PIXELS", 0)
+        fresh = app.window.grab().toImage()
+    with QPainter(fresh) as painter:
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Difference)
+        painter.drawImage(0, 0, kept)
+    difference = fresh.convertToFormat(QImage.Format.Format_RGB888)
+    # The edge of a very large figure comes out a shade different from one painting to the next.
+    assert len(bytes(difference.constBits()).translate(None, bytes(range(8)))) == 0
+
+
 @every_game
 @pytest.mark.parametrize("seed", range(SEEDS))
 def test_random_clicks_leave_the_window_showing_what_is_stored(app, dialogs_cancelled, listing, seed):
@@ -137,8 +152,10 @@ def test_random_clicks_leave_the_window_showing_what_is_stored(app, dialogs_canc
     else:
         app.click(f"Try an example: {rng.choice(listing.expansions).title}")
     app.settle()
-    for _ in range(80):
+    for count in range(80):
         fidget(app, rng)
+        if count % 4 == 0:
+            assert_no_stale_picture(app)
     table = app.shell.library.open(app.shell.place.table_of(listing.id))
     if app.table:
         assert (app.table.state, app.table.view) == (table.state, table.view)
