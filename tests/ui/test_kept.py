@@ -28,6 +28,7 @@ def test_a_chooser_that_is_used_again_looks_and_acts_as_a_new_one(app, typed):
         ("Few", options(3, picked), ""),
         ("More", options(20, picked, "With a detail"), "Words above them. " * 12),
         ("Many", options(60, picked, "With a detail"), ""),
+        ("Still more", options(24, picked, "With a detail"), "Words above them. " * 12),
         ("Not so many", options(25, picked), "Words."),
     ]
 
@@ -37,7 +38,7 @@ def test_a_chooser_that_is_used_again_looks_and_acts_as_a_new_one(app, typed):
         app.sheet.setFocus()
         return app.sheet.card.grab().toImage()
 
-    for before, question in itertools.permutations(questions, 2):
+    for before, question in itertools.product(questions, repeat=2):
         fresh = ask(Choosers(app.window.sheets), question)
         app.press("Escape")
         used = Choosers(app.window.sheets)
@@ -85,3 +86,15 @@ def test_only_the_latest_pictures_are_kept(app):
     for shown in "abcadab":
         pictures.of(text, shown, lambda _painter, shown=shown: drawn.append(shown))
     assert drawn == list("abcdb")
+
+
+def test_a_chooser_that_scrolls_again_gives_each_choice_its_height(app):
+    app.look("dark")
+    app.window.look.set_zoom(2.0)
+    heights = []
+    for count, detail in ((5, ""), (7, "With a detail"), (5, "")):
+        app.shell.choose("Scrolls", options(count, [], detail), columns=1)
+        app.settle()
+        heights.append(app.sheet.content.height() - app.sheet.content.sizeHint().height())
+        app.press("Escape")
+    assert heights == [0, 0, 0]

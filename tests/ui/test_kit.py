@@ -174,6 +174,9 @@ def test_a_button_is_lit_only_while_the_pointer_is_on_it(app, request):
     QCursor.setPos(button.mapToGlobal(button.rect().center()))
     app.settle()
     assert button.grab().toImage() != dark
+    QCursor.setPos(button.mapToGlobal(QPoint(9, button.height())))
+    button.setAttribute(Qt.WidgetAttribute.WA_UnderMouse)  # As on a dense screen, where the pointer's place is rounded.
+    assert button.grab().toImage() != dark
     button.move(button.x() - 200, button.y())
     assert button.grab().toImage() == dark
 

@@ -74,6 +74,10 @@ class Sheet(QWidget):
         self._refusal.hide()
         self._scroll.verticalScrollBar().setValue(0)
         self._tallest = 0
+        self.setGeometry(self.window().rect())
+        self.place()
+        # Qt tells a hidden scroll area nothing of what it holds.
+        QApplication.postEvent(self._scroll, QEvent(QEvent.Type.LayoutRequest))
 
     def show_refusal(self, refusal: Refusal, force: Callable[[], object] | None) -> None:
         def dismiss_and_force() -> None:

@@ -81,7 +81,10 @@ def _colours(face: Face, hovered: bool) -> tuple[QColor | None, str | None, str]
 
 def _pointed_at(button: QPushButton) -> bool:
     """Qt goes on saying `underMouse` of a button that a layout has moved from under a still pointer."""
-    return button.underMouse() and button.rect().contains(button.mapFromGlobal(QCursor.pos()))
+    if not button.underMouse():
+        return False
+    # With a pixel to spare: on a dense screen, a pointer that has just come in may be rounded to outside.
+    return button.rect().adjusted(-1, -1, 1, 1).contains(button.mapFromGlobal(QCursor.pos()))
 
 
 def paint(button: QPushButton, face: Face) -> None:
