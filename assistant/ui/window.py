@@ -45,7 +45,6 @@ class Window(QMainWindow):
         self.keyboard = Keyboard(self)
         self.sheets = Sheets(self, self._offer_keys)
         self._offers: Sequence[Offer] = ()
-        self._noted: object = None
         self._waking = False
         self._resized = QTimer(self, singleShot=True, interval=120)
         self._resized.timeout.connect(self._follow_look)
@@ -84,7 +83,6 @@ class Window(QMainWindow):
         self.header, self.stage, self.footer = Header(self.shell), Stage(self.shell), Footer(self._show_notes)
         self._frame: QWidget = boxed(column(self.header, (self.stage, 1), self.footer, gap=0))
         self.setCentralWidget(self._frame)
-        self._noted = None
         if not self.shell.listing:
             self.shell.place.go(HOME)
         self.shell.refresh()
@@ -99,13 +97,11 @@ class Window(QMainWindow):
         self._offers = page.offers()
         self._offer_keys()
         listed = page.lists_notes()
-        noted = (table.id, table.row.revision, listed) if table else (shell.place.tab, shell.place.page)
+        moment = (table.id, table.row.revision, listed) if table else (shell.place.tab, shell.place.page)
         with self.footer.changing():
             self.footer.offers.offer(self._offers)
             self.footer.show_status(page.status())
-            if noted != self._noted or (self.footer.refusing and not self._waking):
-                self._noted = noted
-                self.footer.show_notes(table.notes if table and not listed else ())
+            self.footer.follow(moment, table.notes if table and not listed else (), keep_refusal=self._waking)
             for _ in range(4):  # Each pass lays out one level further up. Left for later, each would paint again.
                 QGuiApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 

@@ -18,6 +18,7 @@ class Footer(QWidget):
     def __init__(self, show_all: Callable[[Sequence[Note]], object]) -> None:
         super().__init__()
         self._words = Words(show_all)
+        self._moment: object = None
         self.status, self.notes = self._words.status, self._words.notes
         self.offers = OfferBar(height=52)
         self.force = Button("Do it anyway", kind="tile", tone="danger")
@@ -40,6 +41,12 @@ class Footer(QWidget):
         finally:
             self._words.waiting = False
             self._words.arrange()
+
+    def follow(self, moment: object, notes: Sequence[Note], *, keep_refusal: bool = False) -> None:
+        """Shows the notes of a new `moment`, or in place of a refusal. Until then, what has been said stays."""
+        if moment != self._moment or (self.refusing and not keep_refusal):
+            self._moment = moment
+            self.show_notes(notes)
 
     def show_status(self, status: str) -> None:
         self.status.set(status)

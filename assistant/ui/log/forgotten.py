@@ -25,7 +25,7 @@ class ForgottenMoves:
     def __init__(
         self, shell: Shell, table: AnyTable, number: int, title: str, then: Callable[[Sequence[Move]], object]
     ) -> None:
-        self._number, self._noted = number, (0, False)
+        self._number = number
         self.footer = Footer(partial(show_notes, shell))
         self._past = past = Past(shell, table, self._refresh, self.footer)
         self._undo = Button(on_click=lambda: past.table.undo(), icon="undo", name="Undo", repeat=True)
@@ -53,10 +53,8 @@ class ForgottenMoves:
         self._preview.set(lit=played, why_not="" if played else "First play what should have happened.")
         footer.offers.offer(offers)
         footer.show_status(page.status())
-        noted = (table.row.revision, page.lists_notes())
-        if noted != self._noted or footer.refusing:
-            self._noted = noted
-            footer.show_notes([_ADVICE] if not played else () if page.lists_notes() else table.notes)
+        listed = page.lists_notes()
+        footer.follow((table.row.revision, listed), [_ADVICE] if not played else () if listed else table.notes)
         commands = (
             Offer("Undo", self._undo.click),
             Offer("Redo", table.redo),
