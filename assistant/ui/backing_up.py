@@ -47,8 +47,7 @@ class Keeper(QObject):
             Job(self._shell.window, lambda _progress: work(), self._done, self._failed).start()
 
     def _work(self, at_once: bool) -> tuple[bool, str]:
-        if at_once or not backups.backed_up_today(self.folder):
-            backups.back_up_if_changed(self.folder)
+        backups.back_up_if_due(self.folder, at_once=at_once)
         return backups.backed_up_today(self.folder), copy_to_second_folder(self.folder)
 
     def _played(self) -> None:

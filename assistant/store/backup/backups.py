@@ -128,7 +128,12 @@ def copy_to_second_folder(folder: Path) -> None:
         thin(copy)
 
 
-def back_up_daily(folder: Path) -> None:
-    if not backed_up_today(folder):
+def back_up_if_due(folder: Path, *, at_once: bool = False) -> None:
+    """A change is backed up once a day, unless it is wanted `at_once`."""
+    if at_once or not backed_up_today(folder):
         back_up_if_changed(folder)
+
+
+def back_up_daily(folder: Path) -> None:
+    back_up_if_due(folder)
     copy_to_second_folder(folder)
