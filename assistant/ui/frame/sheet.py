@@ -49,7 +49,6 @@ class Sheet(QWidget):
         self.offer(offers)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.content.installEventFilter(self)
-        self.hide()
 
     def offer(self, offers: Sequence[Offer]) -> None:
         self.offers = offers

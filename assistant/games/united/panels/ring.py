@@ -126,7 +126,7 @@ class Ring(QWidget):
         self._place_chips()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        paint_kept(self, self.tiles[0].size().toTuple(), self._paint)
+        paint_kept(self, None, self._paint)
 
     def _paint(self, painter: QPainter) -> None:
         tile = self.tiles[0]
