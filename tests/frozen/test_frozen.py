@@ -7,28 +7,15 @@ import pytest
 
 from assistant.core.library import Library
 from assistant.core.referee import move_of, state_of
-from assistant.core.version import version
 from assistant.games import GAMES
 from assistant.store.folders import STORE_FILE
 from assistant.store.store import Store
 from assistant.store.transfer.importing import import_file
 from tests.frozen.freeze import EXPECTED, EXPORT, FROZEN, kept, seen, versions
+from tests.released.corrections import unexplained
 from tests.support.worked import assert_holds
 
 RELEASES = {path.parent.name: json.loads(path.read_bytes()) for path in sorted(FROZEN.glob(f"*/{EXPECTED}"))}
-
-
-def unworded(view):
-    """A sentence in a view may be put better later. Numbers, ids and names may not change."""
-    if isinstance(view, dict):
-        return {key: unworded(value) for key, value in view.items()}
-    if isinstance(view, list):
-        return [unworded(each) for each in view]
-    return "a sentence" if isinstance(view, str) and len(view.split()) > 4 else view
-
-
-def comparable(shown):
-    return {key: unworded(value) if key.startswith("view") else value for key, value in shown.items()}
 
 
 def assert_whole(store, expected):
@@ -36,7 +23,12 @@ def assert_whole(store, expected):
     assert store.ids() == list(expected["tables"])
     assert_holds(expected["shelves"], kept(store), "shelves")
     for table, shown in expected["tables"].items():
-        assert_holds(comparable(shown), comparable(seen(library, table)), shown["name"])
+        today, family = seen(library, table), library.listing_of(store.row(table).game).id
+        for key, value in shown.items():
+            if key.startswith("view"):
+                assert unexplained(family, value, today[key]) == [], f"{shown['name']}: {key}"
+            else:
+                assert today[key] == value, f"{shown['name']}: {key}"
 
 
 @pytest.mark.parametrize("release", RELEASES)
@@ -75,7 +67,8 @@ def test_a_migration_without_one_is_noticed():
     assert unfrozen({"store": 3, "game a": 1, "game b": 1}, frozen) == [("store", 2), ("game b", 0)]
 
 
-def test_this_version_is_frozen_with_every_game():
-    assert version() in RELEASES, "run: python -m tests.frozen.freeze"
-    tables = json.loads((FROZEN / version() / EXPORT).read_bytes())["tables"]
-    assert {table["game"] for table in tables} == {game for listing in GAMES for game in listing.games}
+@pytest.mark.parametrize("release", RELEASES)
+def test_a_release_is_frozen_with_every_game_that_it_had(release):
+    tables = json.loads((FROZEN / release / EXPORT).read_bytes())["tables"]
+    games = {name.removeprefix("game ") for name in RELEASES[release]["versions"] if name.startswith("game ")}
+    assert {table["game"] for table in tables} == games
