@@ -1,1 +1,7 @@
-"""Table Assistant: bookkeeping for five Marvel board game expansions."""
+"""Table Assistant: bookkeeping for Marvel Champions, Marvel United and Legendary."""
+
+import sys
+
+from assistant.core.moved import MovedModules
+
+sys.meta_path.append(MovedModules())

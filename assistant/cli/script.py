@@ -65,8 +65,14 @@ class Script:
             notes = play.notes
             if play.answer is not None:
                 extra["answer"] = to_jsonable_python(play.answer)
-        view = to_jsonable_python(self.table.view)
-        return {"ok": True, "table": self.table.id, "notes": [note._asdict() for note in notes], "view": view, **extra}
+        return {
+            "ok": True,
+            "table": self.table.id,
+            "notes": [note._asdict() for note in notes],
+            "view": to_jsonable_python(self.table.view),
+            "to_do": [{"text": each.whole, "rule": each.rule} for each in self.table.to_do],
+            **extra,
+        }
 
 
 def _parsed(line: str) -> dict[str, Any]:

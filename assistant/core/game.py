@@ -1,14 +1,15 @@
 """What a game declares, so that the shell can run it without knowing it."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
-from assistant.core.model import NUMBER_LIMIT, Move, New, State
+from assistant.core.model import NUMBER_LIMIT, Instruction, Move, New, State
 from assistant.core.play import Play
 
 S = TypeVar("S", bound=State)
 V = TypeVar("V")
+M = TypeVar("M", bound=Move)
 
 Status = Literal["between", "playing", "won", "lost"]
 Result = Literal["won", "lost", "draw"]
@@ -87,6 +88,24 @@ class Migration(NamedTuple):
     move: Callable[[Plain], Plain]
 
 
+UNCHANGED = Migration(lambda state: state, lambda move: move)
+"""For a version that only gains fields with defaults: it makes an older app ask to be updated."""
+
+
+def on(kind: type[M], rule: Callable[[S, M, Play], S]) -> tuple[type[Move], Rule[S]]:
+    """Pairs a move with its rule. mypy refuses a rule that was written for another move."""
+    return kind, rule
+
+
+def registered(*pairs: tuple[type[Move], Rule[S]]) -> dict[type[Move], Rule[S]]:
+    """A game's `rules`, from the pairs that `on` makes."""
+    rules = dict(pairs)
+    names = [kind.do for kind, _rule in pairs]
+    if twice := [name for name in names if names.count(name) > 1]:
+        raise TypeError(f"The move {twice[0]} has two rules")
+    return rules
+
+
 @dataclass(frozen=True)
 class Game(Generic[S, V]):
     """One kind of table. `id` is its `game` in scripts and in the store."""
@@ -95,7 +114,7 @@ class Game(Generic[S, V]):
     state: type[S]
     new: type[New]
     start: Callable[[Any, Play], S]
-    """Makes the first state. It passes `move.facts` on to it."""
+    """Makes the first state. It passes `move.facts` and `move.content` on to it."""
     rules: Mapping[type[Move], Rule[S]]
     view: Callable[[S], V]
     """All that is derived, as frozen dataclasses or models: what panels show and scripts receive."""
@@ -106,6 +125,10 @@ class Game(Generic[S, V]):
     migrations: tuple[Migration, ...] = ()
     asks: Callable[[S | None, Move], Collection[str] | None] = lambda _state, _move: None
     """The fields of a move that matter in this state (None before the first move), in order; None if all do."""
+    to_do: Callable[[S], Sequence[Instruction]] = lambda state: state.to_do
+    """The Do now area, oldest first. A game may add what it derives, such as an open question."""
+    choices: Callable[[S | None, str], Mapping[str, str]] = lambda _state, _kind: {}
+    """What a `Ref` of this kind can name in this state (None before the first move): as shown, and as stored."""
 
     @property
     def version(self) -> int:

@@ -5,6 +5,8 @@ from typing import Annotated, Any, ClassVar, Self, TypeVar, cast
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
+from assistant.core.content import NEWEST
+
 T = TypeVar("T")
 
 NAME_LIMIT = 80
@@ -48,10 +50,44 @@ class Model(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
     def but(self, **changes: Any) -> Self:
-        """A copy with these fields changed."""
+        """A copy with these fields changed. `tools/but_plugin.py` has mypy check their names and types."""
         if unknown := changes.keys() - type(self).model_fields.keys():
             raise TypeError(f"{type(self).__name__} has no field {min(unknown)}")
         return self.model_copy(update=changes)
+
+
+class Answer(Model):
+    """A move that one tap plays, beside the instruction that it carries out or the question that it answers."""
+
+    label: str
+    move: dict[str, Any]
+    """The move as a script would send it."""
+
+    @classmethod
+    def of(cls, label: str, move: "Move") -> Self:
+        return cls(label=label, move=move.stored())
+
+
+class Instruction(Model):
+    """Something that the players must do with their cards, as the Do now area shows it."""
+
+    text: str
+    """In the imperative, with names and final numbers."""
+    rule: str
+    """The id of the glossary entry that says why."""
+    detail: str = ""
+    """A smaller line below, such as the sum behind a number."""
+    key: str = ""
+    """An id by which a later move can withdraw it."""
+    answers: tuple[Answer, ...] = ()
+
+    @property
+    def whole(self) -> str:
+        """The text and its detail as one passage, for the Log and for scripts."""
+        if not self.detail:
+            return self.text
+        stop = "" if self.text.endswith((".", "?", "!", ":")) else "."
+        return f"{self.text}{stop} {self.detail}"
 
 
 class State(Model):
@@ -61,6 +97,10 @@ class State(Model):
     """Printed facts that the players entered, as plain JSON."""
     overrides: dict[str, int] = Field(default_factory=dict)
     """Derived values that the players set by hand."""
+    content: Count = 0
+    """Which cards, villains and scenarios this table knows: see `core.content`."""
+    to_do: tuple[Instruction, ...] = ()
+    """The instructions of this turn, oldest first. Rules give them through `Play`, and never set this."""
 
     def fact(self, key: str, stand_in: T) -> T:
         return cast("T", self.facts.get(key, stand_in))
@@ -93,3 +133,5 @@ class New(Move):
     """An example table neither uses nor teaches remembered facts, and stays out of the group's history."""
     facts: dict[str, Any] = Field(default_factory=dict)
     """Filled with the remembered facts when the table is made."""
+    content: int = Field(default=0, ge=0, le=NEWEST)
+    """The content that the table is made with. The window asks for the newest; a script has to ask too."""

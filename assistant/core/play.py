@@ -1,13 +1,17 @@
 """What a rule is handed: the dice, and a place to say what happened."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar
 
 from assistant.core.dice import Dice
-from assistant.core.model import State
+from assistant.core.model import Answer, Instruction, State
 from assistant.core.refusal import Refusal
 
 S = TypeVar("S", bound=State)
+
+# No real turn comes near this. It bounds the state of a table whose players never end a turn.
+MOST_INSTRUCTIONS = 40
 
 
 class Note(NamedTuple):
@@ -32,9 +36,34 @@ class Play:
     notes: list[Note] = field(default_factory=list)
     overruled: list[Note] = field(default_factory=list)
     remembered: dict[str, Any] = field(default_factory=dict)
+    instructions: list[Instruction] = field(default_factory=list)
+    withdrawn: set[str] = field(default_factory=set)
+    starts_turn: bool = False
 
     def note(self, text: str, rule: str) -> None:
+        """Records what has been done, in the past tense."""
         self.notes.append(Note(text, rule))
+
+    def instruct(self, text: str, rule: str, detail: str = "", key: str = "", answers: Sequence[Answer] = ()) -> None:
+        """Tells the players what to do with their cards. It stays in Do now until the turn ends, and is logged."""
+        instruction = Instruction(text=text, rule=rule, detail=detail, key=key, answers=tuple(answers))
+        self.instructions.append(instruction)
+        self.note(instruction.whole, rule)
+
+    def withdraw(self, key: str) -> None:
+        """Takes the instructions given so far with this key out of Do now, since they have been carried out."""
+        if key:
+            self.withdrawn.add(key)
+            self.instructions = [each for each in self.instructions if each.key != key]
+
+    def new_turn(self) -> None:
+        """Clears Do now of all that earlier moves put there. This move's own instructions belong to the new turn."""
+        self.starts_turn = True
+
+    def to_do(self, earlier: Sequence[Instruction]) -> tuple[Instruction, ...]:
+        """The instructions that stand after this move, given those that stood before it."""
+        standing = [] if self.starts_turn else [each for each in earlier if each.key not in self.withdrawn]
+        return (*standing, *self.instructions)[-MOST_INSTRUCTIONS:]
 
     def forbid(self, message: str, rule: str) -> None:
         """Refuses by a rule of the game, unless the move is forced: then it is logged, and the rule goes on.

@@ -39,7 +39,7 @@ def perform(game: Game[S, Any], state: S | None, move: Move, dice: Dice) -> tupl
     if isinstance(move, New):
         if state is not None:
             raise Refusal("This table has already been set up.")
-        after = game.start(move.but(facts=checked_facts(game, move.facts)), play)
+        after = game.start(move.but(facts=checked_facts(game, move.facts)), play).but(content=move.content)
     elif state is None:
         raise Refusal("A table must be set up before anything else happens on it.")
     elif type(move) in COMMON_RULES:
@@ -52,7 +52,7 @@ def perform(game: Game[S, Any], state: S | None, move: Move, dice: Dice) -> tupl
         first = play.notes[0].text if play.notes else move.do.replace("_", " ").capitalize()
         play.label = _END_OF_CLAUSE.split(first, maxsplit=1)[0]
     play.notes += play.overruled
-    return after, play
+    return after.but(to_do=play.to_do(state.to_do if state else ())), play
 
 
 def entry_after(

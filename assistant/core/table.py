@@ -7,7 +7,7 @@ from typing import Any, Generic, Self, TypeVar
 from assistant.core.dice import Dice
 from assistant.core.game import Game, Summary
 from assistant.core.journal import Entry, Journal, Row, Step, now
-from assistant.core.model import Move, New, State
+from assistant.core.model import Instruction, Move, New, State
 from assistant.core.play import Note, Play
 from assistant.core.referee import entry_after, perform, state_of
 from assistant.core.refusal import Refusal, Stale
@@ -79,6 +79,17 @@ class Table(Generic[S, V]):
     def notes(self) -> tuple[Note, ...]:
         """The notes of the latest move."""
         return self.head.notes
+
+    @property
+    def to_do(self) -> tuple[Instruction, ...]:
+        """What the players must do now, oldest first."""
+        return tuple(self.game.to_do(self.state))
+
+    @property
+    def records(self) -> tuple[Note, ...]:
+        """The notes of the latest move that Do now does not show: what has been done."""
+        instructions = {Note(each.whole, each.rule) for each in self.to_do}
+        return tuple(note for note in self.notes if note not in instructions)
 
     @property
     def undo_label(self) -> str | None:

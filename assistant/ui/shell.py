@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QLayout
 
+from assistant.core.content import NEWEST
 from assistant.core.library import AnyTable, Library
 from assistant.core.listing import Listing
 from assistant.core.model import NUMBER_LIMIT, Move, New
@@ -131,7 +132,7 @@ class Shell:
         """Makes a table and shows it, or shows why not. `then` follows, with the new table as `self.table`."""
 
         def make(move: New) -> None:
-            table = self.library.create(game, move)
+            table = self.library.create(game, move.but(content=NEWEST))
             if table.summary.players:
                 self.group.seat(table.summary.players)
             self.show_table(table)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from assistant.core.game import Game, Rule
+from assistant.core.game import UNCHANGED, Game, Rule
 from assistant.core.play import Play
 from assistant.games.champions.rules import decks, log, market, players, scenario, summary, values, victory
 from assistant.games.champions.rules.asks import asks
@@ -62,4 +62,5 @@ CHAMPIONS = Game(
     values=values.values,
     fact=values.fact,
     asks=asks,
+    migrations=(UNCHANGED,),
 )

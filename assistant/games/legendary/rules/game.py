@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from assistant.core.game import Game, Rule
+from assistant.core.game import UNCHANGED, Game, Rule
 from assistant.core.model import Move
 from assistant.core.play import Play
 from assistant.games.legendary.rules import (
@@ -102,4 +102,5 @@ LEGENDARY: Game[Legendary, View] = Game(
     values=values,
     fact=facts.fact,
     asks=asks,
+    migrations=(UNCHANGED,),
 )

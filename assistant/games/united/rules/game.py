@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from assistant.core.game import Finished, Game, Rule, Summary
+from assistant.core.game import UNCHANGED, Finished, Game, Rule, Summary
 from assistant.core.model import Move
 from assistant.core.play import Play
 from assistant.core.refusal import Refusal
@@ -122,4 +122,5 @@ UNITED: Game[Battle, BattleView] = Game(
     values=values.values,
     fact=values.fact,
     asks=asks,
+    migrations=(UNCHANGED,),
 )

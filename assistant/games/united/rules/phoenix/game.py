@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from assistant.core.game import Display, Fact, Figure, Game, Summary, Value
+from assistant.core.game import UNCHANGED, Display, Fact, Figure, Game, Summary, Value
 from assistant.core.model import Move
 from assistant.core.play import Play
 from assistant.games.united.rules import game as single
@@ -96,4 +96,5 @@ PHOENIX_FIVE: Game[Campaign, CampaignView] = Game(
     values=_values,
     fact=_fact,
     asks=_asks,
+    migrations=(UNCHANGED,),
 )

@@ -1,0 +1,1 @@
+"""Code that only programs written against an earlier release still use."""

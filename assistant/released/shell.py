@@ -1,0 +1,3 @@
+"""The released names outside the games that have moved."""
+
+MOVED: dict[str, str] = {}

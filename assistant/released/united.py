@@ -1,0 +1,3 @@
+"""The released names of United that have moved."""
+
+MOVED: dict[str, str] = {}
