@@ -37,3 +37,7 @@ class Listing(NamedTuple):
     reference: Callable[[], Reference]
     screens: Callable[[], Any]
     """Loads its `assistant.ui.page.Screens`, and with them Qt."""
+    any_game: Expansion | None = None
+    """The start on Home for a game with any of the boxes. Its id is that of a form."""
+    campaigns: tuple[Expansion, ...] = ()
+    """Further campaigns, which Home lists behind one button. Each has a form and an example table."""

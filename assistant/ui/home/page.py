@@ -1,6 +1,6 @@
 """Home's first page."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtGui import QResizeEvent
@@ -39,7 +39,7 @@ class HomePage(Page):
         tables = column(head, (self._rows_area, 1), (self._empty, 1), gap=6)
         listings = self.shell.library.listings
         starters = [(self._starter(listing, each), 1) for listing in listings for each in listing.expansions]
-        new = boxed(column(*starters, gap=6))
+        new = boxed(column(*starters, self._other_starts(), gap=6))
         new.setMaximumWidth(px(540))
         return row((tables, 1), (new, 1), gap=12)
 
@@ -58,13 +58,51 @@ class HomePage(Page):
         start.set(lit=True, tone=listing.id)
         return Card(row((words, 1), example, start, gap=4), margin=(14, 6))
 
+    def _other_starts(self) -> QLayout | None:
+        """One quiet row for all the other boxes, so that the five expansions stay in front."""
+        buttons = []
+        for listing in self.shell.library.listings:
+            if start := listing.any_game:
+                run = partial(self.shell.start, listing.id, start.id)
+                buttons.append(Button(listing.title, run, "tile", name=f"Start {start.title}", tone=listing.id))
+        if self._campaigns():
+            buttons.append(Button("Campaigns…", self._ask_campaign, "tile", name="Other campaigns"))
+        return row(Text("Any box", "heading"), *((each, 1) for each in buttons), gap=6) if buttons else None
+
+    def _campaigns(self) -> list[tuple[Listing, Expansion]]:
+        return [(listing, each) for listing in self.shell.library.listings for each in listing.campaigns]
+
+    def _ask_campaign(self) -> None:
+        def line(listing: Listing, campaign: Expansion) -> QLayout:
+            def first_dismiss(run: Callable[[], None]) -> None:
+                sheet.dismiss()
+                run()
+
+            title = campaign.title
+            example = partial(first_dismiss, partial(self._example, campaign))
+            start = partial(first_dismiss, partial(self.shell.start, listing.id, campaign.id))
+            return row(
+                (column(Text(title, "strong"), Text(campaign.blurb, tone="quiet", elide=True), gap=0), 1),
+                Button("Try an example", example, "plain", name=f"Try an example: {title}"),
+                Button("Start", start, "tile", name=f"Start {title}", tone=listing.id),
+            )
+
+        sheet = self.shell.sheet("Other campaigns", column(*(line(*each) for each in self._campaigns())), width=720)
+
     def _ask_which(self) -> None:
         options = [
             Option(f"{listing.title}: {each.title}", partial(self.shell.start, listing.id, each.id), each.blurb)
             for listing in self.shell.library.listings
             for each in listing.expansions
         ]
-        self.shell.choose("Which game?", options, columns=1)
+        options += [
+            Option(start.title, partial(self.shell.start, listing.id, start.id), start.blurb)
+            for listing in self.shell.library.listings
+            if (start := listing.any_game)
+        ]
+        if self._campaigns():
+            options.append(Option("Other campaigns…", self._ask_campaign))
+        self.shell.choose("Which game?", options, columns=2 if len(options) > 6 else 1)
 
     def _example(self, expansion: Expansion) -> None:
         self.shell.show_table(self.shell.library.example(expansion.id))
@@ -94,8 +132,8 @@ class HomePage(Page):
             self._lists[archived].set(text, name=title, lit=archived == self._archived)
         self._rows.set(rows)
         self._range.set(f"{self._first + 1}–{self._first + len(rows)} of {total}")
-        self._previous.set(why_not="These are the first." * (self._first == 0))
-        self._next.set(why_not="These are the last." * (self._first + self._fitting >= total))
+        self._previous.set(why_not="" if self._first else "These are the first.")
+        self._next.set(why_not="These are the last." if self._first + self._fitting >= total else "")
         self._welcome.set("Nothing is archived" if self._archived else "Welcome to the table")
         self._advice.set(
             "Archive a table to put it away without losing it."
