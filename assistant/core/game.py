@@ -44,6 +44,15 @@ class Summary(NamedTuple):
     """Every game finished at this table, oldest first."""
 
 
+class Chapter(NamedTuple):
+    """Where in a table's play a move was made. The Log groups its entries by it."""
+
+    game: str = ""
+    """“Game 3: Namor”, “Between games”; empty at a table of one game."""
+    round: str = ""
+    """“Round 4”, “Set-up”."""
+
+
 class Figure(NamedTuple):
     label: str
     value: str
@@ -129,6 +138,10 @@ class Game(Generic[S, V]):
     """The Do now area, oldest first. A game may add what it derives, such as an open question."""
     choices: Callable[[S | None, str], Mapping[str, str]] = lambda _state, _kind: {}
     """What a `Ref` of this kind can name in this state (None before the first move): as shown, and as stored."""
+    chapter: Callable[[S], Chapter] = lambda _state: Chapter()
+    """The chapter of the moves that are made in this state."""
+    told: Callable[[S], Mapping[str, str]] = lambda _state: {}
+    """What lies where, as a player would say it (“Sewers”: “Gorgon”), for a mend's preview."""
 
     @property
     def version(self) -> int:

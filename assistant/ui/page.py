@@ -159,3 +159,9 @@ class Screens(NamedTuple):
     """Pages that need no table, listed beside the forms."""
     keys: tuple[Key, ...] = ()
     """Its own keys, and shared ones under a title of its own: `VILLAIN._replace(title="BAM!")`."""
+    refill: Callable[["Shell", AnyTable | None, Move], str | None] = lambda _shell, _table, _move: None
+    """For the Log's Change: puts an old move into the drafts of the form that made it, and gives that page's id.
+
+    The shell has drafts of its own, and the table stands as it did before the move; there is none before a set-up.
+    Without an id, the Log makes a form from the move's fields.
+    """

@@ -68,7 +68,8 @@ def test_a_long_log_is_read_a_page_at_a_time(log, monkeypatch, qtbot):
     assert read == [PAGE]
     log.page.lines.setFocus()
     log.press("End")
-    qtbot.waitUntil(lambda: len(labels(log)) == 2 * PAGE)
+    qtbot.waitUntil(lambda: log.page.lines.chosen.parent is None)
+    assert len(labels(log)) == log.table.head.depth
     log.type("Find in the Log", "begins")
     qtbot.waitUntil(lambda: labels(log) == ["A tally begins"])
 

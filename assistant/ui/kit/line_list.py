@@ -1,7 +1,7 @@
 """A list of titles with a line of detail each, of which one is chosen."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, Protocol, TypeVar
 
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QMouseEvent, QPainter
@@ -12,6 +12,14 @@ from assistant.ui.kit.painted_list import PaintedList, write
 from assistant.ui.theme import Role, px
 
 T = TypeVar("T")
+
+
+class Drawn(Protocol):
+    """What a list needs of a row. `Line` is the usual one."""
+
+    def spoken(self) -> str: ...
+
+    def draw(self, painter: QPainter, box: QRect) -> None: ...
 
 
 class Line(NamedTuple):
@@ -46,7 +54,7 @@ class LineList(PaintedList[T]):
     def __init__(
         self,
         name: str,
-        line_of: Callable[[T], Line],
+        line_of: Callable[[T], Drawn],
         on_select: Callable[[], object],
         *,
         on_enter: Callable[[], object] = lambda: None,

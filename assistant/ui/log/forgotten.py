@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QBoxLayout
 
 from assistant.core.library import AnyTable
@@ -10,13 +11,14 @@ from assistant.core.model import Move
 from assistant.core.play import Note
 from assistant.core.referee import move_of
 from assistant.ui.frame.footer import Footer
-from assistant.ui.kit import Button, column
+from assistant.ui.kit import Button, column, show
 from assistant.ui.log.past import Past
 from assistant.ui.page import Offer
 from assistant.ui.reading import show_notes
 from assistant.ui.shell import Shell
 
 _ADVICE = Note("This is the table as it stood then. Play what should have happened, and choose Preview.", "mend")
+_REFILLED = Note("Enter it as it should have been. Nothing changes until you accept the preview.", "mend")
 
 
 class ForgottenMoves:
@@ -25,7 +27,7 @@ class ForgottenMoves:
     def __init__(
         self, shell: Shell, table: AnyTable, number: int, title: str, then: Callable[[Sequence[Move]], object]
     ) -> None:
-        self._number = number
+        self._number, self._advice = number, _ADVICE
         self.footer = Footer(partial(show_notes, shell))
         self._past = past = Past(shell, table, self._refresh, self.footer)
         self._undo = Button(on_click=lambda: past.table.undo(), icon="undo", name="Undo", repeat=True)
@@ -41,6 +43,27 @@ class ForgottenMoves:
         past.fill(self.sheet)
         past.show(number)
 
+    def refill(self, old: Move, then: Callable[[Sequence[Move]], object]) -> bool:
+        """Turns to the form that made `old`. As soon as a move of its kind is played there, `then` is given all that
+        were, and the form stands ready for another try. False if the game has no such form."""
+
+        def watch() -> None:
+            table = self._past.table
+            if table.head.number != self._number and table.head.move["do"] == old.do:
+                QTimer.singleShot(0, self.sheet, hand_over)  # The form's own tap ends first.
+
+        def hand_over() -> None:
+            moves = self._moves()
+            self._past.show(self._number)
+            self.refill(old, then)
+            then(moves)
+
+        self._advice = _REFILLED
+        self._past.table.listen(watch)
+        found = self._past.refill(old)
+        show(self._preview, not found)
+        return found
+
     def _moves(self) -> list[Move]:
         table = self._past.table
         played = (entry for entry in table.journal.line(table.id, table.head.number) if entry.number != self._number)
@@ -54,7 +77,10 @@ class ForgottenMoves:
         footer.offers.offer(offers)
         footer.show_status(page.status())
         listed = page.lists_notes()
-        footer.follow((table.row.revision, listed), [_ADVICE] if not played else () if listed else table.notes)
+        footer.follow(
+            (table.row.revision, listed, self._advice),
+            [self._advice] if not played else () if listed else table.records,
+        )
         commands = (
             Offer("Undo", self._undo.click),
             Offer("Redo", table.redo),

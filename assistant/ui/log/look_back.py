@@ -37,9 +37,9 @@ class LookBack:
         entry, page = self._entry, self._past.page
         self.sheet.title.set(f"The table after: {title_of(entry)}"[:90])
         self._when.set(f"For looking only · entry {entry.depth} · {moment(entry.time)}")
-        self._earlier.set(why_not="This is the first entry." * (entry.parent is None))
-        self._later.set(why_not="This is the last entry." * (entry.number == self._tip))
-        self._return.set(why_not="The table stands here now." * (entry.number == self._table.head.number))
+        self._earlier.set(why_not="This is the first entry." if entry.parent is None else "")
+        self._later.set(why_not="This is the last entry." if entry.number == self._tip else "")
+        self._return.set(why_not="The table stands here now." if entry.number == self._table.head.number else "")
         for control in (*page.findChildren(QAbstractButton), *page.findChildren(QLineEdit)):
             control.setEnabled(isinstance(control, Why))
 

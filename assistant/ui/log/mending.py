@@ -16,13 +16,17 @@ from assistant.ui.shell import Shell
 
 def change(shell: Shell, table: AnyTable, entry: Entry) -> None:
     from assistant.ui.log.form import MoveForm, questions_of
+    from assistant.ui.log.old_setup import OldSetup
 
     def then(move: Move) -> None:
         _preview(shell, table, replace(mend, changed={entry.number: move}))
 
     mend = Mend(f"Mend “{entry.label}”")
     if entry.parent is None:
-        MoveForm(shell, table, entry, None, then)
+        if not OldSetup(shell, table, entry, then).open():
+            MoveForm(shell, table, entry, None, then)
+        return
+    if _on_its_own_form(shell, table, entry, entry.parent, mend):
         return
     state = state_of(table.game, table.journal.entry(table.id, entry.parent))
     instead = replace(mend, removed=frozenset({entry.number}))
@@ -52,6 +56,20 @@ def abandoned(shell: Shell, table: AnyTable) -> None:
     from assistant.ui.log.abandoned import Abandoned
 
     Abandoned(shell, table)
+
+
+def _on_its_own_form(shell: Shell, table: AnyTable, entry: Entry, parent: int, mend: Mend) -> bool:
+    from assistant.ui.log.forgotten import ForgottenMoves
+
+    def then(moves: Sequence[Move]) -> None:
+        *before, changed = moves
+        _preview(shell, table, replace(mend, changed={entry.number: changed}, added={parent: before} if before else {}))
+
+    form = ForgottenMoves(shell, table, parent, f"Change: {title_of(entry)}"[:90], then)
+    found = form.refill(move_of(table.game, entry), then)
+    if not found:
+        form.sheet.dismiss()
+    return found
 
 
 def _play(shell: Shell, table: AnyTable, entry: Entry, start: int, title: str, mend: Mend) -> None:

@@ -1,7 +1,8 @@
 """The Log: every move of a table, newest first, and the ways to mend one."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
+from PySide6.QtGui import QKeyEvent, Qt
 from PySide6.QtWidgets import QLayout
 
 from assistant.core.journal import Entry
@@ -11,19 +12,43 @@ from assistant.ui import actions
 from assistant.ui.kit import STRETCH, Button, Card, Check, Rows, Scroll, Text, boxed, column, grid, row, show
 from assistant.ui.kit.errand import Errand
 from assistant.ui.kit.finder import Finder
-from assistant.ui.kit.line_list import LineList
+from assistant.ui.kit.line_list import Line, LineList
 from assistant.ui.log import mending
+from assistant.ui.log.chapters import ChapterLine, Chapters
 from assistant.ui.log.entries import TONES, NoteRow, line_of
 from assistant.ui.page import Offer, Panel
 from assistant.ui.when import moment
 
 
+class _Entries(LineList[Entry]):
+    """The list is read a page at a time, so End has to ask for the rest."""
+
+    def __init__(
+        self,
+        line: Callable[[Entry], Line | ChapterLine],
+        on_select: Callable[[], None],
+        on_enter: Callable[[], None],
+        on_end: Callable[[], None],
+        go_to_oldest: Callable[[], None],
+    ) -> None:
+        super().__init__("Entries", line, on_select, on_enter=on_enter, on_end=on_end)
+        self._go_to_oldest = go_to_oldest
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_End:
+            self._go_to_oldest()
+        else:
+            super().keyPressEvent(event)
+
+
 class LogPanel(Panel):  # type: ignore[type-arg]
     def build(self) -> QLayout:
-        self._read = -1
+        self._read, self._to_oldest = -1, False
+        self._chapters = Chapters(self.table)
+        self._above: dict[int, Entry | None] = {}
         self._unread: Iterator[Entry] = iter(())
         self._reading = Errand(self, lambda: self._empty.set("Looking…"))
-        self.lines = LineList("Entries", line_of, self._show_entry, on_enter=self._look, on_end=self._read_on)
+        self.lines = _Entries(self._line, self._show_entry, self._look, self._read_on, self._go_to_oldest)
         self._find = Finder("Find in the Log", self.lines, lambda _text: self._restart())
         self._marked = Check("Marked only", lambda _on: self._restart(), name="Only corrections, notes and mends")
         self._empty = Text(tone="quiet", align="centre")
@@ -62,12 +87,22 @@ class LogPanel(Panel):  # type: ignore[type-arg]
     def _entry(self) -> Entry:
         return self.lines.chosen or self.table.head
 
+    def _line(self, entry: Entry) -> Line | ChapterLine:
+        chapter, above = self._chapters.of(entry), self._above[entry.number]
+        if not any(chapter):
+            return line_of(entry)
+        return ChapterLine(line_of(entry), chapter, above is None or self._chapters.of(above) != chapter)
+
+    def _go_to_oldest(self) -> None:
+        self._to_oldest = True
+        self._read_on()
+
     def _look(self) -> None:
         mending.look_back(self.shell, self.table, self._entry)
 
     def _restart(self) -> None:
         self._reading.stop()
-        self._read = self.table.head.number
+        self._read, self._to_oldest = self.table.head.number, False
         self._unread = back_from(self.table, self._read)
         self.lines.set(())
         self._read_on()
@@ -81,11 +116,15 @@ class LogPanel(Panel):  # type: ignore[type-arg]
         for entry in self._unread:
             text = folded(" ".join([entry.label, mark(entry), *(note.text for note in entry.notes)])) if words else ""
             if all(word in text for word in words) and (not marked or mark(entry)):
+                self._above[entry.number] = self.lines.items[-1] if self.lines.items else None
                 self.lines.extend([entry])
                 found += 1
-                if found == PAGE:
+                if found >= PAGE and not self._to_oldest:
                     return
             yield
+        if self._to_oldest:
+            self._to_oldest = False
+            self.lines.choose(len(self.lines.items))
         self._empty.set("No entry matches.")
 
     def _show_entry(self) -> None:
@@ -93,8 +132,10 @@ class LogPanel(Panel):  # type: ignore[type-arg]
         show(self._empty, not entry)
         show(self._detail, entry)
         if entry:
-            self._when.set(f"Entry {entry.depth} · {moment(entry.time)}")
+            self._when.set(
+                " · ".join(filter(None, (self._chapters.of(entry).round, f"Entry {entry.depth}", moment(entry.time))))
+            )
             self._mark.set(mark(entry), TONES.get(mark(entry), "accent"))
             self._label.set(line_of(entry).title)
             self._notes.set(entry.notes)
-            self._remove.set(why_not="Every move rests on the set-up. Change it instead." * (entry.parent is None))
+            self._remove.set(why_not="" if entry.parent else "Every move rests on the set-up. Change it instead.")

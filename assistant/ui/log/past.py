@@ -2,18 +2,17 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NoReturn
 
 from assistant.core.journal import Entry, Step
 from assistant.core.library import AnyTable
+from assistant.core.model import Move, New
 from assistant.core.referee import state_of
-from assistant.core.refusal import Refusal
 from assistant.core.table import Table
-from assistant.store.shelf import Shelf
 from assistant.store.store import Store
 from assistant.ui.frame.footer import Footer
 from assistant.ui.frame.sheet import Sheet
 from assistant.ui.kit import Button, Rows, column, row
+from assistant.ui.log.side_shell import SideShell
 from assistant.ui.page import Context, Page, PageSpec, Screens
 from assistant.ui.shell import Shell
 from assistant.ui.theme import px
@@ -28,29 +27,30 @@ class Past:
     def __init__(self, shell: Shell, real: AnyTable, on_refresh: Callable[[], None], footer: Footer) -> None:
         self._real, self._on_refresh = real, on_refresh
         self._screens: Screens = shell.library.listing_of(real.game.id).screens()
+        self.scratch = Store(None)
         self._shell = _PastShell(shell, self, footer)
         self._pages: dict[str, Page] = {}
         self._wanted = self.shown = ""
-        self.scratch = Store(None)
         self.tabs: Rows[Button, PageSpec] = Rows(partial(Button, kind="pill"), self._fill_tab, row(gap=2))
         self.holder = column()
 
     def fill(self, sheet: Sheet) -> None:
-        """Gives the sheet the whole window, which is what a panel is made for."""
-        sheet.card.body.setContentsMargins(px(8), px(8), px(8), px(8))
-        sheet.title.setContentsMargins(px(12), 0, 0, 0)
-        sheet.steady = True
-        sheet.place()
+        fill_window(sheet)
         sheet.destroyed.connect(self.scratch.close)
 
     def show(self, number: int) -> None:
-        for page in self._pages.values():
-            page.hide()
-            page.deleteLater()
-        self._pages = {}
+        self._forget_pages()
         self.table = self._copy(self._real.journal.entry(self._real.id, number))
         self.table.listen(self.refresh)
         self.refresh()
+
+    def refill(self, move: Move) -> bool:
+        """Turns to the form that made this move, filled in as it was. False if the game has no such form."""
+        page = self._screens.refill(self._shell, self.table, move)
+        if page:
+            self._forget_pages()
+            self.turn_to(page)
+        return bool(page)
 
     def turn_to(self, page: str) -> None:
         self._wanted = page
@@ -71,6 +71,12 @@ class Past:
             page.setVisible(page is self.page)
         self._on_refresh()
 
+    def _forget_pages(self) -> None:
+        for page in self._pages.values():
+            page.hide()
+            page.deleteLater()
+        self._pages = {}
+
     def _copy(self, entry: Entry) -> AnyTable:
         real, name = self._real, f"past-{len(self.scratch.ids())}"
         summary = real.game.summary(state_of(real.game, entry))
@@ -83,15 +89,18 @@ class Past:
         button.on_click = partial(self.turn_to, spec.id)
 
 
-def _refuse(*_arguments: object, **_options: object) -> NoReturn:
-    raise Refusal("This is an earlier moment of the table. Close it first.", "look-back")
+def fill_window(sheet: Sheet) -> None:
+    """Gives the sheet the whole window, which is what a page is made for."""
+    sheet.card.body.setContentsMargins(px(8), px(8), px(8), px(8))
+    sheet.title.setContentsMargins(px(12), 0, 0, 0)
+    sheet.steady = True
+    sheet.place()
 
 
-class _PastShell(Shell):
+class _PastShell(SideShell):
     def __init__(self, shell: Shell, past: Past, footer: Footer) -> None:
-        vars(self).update(vars(shell))
-        self._present, self._past, self._footer = shell, past, footer
-        self._shelves = {}
+        super().__init__(shell, past.scratch, footer, past.refresh)
+        self._past = past
 
     @property
     def table(self) -> AnyTable:
@@ -101,19 +110,8 @@ class _PastShell(Shell):
     def page(self) -> str:
         return self._past.shown
 
-    @property
-    def footer(self) -> Footer:
-        return self._footer
-
-    def shelf(self, name: str) -> Shelf:
-        if not name.startswith("draft/"):
-            return self._present.shelf(name)
-        return self._shelves.setdefault(name, Shelf(self._past.scratch, name))
-
-    def refresh(self) -> None:
-        self._past.refresh()
-
     def go(self, page: str | None = None, *, tab: str | None = None) -> None:
         self._past.turn_to(page or "")
 
-    start = show_table = create = _refuse
+    def create(self, game: str, move: New, then: Callable[[], object] | None = None) -> bool:
+        self.start(game)
