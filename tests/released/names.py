@@ -9,9 +9,13 @@ import json
 import pkgutil
 from importlib import import_module
 
+from pydantic import BaseModel
+
 
 def parameters(thing):
     """Each parameter as its name, its kind, and whether it must be given; None if it has no signature."""
+    if inspect.isclass(thing) and issubclass(thing, BaseModel):
+        thing.model_rebuild()  # Until its first use, a model's signature does not list its fields.
     try:
         found = inspect.signature(thing).parameters.values()
     except (TypeError, ValueError):
