@@ -1,13 +1,14 @@
 """The moves that every game has: correct a number, enter a printed fact, add a note."""
 
 from functools import lru_cache
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
 from assistant.core.game import Fact, Game
 from assistant.core.model import Amount, Move, Prose, State
 from assistant.core.play import Play
+from assistant.core.references import VALUE
 from assistant.core.refusal import Refusal, explained
 from assistant.core.words import named
 
@@ -18,7 +19,7 @@ class Correct(Move):
     """Changes one of `Game.values`: `by` an amount, `to` a number, or back to what the rules give."""
 
     do = "correct"
-    key: Prose
+    key: Annotated[Prose, VALUE]
     by: Amount | None = None
     to: Amount | None = None
     reset: bool = False

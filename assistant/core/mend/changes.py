@@ -6,8 +6,12 @@ from typing import Any, NamedTuple
 from pydantic_core import to_jsonable_python
 
 from assistant.core.game import Game
+from assistant.core.mend.names import Names
+from assistant.core.mend.renaming import renames_between
 from assistant.core.mend.replay import MENDED, Replay
 from assistant.core.play import Note
+from assistant.core.referee import move_of, state_of
+from assistant.core.references import VALUE
 
 NOTHING = "none"
 
@@ -36,16 +40,6 @@ def _instructions(data: Any) -> Iterator[tuple[str, str]]:
             yield from _instructions(part)
 
 
-def _plain_figures(view: Any, told: str) -> dict[str, str]:
-    """A view's own counts and switches, where the game's labels do not cover them."""
-    plain = {name.replace("_", " "): value for name, value in view.items() if isinstance(value, int)}
-    return {
-        name.capitalize(): ("no", "yes")[value] if isinstance(value, bool) else str(value)
-        for name, value in plain.items()
-        if not any(word in told for word in name.split() if len(word) > 3)
-    }
-
-
 def _shown(game: Game[Any, Any], state: Any) -> dict[str, str]:
     summary, display = game.summary(state), game.display(state)
     values = {value.label: str(value.now) for value in game.values(state).values()}
@@ -58,6 +52,7 @@ def _shown(game: Game[Any, Any], state: Any) -> dict[str, str]:
     return {
         **values,
         **figures,
+        **game.told(state),
         "Where play stands": summary.standing,
         "The turn": "" if display.headline in (summary.standing, summary.next_step) else display.headline,
         "Next step": summary.next_step,
@@ -66,16 +61,30 @@ def _shown(game: Game[Any, Any], state: Any) -> dict[str, str]:
     }
 
 
+def _swaps(replay: Replay) -> Iterator[Change]:
+    """The names that the mend itself exchanges: “Gorgon → Scarlet Samurai”."""
+    table = replay.table
+    for old, new in replay.replayed:
+        if old and new and old.number in replay.mend.changed:
+            state = state_of(table.game, table.journal.entry(table.id, old.parent)) if old.parent else None
+            for kind, *names in renames_between(move_of(table.game, old), replay.mend.changed[old.number]):
+                shown = {stored: name for name, stored in Names(table.game, state).of(kind).items()}
+                label = "Number" if kind == VALUE.kind else kind.replace("_", " ").replace("-", " ").capitalize()
+                yield Change(label, *(shown.get(name, name) for name in names))
+
+
 def changes(replay: Replay) -> list[Change]:
     """How the table as it stands now would differ."""
     game, states = replay.table.game, (replay.table.state, replay.state)
-    shown, views = [_shown(game, state) for state in states], [to_jsonable_python(game.view(each)) for each in states]
-    told = " ".join((*shown[0], *shown[1])).casefold()
-    before, after = (words | _plain_figures(view, told) for words, view in zip(shown, views, strict=True))
-    found = [Change(label, before.get(label) or NOTHING, after.get(label) or NOTHING) for label in after | before]
-    before, after = (dict(_instructions(view)) for view in views)
+    before, after = (_shown(game, state) for state in states)
+    # A number that is there on one side only belongs to a card that came or went, which is told by its name.
+    told = [label for state in states for label in game.told(state)]
+    labels = dict.fromkeys([*told, *(label for label in after if label in before)])
+    found = [*_swaps(replay)]
+    found += [Change(label, before.get(label) or NOTHING, after.get(label) or NOTHING) for label in labels]
+    before, after = (dict(_instructions(to_jsonable_python([game.view(each), game.to_do(each)]))) for each in states)
     found += [Change("Instruction", before.get(key, NOTHING), after.get(key, NOTHING)) for key in after | before]
-    return [change for change in found if change.before != change.after]
+    return [change for change in dict.fromkeys(found) if change.before != change.after]
 
 
 def retold(replay: Replay) -> Iterator[Retold]:

@@ -8,7 +8,7 @@ from assistant.core.dice import Dice
 from assistant.core.journal import Entry, now
 from assistant.core.library import AnyTable
 from assistant.core.mend.lines import apart, back_from, lacking
-from assistant.core.mend.respelling import renames, respelled
+from assistant.core.mend.renaming import Rename, renamed, renames_between
 from assistant.core.model import Move
 from assistant.core.play import Note
 from assistant.core.referee import entry_after, move_of, perform, read_move, state_of
@@ -66,7 +66,7 @@ class Replay:
         self._head: Entry | None = None
         self._entries: list[Entry] = []
         self._group = 0
-        self._renames: dict[str, str] = {}
+        self._renames: list[Rename] = []
         self._finished = False
 
     def run(self) -> Iterator[tuple[int, int]]:
@@ -116,8 +116,7 @@ class Replay:
         mend = self.mend
         if entry.number in mend.changed:
             self._append(entry, mend.changed[entry.number], edited=True)
-            if entry.parent is None:
-                self._renames = renames(move_of(self.table.game, entry).stored(), mend.changed[entry.number].stored())
+            self._renames += renames_between(move_of(self.table.game, entry), mend.changed[entry.number])
         elif entry.number in mend.removed or entry.group in mend.removed:
             self.replayed.append(Replayed(entry, None))
         else:
@@ -140,9 +139,9 @@ class Replay:
             self.conflicts.append(Conflict(entry, refusal, False, before))
 
     def _respelled(self, entry: Entry) -> Move:
-        """The entry's move. It takes the set-up's new names only if it makes no sense with the old ones."""
+        """The entry's move. It takes a changed move's new names only if it makes no sense with the old ones."""
         game, move = self.table.game, move_of(self.table.game, entry)
-        if self._renames and (plain := respelled(move.stored(), self._renames)) != move.stored():
+        if self._renames and (plain := renamed(game, self.state, move, self._renames)) != move.stored():
             try:
                 perform(game, self.state, move.but(force=True), Dice(self._row.seed, entry.draws))
             except Refusal:

@@ -26,7 +26,7 @@ class Question(NamedTuple):
     value: Any
     names: Names
     like: str = ""
-    """A name of the kind that is wanted, for a control that is still empty."""
+    """Not needed: the shape says what kind of name is wanted."""
 
     def part(self, title: str, schema: dict[str, Any], value: Any, field: str = "") -> "Question":
         value = schema.get("default") if value is ... else value
@@ -83,7 +83,7 @@ def _picker(question: Question, options: dict[str, Any], now: str) -> Editor:
 
 def _text(question: Question) -> Editor:
     now = str(question.value or "")
-    options = question.names.suggest(question.field, question.title, now or question.like)
+    options = question.names.of(question.shape.refers_to)
     shown = next((shown for shown, stored in options.items() if folded(stored) == folded(now)), now)
     return _picker(question, options, shown if len(now.splitlines()) < 2 else " ".join(now.split()))
 
@@ -121,10 +121,9 @@ def _fixed_list(question: Question) -> Editor:
 
 def _list(question: Question) -> Editor:
     values = question.value or []
-    asked = question._replace(like=next((each for each in values if isinstance(each, str)), ""))
 
     def make(title: str, value: Any) -> Editor:
-        return editor(asked.part(title, question.shape.schema.get("items", {}), value))
+        return editor(question.part(title, question.shape.schema.get("items", {}), value))
 
     items = EditorList(question.title, make, values, question.shape.schema.get("maxItems"))
     return Editor(items, _unless_untouched(question, items, items.values), labelled=True, tall=True)
@@ -132,12 +131,11 @@ def _list(question: Question) -> Editor:
 
 def _mapping(question: Question) -> Editor:
     schema, given = question.shape.schema, question.value or {}
-    asked = question._replace(like=next(iter(given), ""))
     inner = schema.get("additionalProperties")
 
     def make(title: str, pair: Any) -> Editor:
         key, value = pair or (None, None)
-        name = editor(asked.part(f"{title}: name", {"type": "string"} | schema.get("propertyNames", {}), key))
+        name = editor(question.part(f"{title}: name", {"type": "string"} | schema.get("propertyNames", {}), key))
         part = editor(question.part(title, inner if isinstance(inner, dict) else {}, value))
         return Editor(_side_by_side([name, part]), lambda: (name.value(), part.value()))
 

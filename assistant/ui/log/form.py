@@ -46,7 +46,7 @@ class MoveForm:
         self._titles = shape.titles()
         if not self._titles:
             raise Refusal("This move has nothing to fill in.", "mend")
-        names = Names(table.game, state, shell.library.listing_of(table.game.id).reference().cards())
+        names = Names(table.game, state)
         self._fields = editor(Question("", "", shape, self._old.stored(), names))
         advice = "Set it as it should have been. Nothing changes until you accept the preview."
         content = column(Text(advice, tone="quiet", wrap=True), (column(4, row(self._fields.widget, 6), STRETCH), 1))

@@ -8,7 +8,7 @@ from assistant.ui.kit import STRETCH, Button, Card, Choice, Rows, Text, Why, row
 from assistant.ui.log.entries import title_of
 from assistant.ui.theme import Role
 
-_SHORT = 16
+_SHORT, _NAMES = 16, 70
 
 
 def _wrapping(role: Role = "body", tone: str = "text") -> Text:
@@ -27,11 +27,14 @@ class ChangeRow(Card):
 
     def set(self, change: Change) -> None:
         short = len(change.before + change.after) <= _SHORT
+        names = not short and len(change.before + change.after) <= _NAMES
+        swap = f"{change.before} → {change.after}"
         self._label.set(change.label)
-        self._short.set(f"{change.before} → {change.after}" if short else "")
-        for text, words in ((self._before, f"Before: {change.before}"), (self._after, f"After: {change.after}")):
-            text.set(words)
-            show(text, not short)
+        self._short.set(swap if short else "")
+        self._before.set(f"Before: {change.before}")
+        self._after.set(swap if names else f"After: {change.after}")
+        show(self._before, not short and not names)
+        show(self._after, not short)
 
 
 class RetoldRow(Card):

@@ -9,6 +9,7 @@ from pydantic import TypeAdapter
 from assistant.core.corrections import Correct, EnterFact
 from assistant.core.game import Game, Plain
 from assistant.core.model import Move, New
+from assistant.core.references import REFERS_TO, forms, schema_of
 
 _TYPES = {bool: "boolean", int: "integer", str: "string", list: "array", dict: "object"}
 _CORRECTION = {"key": "Number", "by": "Change it by", "to": "Or set it to", "reset": "Or let it follow the rules again"}
@@ -21,6 +22,10 @@ def in_words(name: str) -> str:
     return words[:1].upper() + words[1:]
 
 
+def _const_as_enum(schema: Plain) -> Plain:
+    return schema | {"enum": [schema["const"]]} if "const" in schema else schema
+
+
 class Shape(NamedTuple):
     """What one value may be."""
 
@@ -30,7 +35,7 @@ class Shape(NamedTuple):
 
     def of(self, schema: Plain, value: Any = None) -> "Shape":
         """A part of this shape. Of several forms that it may take, the one that `value` has is chosen."""
-        branches = [self._plain(each) for each in schema.get("anyOf") or schema.get("oneOf") or [schema]]
+        branches = [_const_as_enum(each) for each in forms(schema, self.definitions, self.refers_to)]
         real = [each for each in branches if each.get("type") != "null"]
         fitting = [each for each in real if each.get("type") == _TYPES.get(type(value))]
         if isinstance(value, list):
@@ -40,9 +45,10 @@ class Shape(NamedTuple):
             chosen = {"enum": [option for each in real for option in each["enum"]]}
         return Shape({"type": _TYPES.get(type(value), "string")} | chosen, self.definitions, len(real) < len(branches))
 
-    def _plain(self, schema: Plain) -> Plain:
-        found: Plain = self.definitions[schema["$ref"].rpartition("/")[2]] if "$ref" in schema else schema
-        return found | {"enum": [found["const"]]} if "const" in found else found
+    @property
+    def refers_to(self) -> str:
+        """The kind of thing that its text names; empty for free text."""
+        return str(self.schema.get(REFERS_TO, ""))
 
     def only(self, names: Iterable[str]) -> "Shape":
         """An object with just these of its fields, in this order."""
@@ -60,7 +66,7 @@ class Shape(NamedTuple):
 
 def shape_of(game: Game[Any, Any], kind: type[Move], given: Plain) -> Shape:
     """The fields of a move that are for players to fill in."""
-    schema = kind.model_json_schema(by_alias=False)
+    schema = schema_of(kind)
     hidden = {"force", "file", *(New.model_fields if issubclass(kind, New) else ())}
     fields = {name: each for name, each in schema["properties"].items() if name not in hidden}
     definitions = schema.get("$defs", {})
