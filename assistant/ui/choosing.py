@@ -93,6 +93,7 @@ class Chooser:
         number, option = numbered
         hint = str(number) if self._numbered and number <= len(CHOICES) else ""
         button.set(option.text, detail=option.detail or option.why_not, why_not=option.why_not, hint=hint)
+        button.dress(person=option.person)
         button.on_click = partial(self._pick, option)
 
     def _filter(self, text: str) -> None:

@@ -9,9 +9,12 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from assistant.core.library import AnyTable
 from assistant.core.model import Move, State
+from assistant.core.refusal import Refusal
 from assistant.core.table import Table
 from assistant.store.shelf import Shelf
-from assistant.ui.keys import Key
+from assistant.ui.keys import CHOICES, Key
+from assistant.ui.kit import DoNow, Person, Step, Turn
+from assistant.ui.kit import Option as Option
 
 if TYPE_CHECKING:
     from assistant.ui.shell import Shell
@@ -33,6 +36,13 @@ class Offer(NamedTuple):
     """False for a key whose button is in the page itself."""
     tries: bool = False
     """Runs in spite of `why_not`, for a rule to refuse it and offer “Do it anyway”."""
+    typed: Callable[[int], object] | None = None
+    """Takes a number typed on the digit keys. See `by_number`."""
+
+    @classmethod
+    def by_number(cls, then: Callable[[int], object]) -> "Offer":
+        """The digit keys type one number, of any length, which a short pause or Enter gives to `then`."""
+        return cls("Type a number", lambda: None, in_bar=False, typed=then)
 
     @classmethod
     def by_key(cls, key: Key, run: Callable[[], object]) -> "Offer":
@@ -40,14 +50,22 @@ class Offer(NamedTuple):
         return cls(key.title, run, key, in_bar=False)
 
 
-class Option(NamedTuple):
-    """One of the answers that `Shell.choose` offers."""
+def answer_keys(step: Step | None) -> list[Offer]:
+    """The keys that answer a step: its number typed out, or else 1 to 9 for its answers in order."""
 
-    text: str
-    run: Callable[[], object]
-    detail: str = ""
-    why_not: str = ""
-    """Dims it. It can still be picked, for its rule to refuse it and offer “Do it anyway”."""
+    def give(number: int) -> None:
+        assert step
+        if answer := next((each for each in step.answers if int(each.text) == number), None):
+            answer.run()
+        elif step.amount:
+            step.amount(number)
+        else:
+            raise Refusal(f"{number} is not one of the answers here.")
+
+    if step and step.counts:
+        return [Offer.by_number(give)]
+    answers = zip(step.answers if step else (), CHOICES, strict=False)
+    return [Offer(answer.text, answer.run, key, in_bar=False) for answer, key in answers]
 
 
 class Context(NamedTuple):
@@ -61,6 +79,11 @@ class Context(NamedTuple):
 class Page(QWidget):
     """A screen. It may be built again at any time (zoom, theme, restart), so it keeps nothing that matters in
     its widgets: what is half done goes in `draft`."""
+
+    do_now: DoNow | None = None
+    """A live page's Do now area. The window gives it the digit keys, and the table display repeats it."""
+    reflows = False
+    """True if it rearranges itself in less room. When zoomed, any other page keeps its layout, and scrolls."""
 
     def __init__(self, context: Context) -> None:
         super().__init__()
@@ -83,7 +106,7 @@ class Page(QWidget):
         self.changed()
 
     def build(self) -> QLayout:
-        """Makes the widgets, once. At 1280x640 there is room for 1248x456."""
+        """Makes the widgets, once. At 1280x640 there is room for 1248x476."""
         raise NotImplementedError
 
     def refresh(self) -> None:
@@ -96,6 +119,10 @@ class Page(QWidget):
     def status(self) -> str:
         """A bold line above the notes, such as whose turn it is."""
         return ""
+
+    def turn(self) -> Turn | None:
+        """Whose turn it is and who follows, for the bottom bar and the table display."""
+        return None
 
     def lists_notes(self) -> bool:
         """True while the page itself shows the latest move's notes, which the bottom bar then leaves out."""
@@ -126,9 +153,9 @@ class Panel(Page, Generic[S, V]):
         """Plays a move, or shows why not. `then` follows once it is stored, also after “Do it anyway”."""
         return self.shell.play(self.table, move, then)
 
-    def option(self, text: str, move: Move, detail: str = "") -> Option:
+    def option(self, text: str, move: Move, detail: str = "", person: Person | None = None) -> Option:
         """An answer that plays a move."""
-        return Option(text, partial(self.play, move), detail)
+        return Option(text, partial(self.play, move), detail, person=person)
 
     def correct(self, key: str) -> None:
         """Asks for a new number for one of `Game.values`, and offers to reset it if it was set by hand."""

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QLayout
+from PySide6.QtWidgets import QLayout, QWidget
 
 from assistant.core.content import NEWEST
 from assistant.core.library import AnyTable, Library
@@ -195,6 +195,31 @@ class Shell:
     ) -> None:
         """Large buttons, with keys 1-9. A long list gets a filter; with `typed`, any other name can be entered."""
         self._choosers.ask(title, options, text, columns, typed)
+
+    def pad(self, beside: QWidget, title: str, options: Sequence[Option], *, columns: int = 0) -> None:
+        """A few answers, with keys 1-9, beside the control that asks. The table is not dimmed."""
+        from assistant.ui.frame.pad import open_choices
+
+        open_choices(self.window.sheets, self._in_sight(beside), title, options, columns)
+
+    def ask_amount(
+        self,
+        beside: QWidget,
+        title: str,
+        then: Callable[[int], object],
+        amounts: Sequence[int] = range(1, 11),
+        *,
+        lowest: int = 0,
+        highest: int = NUMBER_LIMIT,
+    ) -> None:
+        """A pad of one-tap `amounts` beside the control that asks. Any other number can be typed."""
+        from assistant.ui.frame.pad import open_amounts
+
+        open_amounts(self.window.sheets, self._in_sight(beside), title, then, amounts, range(lowest, highest + 1))
+
+    def _in_sight(self, control: QWidget) -> QWidget:
+        """A key can ask for a control that the table display hides, and the second window has no pads."""
+        return control if control.isVisible() and control.window() is self.window else self.footer
 
     @cached_property
     def _choosers(self) -> "Choosers":

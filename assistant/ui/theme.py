@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication
 
 from assistant.core.resources import resource
 
-Role = Literal["body", "strong", "heading", "title", "large", "figure", "number"]
+Role = Literal["body", "strong", "heading", "title", "large", "figure", "number", "verdict", "tag"]
 
 # Each tone on the dark theme, and on the light one. A game's id is a tone too: its accent.
 TONES = {
@@ -27,6 +27,18 @@ TONES = {
     "danger": ("#FF8F8F", "#B3261E"),
     "good": ("#7BDC9A", "#17692F"),
     "home": ("#8DB8FF", "#1F56B8"),
+    "villain": ("#FF7B72", "#B3261E"),
+    "scheme": ("#6CC7F0", "#0A6288"),
+    "minion": ("#FFA657", "#964700"),
+    "keyword": ("#D2A8FF", "#7236B8"),
+    "player1": ("#6CB6FF", "#1B5AB5"),
+    "player2": ("#F5C451", "#785800"),
+    "player3": ("#FF8FB8", "#AD2260"),
+    "player4": ("#7EE0A1", "#17692F"),
+    "player5": ("#D2A8FF", "#7236B8"),
+    "team1": ("#79A8FF", "#2450C0"),
+    "team2": ("#FFD24D", "#755A00"),
+    "team3": ("#FF8A80", "#B02525"),
 }
 _ROLES: dict[Role, tuple[int, QFont.Weight]] = {
     "body": (15, QFont.Weight.Normal),
@@ -36,12 +48,31 @@ _ROLES: dict[Role, tuple[int, QFont.Weight]] = {
     "large": (21, QFont.Weight.ExtraBold),
     "figure": (28, QFont.Weight.ExtraBold),
     "number": (44, QFont.Weight.ExtraBold),
+    "verdict": (24, QFont.Weight.ExtraBold),
+    "tag": (13, QFont.Weight.DemiBold),
 }
 
 dark = True
 scale = 1.0
 accent = "home"
 """The tone that “accent” stands for: the visible tab's."""
+motion = True
+"""Whether a number shows for a moment how it has changed."""
+
+
+def player_tone(seat: int) -> str:
+    """The tone of the player in a seat, counted from 0."""
+    return f"player{seat % 5 + 1}"
+
+
+def team_tone(index: int) -> str:
+    """The tone of a team, counted from 0: blue, gold, red."""
+    return f"team{index % 3 + 1}"
+
+
+def tint() -> float:
+    """The most of a tone that a card or a tag takes on, so that any text on it keeps its contrast."""
+    return 0.2 if dark else 0.12
 
 
 def px(size: float) -> int:
@@ -78,6 +109,21 @@ def metrics(role: Role = "body") -> QFontMetrics:
     return _metrics(role, scale)
 
 
+def text_width(text: str, role: Role = "body") -> int:
+    return _text_width(text, role, scale)
+
+
+@lru_cache(maxsize=4096)
+def _text_width(text: str, role: Role, at_scale: float) -> int:
+    """Shaping a text costs as much as painting it, and the same few are measured at every tap."""
+    return _metrics(role, at_scale).horizontalAdvance(text)
+
+
+def sized(role: Role, pixels: int) -> QFont:
+    """A role's font at a size in real pixels, for what is fitted to its room."""
+    return _font(role, max(1, pixels) / _ROLES[role][0])
+
+
 @cache
 def _font(role: Role, at_scale: float) -> QFont:
     _load_fonts()
@@ -97,11 +143,7 @@ def _font(role: Role, at_scale: float) -> QFont:
 
 @cache
 def _metrics(role: Role, at_scale: float) -> QFontMetrics:
-    made = QFontMetrics(_font(role, at_scale))
-    # Shaping a text costs as much as painting it, and the same few are measured at every paint.
-    # Through a lambda, since lru_cache would read the method's docstring, which PySide is slow to make.
-    vars(made)["horizontalAdvance"] = lru_cache(2048)(lambda text: QFontMetrics.horizontalAdvance(made, text))
-    return made
+    return QFontMetrics(_font(role, at_scale))
 
 
 @cache

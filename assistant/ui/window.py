@@ -32,7 +32,7 @@ from assistant.ui.frame.sheet import Sheets
 from assistant.ui.frame.stage import Stage
 from assistant.ui.kit import attempt, boxed, column
 from assistant.ui.look import SMALLEST, Look
-from assistant.ui.page import Offer
+from assistant.ui.page import Offer, answer_keys
 from assistant.ui.place import HOME
 from assistant.ui.shell import Shell
 
@@ -75,6 +75,7 @@ class Window(QMainWindow):
         """Makes everything in the window again, in the look that it should now have."""
         self.sheets.dismiss_all()
         self.look.apply()
+        theme.motion = self.shell.settings.get("motion", True) is not False
         self.setFocus()
         if old := self.takeCentralWidget():
             old.setParent(self)  # The button that asked for this is in it, and still needs its window.
@@ -94,18 +95,21 @@ class Window(QMainWindow):
             self.update()
         page = self.stage.refresh()
         self.header.refresh(self.stage.pages)
-        self._offers = page.offers()
+        asking = page.do_now.asking if page.do_now and page.do_now.isVisibleTo(page) else None
+        self._offers = [*page.offers(), *answer_keys(asking)]
         self._offer_keys()
         listed = page.lists_notes()
         moment = (table.id, table.row.revision, listed) if table else (shell.place.tab, shell.place.page)
         with self.footer.changing():
             self.footer.offers.offer(self._offers)
+            self.footer.show_turn(page.turn())
             self.footer.show_status(page.status())
             self.footer.follow(moment, table.notes if table and not listed else (), keep_refusal=self._waking)
             for _ in range(4):  # Each pass lays out one level further up. Left for later, each would paint again.
                 QGuiApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
     def _offer_keys(self) -> None:
+        self.keyboard.drop_number()
         self.keyboard.offer(self.sheets.top.offers if self.sheets.top else self._offers)
 
     def _show_notes(self, notes: Sequence[Note]) -> None:
@@ -140,6 +144,7 @@ class Window(QMainWindow):
         if event.key() == Qt.Key.Key_Escape and self.sheets.top:
             self.sheets.top.dismiss()
         elif event.key() == Qt.Key.Key_Escape:
+            self.keyboard.drop_number()
             self.setFocus()
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat():
             self.keyboard.press_primary()

@@ -16,8 +16,9 @@ def _cut(widget):
         needed = widget.fontMetrics().boundingRect(widget.contentsRect(), Qt.TextFlag.TextWordWrap, widget.text())
         return bool(widget.text()) and (needed.height() > widget.height() + 1 or needed.width() > widget.width() + 1)
     if isinstance(widget, Text | Button):
+        needed = widget.minimumSizeHint() if isinstance(widget, Button) else widget.sizeHint()
         short = widget.height() < min(widget.sizeHint().height(), widget.maximumHeight()) - 1
-        return bool(widget.text()) and (short or (not widget.may_elide and widget.width() < widget.sizeHint().width()))
+        return bool(widget.text()) and (short or (not widget.may_elide and widget.width() < needed.width()))
     return False
 
 

@@ -1,5 +1,7 @@
 """Using the real window as a player does: by the words on it, with real clicks and keys."""
 
+from collections import Counter
+
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
@@ -8,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QScrollArea
 from assistant.cli.script import Script
 from assistant.games import GAMES
 from assistant.store.store import Store
-from assistant.ui.kit import Button
+from assistant.ui.kit import Button, DoNow
 from assistant.ui.window import Window
 from tests.support.audit import faults
 
@@ -127,11 +129,20 @@ class Driver:
         self.window.activateWindow()
         self.settle()
 
-    def press(self, keys):
-        """“Space”, “Return”, “Ctrl+Z”."""
-        key = QKeySequence(keys)[0]
-        QTest.keyClick(QApplication.focusWidget() or self.window, key.key(), key.keyboardModifiers())
+    def press(self, *keys):
+        """“Space”, “Return”, “Ctrl+Z”: in quick succession, and then the pause that ends a typed number."""
+        for each in keys:
+            key = QKeySequence(each)[0]
+            QTest.keyClick(QApplication.focusWidget() or self.window, key.key(), key.keyboardModifiers())
+            self.settle()
+        self.window.keyboard.finish_number()
         self.settle()
+
+    def out_of_sight(self):
+        """The table's instructions that the Do now area in sight (the page's or the display's) does not paint whole."""
+        self.settle()
+        painted = Counter(text for area in self.window.findChildren(DoNow) for text in area.painted())
+        return list((Counter(instruction.text for instruction in self.table.to_do) - painted).elements())
 
     def look(self, theme="dark", size=(1280, 640)):
         self.window.resize(*size)

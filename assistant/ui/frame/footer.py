@@ -11,7 +11,9 @@ from assistant.core.refusal import Refusal
 from assistant.ui import theme
 from assistant.ui.frame.notes import Words
 from assistant.ui.frame.offers import OfferBar
-from assistant.ui.kit import Button, Icon, row, show
+from assistant.ui.kit import Button, Icon, Turn, row, show
+from assistant.ui.kit.speech import announce
+from assistant.ui.kit.turn import TurnChip
 
 
 class Footer(QWidget):
@@ -24,8 +26,11 @@ class Footer(QWidget):
         self.force = Button("Do it anyway", kind="tile", tone="danger")
         self.force.set(lit=True)
         self._warning = Icon("warning", "danger", 24)
-        self.setLayout(row(self._warning, (self._words, 1), self.force, self.offers, gap=12, margin=(16, 5)))
-        self.setFixedHeight(theme.px(72))
+        self.turn = TurnChip()
+        self._turn: Turn | None = None
+        parts = (self.turn, self._warning, (self._words, 1), self.force, self.offers)
+        self.setLayout(row(*parts, gap=12, margin=(16, 3)))
+        self.setFixedHeight(theme.px(66))
         self.show_notes(())
 
     @property
@@ -48,9 +53,19 @@ class Footer(QWidget):
             self._moment = moment
             self.show_notes(notes)
 
+    def show_turn(self, turn: Turn | None) -> None:
+        if turn and (not self._turn or turn.headline != self._turn.headline):
+            announce(self, turn.headline)
+        self._turn = turn
+        if turn:
+            self.turn.set(turn)
+        self._words.order.set(turn.following if turn else ())
+        self.show_status(self.status.text())
+
     def show_status(self, status: str) -> None:
         self.status.set(status)
-        self._words.with_status = bool(status) and not self.refusing
+        show(self.turn, self._turn and not self.refusing)  # A refusal needs the room.
+        self._words.with_status = bool(status or self._words.order.people) and not self.refusing
         self._words.arrange()
 
     def show_notes(self, notes: Sequence[Note]) -> None:
@@ -65,6 +80,7 @@ class Footer(QWidget):
         show(self._warning, tone == "danger")
         self.notes.notes, self.notes.tone = notes, tone
         self.show_status(self.status.text())
+        announce(self, " ".join(note.text for note in notes), urgent=tone == "danger")
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

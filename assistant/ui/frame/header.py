@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from PySide6.QtGui import QLinearGradient, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from assistant.ui import commands, theme
@@ -18,7 +19,7 @@ class Header(QWidget):
         self._shell = shell
         titles = {HOME: "Home"} | {listing.id: listing.title for listing in shell.library.listings}
         self.tabs = {
-            tab: Button(title, partial(shell.go, tab=tab), "tab", name=f"{title} tab", height=50)
+            tab: Button(title, partial(shell.go, tab=tab), "tab", name=f"{title} tab", height=46)
             for tab, title in titles.items()
         }
         search = Button("Search", partial(commands.SEARCH.run, shell), icon="search", hint=commands.SEARCH.shown_keys)
@@ -34,9 +35,9 @@ class Header(QWidget):
         self.switch = Button(kind="plain", elide=True)
         self.switch.setMaximumWidth(theme.px(320))
         top = row(*self.tabs.values(), STRETCH, search, (self.undo, 100), self.redo, self.menu, gap=4, margin=(16, 0))
-        second = row(self.title, 8, self.pages, STRETCH, self.switch, margin=(16, 6))
+        second = row(self.title, 8, self.pages, STRETCH, self.switch, margin=(16, 2))
         self.setLayout(column(top, Divider(), second, gap=0))
-        self.setFixedHeight(theme.px(50) + 1 + theme.px(40) + 2 * theme.px(6))
+        self.setFixedHeight(theme.px(46) + 1 + theme.px(40) + 2 * theme.px(2))
 
     def refresh(self, pages: Sequence[PageSpec]) -> None:
         shell = self._shell
@@ -45,8 +46,8 @@ class Header(QWidget):
             button.set(lit=tab == shell.place.tab)
         undo, redo = (table.undo_label, table.redo_label) if table else (None, None)
         nothing = "There is nothing to {}." if table else "Open a table to {} its moves."
-        self.undo.set(f"Undo: {undo}" if undo else "Undo", name="Undo", why_not=nothing.format("undo") * (not undo))
-        self.redo.set(name=f"Redo: {redo}" if redo else "Redo", why_not=nothing.format("redo") * (not redo))
+        self.undo.set(f"Undo: {undo}" if undo else "Undo", name="Undo", why_not="" if undo else nothing.format("undo"))
+        self.redo.set(name=f"Redo: {redo}" if redo else "Redo", why_not="" if redo else nothing.format("redo"))
         self.title.set(table.row.name if table else f"New {listing.title} table" if listing else "Table Assistant")
         self.pages.set(pages)
         left = listing and not table and shell.place.table_of(listing.id)
@@ -57,6 +58,13 @@ class Header(QWidget):
             self.switch.set("Back to your table", icon="left")
             self.switch.on_click = partial(shell.resume, left)
         show(self.switch, table or left)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        fade = QLinearGradient(0, 0, self.width() * 0.6, 0)
+        fade.setColorAt(0, theme.blend("accent", "ground", theme.tint()))
+        fade.setColorAt(1, theme.colour("ground"))
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect().adjusted(0, theme.px(46), 0, 0), fade)
 
     def _show_page(self, button: Button, page: PageSpec) -> None:
         button.set(page.title, name=f"{page.title} page", lit=page.id == self._shell.place.page)

@@ -1,9 +1,10 @@
 """The keys of whatever is on top: the page, or a sheet."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from time import monotonic
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
@@ -12,6 +13,9 @@ from assistant.ui.kit import attempt
 from assistant.ui.page import Offer
 
 _HOLD_SECONDS = 1
+_DIGITS = tuple("0123456789")
+_PAUSE = 600
+"""The milliseconds after a digit in which another one belongs to the same number."""
 
 
 def take(offer: Offer) -> None:
@@ -29,26 +33,57 @@ class Keyboard:
         self._by_key: dict[str, Offer] = {}
         self.offers: Sequence[Offer] = ()
         self._held_until = 0.0
+        self._takes_number: Callable[[int], object] | None = None
+        self._digits = ""
+        self._pause = QTimer(window, singleShot=True, interval=_PAUSE)
+        self._pause.timeout.connect(self._paused)
 
     def offer(self, offers: Sequence[Offer]) -> None:
         self.offers = offers
         self._by_key = {offer.key.keys: offer for offer in offers if offer.key}
-        for keys in self._by_key.keys() - self._shortcuts.keys():
+        self._takes_number = next((offer.typed for offer in offers if offer.typed), None)
+        wanted = {*self._by_key, *(_DIGITS if self._takes_number else ())}
+        for keys in wanted - self._shortcuts.keys():
             self._shortcuts[keys] = shortcut = QShortcut(QKeySequence(keys), self._window)
             shortcut.setAutoRepeat(False)
             shortcut.activated.connect(partial(self._pressed, keys))
         for keys, shortcut in self._shortcuts.items():
-            shortcut.setEnabled(keys in self._by_key)
+            shortcut.setEnabled(keys in wanted)
+
+    def drop_number(self) -> None:
+        """Forgets a number that is half typed: its question has been answered another way, or has gone."""
+        self._digits = ""
+        self._pause.stop()
+
+    def finish_number(self) -> bool:
+        """Gives the digits typed so far to the question. False if there are none."""
+        digits = self._digits
+        self.drop_number()
+        if digits and self._takes_number:
+            attempt(self._window, self._takes_number, int(digits))
+        return bool(digits)
+
+    def _paused(self) -> None:
+        if self.finish_number():
+            self.hold_enter()
 
     def hold_enter(self) -> None:
         """Drops an Enter that comes at once: it was meant for a sheet that a key has just closed."""
         self._held_until = monotonic() + _HOLD_SECONDS
 
     def press_primary(self) -> None:
+        if self.finish_number():
+            return
         if monotonic() < self._held_until:
             self._held_until = 0
         elif primary := next((offer for offer in self.offers if offer.primary), None):
             attempt(self._window, take, primary)
 
     def _pressed(self, keys: str) -> None:
-        attempt(self._window, take, self._by_key[keys])
+        if self._takes_number and keys in _DIGITS:
+            self._digits = (self._digits + keys)[:9]
+            self._pause.start()
+            return
+        self.finish_number()
+        if offer := self._by_key.get(keys):
+            attempt(self._window, take, offer)

@@ -35,7 +35,8 @@ def open_menu(shell: Shell) -> None:
         action.triggered.connect(lambda: attempt(window, run))
 
     for offer in window.keyboard.offers:
-        add("Play", offer.text, offer.key.keys if offer.key else "", partial(take, offer))
+        if not offer.typed:
+            add("Play", offer.text, offer.key.keys if offer.key else "", partial(take, offer))
     for command in COMMANDS:
         if command.menu and (shell.table or not command.needs_table):
             add(command.menu, command.title, command.shown_keys, partial(command.perform, shell))

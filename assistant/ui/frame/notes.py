@@ -11,6 +11,7 @@ from assistant.ui import theme
 from assistant.ui.kit.host import host
 from assistant.ui.kit.linked_text import LinkedText, Run
 from assistant.ui.kit.text import Text, fitted
+from assistant.ui.kit.turn import TurnOrder
 
 
 class NotesView(LinkedText):
@@ -21,10 +22,10 @@ class NotesView(LinkedText):
         self.notes: Sequence[Note] = ()
         self.tone = "text"
         self._show_all = show_all
-        self.setAccessibleName("Notes")
 
     def fit(self, width: int, height: int) -> int:
         """Shows what fits of `notes` in this room, and returns the height that it takes."""
+        self.setAccessibleName(" ".join(note.text for note in self.notes))
         shown, more = [note._replace(text=" ".join(note.text.split())) for note in self.notes], list[Run]()
         while True:
             used = self.flow([*self._runs(shown), *more], self.tone, width)
@@ -56,23 +57,30 @@ class Words(QWidget):
         super().__init__()
         self.status = Text(role="strong", tone="accent", elide=True)
         self.notes = NotesView(show_all)
+        self.order = TurnOrder()
+        self.order.setParent(self)
         self.status.setParent(self)
         self.notes.setParent(self)
-        self.setMinimumWidth(theme.px(300))
+        self.setMinimumWidth(theme.px(120))
         self.with_status = self.waiting = False
         self._arranged: object = None
 
     def arrange(self) -> None:
         width, notes, with_status = self.width(), self.notes, self.with_status
-        wanted = (with_status, self.size(), notes.notes, notes.tone, theme.accent)
+        wanted = (with_status, self.size(), notes.notes, notes.tone, theme.accent, self.order.people, self.status.text())
         if self.waiting or wanted == self._arranged:
             return
         self._arranged = wanted
         above = theme.metrics().lineSpacing() + theme.px(2) if with_status else 0
         used = notes.fit(width, self.height() - above)
         top = (self.height() - above - used) // 2
-        self.status.setGeometry(0, top, width, above)
-        self.status.setVisible(with_status)
+        spare = width - theme.text_width(self.status.text(), "strong") - theme.px(8)
+        order = self.order.width_within(max(spare, width // 2))
+        self.order.setGeometry(0, top, order, above)
+        self.order.setVisible(with_status and order > 0)
+        after = order + theme.px(8) if order else 0
+        self.status.setGeometry(after, top, width - after, above)
+        self.status.setVisible(with_status and bool(self.status.text()))
         notes.setGeometry(0, top + above, width, self.height() - top - above)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

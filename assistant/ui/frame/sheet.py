@@ -10,6 +10,7 @@ from shiboken6 import isValid
 from assistant.core.refusal import Refusal
 from assistant.ui.frame.offers import OfferBar
 from assistant.ui.kit import STRETCH, Button, Card, Icon, Scroll, Text, Why, boxed, row, show
+from assistant.ui.kit.speech import announce
 from assistant.ui.page import Offer
 from assistant.ui.theme import px
 
@@ -32,6 +33,7 @@ class Sheet(QWidget):
         """Gets the focus back."""
         self._width, self._tallest = px(width), 0
         self.title = Text(title, "large", elide=True)
+        self.setAccessibleName(title)
         self.problem = Text(tone="danger", wrap=True)
         self._why, self._force = Why(), Button("Do it anyway", kind="tile", tone="danger")
         self._force.set(lit=True)
@@ -70,6 +72,7 @@ class Sheet(QWidget):
     def reset(self, title: str) -> None:
         """Leaves no trace of its last showing."""
         self.title.set(title)
+        self.setAccessibleName(title)
         self._refusal.hide()
         self._scroll.verticalScrollBar().setValue(0)
         self._tallest = 0
@@ -89,12 +92,13 @@ class Sheet(QWidget):
         show(self._why, refusal.rule)
         show(self._force, force)
         self._refusal.show()
+        announce(self, refusal.message, urgent=True)
         self.place()
 
     def place(self) -> None:
         body, content = self.card.body, self.content
         width = min(self._width, self.width() - px(32))
-        inner = content.heightForWidth(width - 2 * px(20)) if content.hasHeightForWidth() else -1
+        inner = content.heightForWidth(width - 2 * body.contentsMargins().left()) if content.hasHeightForWidth() else -1
         body.invalidate()
         around = body.totalHeightForWidth(width) if body.hasHeightForWidth() else body.totalSizeHint().height()
         wanted = around - self._scroll.sizeHint().height() + (content.sizeHint().height() if inner < 0 else inner)
@@ -156,7 +160,13 @@ class Sheets:
         return sheet
 
     def make(self, title: str, content: QLayout, offers: Sequence[Offer], width: int) -> Sheet:
-        sheet = Sheet(self._window, title, content, offers, width)
+        return self._watched(Sheet(self._window, title, content, offers, width))
+
+    def add(self, sheet: Sheet) -> None:
+        """Shows a sheet that was made elsewhere."""
+        self.show(self._watched(sheet))
+
+    def _watched(self, sheet: Sheet) -> Sheet:
         sheet.dismissed.connect(lambda: self._closed(sheet))
         sheet.offered.connect(self._changed)
         return sheet

@@ -22,7 +22,7 @@ class Stage(QWidget):
         self.page: Page | None = None
         self.pages: Sequence[PageSpec] = ()
         self._column = column()
-        self._column.setContentsMargins(px(16), 0, px(16), px(9))
+        self._column.setContentsMargins(px(16), px(2), px(16), px(5))
         self.setLayout(self._column)
 
     def refresh(self) -> Page:

@@ -12,6 +12,7 @@ from assistant.ui import theme
 from assistant.ui.kit import button_face
 from assistant.ui.kit.button_face import Face, Kind
 from assistant.ui.kit.host import attempt, host
+from assistant.ui.kit.person import Person
 from assistant.ui.kit.text import tip
 from assistant.ui.theme import Role
 
@@ -59,7 +60,8 @@ class Button(QPushButton):
         self.setSizePolicy(QSizePolicy.Policy.Preferred if text or elide or not icon else _FIXED, _FIXED)
         self.clicked.connect(self._run)
         self.setAccessibleName(name)
-        self.setAccessibleDescription(detail)
+        self.setAccessibleDescription(self.spoken())
+        self.setCheckable(kind in _TICKED)
 
     if not TYPE_CHECKING:
 
@@ -96,6 +98,14 @@ class Button(QPushButton):
             self.setAccessibleName(name)
         if why_not is not None:
             self.why_not = why_not
+        self._wear(face)
+        self.setAccessibleDescription(self.spoken())
+
+    def dress(self, *, person: Person | None = None, role: Role | None = None, outlined: bool = False) -> None:
+        """Puts a player's disc before the text, or takes it away. An `outlined` button is waiting to be pressed."""
+        self._wear(self.face._replace(person=person, role=role or self.face.role, outlined=outlined))
+
+    def _wear(self, face: Face) -> None:
         if face != self.face:
             before, self.face = self.face, face
             if face.text != before.text:
@@ -103,8 +113,23 @@ class Button(QPushButton):
             if (size := button_face.size(face)) != self._size:
                 self._size = size
                 self.updateGeometry()
-            self.setAccessibleDescription(" ".join(filter(None, ("Selected." if face.lit else "", face.detail))))
+            self.setCheckable(face.kind in _TICKED)
+            self.setChecked(face.lit)
             self.update()
+
+    def spoken(self) -> str:
+        """What a screen reader says after the name: all else that is painted, and why the button is dimmed."""
+        face, name = self.face, self.accessibleName()
+        parts = (
+            face.text if name and face.text not in name else "",
+            "Selected." if face.lit and face.kind not in _TICKED else "",
+            face.detail if face.detail != self.why_not else "",
+            f"Unavailable: {self.why_not}" if self.why_not else "",
+        )
+        return " ".join(filter(None, parts))
+
+    def nextCheckState(self) -> None:
+        """Qt would flip it at a key press. It follows `lit` alone."""
 
     def text(self) -> str:
         return self.face.text
@@ -164,3 +189,4 @@ class Button(QPushButton):
 
 
 _FIXED = QSizePolicy.Policy.Fixed
+_TICKED = ("check", "toggle")

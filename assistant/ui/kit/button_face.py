@@ -8,15 +8,17 @@ from PySide6.QtWidgets import QPushButton
 
 from assistant.ui import theme
 from assistant.ui.icons import draw_icon
+from assistant.ui.kit.person import Person, draw_disc
 from assistant.ui.kit.picture import paint_kept
 from assistant.ui.kit.text import elided, set_type
 from assistant.ui.theme import Role, px
 
-Kind = Literal["normal", "primary", "plain", "link", "pill", "tab", "check", "tile"]
-"""`plain` has no fill until hovered. Lit, a `normal` button fills with its tone and a `tile` is outlined in it."""
+Kind = Literal["normal", "primary", "plain", "link", "pill", "tab", "check", "tile", "toggle"]
+"""`plain` has no fill until hovered. Lit, a `normal` button fills with its tone and a `tile` is outlined in it.
+A `toggle` is a bare outline until it is lit, and then filled."""
 
 _MIDDLE = Qt.AlignmentFlag.AlignVCenter
-_ICON, _BOX, _GAP = 20, 26, 8
+_ICON, _BOX, _DISC = 20, 26, 28
 
 
 class Face(NamedTuple):
@@ -33,26 +35,28 @@ class Face(NamedTuple):
     left: bool
     lit: bool = False
     dim: bool = False
+    person: Person | None = None
+    outlined: bool = False
 
 
 def _padding(face: Face) -> int:
-    if face.kind in ("link", "check") or face.role in ("figure", "number"):
+    if face.kind in ("link", "check", "toggle") or face.role in ("figure", "number") or face.text.isdecimal():
         return px(4)
     return px(16 if face.kind in ("pill", "tab") else 14 if face.height > 48 else 12)
 
 
 def _lead(face: Face) -> int:
     """The room for the tick box or the icon."""
-    mark = _BOX if face.kind == "check" else _ICON if face.icon else 0
-    return px(mark + _GAP) if mark and face.text else px(mark)
+    mark = _BOX if face.kind == "check" else _DISC if face.person else _ICON if face.icon else 0
+    return px(mark + 8) if mark and face.text else px(mark)
 
 
 def _tail(face: Face) -> int:
-    return theme.metrics().horizontalAdvance(face.hint) + px(_GAP) if face.hint else 0
+    return theme.text_width(face.hint) + px(8) if face.hint else 0
 
 
 def _words(face: Face) -> int:
-    return max(theme.metrics(face.role).horizontalAdvance(face.text), theme.metrics().horizontalAdvance(face.detail))
+    return max(theme.text_width(face.text, face.role), theme.text_width(face.detail))
 
 
 def size(face: Face) -> QSize:
@@ -63,7 +67,7 @@ def size(face: Face) -> QSize:
 
 def _colours(face: Face, hovered: bool) -> tuple[QColor | None, str | None, str]:
     """The fill, the outline's tone and the text's tone."""
-    if (face.kind == "primary" or (face.lit and face.kind == "normal")) and not face.dim:
+    if (face.kind == "primary" or (face.lit and face.kind in ("normal", "toggle"))) and not face.dim:
         return theme.blend("text", face.tone, 0.14 if hovered else 0), None, "on-accent"
     if face.kind == "tile" and face.lit:
         return theme.blend(face.tone, "card", 0.2 if hovered else 0.12), face.tone, "text"
@@ -76,7 +80,9 @@ def _colours(face: Face, hovered: bool) -> tuple[QColor | None, str | None, str]
         return theme.colour("raised") if filled else None, None, ink
     if face.dim:
         return None, "line", "quiet"
-    return theme.blend("text", "raised", 0.08 if hovered else 0), "line", "text"
+    if face.kind == "toggle":
+        return theme.colour("raised") if hovered else None, "edge", "quiet"
+    return theme.blend("text", "raised", 0.08 if hovered else 0), face.tone if face.outlined else "line", "text"
 
 
 def _pointed_at(button: QPushButton) -> bool:
@@ -99,7 +105,7 @@ def _draw(painter: QPainter, whole: QRect, face: Face, hovered: bool, focused: b
     if focused:
         painter.setPen(QPen(theme.colour("text"), 2))
     elif outline:
-        painter.setPen(QPen(theme.colour(outline), 1 if outline == "line" else 2))
+        painter.setPen(QPen(theme.colour(outline), 2 if face.lit else 1))
     else:
         painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(fill or Qt.BrushStyle.NoBrush)
@@ -113,11 +119,15 @@ def _content(painter: QPainter, whole: QRect, face: Face, ink: str) -> None:
     if face.hint and not face.left and size(face).width() > whole.width():
         face = face._replace(hint="")  # The words matter more than their key.
     lead, tail = _lead(face), _tail(face)
-    room = max(0, min(_words(face), whole.width() - 2 * _padding(face) - lead - tail))
+    # A short word, such as “…”, takes the padding's room before it is cut.
+    padding = _padding(face) if len(face.text) > 3 else 0
+    room = max(0, min(_words(face), whole.width() - 2 * padding - lead - tail))
     left = face.left or (face.kind == "check" and bool(face.text))
     x = _padding(face) if left else (whole.width() - lead - room - tail) // 2
     if face.kind == "check":
         _tick_box(painter, QRectF(x, (whole.height() - px(_BOX)) / 2, px(_BOX), px(_BOX)), face)
+    elif face.person:
+        draw_disc(painter, QRectF(x, (whole.height() - px(_DISC)) / 2, px(_DISC), px(_DISC)), face.person)
     elif face.icon:
         draw_icon(painter, face.icon, QRectF(x, (whole.height() - px(_ICON)) / 2, px(_ICON), px(_ICON)), ink)
     main, small = theme.metrics(face.role), theme.metrics()

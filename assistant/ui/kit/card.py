@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPaintEvent, QPen, Qt
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QBrush, QLinearGradient, QPainter, QPaintEvent, QPen, Qt
 from PySide6.QtWidgets import QWidget
 
 from assistant.ui import theme
@@ -12,8 +12,28 @@ from assistant.ui.kit.picture import paint_kept
 from assistant.ui.kit.text import Text
 from assistant.ui.theme import px
 
-Look = Literal["card", "raised", "lit", "empty"]
-"""`raised` sits inside another card, `lit` is outlined in the accent, `empty` is a dashed outline."""
+Look = Literal["card", "raised", "lit", "empty", "tinted", "wash"]
+"""`raised` sits inside another card, `lit` is outlined in the accent, `empty` is a dashed outline.
+`tinted` says by its tone what kind of thing the card is, and `wash` is the Do now area's."""
+
+
+def draw_card(painter: QPainter, box: QRectF, look: Look, tone: str, radius: float) -> None:
+    fill = QBrush(theme.colour("raised" if look == "raised" else "card"))
+    pen = QPen(theme.colour("line"), 1)
+    if look == "empty":
+        fill, pen = QBrush(), QPen(theme.blend("edge", "ground", 0.6), 1, Qt.PenStyle.DashLine)
+    elif look in ("lit", "wash"):
+        fill, pen = QBrush(theme.blend(tone, "card", 0.1 if theme.dark else 0.07)), QPen(theme.colour(tone), 2)
+        pen.setWidth(2 if look == "lit" else 1)
+    elif look == "tinted":
+        fade = QLinearGradient(box.topLeft(), box.topLeft() + QPointF(box.height() * 0.25, box.height() * 0.9))
+        fade.setColorAt(0, theme.blend(tone, "card", theme.tint()))
+        fade.setColorAt(1, theme.blend(tone, "card", 0.02))
+        fill, pen = QBrush(fade), QPen(theme.blend(tone, "card", 0.6), 1)
+    painter.setPen(pen)
+    painter.setBrush(fill)
+    inset = pen.widthF() / 2
+    painter.drawRoundedRect(box.adjusted(inset, inset, -inset, -inset), radius, radius)
 
 
 class Card(QWidget):
@@ -50,14 +70,7 @@ class Card(QWidget):
         paint_kept(self, (self.look, self.tone), self._paint)
 
     def _paint(self, painter: QPainter) -> None:
-        fill = theme.colour("raised" if self.look == "raised" else "card")
-        pen = QPen(theme.colour("line"), 1, Qt.PenStyle.DashLine if self.look == "empty" else Qt.PenStyle.SolidLine)
-        if self.look == "lit":
-            fill, pen = theme.blend(self.tone, "card", 0.1), QPen(theme.colour(self.tone), 2)
-        painter.setPen(pen)
-        painter.setBrush(Qt.BrushStyle.NoBrush if self.look == "empty" else fill)
-        inset = pen.widthF() / 2
-        painter.drawRoundedRect(QRectF(self.rect()).adjusted(inset, inset, -inset, -inset), px(10), px(10))
+        draw_card(painter, QRectF(self.rect()), self.look, self.tone, px(10))
 
 
 class Divider(QWidget):

@@ -39,6 +39,21 @@ class Check(Button):
             self.on_toggle(self.checked)
 
 
+class Toggle(Button):
+    """A state that one tap gives or takes away, such as Stunned. It shows only what `set(lit=...)` gives it."""
+
+    def __init__(self, text: str, on_toggle: Callable[[bool], object], *, tone: str = "accent", name: str = "") -> None:
+        super().__init__(text, self._ask, "toggle", name=name, tone=tone, elide=True, tries=True)
+        self.on_toggle = on_toggle
+
+    @property
+    def checked(self) -> bool:
+        return self.face.lit
+
+    def _ask(self) -> None:
+        self.on_toggle(not self.checked)
+
+
 class Choice(QWidget, Generic[T]):
     """A row of buttons, one of them lit. A click lights it and then calls `on_pick`; `set` does not.
 

@@ -1,12 +1,13 @@
 """What a widget asks of the window that it is in."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, Protocol, cast
 
 from pydantic import ValidationError
 from PySide6.QtWidgets import QWidget
 
 from assistant.core.refusal import Refusal, explained
+from assistant.ui.kit.option import Option
 
 
 class Host(Protocol):
@@ -15,6 +16,10 @@ class Host(Protocol):
     def why(self, rule: str) -> None: ...
 
     def ask_number(self, title: str, now: int, then: Callable[[int], object], lowest: int, highest: int) -> None: ...
+
+    def pad(self, beside: QWidget, title: str, options: Sequence[Option]) -> None: ...
+
+    def ask_amount(self, beside: QWidget, title: str, then: Callable[[int], object], amounts: Sequence[int]) -> None: ...
 
 
 def host(widget: QWidget) -> Host:

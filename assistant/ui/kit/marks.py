@@ -1,12 +1,13 @@
 """Small pictures that are not controls."""
 
-from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPainter, QPaintEvent, QPen, Qt
+from PySide6.QtCore import QLineF, QRectF, QSize
+from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPen, Qt
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from assistant.ui import theme
 from assistant.ui.icons import draw_icon
 from assistant.ui.kit.picture import paint_kept
+from assistant.ui.kit.text import Text, set_type
 from assistant.ui.theme import px
 
 
@@ -57,3 +58,60 @@ class Pips(QWidget):
             painter.setPen(QPen(theme.colour(self._tone if index < filled else "edge"), 2))
             painter.setBrush(theme.colour(self._tone) if index < filled else Qt.BrushStyle.NoBrush)
             painter.drawEllipse(QRectF(index * pitch + 1, (self.height() - across) / 2, across, across))
+
+
+class Tag(Text):
+    """A word or two on a tinted chip: “Stalwart”, “Under Pressure”. An empty one takes no room."""
+
+    def __init__(self, text: str = "", tone: str = "accent", *, elide: bool = False) -> None:
+        super().__init__(text, "tag", tone, elide=elide, align="centre")
+        self.setSizePolicy(QSizePolicy.Policy.Maximum if elide else QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.text_width(self.text(), "tag") + px(16) if self.text() else 0, px(22))
+
+    minimumSizeHint = sizeHint
+
+    def _paint(self, painter: QPainter) -> None:
+        if self.text():
+            painter.setPen(QPen(theme.blend(self.tone, "card", 0.4), 1))
+            painter.setBrush(theme.blend(self.tone, "card", theme.tint()))
+            painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), px(6), px(6))
+            set_type(painter, "tag", self.tone)
+            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, self.shown())
+
+
+class Bar(QWidget):
+    """Progress towards a total. What is `coming` is hatched, and in the villain's colour if it would fill the bar."""
+
+    def __init__(self, tone: str = "accent", height: int = 10) -> None:
+        super().__init__()
+        self.filled, self.total, self.coming, self.tone = 0, 0, 0, tone
+        self.setFixedHeight(px(height))
+
+    def set(self, filled: int, total: int, coming: int = 0, tone: str | None = None) -> None:
+        wanted = (filled, total, coming, tone or self.tone)
+        if wanted != (self.filled, self.total, self.coming, self.tone):
+            self.filled, self.total, self.coming, self.tone = wanted
+            self.setAccessibleName(f"{filled} of {total}" + (f", with {coming} coming" if coming else ""))
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        paint_kept(self, (self.filled, self.total, self.coming, self.tone), self._paint)
+
+    def _reach(self, amount: int) -> float:
+        return self.width() * min(1, max(0, amount / self.total)) if self.total > 0 else 0
+
+    def _paint(self, painter: QPainter) -> None:
+        height, track = self.height(), QPainterPath()
+        track.addRoundedRect(QRectF(self.rect()), height / 2, height / 2)
+        painter.fillPath(track, theme.colour("line"))
+        now, then = self._reach(self.filled), self._reach(self.filled + self.coming)
+        painter.setClipRect(QRectF(0, 0, now, height))
+        painter.fillPath(track, theme.colour(self.tone))
+        if then > now:
+            painter.setClipRect(QRectF(now, 0, then - now, height))
+            painter.setClipPath(track, Qt.ClipOperation.IntersectClip)
+            painter.setPen(QPen(theme.colour("villain" if self.filled + self.coming >= self.total else self.tone), px(3)))
+            for left in range(int(now) - 2 * height, int(then) + height, px(9)):
+                painter.drawLine(QLineF(left - 2, height + 2, left + height + 2, -2))

@@ -8,7 +8,8 @@ from assistant.core.model import NUMBER_LIMIT
 from assistant.ui.kit.button import Button
 from assistant.ui.kit.host import host
 from assistant.ui.kit.layout import row
-from assistant.ui.theme import Role, metrics, px
+from assistant.ui.kit.number import NumberButton, digits
+from assistant.ui.theme import Role
 
 
 class Stepper(QWidget):
@@ -31,20 +32,21 @@ class Stepper(QWidget):
         self.on_change, self.lowest, self.highest = on_change or self.set, lowest, highest
         self.less = Button(on_click=lambda: self._step(-1), icon="minus", repeat=True)
         self.more = Button(on_click=lambda: self._step(1), icon="plus", repeat=True)
-        self.number = Button("?", self._type, "plain", role=role, height=48 if role == "number" else 40)
-        self.number.setMinimumWidth(max(px(40), metrics(role).horizontalAdvance("00") + px(8)))
+        self.number = NumberButton(self._type, role)
         self.setLayout(row(self.less, (self.number, 1), self.more, gap=2))
         self.name = name
         self.set(None)
 
-    def set(self, value: int | None, *, name: str | None = None, marked: bool = False, text: str = "") -> None:
-        """`marked` shows that it was set by hand; `text` replaces the digits (“∞”)."""
+    def set(
+        self, value: int | None, *, name: str | None = None, marked: bool = False, text: str = "", beside: str = ""
+    ) -> None:
+        """`marked` shows that it was set by hand; `text` replaces the digits (“∞”); `beside` follows them (“of 42”)."""
         self.value, self.name = value, name or self.name
-        shown = text or ("?" if value is None else str(value).replace("-", "−"))
-        self.number.set(shown + "*" * marked, name=f"{self.name}: set", lit=marked)
+        shown = text or digits(value)
+        self.number.show_number(self.name, value, f"{shown}*" if marked else shown, beside, marked)
         low, high = value is not None and value <= self.lowest, value is not None and value >= self.highest
-        self.less.set(name=f"{self.name}: less", why_not=f"{self.name} cannot go below {self.lowest}." * low)
-        self.more.set(name=f"{self.name}: more", why_not=f"{self.name} cannot go above {self.highest}." * high)
+        self.less.set(name=f"{self.name}: less", why_not=f"{self.name} cannot go below {self.lowest}." if low else "")
+        self.more.set(name=f"{self.name}: more", why_not=f"{self.name} cannot go above {self.highest}." if high else "")
 
     def _step(self, by: int) -> None:
         self.on_change(min(self.highest, max(self.lowest, (self.value or 0) + by)))

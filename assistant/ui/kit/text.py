@@ -1,5 +1,6 @@
 """Text that is always shown as typed."""
 
+import re
 from collections.abc import Hashable
 from html import escape
 from typing import Literal
@@ -19,11 +20,18 @@ ALIGN = {
     "right": Qt.AlignmentFlag.AlignRight,
 }
 _MOST_HEIGHTS = 8
+_RIGHT_TO_LEFT = "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
+_NAME = re.compile(f"\u200e?({_RIGHT_TO_LEFT}+(?:[ '\"’.\u200c\u200d-]{{1,2}}{_RIGHT_TO_LEFT}+)*)\u200e?")
+
+
+def isolated(text: str) -> str:
+    """`text` for painting: a name in Hebrew or Arabic reads its own way, and leaves the sentence around it in order."""
+    return text if text.isascii() else _NAME.sub("\u200e\\1\u200e", text)
 
 
 def tip(widget: QWidget, text: str) -> None:
     """Sets a tooltip. Qt would take a player's `<b>` in one for markup."""
-    widget.setToolTip(f"<qt>{escape(text)}</qt>".replace("\n", "<br>") if text else "")
+    widget.setToolTip(f"<qt>{escape(isolated(text))}</qt>".replace("\n", "<br>") if text else "")
 
 
 def set_type(painter: QPainter, role: Role = "body", tone: str = "text") -> None:
@@ -35,7 +43,7 @@ def set_type(painter: QPainter, role: Role = "body", tone: str = "text") -> None
 def elided(metrics: QFontMetrics, text: str, width: int) -> str:
     # Measured in whole pixels first, as size hints are: elidedText() would cut text that is a fraction wider.
     fits = metrics.horizontalAdvance(text) <= width
-    return text if fits else metrics.elidedText(text, Qt.TextElideMode.ElideRight, width)
+    return isolated(text if fits else metrics.elidedText(text, Qt.TextElideMode.ElideRight, width))
 
 
 def fitted(metrics: QFontMetrics, text: str, width: int, lines: int) -> str:
@@ -75,7 +83,8 @@ class Text(QLabel):
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setFont(theme.font(role))
         self.setWordWrap(wrap)
-        self.setAlignment(ALIGN[align] | (Qt.AlignmentFlag.AlignTop if lines > 1 else Qt.AlignmentFlag.AlignVCenter))
+        down = Qt.AlignmentFlag.AlignTop if lines > 1 else Qt.AlignmentFlag.AlignVCenter
+        self.setAlignment(ALIGN[align] | down)
         if self.may_elide:
             self.setMinimumWidth(theme.px(24))
         if lines > 1:
@@ -109,7 +118,7 @@ class Text(QLabel):
     def shown(self) -> str:
         """The text as it is painted."""
         if not self.may_elide:
-            return self.text()
+            return isolated(self.text())
         return fitted(theme.metrics(self.role), self.text(), self.width(), self.lines)
 
     def enterEvent(self, event: QEvent) -> None:

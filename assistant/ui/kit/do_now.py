@@ -1,0 +1,200 @@
+"""The Do now area: what the players must do with the cardboard this turn, and the answers that the app waits for."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QPoint, QRect, QSize
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, Qt
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from assistant.ui import theme
+from assistant.ui.kit.button import Button
+from assistant.ui.kit.card import Card
+from assistant.ui.kit.host import host
+from assistant.ui.kit.layout import Part, Scroll
+from assistant.ui.kit.option import Option
+from assistant.ui.kit.speech import announce
+from assistant.ui.kit.step_view import StepView
+from assistant.ui.kit.steps import Manner, Place, Step, manners, merged, placed
+from assistant.ui.kit.text import Text
+from assistant.ui.theme import px
+
+_BAR = 12
+
+
+class _Steps(Scroll):
+    """The steps, placed by hand. It scrolls only when even the smallest type cannot hold them."""
+
+    def __init__(self, largest: int) -> None:
+        self.sheet = _Ruled()
+        super().__init__(self.sheet)
+        self.largest = largest
+        self.steps: Sequence[Step] = ()
+        self.unnumbered = 0
+        self.views: list[StepView] = []
+        self.manner = Manner(px(15), 1)
+        self._spare_views: list[StepView] = []
+        self._buttons: list[Button] = []
+        self.empty = Text(role="title", tone="quiet", wrap=True)
+        self.empty.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.empty.setParent(self.sheet)
+        self.setWidgetResizable(False)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(120), px(40))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.arrange()
+
+    def _fit(self) -> tuple[Sequence[Step], Manner, list[Place], int]:
+        width, height = self.width(), self.height()
+        largest = self.largest or (26 if width >= px(480) else 22 if width >= px(340) else 20)
+        question, rest = self.steps[: self.unnumbered], self.steps[self.unnumbered :]
+        near, anywhere = [*question, *merged(rest)], [*question, *merged(rest, anywhere=True)]
+        for manner in manners(width, largest):
+            steps = anywhere if manner.tight else near
+            places, tall = placed(steps, self.unnumbered, manner, width, height)
+            if tall <= height:
+                return steps, manner, places, tall
+        manner = Manner(px(15), 1, folded=True, tight=True)
+        return anywhere, manner, *placed(anywhere, self.unnumbered, manner, width - _BAR, height)
+
+    def arrange(self) -> None:
+        steps, self.manner, places, tall = self._fit()
+        over = tall > self.height()
+        policy = Qt.ScrollBarPolicy.ScrollBarAlwaysOn if over else Qt.ScrollBarPolicy.ScrollBarAlwaysOff
+        self.setVerticalScrollBarPolicy(policy)
+        self.sheet.resize(self.width() - (_BAR if over else 0), max(tall, self.height()))
+        self.empty.setGeometry(self.sheet.rect())
+        self.empty.setVisible(not steps)
+        while len(self._spare_views) < len(steps):
+            self._spare_views.append(StepView(self.sheet))
+        self.views = self._spare_views[: len(steps)]
+        keyed = next((step for step in steps if step.asks), None)
+        used = 0
+        for index, (view, step, place) in enumerate(zip(self.views, steps, places, strict=True)):
+            view.set(step, "" if index < self.unnumbered else str(index - self.unnumbered + 1), place, self.manner)
+            view.raise_()  # Tab follows the stacking order.
+            used = self._place_answers(step, place, used, step is keyed)
+        for index, widget in enumerate(self._spare_views):
+            widget.setVisible(index < len(steps))
+        for index, button in enumerate(self._buttons):
+            button.setVisible(index < used)
+        self.sheet.rule([] if self.manner.tight else places, self.manner.gap)
+        # A question that waits is what is newest.
+        self.verticalScrollBar().setValue(0 if self.unnumbered else tall)
+
+    def _place_answers(self, step: Step, place: Place, used: int, keyed: bool) -> int:
+        boxes = [place.fold] if place.fold else place.answers
+        while len(self._buttons) < used + len(boxes):
+            self._buttons.append(Button(kind="tile", elide=True, tries=True))
+            self._buttons[-1].setParent(self.sheet)
+        for index, box in enumerate(boxes):
+            button = self._buttons[used + index]
+            if place.fold or index >= len(step.answers):
+                answer = Option("…", partial(_ask_beside, button, step))
+                name, hint = f"{'Answer' if place.fold else 'Another number'}: {step.text}", ""
+            else:
+                answer = step.answers[index]
+                name = f"{answer.text}: {step.text}"
+                hint = str(index + 1) if keyed and not step.counts and index < 9 else ""
+            button.on_click = answer.run
+            button.set(answer.text, name=name, hint=hint, detail=answer.detail, why_not=answer.why_not)
+            button.dress(person=answer.person, role="title" if step.counts else "strong", outlined=keyed)
+            button.setGeometry(box)
+            button.raise_()
+        return used + len(boxes)
+
+
+def _ask_beside(button: Button, step: Step) -> None:
+    if step.amount:
+        host(button).ask_amount(button, step.text, step.amount, range(15))
+    else:
+        host(button).pad(button, step.text, step.answers)
+
+
+class _Ruled(QWidget):
+    """What the steps stand on, with a line between each two."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._lines: list[QRect] = []
+
+    def rule(self, places: Sequence[Place], gap: int) -> None:
+        boxes = (place.box.united(place.fold or place.box) for place in places)
+        self._lines = [QRect(box.left(), box.top() - gap // 2 - 1, box.width(), 1) for box in boxes if box.top()]
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            for line in self._lines:
+                painter.fillRect(line, theme.blend("accent", "card", 0.24))
+
+
+class DoNow(Card):
+    """Every instruction of the turn, numbered, in the largest type that fits them all.
+
+    `below` are the panel's own parts at its foot. `empty` says what to do while there is no instruction. A page that
+    keeps one as `self.do_now` gets its keys, and has it repeated on the table display.
+    """
+
+    def __init__(
+        self, *below: Part, empty: str = "", width: int | None = None, beside: Part = None, largest: int = 0
+    ) -> None:
+        self._list = _Steps(largest)
+        super().__init__(
+            (self._list, 1), *below, title="Do now", beside=beside, look="wash", width=width, gap=6, margin=(12, 10)
+        )
+        self.steps: Sequence[Step] = ()
+        self.question: Step | None = None
+        self.topic = ""
+        self.title.set("Do now", "accent")
+        self._list.empty.set(empty or "Nothing to do for now. Play on.")
+        self.setAccessibleName("Do now")
+
+    def set(
+        self, steps: Sequence[Step], *, question: Step | None = None, topic: str = "", empty: str | None = None
+    ) -> None:
+        """The panel's own open `question` stands first. `topic` follows the heading: “Villain phase”."""
+        known = [step.text for step in self._list.steps]
+        self.steps, self.question, self.topic = steps, question, topic
+        self.title.set(f"Do now · {topic}" if topic else "Do now")
+        if empty is not None:
+            self._list.empty.set(empty)
+        every = [question, *steps] if question else list(steps)
+        if every != self._list.steps:
+            self._list.steps, self._list.unnumbered = every, 1 if question else 0
+            self._list.arrange()
+            announce(self, " ".join(step.text for step in every if step.text not in known))
+
+    @property
+    def empty(self) -> str:
+        return self._list.empty.text()
+
+    @property
+    def asking(self) -> Step | None:
+        """The step that the digit keys answer: the first that asks anything."""
+        return next((step for step in self._list.steps if step.asks), None)
+
+    @property
+    def type_size(self) -> float:
+        """The size of the instructions now, before scaling."""
+        return self._list.manner.size / theme.scale
+
+    def painted(self) -> list[str]:
+        """The text of each step that is wholly in sight, once for each time that it was given."""
+        return [view.step.text for view in self._list.views if _whole(view) for _ in range(view.step.times)]
+
+    def out_of_sight(self) -> list[str]:
+        """The text of each step that is cut off, hidden or scrolled away."""
+        return [view.step.text for view in self._list.views if not _whole(view)]
+
+
+def _whole(widget: QWidget) -> bool:
+    parent = widget.parentWidget()
+    while parent and parent.rect().contains(QRect(widget.mapTo(parent, QPoint()), widget.size())):
+        parent = parent.parentWidget()
+    return parent is None and widget.isVisible()
