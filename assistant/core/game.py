@@ -57,6 +57,8 @@ class Figure(NamedTuple):
     label: str
     value: str
     detail: str = ""
+    tone: str = ""
+    """Its colour: “villain”, “scheme”, “minion”, “player1” to “player5” or “team1” to “team3”."""
 
 
 class Display(NamedTuple):

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 from PySide6.QtWidgets import QLayout, QWidget
 
 from assistant.core.library import AnyTable
-from assistant.core.model import Move, State
+from assistant.core.model import Answer, Instruction, Move, State
+from assistant.core.referee import read_move
 from assistant.core.refusal import Refusal
 from assistant.core.table import Table
 from assistant.store.shelf import Shelf
@@ -66,6 +67,23 @@ def answer_keys(step: Step | None) -> list[Offer]:
         return [Offer.by_number(give)]
     answers = zip(step.answers if step else (), CHOICES, strict=False)
     return [Offer(answer.text, answer.run, key, in_bar=False) for answer, key in answers]
+
+
+def plain_step(shell: "Shell", table: AnyTable, instruction: Instruction) -> Step:
+    """An instruction for the Do now area, with answers that play their moves."""
+    answers = [Option(answer.label, _Answering(shell, table, answer)) for answer in instruction.answers]
+    return Step(instruction.text, instruction.detail, instruction.rule, answers)
+
+
+class _Answering(NamedTuple):
+    """Plays an answer. Unlike a closure it equals its twin of the last refresh, so Do now is not set out again."""
+
+    shell: "Shell"
+    table: AnyTable
+    answer: Answer
+
+    def __call__(self) -> bool:
+        return self.shell.play(self.table, read_move(self.table.game, self.answer.move))
 
 
 class Context(NamedTuple):
@@ -156,6 +174,14 @@ class Panel(Page, Generic[S, V]):
     def option(self, text: str, move: Move, detail: str = "", person: Person | None = None) -> Option:
         """An answer that plays a move."""
         return Option(text, partial(self.play, move), detail, person=person)
+
+    def steps(self) -> list[Step]:
+        """The table's instructions, for `DoNow.set`."""
+        return [self.step(instruction) for instruction in self.table.to_do]
+
+    def step(self, instruction: Instruction) -> Step:
+        """Override it to give an instruction, known by its `key`, a `person` or an `amount`."""
+        return plain_step(self.shell, self.table, instruction)
 
     def correct(self, key: str) -> None:
         """Asks for a new number for one of `Game.values`, and offers to reset it if it was set by hand."""

@@ -174,6 +174,7 @@ class Shell:
 
     def refuse(self, refusal: Refusal, force: Callable[[], object] | None = None) -> None:
         (self.window.sheets.top or self.footer).show_refusal(refusal, force)
+        self.window.asked.emit()
 
     def sheet(self, title: str, content: QLayout, offers: Sequence[Offer] = (), *, width: int = 560) -> "Sheet":
         """A card over the page, which Escape closes. Call its `dismiss` when it has done its work."""

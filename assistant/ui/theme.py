@@ -18,8 +18,8 @@ Role = Literal["body", "strong", "heading", "title", "large", "figure", "number"
 TONES = {
     "ground": ("#12141A", "#F4F5F8"),
     "card": ("#1C2029", "#FFFFFF"),
-    "raised": ("#282D3A", "#E9ECF2"),
-    "line": ("#303746", "#D5D9E2"),
+    "raised": ("#2D3342", "#E9ECF2"),
+    "line": ("#3C4456", "#D5D9E2"),
     "edge": ("#6B768C", "#7C869A"),
     "text": ("#F2F4F8", "#161A22"),
     "quiet": ("#A3ACBD", "#566074"),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QEvent, QMargins, QTimer
+from PySide6.QtCore import QByteArray, QEvent, QMargins, QTimer, Signal
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
@@ -38,6 +38,9 @@ from assistant.ui.shell import Shell
 
 
 class Window(QMainWindow):
+    asked = Signal()
+    """A sheet has opened or a refusal is showing, which the players must see."""
+
     def __init__(self, store: Store, listings: Sequence[Listing]) -> None:
         super().__init__()
         self.shell = Shell(self, store, listings)
@@ -95,22 +98,26 @@ class Window(QMainWindow):
             self.update()
         page = self.stage.refresh()
         self.header.refresh(self.stage.pages)
-        asking = page.do_now.asking if page.do_now and page.do_now.isVisibleTo(page) else None
-        self._offers = [*page.offers(), *answer_keys(asking)]
+        area = page.do_now if page.do_now and page.do_now.isVisibleTo(page) else None
+        self._offers = [*page.offers(), *answer_keys(area.asking if area else None)]
         self._offer_keys()
         listed = page.lists_notes()
-        moment = (table.id, table.row.revision, listed) if table else (shell.place.tab, shell.place.page)
+        # Instructions are left to the Do now area, on a page that has one.
+        notes = () if listed or not table else table.records if area else table.notes
+        moment = (table.id, table.row.revision, notes) if table else (shell.place.tab, shell.place.page)
         with self.footer.changing():
             self.footer.offers.offer(self._offers)
             self.footer.show_turn(page.turn())
             self.footer.show_status(page.status())
-            self.footer.follow(moment, table.notes if table and not listed else (), keep_refusal=self._waking)
+            self.footer.follow(moment, notes, keep_refusal=self._waking)
             for _ in range(4):  # Each pass lays out one level further up. Left for later, each would paint again.
                 QGuiApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
     def _offer_keys(self) -> None:
         self.keyboard.drop_number()
         self.keyboard.offer(self.sheets.top.offers if self.sheets.top else self._offers)
+        if self.sheets.top:
+            self.asked.emit()
 
     def _show_notes(self, notes: Sequence[Note]) -> None:
         from assistant.ui.reading import show_notes

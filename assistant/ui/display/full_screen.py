@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QKeyEvent, Qt
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
-from assistant.ui.display.board import Board
+from assistant.ui.display.view import TableView
 from assistant.ui.frame.offers import OfferBar
 from assistant.ui.keys import CHOICES
 from assistant.ui.kit import STRETCH, Button, boxed, column, row, show
@@ -19,18 +19,18 @@ class _View(QWidget):
 
     def __init__(self, leave: Callable[[], None]) -> None:
         super().__init__()
-        self._board, self._answers = Board(), OfferBar(height=52)
+        self._table, self._answers = TableView(), OfferBar(height=52)
         self._strip = boxed(row(STRETCH, self._answers, STRETCH, margin=(16, 8)))
         way_out = Button(on_click=leave, kind="plain", icon="close", name="Leave the table display (Esc)")
-        self._board.setLayout(column(row(STRETCH, way_out), STRETCH, margin=2))
-        self.setLayout(column((self._board, 1), self._strip, gap=0))
+        self._table.board.setLayout(column(row(way_out, STRETCH), STRETCH, margin=2))
+        self.setLayout(column((self._table, 1), self._strip, gap=0))
 
     def set(self, shell: Shell) -> None:
-        page, digits = shell.window.stage.page, {key.keys for key in CHOICES}
+        page, digits = shell.window.stage.page, {"0", *(key.keys for key in CHOICES)}
         numbered = [each for each in (page.offers() if page else ()) if each.key and each.key.keys in digits]
         # A page that takes all nine digits is using them as a keypad, not asking anything.
-        answers = [each._replace(in_bar=True) for each in numbered if not each.in_bar and len(numbered) < len(digits)]
-        self._board.set(shell.table)
+        answers = [each._replace(in_bar=True) for each in numbered if not each.in_bar and len(numbered) < len(CHOICES)]
+        self._table.set(shell, shell.table)
         self._answers.offer([each._replace(key=None) if each.text[:1].isdigit() else each for each in answers])
         show(self._strip, answers)
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from assistant.core.library import AnyTable
 from assistant.ui.commands import COMMANDS, Command
-from assistant.ui.display.board import Board
+from assistant.ui.display.view import TableView
 from assistant.ui.frame.keyboard import Keyboard
 from assistant.ui.kit import Text, attempt, column, show
 from assistant.ui.live.current import current_table
@@ -24,11 +24,12 @@ class SecondWindow(QWidget):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__()
-        self.shell, self.board = shell, Board()
+        self.shell, self.view = shell, TableView()
+        self.board = self.view.board
         self.problem = Text(role="large", tone="danger", wrap=True, align="centre")
         self._table: AnyTable | None = None
         self._keyboard = Keyboard(self)
-        self.setLayout(column((self.board, 1), self.problem, gap=0))
+        self.setLayout(column((self.view, 1), self.problem, gap=0))
         self.setWindowTitle("Table display")
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
         self.setMinimumSize(320, 200)
@@ -39,6 +40,7 @@ class SecondWindow(QWidget):
             shortcut.setKeys([QKeySequence(each) for each in command.keys])
             shortcut.activated.connect(partial(attempt, self, command.perform, shell))
         shell.listen(self._follow)
+        shell.window.asked.connect(self._show_outcome)
         shell.window.installEventFilter(self)
         shell.window.destroyed.connect(self.deleteLater)
 
@@ -59,7 +61,7 @@ class SecondWindow(QWidget):
     def _follow(self) -> None:
         if self.isVisible():
             self._table = current_table(self.shell, self._table)
-            self.board.set(self._table)
+            self.view.set(self.shell, self._table)
             self.problem.hide()
 
     def event(self, event: QEvent) -> bool:
@@ -76,13 +78,15 @@ class SecondWindow(QWidget):
         if event.key() in _ENTER and not event.isAutoRepeat():
             self._keyboard.press_primary()
 
-    def keyReleaseEvent(self, event: QKeyEvent) -> None:
-        """Shows what the key has led to: a question in the main window, or a refusal."""
+    def _show_outcome(self) -> None:
+        """Shows what a key or a click has led to: a question in the main window, or a refusal."""
+        if not self.isActiveWindow():
+            return
         window = self.shell.window
         if window.sheets.top:
             window.raise_()
             window.activateWindow()
-        self.problem.set(" ".join(note.text for note in window.footer.notes.notes) * window.footer.refusing)
+        self.problem.set(" ".join(note.text for note in window.footer.notes.notes) if window.footer.refusing else "")
         show(self.problem, self.problem.text())
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:

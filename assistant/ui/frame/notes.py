@@ -67,7 +67,15 @@ class Words(QWidget):
 
     def arrange(self) -> None:
         width, notes, with_status = self.width(), self.notes, self.with_status
-        wanted = (with_status, self.size(), notes.notes, notes.tone, theme.accent, self.order.people, self.status.text())
+        wanted = (
+            with_status,
+            self.size(),
+            notes.notes,
+            notes.tone,
+            theme.accent,
+            self.order.people,
+            self.status.text(),
+        )
         if self.waiting or wanted == self._arranged:
             return
         self._arranged = wanted

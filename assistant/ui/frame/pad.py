@@ -77,7 +77,9 @@ def open_amounts(
     def enter(typed: str) -> None:
         give(whole_number(typed.strip()))
 
-    buttons = [Button(str(each), partial(give, each), "tile", role="title", height=44) for each in amounts if each in limits]
+    buttons = [
+        Button(str(each), partial(give, each), "tile", role="title", height=44) for each in amounts if each in limits
+    ]
     other = Field("Another number", on_enter=enter)
     pad = Pad(beside.window(), beside, title, column(grid(buttons, 5, gap=4), other, gap=4), 312)
     pad.offer([Offer.by_number(give)])

@@ -14,6 +14,7 @@ from assistant.ui.kit.marks import Bar, Icon, Pips, Tag
 from assistant.ui.kit.number import BigNumber
 from assistant.ui.kit.option import Option
 from assistant.ui.kit.person import Disc, Person
+from assistant.ui.kit.poster import Outcome, Poster, Prize, Recap
 from assistant.ui.kit.stepper import Stepper
 from assistant.ui.kit.steps import Step
 from assistant.ui.kit.text import Text, tip
@@ -21,6 +22,7 @@ from assistant.ui.kit.turn import Turn
 
 __all__ = [
     "STRETCH", "Bar", "BigNumber", "Button", "Card", "Check", "ChecklistRow", "Choice", "Disc", "Divider", "DoNow",
-    "Field", "Flow", "Icon", "Option", "Person", "Picker", "Pips", "Rows", "Scroll", "Step", "Stepper", "Tag", "Text",
-    "Toggle", "Turn", "Why", "attempt", "boxed", "column", "even", "grid", "row", "show", "tip",
+    "Field", "Flow", "Icon", "Option", "Outcome", "Person", "Picker", "Pips", "Poster", "Prize", "Recap", "Rows",
+    "Scroll", "Step", "Stepper", "Tag", "Text", "Toggle", "Turn", "Why", "attempt", "boxed", "column", "even", "grid",
+    "row", "show", "tip",
 ]  # fmt: skip

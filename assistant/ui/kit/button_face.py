@@ -40,8 +40,10 @@ class Face(NamedTuple):
 
 
 def _padding(face: Face) -> int:
-    if face.kind in ("link", "check", "toggle") or face.role in ("figure", "number") or face.text.isdecimal():
+    if face.kind in ("link", "check") or face.role in ("figure", "number") or face.text.isdecimal():
         return px(4)
+    if face.kind == "toggle":
+        return px(8)
     return px(16 if face.kind in ("pill", "tab") else 14 if face.height > 48 else 12)
 
 
@@ -119,8 +121,8 @@ def _content(painter: QPainter, whole: QRect, face: Face, ink: str) -> None:
     if face.hint and not face.left and size(face).width() > whole.width():
         face = face._replace(hint="")  # The words matter more than their key.
     lead, tail = _lead(face), _tail(face)
-    # A short word, such as “…”, takes the padding's room before it is cut.
-    padding = _padding(face) if len(face.text) > 3 else 0
+    # A short word, such as “…” or a toggle's, takes the padding's room before it is cut.
+    padding = _padding(face) if len(face.text) > 3 and face.kind != "toggle" else px(2)
     room = max(0, min(_words(face), whole.width() - 2 * padding - lead - tail))
     left = face.left or (face.kind == "check" and bool(face.text))
     x = _padding(face) if left else (whole.width() - lead - room - tail) // 2

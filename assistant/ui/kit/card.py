@@ -23,12 +23,12 @@ def draw_card(painter: QPainter, box: QRectF, look: Look, tone: str, radius: flo
     if look == "empty":
         fill, pen = QBrush(), QPen(theme.blend("edge", "ground", 0.6), 1, Qt.PenStyle.DashLine)
     elif look in ("lit", "wash"):
-        fill, pen = QBrush(theme.blend(tone, "card", 0.1 if theme.dark else 0.07)), QPen(theme.colour(tone), 2)
+        fill, pen = QBrush(theme.blend(tone, "card", 0.08 if theme.dark else 0.07)), QPen(theme.colour(tone), 2)
         pen.setWidth(2 if look == "lit" else 1)
     elif look == "tinted":
-        fade = QLinearGradient(box.topLeft(), box.topLeft() + QPointF(box.height() * 0.25, box.height() * 0.9))
+        fade = QLinearGradient(box.topLeft(), box.topLeft() + QPointF(box.height() * 0.2, box.height()))
         fade.setColorAt(0, theme.blend(tone, "card", theme.tint()))
-        fade.setColorAt(1, theme.blend(tone, "card", 0.02))
+        fade.setColorAt(1, theme.blend(tone, "card", theme.tint() * 0.2))
         fill, pen = QBrush(fade), QPen(theme.blend(tone, "card", 0.6), 1)
     painter.setPen(pen)
     painter.setBrush(fill)

@@ -19,7 +19,9 @@ class Host(Protocol):
 
     def pad(self, beside: QWidget, title: str, options: Sequence[Option]) -> None: ...
 
-    def ask_amount(self, beside: QWidget, title: str, then: Callable[[int], object], amounts: Sequence[int]) -> None: ...
+    def ask_amount(
+        self, beside: QWidget, title: str, then: Callable[[int], object], amounts: Sequence[int]
+    ) -> None: ...
 
 
 def host(widget: QWidget) -> Host:

@@ -112,6 +112,8 @@ class Bar(QWidget):
         if then > now:
             painter.setClipRect(QRectF(now, 0, then - now, height))
             painter.setClipPath(track, Qt.ClipOperation.IntersectClip)
-            painter.setPen(QPen(theme.colour("villain" if self.filled + self.coming >= self.total else self.tone), px(3)))
+            painter.setPen(
+                QPen(theme.colour("villain" if self.filled + self.coming >= self.total else self.tone), px(3))
+            )
             for left in range(int(now) - 2 * height, int(then) + height, px(9)):
                 painter.drawLine(QLineF(left - 2, height + 2, left + height + 2, -2))

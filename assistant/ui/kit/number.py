@@ -37,7 +37,13 @@ class Change:
         (before_name, before), self._last = self._last, (name, value)
         if (name, value) == (before_name, before):
             return
-        if name == before_name and value is not None and before is not None and theme.motion and self._owner.isVisible():
+        if (
+            name == before_name
+            and value is not None
+            and before is not None
+            and theme.motion
+            and self._owner.isVisible()
+        ):
             self.by += value - before
             self._timer.start()
         else:

@@ -131,7 +131,7 @@ def paragraphs(words: Words, manner: Manner, width: int, _look: object) -> tuple
             layout.setFormats([marked])
         layout.beginLayout()
         while (line := layout.createLine()).isValid():
-            line.setLineWidth(max(1, width - words.left - words.right))
+            line.setLineWidth(max(1, width - words.left - (0 if height else words.right)))
             line.setPosition(QPointF(words.left, height + (pitch - line.height()) / 2))
             height += pitch
         layout.endLayout()
