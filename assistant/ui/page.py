@@ -1,6 +1,7 @@
 """What a game's screens are made of."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
@@ -14,7 +15,7 @@ from assistant.core.refusal import Refusal
 from assistant.core.table import Table
 from assistant.store.shelf import Shelf
 from assistant.ui.keys import CHOICES, Key
-from assistant.ui.kit import DoNow, Person, Step, Turn
+from assistant.ui.kit import DoNow, Step, Turn
 from assistant.ui.kit import Option as Option
 
 if TYPE_CHECKING:
@@ -75,7 +76,8 @@ def plain_step(shell: "Shell", table: AnyTable, instruction: Instruction) -> Ste
     return Step(instruction.text, instruction.detail, instruction.rule, answers)
 
 
-class _Answering(NamedTuple):
+@dataclass(frozen=True)
+class _Answering:
     """Plays an answer. Unlike a closure it equals its twin of the last refresh, so Do now is not set out again."""
 
     shell: "Shell"
@@ -138,7 +140,7 @@ class Page(QWidget):
         """A bold line above the notes, such as whose turn it is."""
         return ""
 
-    def turn(self) -> Turn | None:
+    def whose_turn(self) -> Turn | None:
         """Whose turn it is and who follows, for the bottom bar and the table display."""
         return None
 
@@ -171,15 +173,15 @@ class Panel(Page, Generic[S, V]):
         """Plays a move, or shows why not. `then` follows once it is stored, also after “Do it anyway”."""
         return self.shell.play(self.table, move, then)
 
-    def option(self, text: str, move: Move, detail: str = "", person: Person | None = None) -> Option:
+    def option(self, text: str, move: Move, detail: str = "") -> Option:
         """An answer that plays a move."""
-        return Option(text, partial(self.play, move), detail, person=person)
+        return Option(text, partial(self.play, move), detail)
 
-    def steps(self) -> list[Step]:
+    def to_do_steps(self) -> list[Step]:
         """The table's instructions, for `DoNow.set`."""
-        return [self.step(instruction) for instruction in self.table.to_do]
+        return [self.to_do_step(instruction) for instruction in self.table.to_do]
 
-    def step(self, instruction: Instruction) -> Step:
+    def to_do_step(self, instruction: Instruction) -> Step:
         """Override it to give an instruction, known by its `key`, a `person` or an `amount`."""
         return plain_step(self.shell, self.table, instruction)
 

@@ -107,7 +107,7 @@ class Window(QMainWindow):
         moment = (table.id, table.row.revision, notes) if table else (shell.place.tab, shell.place.page)
         with self.footer.changing():
             self.footer.offers.offer(self._offers)
-            self.footer.show_turn(page.turn())
+            self.footer.show_turn(page.whose_turn())
             self.footer.show_status(page.status())
             self.footer.follow(moment, notes, keep_refusal=self._waking)
             for _ in range(4):  # Each pass lays out one level further up. Left for later, each would paint again.

@@ -92,13 +92,13 @@ class LivePanel(Panel):
         self.tough.set(lit=self.draft.get("tough", False))
         answers = [Option(each.name, partial(self.chosen, each), person=each) for each in PEOPLE[:2]]
         question = Step("Who counts?", answers=answers) if self.draft.get("asking", False) else None
-        self.do_now.set(self.steps(), question=question, topic="Counting")
+        self.do_now.set(self.to_do_steps(), question=question, topic="Counting")
         self.poster.set(self.outcome())
         show(self.board, view.status == "playing")
         show(self.poster, view.status == "won")
 
-    def step(self, instruction):
-        step = super().step(instruction)
+    def to_do_step(self, instruction):
+        step = super().to_do_step(instruction)
         return step._replace(amount=partial(self.count, key=instruction.key)) if instruction.key else step
 
     def count(self, amount, key=""):
@@ -114,7 +114,7 @@ class LivePanel(Panel):
         recap.append(Recap("Game 3", "Thirty"))
         return Outcome("The goal falls", "won", "Game 2 of 3", PEOPLE, prizes=prizes, recap=recap)
 
-    def turn(self):
+    def whose_turn(self):
         return Turn(PEOPLE[0], [PEOPLE[1], Person("The goal")]) if self.view.status == "playing" else None
 
     def offers(self):

@@ -74,7 +74,7 @@ def test_a_long_choice_is_filtered_and_takes_a_typed_name(app):
 def test_a_click_repaints_only_what_changed(app, monkeypatch):
     painted = []
     app.click("Add one")
-    monkeypatch.setattr(button_face, "paint", lambda button, face: painted.append(face.text))
+    monkeypatch.setattr(button_face, "paint", lambda button, face: painted.append(button.text()))
     app.click("Add one")
     assert "2" in painted
     assert "Home" not in painted

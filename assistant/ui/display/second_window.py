@@ -78,6 +78,9 @@ class SecondWindow(QWidget):
         if event.key() in _ENTER and not event.isAutoRepeat():
             self._keyboard.press_primary()
 
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        self._show_outcome()
+
     def _show_outcome(self) -> None:
         """Shows what a key or a click has led to: a question in the main window, or a refusal."""
         if not self.isActiveWindow():

@@ -19,7 +19,7 @@ class TableView(QWidget):
     def set(self, shell: Shell, table: AnyTable | None) -> None:
         """It repeats the Do now area of the table's page, with the page's own question, while that page is open."""
         page = shell.window.stage.page if table and table is shell.table else None
-        self.board.set(table, page.turn() if page else None)
+        self.board.set(table, page.whose_turn() if page else None)
         area = page.do_now if page else None
         if page and area and area.isVisibleTo(page):
             self.do_now.set(area.steps, question=area.question, topic=area.topic, empty=area.empty)
