@@ -37,7 +37,7 @@ def _launchers(app: Path, icons: Path) -> None:
         f'#define VERSION_NUMBERS {",".join(_NUMBERS)}\n#define VERSION_TEXT "{VERSION}"\n'
     )
     run(f"{MINGW}-windres", "-I", ".", "-I", _WINDOWS, _WINDOWS / "launcher.rc", "resources.o", cwd=icons)
-    build = (f"{MINGW}-gcc", "-Os", "-s", "-Wall", "-Werror", "-municode", f'-DPYTHON_DLL=L"{PYTHON_STEM}.dll"')
+    build = (f"{MINGW}-gcc", "-Os", "-s", "-Wall", "-Werror", "-municode", f'-DPYTHON_STEM=L"{PYTHON_STEM}"')
     sources = (_WINDOWS / "launcher.c", icons / "resources.o")
     run(*build, *sources, "-mwindows", "-DWINDOWED", "-o", app / f"{NAME}.exe")
     run(*build, *sources, "-mconsole", "-o", app / f"{COMMAND}.exe")

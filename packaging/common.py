@@ -20,6 +20,7 @@ PYTHON = "3.11"
 _PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
 VERSION: str = _PROJECT["version"]
 DESCRIPTION: str = _PROJECT["description"]
+DEPENDENCIES: list[str] = _PROJECT["dependencies"]
 
 DEB = DIST / f"{COMMAND}_{VERSION}_amd64.deb"
 ARCHIVE = DIST / f"{COMMAND}-{VERSION}-linux-x86_64.tar.xz"

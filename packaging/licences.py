@@ -7,7 +7,7 @@ from importlib.metadata import Distribution, distributions
 from pathlib import Path
 
 from bootstrap import ROOT
-from common import COMMAND, HERE, fresh, require
+from common import COMMAND, DEPENDENCIES, HERE, fresh, require
 
 _LICENCE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
 # Their wheels hold no licence text, so ours comes from `legal/`.
@@ -25,6 +25,14 @@ def _texts(library: Distribution) -> list[Path]:
 
 def named_in(requirements: str) -> set[str]:
     return {_name(name) for name in re.findall(r"^([\w.-]+)==", requirements, re.MULTILINE)}
+
+
+def require_all(folder: Path) -> None:
+    """Fails unless an installed `folder` has a licence for each library that the project declares."""
+    declared = {_name(re.split(r"[^\w.-]", each)[0]) for each in DEPENDENCIES}
+    require(list(folder.glob("pyside6*/LGPL-3.0.txt")), "Qt's licence is missing")
+    for name in sorted(declared):
+        require(list(folder.glob(f"{name}-[0-9]*/*")), f"the licence of {name} is missing")
 
 
 def gather(folder: Path, site: Path, libraries: Iterable[str], others: Mapping[str, Iterable[Path]]) -> Path:

@@ -90,6 +90,27 @@ def window(command: Sequence[Word], env: Mapping[str, Word], percent: int, pictu
         require(app.returncode == 0, f"the app ended with {app.returncode}")
 
 
+def message_box(command: Sequence[Word], env: Mapping[str, Word], picture: str) -> None:
+    """Starts an app that cannot open its window. It must show a message box, and fail once that is closed."""
+    display, file = str(env["DISPLAY"]), PICTURES / f"{picture}.png"
+    PICTURES.mkdir(parents=True, exist_ok=True)
+    with _started(command, env) as app:
+
+        def listed() -> re.Match[str] | None:
+            require(app.poll() is None, f"the app ended with {app.returncode} and no message")
+            return re.search(rf"^(\S+) .*{NAME}", _ask(display, "wmctrl", "-l"), re.M)
+
+        wait_until(listed, "no message box opened")
+        time.sleep(3)
+        found = listed()
+        assert found
+        _painted(display, file)
+        run("wmctrl", "-ic", found[1], env={"DISPLAY": display})
+        wait_until(lambda: app.poll() is not None, "the message box did not close")
+        require(app.returncode == 1, f"the app ended with {app.returncode}")
+        say(f"  without one of its libraries, shows a message box: {file}")
+
+
 def _painted(display: str, file: Path) -> bool:
     run("import", "-display", display, "-window", "root", file, limit=60)
     return int(run("identify", "-format", "%k", file)) > 500

@@ -8,13 +8,15 @@ import shutil
 import tempfile
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import screen
 from bootstrap import need
 from common import ARCHIVE, BUILD, COMMAND, DEB, Word, require, run, say, weigh
 from debian_depends import OPTIONAL_PLUGINS, binaries
-from trial import AWKWARD, EXAMPLES, OFFSCREEN, Installed, scratch, trial
+from trial import AWKWARD, OFFSCREEN, Installed, scratch, trial
+from upgrading import earlier_installer, tables_kept
 
 _USER = 1000
 _HOME = f"/home/{AWKWARD}"
@@ -50,14 +52,15 @@ def _apt(root: Path, *words: str) -> None:
     run(*_enter(root, player=False, env={"DEBIAN_FRONTEND": "noninteractive"}), "apt-get", "-y", *words)
 
 
-def _try(root: Path, program: str, name: str) -> None:
-    def inside(path: Path) -> str:
-        return f"/{path.relative_to(root)}"
+def _inside(root: Path, path: Path) -> str:
+    return f"/{path.relative_to(root)}"
 
+
+def _try(root: Path, program: str, name: str) -> None:
     folder = root / _HOME[1:] / name
     folder.mkdir()
     os.chown(folder, _USER, _USER)
-    app = Installed([*_enter(root, player=True, env=OFFSCREEN), program], folder, inside=inside)
+    app = Installed([*_enter(root, player=True, env=OFFSCREEN), program], folder, inside=partial(_inside, root))
     trial(app)
     for percent in screen.SCREENS:
         with screen.screen(percent) as display:
@@ -68,6 +71,7 @@ def _try(root: Path, program: str, name: str) -> None:
 
 
 def main() -> None:
+    earlier = earlier_installer(__doc__, DEB)
     require(os.geteuid() == 0, "this trial needs root, to make and enter the bare system")
     need({"debootstrap": "debootstrap", **screen.TOOLS})
     os.umask(0o022)
@@ -78,8 +82,12 @@ def main() -> None:
         home.mkdir()
         os.chown(home, _USER, _USER)
         shutil.copy(DEB, root / "tmp")
+        shutil.copy(earlier, root / "tmp" / "earlier.deb")
         _apt(root, "update")
-        _apt(root, "install", "--no-install-recommends", f"/tmp/{DEB.name}")
+        _apt(root, "install", "--no-install-recommends", "/tmp/earlier.deb")
+        own = Installed([*_enter(root, player=True, env=OFFSCREEN), COMMAND], home, inside=partial(_inside, root))
+        with tables_kept(own, root / "opt" / COMMAND):
+            _apt(root, "install", "--no-install-recommends", "--reinstall", f"/tmp/{DEB.name}")
         require(not list(root.glob("usr/bin/python*")), "the bare system has a Python")
         player = _enter(root, player=True, env={"LD_LIBRARY_PATH": f"/opt/{COMMAND}/_internal"})
         run(*player, "test", "!", "-w", f"/opt/{COMMAND}")
@@ -89,15 +97,13 @@ def main() -> None:
         say("  installs, with every library that it links to")
         _try(root, COMMAND, "deb")
 
-        run(*player, COMMAND, "run", f"{_HOME}/deb/{EXAMPLES[0].name}")
         (store,) = home.glob(".local/share/*/tables.sqlite3")
         before = store.read_bytes()
-        _apt(root, "install", "--reinstall", f"/tmp/{DEB.name}")
         _apt(root, "purge", COMMAND)
         left = [*root.glob(f"opt/{COMMAND}"), *root.glob(f"usr/**/{COMMAND}*")]
         require(not left, f"removing it left {left}")
         require(store.read_bytes() == before, "the player's data was changed")
-        say("  installs over itself and uninstalls, keeping the player's data")
+        say("  uninstalls, keeping the player's data")
 
         weigh(ARCHIVE)
         (root / "srv" / AWKWARD).mkdir()

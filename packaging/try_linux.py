@@ -2,24 +2,32 @@
 
 from pathlib import Path
 
+import licences
 from bootstrap import need, qt_libraries
-from common import ARCHIVE, COMMAND, DEB, require, run, weigh
-from trial import Installed, scratch, trial
+from common import ARCHIVE, COMMAND, DEB, fresh, require, run, weigh
+from trial import OFFSCREEN, Installed, scratch, trial
+from upgrading import earlier_installer, tables_kept
 
 
 def _try(app: Path, folder: Path) -> None:
-    require(list(app.glob("licences/pyside6*/LGPL-3.0.txt")), "Qt's licence is missing")
+    licences.require_all(app / "licences")
     require(list(app.rglob("libQt6Core.so.6")), "Qt is not there as shared libraries")
     trial(Installed([app / COMMAND], folder))
 
 
 def main() -> None:
+    earlier = earlier_installer(__doc__, DEB)
     need({"desktop-file-validate": "desktop-file-utils", "xz": "xz-utils", **qt_libraries(x11=False)})
     weigh(DEB)
     with scratch() as folder:
-        run("dpkg-deb", "--extract", DEB, folder / "root")
-        run("desktop-file-validate", folder / "root/usr/share/applications" / f"{COMMAND}.desktop")
-        _try(folder / "root" / "opt" / COMMAND, folder)
+        root, app = folder / "root", folder / "root" / "opt" / COMMAND
+        run("dpkg-deb", "--extract", earlier, root)
+        with tables_kept(
+            Installed([app / COMMAND], folder, {**OFFSCREEN, "TABLE_ASSISTANT_DATA": folder / "own"}), app
+        ):
+            run("dpkg-deb", "--extract", DEB, fresh(root))
+        run("desktop-file-validate", root / "usr/share/applications" / f"{COMMAND}.desktop")
+        _try(app, folder)
     weigh(ARCHIVE)
     with scratch() as folder:
         run("tar", "-xf", ARCHIVE, cwd=folder)

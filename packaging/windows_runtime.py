@@ -6,7 +6,7 @@ from pathlib import Path
 from zipfile import ZipFile
 
 from bootstrap import uv
-from common import HERE, PYTHON, QT_MODULES, UNUSED_MODULES, build_wheel, fresh, locked_requirements, require, run
+from common import HERE, PYTHON, QT_MODULES, UNUSED_MODULES, Word, build_wheel, fresh, locked_requirements, require, run
 
 MINGW = "x86_64-w64-mingw32"
 PYTHON_STEM = "python" + PYTHON.replace(".", "")
@@ -51,14 +51,25 @@ def _standard_library(python: Path, conda: Path, runtime: Path, scratch: Path) -
     (runtime / f"{PYTHON_STEM}._pth").write_text(f"{PYTHON_STEM}.zip\n.\npackages\n")
 
 
+def fetch_python(conda: Path) -> None:
+    run(
+        *("micromamba", "create", "--yes", "--prefix", conda, "--platform", "win-64"),
+        *("--override-channels", "--channel", "conda-forge", f"python={PYTHON}"),
+    )
+
+
+def install_wheels(folder: Path, *wanted: Word) -> None:
+    run(
+        *(uv(), "pip", "install", "--target", folder, "--no-deps", "--only-binary", ":all:", "--no-compile-bytecode"),
+        *("--python", PYTHON, "--python-version", PYTHON, "--python-platform", "x86_64-pc-windows-msvc", *wanted),
+    )
+
+
 def _packages(wheels: Path, packages: Path, work: Path) -> None:
     requirements = work / "requirements.txt"
     requirements.write_text(locked_requirements())
-    install = [uv(), "pip", "install", "--target", str(wheels), "--no-deps", "--only-binary", ":all:"]
-    install += ["--python", PYTHON, "--python-version", PYTHON, "--python-platform", "x86_64-pc-windows-msvc"]
-    install.append("--no-compile-bytecode")
-    run(*install, "--requirements", requirements)
-    run(*install, build_wheel(work))
+    install_wheels(wheels, "--requirements", requirements)
+    install_wheels(wheels, build_wheel(work))
     unused = ("PySide6", "shiboken6", "bin", ".lock", "*.pyi", "*.pxd", "__pyinstaller", "RECORD", "direct_url.json")
     shutil.copytree(wheels, packages, ignore=shutil.ignore_patterns(*unused))
     qt = [f"PySide6/{module}.pyd" for module in QT_MODULES] + [f"PySide6/plugins/{name}.dll" for name in _PLUGINS]
@@ -99,10 +110,7 @@ def _add_libraries(runtime: Path, conda: Path, wheels: Path) -> None:
 
 def lay_out(python: Path, conda: Path, wheels: Path, runtime: Path, work: Path) -> None:
     """Makes the `conda` environment and the `wheels` folder, and fills `runtime` with what the app uses of them."""
-    run(
-        *("micromamba", "create", "--yes", "--prefix", conda, "--platform", "win-64"),
-        *("--override-channels", "--channel", "conda-forge", f"python={PYTHON}"),
-    )
+    fetch_python(conda)
     _standard_library(python, conda, fresh(runtime), work / "standard-library")
     _packages(wheels, runtime / "packages", work)
     _compile(python, runtime / "packages")
