@@ -1,5 +1,6 @@
 """The command table: each command is declared once, for its menu, its shortcut, search and the shortcut sheet."""
 
+import sys
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
@@ -9,8 +10,11 @@ from PySide6.QtGui import QKeySequence
 from assistant.core.refusal import Refusal
 from assistant.ui import actions
 from assistant.ui.frame.sheet import Sheet
+from assistant.ui.keys import native
 from assistant.ui.place import HOME
 from assistant.ui.shell import Shell
+
+_Standard = QKeySequence.StandardKey
 
 
 class Command(NamedTuple):
@@ -22,10 +26,19 @@ class Command(NamedTuple):
     needs_table: bool = False
     only_tells: bool = False
     """Its sheet opens over any other, so that looking something up loses no half-filled form."""
+    on_mac: QKeySequence.StandardKey | str = ""
+    """What stands in for `keys` on a Mac, where the system has taken them or the custom is another."""
+
+    @property
+    def bound(self) -> tuple[str, ...]:
+        """Its keys on this system. Qt knows the standard ones only once there is an application."""
+        if sys.platform == "darwin" and self.on_mac:
+            return (self.on_mac,) if isinstance(self.on_mac, str) else _standard_keys(self.on_mac)
+        return self.keys
 
     @property
     def shown_keys(self) -> str:
-        return QKeySequence(self.keys[0]).toString(QKeySequence.SequenceFormat.NativeText) if self.keys else ""
+        return native(self.bound[0]) if self.bound else ""
 
     def perform(self, shell: Shell) -> None:
         """An open sheet takes a command over by offering something of the same title."""
@@ -44,6 +57,11 @@ class Command(NamedTuple):
         self.run(shell)
 
 
+def _standard_keys(standard: QKeySequence.StandardKey) -> tuple[str, ...]:
+    """Leaves out keys such as “Forward”, which a laptop does not have."""
+    return tuple(keys for each in QKeySequence.keyBindings(standard) if "+" in (keys := each.toString()))
+
+
 def _home(page: str) -> Callable[[Shell], None]:
     return lambda shell: shell.go(page, tab=HOME)
 
@@ -60,21 +78,30 @@ COMMANDS = (
     Command("Table", "Import tables…", actions.import_tables, ("Ctrl+O",)),
     Command("Table", "Quit", lambda shell: shell.window.close(), ("Ctrl+Q",)),
     Command("Edit", "Undo", Shell.undo, ("Ctrl+Z",), needs_table=True),
-    Command("Edit", "Redo", Shell.redo, ("Ctrl+Y", "Ctrl+Shift+Z"), needs_table=True),
+    Command("Edit", "Redo", Shell.redo, ("Ctrl+Y", "Ctrl+Shift+Z"), needs_table=True, on_mac=_Standard.Redo),
     Command("Edit", "Do it anyway", actions.force, ("Ctrl+D",)),
     Command("Edit", "Show the last move's notes", actions.show_notes, ("Ctrl+I",)),
     Command("Edit", "Add a note…", actions.add_note, ("Ctrl+J",), needs_table=True),
     Command("Go", "Home", _home("tables"), ("Ctrl+1",)),
-    Command("Go", "Next tab", partial(actions.turn_tab, by=1), ("Ctrl+Tab",)),
-    Command("Go", "Previous tab", partial(actions.turn_tab, by=-1), ("Ctrl+Shift+Tab",)),
+    Command("Go", "Next tab", partial(actions.turn_tab, by=1), ("Ctrl+Tab",), on_mac=_Standard.NextChild),
+    Command(
+        "Go", "Previous tab", partial(actions.turn_tab, by=-1), ("Ctrl+Shift+Tab",), on_mac=_Standard.PreviousChild
+    ),
     Command("Go", "Next page", partial(actions.turn_page, by=1), ("Ctrl+PgDown", "]")),
     Command("Go", "Previous page", partial(actions.turn_page, by=-1), ("Ctrl+PgUp", "[")),
     Command("Go", "Log", lambda shell: shell.go("log"), ("Ctrl+L",), needs_table=True),
     Command("Go", "History", _home("history")),
     Command("Go", "Our group and our boxes", _home("group")),
     Command("Go", "Settings and backups", _home("settings"), ("Ctrl+,",)),
-    Command("View", "Table display", actions.table_display, ("F11",), needs_table=True),
-    Command("View", "Table display in a second window", actions.second_display, ("Shift+F11",), needs_table=True),
+    Command("View", "Table display", actions.table_display, ("F11",), needs_table=True, on_mac=_Standard.FullScreen),
+    Command(
+        "View",
+        "Table display in a second window",
+        actions.second_display,
+        ("Shift+F11",),
+        needs_table=True,
+        on_mac="Ctrl+Meta+Shift+F",
+    ),
     Command("View", "Zoom in", lambda shell: shell.window.look.zoom_by(1), ("Ctrl++", "Ctrl+=")),
     Command("View", "Zoom out", lambda shell: shell.window.look.zoom_by(-1), ("Ctrl+-",)),
     Command("View", "Normal size", lambda shell: shell.window.look.set_zoom(1.0), ("Ctrl+0",)),

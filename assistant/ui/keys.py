@@ -2,6 +2,13 @@
 
 from typing import NamedTuple
 
+from PySide6.QtGui import QKeySequence
+
+
+def native(keys: str) -> str:
+    """Keys as this system writes them: “Ctrl+K” is “⌘K” on a Mac."""
+    return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
+
 
 class Key(NamedTuple):
     """Declared once, for the shortcut, the Play menu and the shortcut sheet. A game lists its own in `Screens.keys`."""
@@ -9,6 +16,10 @@ class Key(NamedTuple):
     keys: str
     """As `QKeySequence` reads it."""
     title: str
+
+    @property
+    def shown(self) -> str:
+        return native(self.keys)
 
 
 END_TURN = Key("Space", "End the turn")

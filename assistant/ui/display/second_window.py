@@ -16,7 +16,7 @@ from assistant.ui.pages import LOG
 from assistant.ui.shell import Shell
 
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-_LEAVE = ("Esc", "F11", "Shift+F11", "Ctrl+W")
+_LEAVE = ("Esc", "Ctrl+W")
 
 
 class SecondWindow(QWidget):
@@ -35,9 +35,10 @@ class SecondWindow(QWidget):
         self.setMinimumSize(320, 200)
         self.resize(960, 540)
         edits = (each for each in COMMANDS if each.keys and (each.menu == "Edit" or each.title == "Quit"))
-        for command in (*edits, Command("", "Leave", lambda _shell: self.close(), _LEAVE)):
+        toggles = (keys for each in COMMANDS if each.title.startswith("Table display") for keys in each.bound)
+        for command in (*edits, Command("", "Leave", lambda _shell: self.close(), (*_LEAVE, *toggles))):
             shortcut = QShortcut(self)
-            shortcut.setKeys([QKeySequence(each) for each in command.keys])
+            shortcut.setKeys([QKeySequence(each) for each in command.bound])
             shortcut.activated.connect(partial(attempt, self, command.perform, shell))
         shell.listen(self._follow)
         shell.window.asked.connect(self._show_outcome)

@@ -9,6 +9,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from assistant.core.refusal import Refusal
+from assistant.ui.frame.digit_row import DigitRow
 from assistant.ui.kit import attempt
 from assistant.ui.page import Offer
 
@@ -37,6 +38,7 @@ class Keyboard:
         self._digits = ""
         self._pause = QTimer(window, singleShot=True, interval=_PAUSE)
         self._pause.timeout.connect(self._paused)
+        DigitRow(window)
 
     def offer(self, offers: Sequence[Offer]) -> None:
         self.offers = offers

@@ -36,7 +36,7 @@ def open_menu(shell: Shell) -> None:
 
     for offer in window.keyboard.offers:
         if not offer.typed:
-            add("Play", offer.text, offer.key.keys if offer.key else "", partial(take, offer))
+            add("Play", offer.text, offer.key.shown if offer.key else "", partial(take, offer))
     for command in COMMANDS:
         if command.menu and (shell.table or not command.needs_table):
             add(command.menu, command.title, command.shown_keys, partial(command.perform, shell))

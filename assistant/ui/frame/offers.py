@@ -24,6 +24,6 @@ class OfferBar(Rows[Button, Offer]):
 
     @staticmethod
     def _show(button: Button, offer: Offer) -> None:
-        kind, hint = "primary" if offer.primary else "normal", offer.key.keys if offer.key else ""
+        kind, hint = "primary" if offer.primary else "normal", offer.key.shown if offer.key else ""
         button.set(offer.text, kind=kind, hint=hint, why_not=offer.why_not)  # type: ignore[arg-type]
         button.on_click, button.tries = offer.run, offer.tries

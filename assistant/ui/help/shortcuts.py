@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 
-from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QLayout, QWidget
 
 from assistant.ui import keys
@@ -29,8 +28,7 @@ def _native(declared: Iterable[Key]) -> list[Key]:
     """As this system writes them. Keys that share a title share a line."""
     by_title: dict[str, list[str]] = {}
     for key in dict.fromkeys(declared):
-        shown = QKeySequence(key.keys).toString(QKeySequence.SequenceFormat.NativeText)
-        by_title.setdefault(key.title, []).append(shown)
+        by_title.setdefault(key.title, []).append(key.shown)
     return [
         Key(f"{each[0]}–{each[-1]}" if len(each) > 2 and "".join(each) in "123456789" else "\n".join(each), title)
         for title, each in by_title.items()
@@ -50,7 +48,7 @@ def _app_sections(shell: Shell) -> list[Section]:
     menus: dict[str, list[Key]] = {}
     for command in COMMANDS:
         declared = menus.setdefault(command.menu or "Help", [])
-        declared += [Key(each, command.title.rstrip("…")) for each in command.keys]
+        declared += [Key(each, command.title.rstrip("…")) for each in command.bound]
         if "Ctrl+1" in command.keys:  # The games' tabs follow Home's.
             declared += [Key(f"Ctrl+{number}", each.title) for number, each in enumerate(shell.library.listings, 2)]
     return [(menu, "quiet", _native(declared)) for menu, declared in menus.items() if declared]

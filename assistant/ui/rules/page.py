@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QLayout
 
 from assistant.core.glossary import COMMON
 from assistant.core.search.index import Topic, search, topics_of
+from assistant.ui.keys import native
 from assistant.ui.kit import Button, Card, column, grid, row
 from assistant.ui.kit.finder import Finder
 from assistant.ui.kit.line_list import Line, LineList
@@ -31,7 +32,7 @@ class RulesPage(Page):
             self._open_game(family if family in self._games else next(iter(self._games)))
 
     def status(self) -> str:
-        return "The rules in short, in our own words. Ctrl+K searches them from any screen."
+        return f"The rules in short, in our own words. {native('Ctrl+K')} searches them from any screen."
 
     def _game_button(self, family: str, title: str) -> Button:
         tone = "accent" if family == COMMON else family

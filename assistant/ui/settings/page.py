@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QLayout
 from assistant.core.refusal import Refusal
 from assistant.ui import actions
 from assistant.ui.backing_up import keeper_of
+from assistant.ui.keys import native
 from assistant.ui.kit import STRETCH, Button, Card, Check, Choice, Text, column, row
 from assistant.ui.look import ZOOMS, ThemeName
 from assistant.ui.page import Offer, Page
@@ -42,7 +43,8 @@ class SettingsPage(Page):
             4,
             row((Text("Zoom", "strong"), 1), smaller, normal, larger, gap=4),
             Text(
-                "Ctrl + and Ctrl − zoom on any screen. A larger window also makes everything larger.",
+                f"{native('Ctrl++')} and {native('Ctrl+-')} zoom on any screen. "
+                "A larger window also makes everything larger.",
                 tone="quiet",
                 wrap=True,
             ),
