@@ -1,7 +1,12 @@
+import logging
 import os
+import sys
+from pathlib import Path
 
 os.environ["QT_QPA_PLATFORM"] = os.environ.get("TABLE_ASSISTANT_TEST_PLATFORM", "offscreen")
 os.environ["QT_STYLE_OVERRIDE"] = "fusion"
+if sys.platform == "win32":  # There, the offscreen platform reads fonts from one folder, and warns if it is missing.
+    os.environ.setdefault("QT_QPA_FONTDIR", str(Path(__file__).parent.parent / "resources" / "fonts"))
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -23,6 +28,19 @@ def own_data_folder(tmp_path, monkeypatch):
     """No test can reach a player's real data."""
     monkeypatch.setenv("TABLE_ASSISTANT_DATA", str(tmp_path / "default-data"))
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+
+
+class _Raiser(logging.Handler):
+    def emit(self, record):
+        raise record.exc_info[1]
+
+
+@pytest.fixture(autouse=True)
+def page_failures(monkeypatch):
+    """A page that fails would give way to Home. In a test it raises, unless the test clears this list."""
+    handlers = [_Raiser()]
+    monkeypatch.setattr(logging.getLogger("assistant.ui.fallback"), "handlers", handlers)
+    return handlers
 
 
 @pytest.fixture

@@ -5,8 +5,6 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from assistant.store.folders import data_folder
-
 _DATA_DIR = "keep the data here, not in the user's data folder"
 
 
@@ -53,5 +51,13 @@ def _perform(arguments: argparse.Namespace, folder: Path) -> int:
 
 def read(argv: Sequence[str]) -> tuple[Callable[[Path], int], Path]:
     """The command to run, and the data folder to run it on."""
+    from assistant.store.folders import data_folder
+
     arguments = _parser().parse_args(argv)
     return partial(_perform, arguments), data_folder(arguments.data_dir)
+
+
+def opens_the_window(argv: Sequence[str]) -> bool:
+    """Whether someone is waiting for a window, and so may never see what is printed."""
+    arguments = _parser().parse_args(argv)
+    return not (arguments.command or arguments.version or arguments.smoke)

@@ -30,8 +30,10 @@ def launch(
             return _smoke(app, Window(store, listings))
     one = OneWindow(folder)
     if not one.claim():
-        one.call_other()
-        return 0
+        if one.call_other():
+            return 0
+        one.take_over()
+    one.answer_calls(lambda: None)  # A window that is still on its way will come to the front by itself.
 
     def answer_for(window: QWidget) -> None:
         one.answer_calls(lambda: _raise(window))

@@ -1,7 +1,7 @@
 """Which theme and scale the window has, and why."""
 
 from collections.abc import Callable
-from typing import Literal
+from typing import Literal, get_args
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QGuiApplication, Qt
@@ -23,11 +23,13 @@ class Look:
 
     @property
     def theme(self) -> ThemeName:
-        return self._shell.settings.get("theme", "system")
+        name: ThemeName = self._shell.settings.get("theme", "system")
+        return name if name in get_args(ThemeName) else "system"
 
     @property
     def zoom(self) -> float:
-        return self._shell.settings.get("zoom", 1.0)
+        zoom = self._shell.settings.get("zoom", 1.0)
+        return zoom if ZOOMS[0] <= zoom <= ZOOMS[-1] else 1.0
 
     def set_theme(self, name: ThemeName) -> None:
         self._shell.settings.put("theme", name)

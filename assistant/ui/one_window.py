@@ -1,51 +1,76 @@
 """One window for a data folder: a second launch raises the first."""
 
+import sys
+import time
 from collections.abc import Callable
 from hashlib import blake2b
 from pathlib import Path
 
 from PySide6.QtCore import QLockFile, QObject
+from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
-_WAIT_MS = 3000
+_LISTENS_WITHIN_MS = 500
+_ANSWERS_WITHIN_MS = 10_000
 
 
 class OneWindow(QObject):
+    """The lock settles which of two launches is first. Only an answer proves that its holder has a window."""
+
     def __init__(self, folder: Path) -> None:
         super().__init__()
         self._name = "table-assistant-" + blake2b(bytes(folder.resolve()), digest_size=8).hexdigest()
         self._lock = QLockFile(str(folder / "window.lock"))
-        self._on_call: Callable[[], object] | None = None
         self._lock.setStaleLockTime(0)  # Stale only if its process has gone, however long the evening is.
+        self._on_call: Callable[[], object] | None = None
+        self._server = QLocalServer(self)
+        self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
+        self._server.newConnection.connect(self._called)
 
     def claim(self) -> bool:
-        """False if another window has the folder. A folder that cannot be written to has no lock to ask."""
+        """False if the folder is locked. A folder that cannot be written to has no lock to ask."""
         return self._lock.tryLock(0) or self._lock.error() != QLockFile.LockError.LockFailedError
 
+    def take_over(self) -> None:
+        """Replaces a lock that no window answers for. If it cannot be replaced, the window opens without one."""
+        self._lock.removeStaleLockFile()
+        self._lock.tryLock(0)
+
     def release(self) -> None:
+        self._server.close()
         self._lock.unlock()
 
-    def call_other(self) -> None:
-        from PySide6.QtNetwork import QLocalSocket
-
-        socket = QLocalSocket()
-        socket.connectToServer(self._name)
-        if socket.waitForConnected(_WAIT_MS):
-            socket.disconnectFromServer()
+    def call_other(self) -> bool:
+        """Asks the window that has the folder to come to the front, and says whether one answered."""
+        _let_others_come_to_the_front()
+        socket, limit = QLocalSocket(), time.monotonic() + _LISTENS_WITHIN_MS / 1000
+        while True:
+            socket.connectToServer(self._name)
+            if socket.waitForConnected(_LISTENS_WITHIN_MS):
+                # The system connects us even to a process that hangs. A live one answers by hanging up.
+                return socket.waitForDisconnected(_ANSWERS_WITHIN_MS)
+            if time.monotonic() > limit:
+                return False
+            time.sleep(0.05)
 
     def answer_calls(self, on_call: Callable[[], object]) -> None:
         """Listens on a local pipe or socket file, never on the network."""
-        from PySide6.QtNetwork import QLocalServer
+        self._on_call = on_call
+        if not self._server.isListening():
+            QLocalServer.removeServer(self._name)  # Left behind by a window that was killed.
+            self._server.listen(self._name)
 
-        def called() -> None:
-            server.nextPendingConnection().deleteLater()
-            if self._on_call:
-                self._on_call()
+    def _called(self) -> None:
+        caller = self._server.nextPendingConnection()
+        caller.close()
+        caller.deleteLater()
+        if self._on_call:
+            self._on_call()
 
-        listening, self._on_call = self._on_call is not None, on_call
-        if listening:
-            return
-        QLocalServer.removeServer(self._name)  # Left behind by a window that was killed.
-        server = QLocalServer(self)
-        server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
-        server.newConnection.connect(called)
-        server.listen(self._name)
+
+def _let_others_come_to_the_front() -> None:
+    """Windows gives that right to the program just launched alone; the first window would only flash its button."""
+    if sys.platform == "win32":
+        import ctypes
+
+        any_process = -1
+        ctypes.windll.user32.AllowSetForegroundWindow(any_process)

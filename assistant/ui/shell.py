@@ -11,10 +11,11 @@ from assistant.core.library import AnyTable, Library
 from assistant.core.listing import Listing
 from assistant.core.model import NUMBER_LIMIT, Move, New
 from assistant.core.play import Note
-from assistant.core.refusal import Refusal
+from assistant.core.refusal import Refusal, StoreError
 from assistant.store.group import Group
 from assistant.store.shelf import Shelf
 from assistant.store.store import Store
+from assistant.ui.checked_shelf import CheckedShelf
 from assistant.ui.page import Offer, Option
 from assistant.ui.place import HOME, Place
 from assistant.ui.when import day
@@ -48,7 +49,7 @@ class Shell:
 
     def shelf(self, name: str) -> Shelf:
         if name not in self._shelves:
-            self._shelves[name] = Shelf(self.store, name)
+            self._shelves[name] = CheckedShelf(self.store, name)
         return self._shelves[name]
 
     @property
@@ -77,6 +78,20 @@ class Shell:
 
     def refresh(self) -> None:
         """Brings the window into line with the place and its table."""
+        try:
+            problem = self._show_place()
+        except StoreError:
+            raise
+        except Exception as error:
+            from assistant.ui.fallback import recover
+
+            problem = recover(self, self._shelves, self._show_place, error)
+        if problem:
+            self.refuse(problem)
+        for listener in self._listeners:
+            listener()
+
+    def _show_place(self) -> Refusal | None:
         tab, wanted = self.place.tab, self.place.table_of(self.place.tab)
         problem = None
         if wanted and not self.table and not self.place.starting:
@@ -86,10 +101,7 @@ class Shell:
                 self.place.close_table(tab)
                 problem = refusal
         self.window.refresh()
-        if problem:
-            self.refuse(problem)
-        for listener in self._listeners:
-            listener()
+        return problem
 
     def _hold(self, table: AnyTable) -> None:
         self._tables[table.family] = table

@@ -57,12 +57,12 @@ class Window(QMainWindow):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setMinimumSize(800, 480)
         self.resize(SMALLEST.boundedTo(self.screen().availableSize().shrunkBy(QMargins(0, 32, 0, 0))))
-        self.restoreGeometry(QByteArray.fromBase64(self.shell.settings.get("geometry", "").encode()))
+        self.restoreGeometry(QByteArray.fromBase64(self.shell.settings.get("geometry", "").encode(errors="ignore")))
         self.rebuild()
 
     def add_shortcuts(self) -> None:
         """The commands' keys, which can wait for the first paint."""
-        runs = [(command.keys, partial(command.perform, self.shell)) for command in COMMANDS if command.keys]
+        runs = [(command.bound, partial(command.perform, self.shell)) for command in COMMANDS if command.keys]
         for number, listing in enumerate(self.shell.library.listings, 2):
             runs.append(((f"Ctrl+{number}",), partial(self._show_tab, listing.id)))
         for keys, run in runs:

@@ -7,7 +7,6 @@ import sys
 from pathlib import Path
 
 import pytest
-from PySide6.QtNetwork import QLocalServer
 
 from assistant.core.version import version
 from assistant.store.folders import STORE_FILE
@@ -89,7 +88,6 @@ def test_a_second_launch_calls_the_first_window_and_opens_nothing(qtbot, tmp_pat
             qtbot.waitUntil(lambda: bool(calls) and second.poll() is not None, timeout=30_000)
         finally:
             second.kill()
-            first.findChild(QLocalServer).close()
             first.release()
     assert (second.returncode, calls, (tmp_path / STORE_FILE).exists()) == (0, ["raise"], False)
 

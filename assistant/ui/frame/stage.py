@@ -43,6 +43,14 @@ class Stage(QWidget):
             holder.show()
         return page
 
+    def forget(self) -> None:
+        """Drops every page that has been built, as after one has failed half way."""
+        self.window().setFocus()
+        for holder, _page in self._built.values():
+            holder.hide()
+            holder.deleteLater()
+        self._built, self._holder, self.page = {}, None, None
+
     def _listed(self) -> tuple[Sequence[PageSpec], str]:
         listing, table = self._shell.listing, self._shell.table
         if listing is None:
