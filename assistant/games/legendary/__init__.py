@@ -1,9 +1,17 @@
 """Legendary: Messiah Complex. Each part is imported when it is first needed."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from assistant.core.game import Game
 from assistant.core.listing import Expansion, Listing, Reference
+from assistant.games.legendary.rules.boxes import Box, use_boxes
+
+
+def _boxes() -> Sequence[Box]:
+    from assistant.games.legendary.packs import BOXES
+
+    return BOXES
 
 
 def _legendary() -> Game[Any, Any]:
@@ -23,6 +31,8 @@ def _screens() -> object:
 
     return SCREENS
 
+
+use_boxes(_boxes)
 
 LISTING = Listing(
     id="legendary",

@@ -27,6 +27,14 @@ class Game:
         return [note["text"] for note in self.reply["notes"]]
 
     @property
+    def to_do(self):
+        return [each.whole for each in self.script.table.to_do]
+
+    def told(self, phrase):
+        """Whether Do now holds this."""
+        return any(phrase in each for each in self.to_do)
+
+    @property
     def city(self):
         return [enemy and enemy.name for enemy in self.view.city]
 

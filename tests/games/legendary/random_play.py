@@ -36,6 +36,7 @@ def next_line(rng, table):
     city = {"city": rng.random() < 0.9}
     tactic = {"tactic": rng.choice(view.tactics)} if view.tactics else {}
     card = {"hero": rng.choice([hero, sidekick, None]), "cost": rng.randint(0, 8), "attack": rng.randint(0, 4)}
+    won = [each.name for each in view.scores[player].cards]
     weighted = [
         (14, "enter", {"villain": villain, **city}),
         (2, "enter", {"villain": villain, "prey_on": player, **city}),
@@ -73,7 +74,9 @@ def next_line(rng, table):
         (1, "ask", rng.choice([{"formation": "445"}, {"duel": 3}, {"clone": "Mind Wipe"}])),
         (1, "answer", {"choice": "Yes"}),
         (1, "set_turn", {"player": player}),
-        (1, "lose_card", {"player": player, "card": villain}),
+        (1, "add_card", {"player": player, "card": rng.choice(list(view.scoring_cards))}),
+        (0.5, "mirror", city),
+        (1, "lose_card", {"player": player, "card": rng.choice([villain, *won])}),
         (2, "correct", {"key": rng.choice(list(table.game.values(state))), "by": rng.choice([-1, 1])}),
         (0.3, "fact", {"key": "attack:Pestilence", "value": rng.choice([6, None])}),
         (0.3, "deck_out", {"deck": rng.choice(["villain", "hero", "wound"])}),

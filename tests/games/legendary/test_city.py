@@ -12,7 +12,7 @@ def test_an_escape_comes_in_order_and_before_the_ambush(game):
     game.enter("Venom")
     game.times(2, "bystander")
     game.enter("A", "B", "C", "D", "Juggernaut")
-    assert game.said("Venom escapes", "KOs an HQ Hero", "discards one card", "Escape: Each", "Ambush: Each")
+    assert game.said("Venom escapes", "KO an HQ Hero", "discard one card", "Escape: Each", "Ambush: Each")
     assert (game.view.escaped, game.view.carried_off) == (1, 2)
 
 

@@ -20,7 +20,7 @@ def test_a_twist_gives_its_own_numbers(new, unveiled, now, then):
     game.enter("A", "B")
     game.times(3, "twist")
     assert then in game("twist", unveiled=unveiled).scheme.next_twist
-    assert game.said("3 stacked Twists carried over", "Twist 4 is stacked", now)
+    assert game.said("3 stacked Twists carried over", "Twist 4", now, "Stack the Twist")
 
 
 def test_the_kidnapping_says_only_what_applies(new):
@@ -28,7 +28,7 @@ def test_the_kidnapping_says_only_what_applies(new):
     game("twist")
     assert not game.said("stack the Twist")
     game("twist")
-    assert game.said("Kidnapped Mutants remain", "stack the Twist")
+    assert game.said("Kidnapped Mutants under the Sidekick stack", "Stack the Twist")
 
 
 def test_each_portal_is_placed(new):

@@ -111,7 +111,7 @@ def test_a_round_by_keyboard_without_the_city(app):
     presses(app, "Space", "T", "1", "X", "1", "A", "1", "4", "Space")
     view = app.table.view
     assert (view.sidekicks, view.scheme.stacked, view.mastermind.tactics_left, view.turn) == (13, 1, 3, "Ana")
-    assert app.shows("First, Bo discards and draws a new hand") and app.shows("with no Ambush")
+    assert app.shows("Bo, first discard and draw your new hand") and app.shows("with no Ambush")
 
 
 def test_prey_by_counts_and_a_duel_paid_at_the_table(app):
@@ -182,7 +182,7 @@ def test_the_largest_questions_fit(app):
 
 def test_the_steps_and_the_bottom_bar_never_say_the_same_thing(app):
     load(app, {"do": "gain_sidekick"})
-    assert "gains a Sidekick" in app.message and app.shows("The next Twist") and not app.page.now.steps.widgets
+    assert "gained a Sidekick" in app.message and app.shows("The next Twist") and not app.page.now.steps.widgets
     clicks(app, "Bonebreaker Preys", "Answer Bo")
     assert app.message == "" and app.shows("Finishes after Bo's turn")
     app.click(app.page.now.steps.widgets[0])
@@ -308,4 +308,4 @@ def test_a_forgotten_moves_notes_are_in_sight_on_each_of_its_tabs(app):
     app.click("Strike")
     assert (app.shows("Now, in order"), forgotten.footer.notes.notes) == (True, ())
     app.click("Keywords")
-    assert "Deathstrike strikes" in forgotten.footer.notes.notes[0].text
+    assert "Master Strike 1" in forgotten.footer.notes.notes[0].text

@@ -4,7 +4,7 @@ import pytest
 def test_the_prey_is_finished_after_the_victims_new_hand_with_no_ambush(game):
     game("enter", villain="Skullbuster", prey_on="Ana")
     view = game("end_turn")
-    assert game.said("draws a new hand", "Finishes the Prey on Ana", "enters the Sewers, with no Ambush", "Bo's turn")
+    assert game.said("draw your new hand", "Finishes the Prey on Ana", "enters the Sewers, with no Ambush", "Bo's turn")
     assert (view.city[0].bystanders, view.question) == (0, None)
 
 
@@ -53,7 +53,7 @@ def test_ending_the_turn_drops_an_open_question_with_a_note(game):
 def test_lady_deathstrike_returns_to_her_space(game):
     game("strike", prey_on="Ana")
     view = game("end_turn")
-    assert game.said("two Wounds", "returns to the Mastermind space")
+    assert game.said("two Wounds", "return it to the Mastermind space")
     assert not any(view.city) and not view.hunters
 
 

@@ -26,7 +26,7 @@ def test_random_games_stay_sound_and_play_every_move(script):
             played.add(name)
             results.add(table.view.result)
             spaces = [enemy.space for enemy in table.state.city]
-            assert len(set(spaces)) == len(spaces) and set(spaces) <= set(range(5))
+            assert len(set(spaces)) == len(spaces) and set(spaces) <= set(range(len(table.view.spaces)))
             assert not any(enemy.preying_on for enemy in table.state.city)
             assert len(LEGENDARY.display(table.state).figures) <= 6
     assert played >= {kind.do for kind in LEGENDARY.rules}

@@ -7,14 +7,14 @@ from assistant.core.model import Move
 from assistant.core.table import Table
 from assistant.games.legendary.rules.ending import HEADLINES
 from assistant.games.legendary.rules.moves import EndTurn
-from assistant.games.legendary.rules.state import Legendary
+from assistant.games.legendary.rules.state import GameState
 from assistant.games.legendary.rules.view import View
 from assistant.ui import keys
 from assistant.ui.page import Offer, Option, Panel
 from assistant.ui.shell import Shell
 
 T = TypeVar("T")
-LegendaryTable = Table[Legendary, View]
+LegendaryTable = Table[GameState, View]
 
 MARGIN, LEFT = (14, 12), 432
 """Of the table's cards, and the width of those on the left."""
@@ -61,7 +61,7 @@ def next_step(shell: Shell, table: LegendaryTable) -> Offer:
     return Offer("End turn", end_turn, keys.END_TURN, primary=True)
 
 
-class LegendaryPanel(Panel[Legendary, View]):
+class LegendaryPanel(Panel[GameState, View]):
     @property
     def mirror(self) -> bool:
         return mirrors(self.shell, self.table)

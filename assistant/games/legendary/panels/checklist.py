@@ -42,7 +42,7 @@ class ChecklistPanel(LegendaryPanel):
         checklist = self.view.checklist
         for section, rows in self.steps.items():
             rows.set([step for step in checklist.steps if step.section == section])
-        show(self.specials, self.view.setup.messiah_complex)
+        show(self.specials, self.view.setup.special_bystanders)
         self.totals["Villain Deck"].set(f"{checklist.villain_deck} cards")
         self.totals["Hero Deck"].set(f"{checklist.hero_deck} cards")
 

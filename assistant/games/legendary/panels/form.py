@@ -10,7 +10,8 @@ from assistant.games.legendary.panels import keys
 from assistant.games.legendary.panels.base import habit, keep_habits
 from assistant.games.legendary.panels.seats import Seats
 from assistant.games.legendary.panels.slot import Slot, SlotRow
-from assistant.games.legendary.rules import cards, drafting
+from assistant.games.legendary.rules import drafting
+from assistant.games.legendary.rules.boxes import box_names
 from assistant.games.legendary.rules.drafting import PARTS
 from assistant.games.legendary.rules.editions import editions
 from assistant.games.legendary.rules.moves import NewGame
@@ -81,7 +82,7 @@ class SetupForm(Page):
                 "edition": self.setting("edition", "first"),
                 "solo_mode": (count == 1 and self.setting("solo_mode")) or None,
                 "other_sidekicks": self.setting("other_sidekicks", 0),
-                "boxes": [box for box in cards.BOXES if self.shell.group.owns("legendary", box)],
+                "boxes": [box for box in box_names() if self.shell.group.owns("legendary", box)],
                 "city": habit(self.shell, "mirror", False),
                 **settings,
             }

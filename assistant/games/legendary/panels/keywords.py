@@ -17,6 +17,7 @@ from assistant.games.legendary.panels.tools.formation import FormationTool
 from assistant.games.legendary.panels.tools.shatter import ShatterTool
 from assistant.games.legendary.panels.tools.tool import StepsTool, Tool
 from assistant.games.legendary.rules import investigate, prey
+from assistant.games.legendary.rules.boxes import boxes
 from assistant.games.legendary.rules.setup import choices
 from assistant.games.legendary.rules.state import Turn
 from assistant.games.legendary.rules.tools import TOOL_RULES, Tools, tools_view
@@ -69,7 +70,7 @@ class KeywordsPage(Page):
     @property
     def heroes(self) -> list[str]:
         table = self.context.table
-        return list(table.view.heroes) if table else choices("heroes", ["Messiah Complex"])
+        return list(table.view.heroes) if table else choices("heroes", [box.name for box in boxes() if not box.base])
 
     @property
     def turn(self) -> Turn:

@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QWidget
 from assistant.games.legendary.panels import keys
 from assistant.games.legendary.panels.base import LegendaryPanel
 from assistant.games.legendary.rules import cards, moves
-from assistant.games.legendary.rules.clone import PREDATOR
 from assistant.games.legendary.rules.state import Question
 from assistant.ui.kit import Button, Divider, Flow, Rows, Stepper, Text, column, row, show
 from assistant.ui.page import Offer, Option
@@ -27,8 +26,8 @@ def answers(panel: LegendaryPanel) -> list[Offer]:
     for place, option in enumerate(question.options if question else (), 1):
         digit, enemy = int(option) if numeric else place, enemies.get(option)
         words = f"{cards.short(enemy.name)}{f', {enemy.space}' if enemy.space else ''}" if enemy else option
-        if option.startswith(f"{PREDATOR} (") and question and question.kind == "clone":
-            words = option.removeprefix(PREDATOR).strip(" ()")
+        if question and question.labels:
+            words = question.labels[place - 1]
         key = keys.DIGITS[digit] if digit < len(keys.DIGITS) else None
         offers.append(Offer(words, partial(panel.play, moves.Answer(choice=option)), key, in_bar=False))
     return offers

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from assistant.games.legendary.rules import cards
 from assistant.games.legendary.rules.editions import editions
-from assistant.games.legendary.rules.state import Setup
+from assistant.games.legendary.rules.state import Lineup
 
 HERO_CARDS, GROUP_CARDS, HENCHMAN_CARDS, STRIKES, STACK = 14, 8, 10, 5, 30
 
@@ -23,28 +23,32 @@ class Checklist:
     steps: tuple[Step, ...]
     villain_deck: int
     hero_deck: int
+    strikes: int = 0
+    bystanders: int = 0
+    """In the Villain Deck, as `strikes` is."""
 
 
-def henchman_cards(setup: Setup, group: str) -> int:
+def henchman_cards(setup: Lineup, group: str) -> int:
     """A solo game trims its first Henchman Group only."""
     return setup.solo.henchman_cards if setup.solo and group == setup.henchmen[0] else HENCHMAN_CARDS
 
 
-def sidekick_total(setup: Setup) -> int:
-    return sum(card.copies for card in cards.sidekicks().values()) * setup.messiah_complex + setup.other_sidekicks
+def sidekick_total(setup: Lineup) -> int:
+    return sum(card.copies for card in setup.sidekick_cards) + setup.other_sidekicks
 
 
 @lru_cache(maxsize=8)
-def checklist(setup: Setup) -> Checklist:
-    scheme, edition, solo = cards.scheme(setup.scheme), editions()[setup.edition], setup.solo
+def checklist(setup: Lineup) -> Checklist:
+    scheme, edition, solo = cards.scheme(setup.scheme, setup.content), editions()[setup.edition], setup.solo
     players = len(setup.players)
     bystanders = scheme.bystanders or edition.rows[players - 1].bystanders
-    specials = len(cards.special_bystanders()) * setup.messiah_complex
+    strikes = solo.strikes if solo else STRIKES
+    specials = len(setup.special_bystanders)
     deck = [
         *((name, GROUP_CARDS, "") for name in setup.villain_groups),
         *((name, henchman_cards(setup, name), "") for name in setup.henchmen),
         ("Scheme Twists", setup.twists, ""),
-        ("Master Strikes", solo.strikes if solo else STRIKES, ""),
+        ("Master Strikes", strikes, ""),
         ("Bystanders", bystanders, "Off the shuffled stack"),
         ("Hero cards", scheme.hero_cards, "Off the shuffled Hero Deck"),
     ]
@@ -59,7 +63,7 @@ def checklist(setup: Setup) -> Checklist:
         (
             "Bystanders",
             edition.bystanders + specials,
-            f"Shuffled, the {specials} Special ones among them" * bool(specials),
+            f"Shuffled, the {specials} Special ones among them" if specials else "",
         ),
         ("Sidekicks", sidekick_total(setup), "Shuffled into one face-down stack"),
         ("S.H.I.E.L.D. Officers", STACK, ""),
@@ -73,4 +77,6 @@ def checklist(setup: Setup) -> Checklist:
     heroes = [(name, HERO_CARDS, "") for name in setup.heroes]
     sections = {"Table": table, "Villain Deck": deck, "Hero Deck": heroes, "Last": last}
     steps = tuple(Step(section, *line) for section, lines in sections.items() for line in lines if line[1])
-    return Checklist(steps, sum(line[1] for line in deck), HERO_CARDS * len(heroes) - scheme.hero_cards)
+    return Checklist(
+        steps, sum(line[1] for line in deck), HERO_CARDS * len(heroes) - scheme.hero_cards, strikes, bystanders
+    )

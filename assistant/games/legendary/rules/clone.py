@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from assistant.core.moved import answer_moved_names
 from assistant.core.play import Play
 from assistant.core.words import find, named
 from assistant.games.legendary.rules import cards
-from assistant.games.legendary.rules.state import YES_NO, Enemy, Legendary
+from assistant.games.legendary.rules.pack import villain_rules
+from assistant.games.legendary.rules.state import Enemy, GameState
 
-PREDATOR, SQUAD, NO_COPY = "Predator X", "Sentinel Squad O*N*E*", "No copy"
+NO_COPY = "No copy"
 
 _GAIN = "The copy goes to your discard pile. It is gained, so it Clones no further."
 STEPS = {
@@ -24,7 +26,7 @@ STEPS = {
         "It does not use up your Sidekick recruit. No copy? Move on.",
     ),
     "Villain": (
-        "Search the Villain Deck for a copy. For Predator X, take the first of any kind.",
+        "Search the Villain Deck for a copy. If its copies differ in kind, take the first of any.",
         "It enters the city and does its Ambush, but does not Clone again.",
         "Shuffle the Villain Deck. No copy? Move on.",
     ),
@@ -52,19 +54,18 @@ def advise(name: str, how: str, after: Sequence[str]) -> Advice:
         return Advice(False, f"No Clone: this card Clones when it is {card.clone_when}, not when it is {how}.")
     if card.clone_needs and not find(card.clone_needs, after):
         return Advice(False, f"No Clone: it needs another {card.clone_needs} Hero played earlier this turn.")
-    first = ("Put the recruited card in your discard pile and refill its HQ space first.",) * (how == "recruited")
+    first = (
+        ("Put the recruited card in your discard pile and refill its HQ space first.",) if how == "recruited" else ()
+    )
     return Advice(True, "It Clones:", first + STEPS["Hero"])
 
 
-def ambush_clone(state: Legendary, enemy: Enemy, play: Play) -> Legendary:
+def ambush_clone(state: GameState, enemy: Enemy, play: Play) -> GameState:
     """Asks whether the search of the Villain Deck found a copy."""
-    if enemy.name == SQUAD and any(each.name == SQUAD and each.id != enemy.id for each in state.city):
-        play.note(f"No Clone: another {SQUAD} is in the city.", "clone-villain")
+    if not (search := villain_rules(enemy.name, state.content).search(state, enemy, play)):
         return state
-    options: tuple[str, ...] = YES_NO
-    text = f"Clone: does the Villain Deck hold another {enemy.name}?"
-    if enemy.name.startswith(PREDATOR):
-        kinds = (name for name in cards.villains() if name.startswith(f"{PREDATOR} (") and name != enemy.name)
-        options = (*(name for name in kinds if name not in state.entered), NO_COPY)
-        text = f"Clone: which {PREDATOR} comes first in the Villain Deck?"
-    return state.asking("clone", text, options, "clone-villain", subject=enemy.id, city=enemy.mirrored)
+    text, options, labels = search
+    return state.asking("clone", text, options, "clone-villain", subject=enemy.id, city=enemy.mirrored, labels=labels)
+
+
+answer_moved_names(__name__)

@@ -6,6 +6,7 @@ from random import randrange
 from assistant.core.dice import Dice
 from assistant.core.play import Play
 from assistant.games.legendary.rules import cards
+from assistant.games.legendary.rules.boxes import boxes
 from assistant.games.legendary.rules.moves import NewGame
 from assistant.games.legendary.rules.setup import choices, draw
 
@@ -34,13 +35,17 @@ def drawn(request: NewGame, before: Picks) -> dict[str, list[str]]:
 
 def opening(request: NewGame) -> dict[str, list[str]]:
     """The first draw shows off the expansion: one of its Masterminds, and a Veiled Scheme."""
-    return drawn(request.but(avoid=tuple(name for part in PARTS[:2] for name in choices(part, ["Core Set"]))), {})
+    base = [box.name for box in boxes(request.content) if box.base]
+    avoid = tuple(name for part in PARTS[:2] for name in choices(part, base, request.content))
+    return drawn(request.but(avoid=avoid), {})
 
 
 def settled(request: NewGame, before: Picks, replace: str = "") -> dict[str, list[str]]:
     """A legal set-up around the request's picks, with as much of `before` as fits, and if it can without `replace`."""
     kept = {name for names in before.values() for name in names} - {replace}
-    request = request.but(avoid=tuple(name for part in PARTS for name in choices(part) if name not in kept))
+    request = request.but(
+        avoid=tuple(name for part in PARTS for name in choices(part, (), request.content) if name not in kept)
+    )
     for _ in range(_TRIES):
         picks = drawn(request, before)
         if not any(replace in names for names in picks.values()):

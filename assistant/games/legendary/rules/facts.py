@@ -4,23 +4,24 @@ from assistant.core.game import Fact
 from assistant.core.model import Count
 from assistant.core.play import Play
 from assistant.core.words import find
-from assistant.games.legendary.rules.state import Legendary
+from assistant.games.legendary.rules.attack import numbered
+from assistant.games.legendary.rules.state import GameState
 
 _LABELS = {"attack": "Attack of", "vp": "VP of", "twists": "Twists in"}
 
 
-def fact(key: str) -> Fact[Legendary] | None:
+def fact(key: str) -> Fact[GameState] | None:
     what, _, card = key.partition(":")
     if what not in _LABELS or not card:
         return None
 
-    def then(state: Legendary, _play: Play) -> Legendary:
+    def then(state: GameState, _play: Play) -> GameState:
         number = state.facts.get(key)
         if number is None or what == "twists":
             return state
         for enemy in state.enemies:
             if enemy.name == card:
-                state = state.changed(enemy, **{"printed" if what == "attack" else "vp": number})
+                state = numbered(state, enemy, number) if what == "attack" else state.changed(enemy, vp=number)
         if what == "vp":
             for player, pile in state.piles.items():
                 won = tuple(each.but(vp=number) if each.name == card else each for each in pile.cards)
@@ -41,7 +42,7 @@ def recalled(facts: dict[str, int], what: str, card: str, given: int | None = No
     return given if given is not None else numbers.get(find(card, numbers) or card)
 
 
-def learn(state: Legendary, play: Play, card: str, **numbers: int | None) -> Legendary:
+def learn(state: GameState, play: Play, card: str, **numbers: int | None) -> GameState:
     for what, number in numbers.items():
         if number is not None:
             state = play.remember(state, f"{what}:{card}", number)

@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from typing import Any
 
-from assistant.core.game import UNCHANGED, Game, Rule
+from assistant.core.game import Game, Rule, on, registered
 from assistant.core.model import Move
 from assistant.core.play import Play
 from assistant.games.legendary.rules import (
     answers,
     bystanders,
     city,
+    deck,
     ending,
     facts,
     fights,
@@ -25,74 +26,80 @@ from assistant.games.legendary.rules import (
     villains,
 )
 from assistant.games.legendary.rules.asks import asks
-from assistant.games.legendary.rules.state import Legendary, Turn
-from assistant.games.legendary.rules.summary import display, summary
+from assistant.games.legendary.rules.migrations import MIGRATIONS
+from assistant.games.legendary.rules.pack import composed
+from assistant.games.legendary.rules.references import choices
+from assistant.games.legendary.rules.state import GameState, Turn
+from assistant.games.legendary.rules.summary import chapter, display, summary, told
 from assistant.games.legendary.rules.tools import TOOL_RULES
 from assistant.games.legendary.rules.values import values
 from assistant.games.legendary.rules.view import View, view
 
 
-def _on_turn(rule: Callable[[Turn, Any, Play], Turn]) -> Rule[Legendary]:
+def _on_turn(rule: Callable[[Turn, Any, Play], Turn]) -> Rule[GameState]:
     return lambda state, move, play: state.but(turn=rule(state.turn, move, play))
 
 
-_IN_PLAY: dict[type[Move], Rule[Legendary]] = {
-    moves.Enter: villains.enter,
-    moves.Bystander: villains.bystander,
-    moves.Strike: masterminds.strike,
-    moves.Twist: twists.resolve_twist,
-    moves.Claim: twists.claim,
-    moves.Extra: veiled.extra,
-    moves.Boost: shatter.boost,
-    moves.Shatter: shatter.shatter,
-    moves.ShatterAll: shatter.shatter_all,
-    moves.Fight: fights.fight,
-    moves.Prey: prey.prey,
-    moves.Relocate: city.relocate,
-    moves.Escape: city.escape,
-    moves.Remove: city.remove,
-    moves.Capture: bystanders.capture,
-    moves.Rescue: bystanders.rescue,
-    moves.RecruitSidekick: sidekicks.recruit,
-    moves.GainSidekick: sidekicks.gain,
-    moves.CloneSidekick: sidekicks.clone,
-    moves.PlaySidekick: sidekicks.play_one,
-    moves.Answer: answers.answer,
-    moves.EndTurn: turns.end_turn,
-    moves.SetTurn: turns.set_turn,
-    moves.DeckOut: ending.deck_out,
-}
-_AT_ANY_TIME: dict[type[Move], Rule[Legendary]] = {
-    moves.EndGame: ending.end_game,
-    moves.Resume: ending.resume,
-    moves.LoseTrophy: score.lose_card,
-    **{kind: _on_turn(rule) for kind, rule in TOOL_RULES.items()},
-}
+_IN_PLAY = registered(
+    on(moves.Enter, villains.enter),
+    on(moves.Bystander, villains.bystander),
+    on(moves.Strike, masterminds.strike),
+    on(moves.Twist, twists.resolve_twist),
+    on(moves.Claim, twists.claim),
+    on(moves.Extra, veiled.extra),
+    on(moves.Boost, shatter.boost),
+    on(moves.Shatter, shatter.shatter),
+    on(moves.ShatterAll, shatter.shatter_all),
+    on(moves.Fight, fights.fight),
+    on(moves.Prey, prey.prey),
+    on(moves.Relocate, city.relocate),
+    on(moves.Escape, city.escape),
+    on(moves.Remove, city.remove),
+    on(moves.Capture, bystanders.capture),
+    on(moves.Rescue, bystanders.rescue),
+    on(moves.RecruitSidekick, sidekicks.recruit),
+    on(moves.GainSidekick, sidekicks.gain),
+    on(moves.CloneSidekick, sidekicks.clone),
+    on(moves.PlaySidekick, sidekicks.play_one),
+    on(moves.Answer, answers.answer),
+    on(moves.EndTurn, turns.end_turn),
+    on(moves.SetTurn, turns.set_turn),
+    on(moves.DeckOut, ending.deck_out),
+)
+_AT_ANY_TIME = registered(
+    on(moves.EndGame, ending.end_game),
+    on(moves.Resume, ending.resume),
+    on(moves.LoseTrophy, score.lose_card),
+    on(moves.WinTrophy, score.add_card),
+    on(moves.Mirror, turns.mirror),
+    *((kind, _on_turn(rule)) for kind, rule in TOOL_RULES.items()),
+)
 
 
-def _refereed(rule: Rule[Legendary]) -> Rule[Legendary]:
+def _refereed(rule: Rule[GameState]) -> Rule[GameState]:
     """What every move shares: none after the end, the end checked after each, and questions kept in step."""
 
-    def played(state: Legendary, move: Move, play: Play) -> Legendary:
+    def played(state: GameState, move: Move, play: Play) -> GameState:
         if state.closed and type(move) in _IN_PLAY:
             play.forbid(f"The game is over. {state.reason}", "winning" if state.result == "won" else "evil-wins")
         if not isinstance(move, moves.Answer):
             state = state.but(questions=tuple(each for each in state.questions if not each.passing))
         if isinstance(move, moves.OnBoard):
-            state = prey.followed(state, move.city)
+            state = prey.followed(state.but(mirrored=move.city), move.city)
         after = answers.tidied(ending.judged(rule(state, move, play), play))
+        deck.watched(state, after, play)
         return after.but(just_asked=bool(after.questions) and (play.joins or after.questions[0] not in state.questions))
 
     return played
 
 
-def _start(move: moves.NewGame, play: Play) -> Legendary:
+def _start(move: moves.NewGame, play: Play) -> GameState:
     return answers.tidied(turns.start(move, play))
 
 
-LEGENDARY: Game[Legendary, View] = Game(
+LEGENDARY: Game[GameState, View] = Game(
     id="legendary",
-    state=Legendary,
+    state=composed(GameState),
     new=moves.NewGame,
     start=_start,
     rules={kind: _refereed(rule) for kind, rule in (_IN_PLAY | _AT_ANY_TIME).items()},
@@ -101,6 +108,10 @@ LEGENDARY: Game[Legendary, View] = Game(
     display=display,
     values=values,
     fact=facts.fact,
+    migrations=MIGRATIONS,
     asks=asks,
-    migrations=(UNCHANGED,),
+    to_do=answers.to_do,
+    choices=choices,
+    chapter=chapter,
+    told=told,
 )

@@ -6,10 +6,14 @@ from pydantic import Field
 
 from assistant.core.game import Result
 from assistant.core.model import Amount, Count, Move, Name, New, Prose
+from assistant.core.references import Ref
 from assistant.games.legendary.rules.state import Held, Target
 
 Few = Annotated[int, Field(ge=0, le=99)]
-Space = Literal["Sewers", "Bank", "Rooftops", "Streets", "Bridge"]
+Space = Annotated[Name, Ref("space")]
+Player = Annotated[Name, Ref("player")]
+HeroName = Annotated[Name, Ref("hero-name")]
+Sidekick = Annotated[Name, Ref("sidekick")]
 
 
 class OnBoard(Move):
@@ -19,16 +23,16 @@ class OnBoard(Move):
 
 
 class NewGame(New):
-    players: tuple[Name, ...] = Field(min_length=1, max_length=5)
-    mastermind: Name | None = None
-    scheme: Name | None = None
-    heroes: tuple[Name, ...] = Field(default=(), max_length=12)
-    villain_groups: tuple[Name, ...] = Field(default=(), max_length=12)
-    henchmen: tuple[Name, ...] = Field(default=(), max_length=12)
+    players: tuple[Player, ...] = Field(min_length=1, max_length=5)
+    mastermind: Annotated[Name, Ref("mastermind")] | None = None
+    scheme: Annotated[Name, Ref("scheme")] | None = None
+    heroes: tuple[Annotated[Name, Ref("hero")], ...] = Field(default=(), max_length=12)
+    villain_groups: tuple[Annotated[Name, Ref("villain-group")], ...] = Field(default=(), max_length=12)
+    henchmen: tuple[Annotated[Name, Ref("henchman-group")], ...] = Field(default=(), max_length=12)
     epic: bool = False
     edition: Literal["first", "second"] = "first"
     solo_mode: Literal["original", "advanced", "what-if"] | None = None
-    boxes: tuple[Name, ...] = ()
+    boxes: tuple[Annotated[Name, Ref("box")], ...] = ()
     avoid: tuple[Name, ...] = Field(default=(), title="Draw these last")
     other_sidekicks: Few | None = Field(default=None, title="Sidekicks from other sets")
     deal_sidekicks: bool = Field(default=False, title="The app deals Sidekicks")
@@ -41,15 +45,15 @@ class NewGame(New):
 
 class Enter(OnBoard):
     do = "enter"
-    villain: Name
+    villain: Annotated[Name, Ref("villain")]
     attack: Count | None = None
     vp: Few | None = Field(default=None, title="VP")
-    prey_on: Name | None = None
+    prey_on: Player | None = None
 
 
 class AtEnemy(Move):
     # Not a Name: an id is longer than the longest name.
-    enemy: Prose
+    enemy: Annotated[Prose, Ref("enemy")]
 
 
 class Boost(AtEnemy):
@@ -69,15 +73,15 @@ class ShatterAll(Move):
 
 class Fight(AtEnemy, OnBoard):
     do = "fight"
-    tactic: Name | None = None
-    paid_by: tuple[Name, ...] = Field(default=(), title="Hero Names that pay")
+    tactic: Annotated[Name, Ref("tactic")] | None = None
+    paid_by: tuple[HeroName, ...] = Field(default=(), title="Hero Names that pay")
     bodyguard: bool = False
 
 
 class Prey(AtEnemy):
     do = "prey"
-    player: Name | None = None
-    counts: dict[Name, Count] = Field(default_factory=dict)
+    player: Player | None = None
+    counts: dict[Player, Count] = Field(default_factory=dict)
     on: Literal["fewest", "most"] | None = Field(default=None, title="It Preys on the")
 
 
@@ -106,23 +110,23 @@ class Bystander(Move):
 class Rescue(Move):
     do = "rescue"
     count: Few = 1
-    special: Name | None = Field(default=None, title="Special Bystander")
-    player: Name | None = None
+    special: Annotated[Name, Ref("special-bystander")] | None = Field(default=None, title="Special Bystander")
+    player: Player | None = None
 
 
 class Strike(OnBoard):
     do = "strike"
-    prey_on: Name | None = None
+    prey_on: Player | None = None
 
 
 class Twist(OnBoard):
     do = "twist"
-    unveiled: Name | None = Field(default=None, title="Unveiled Scheme drawn")
+    unveiled: Annotated[Name, Ref("unveiled-scheme")] | None = Field(default=None, title="Unveiled Scheme drawn")
 
 
 class Extra(Move):
     do = "extra"
-    name: Name = Field(title="Extra Hero or Villain Group")
+    name: Annotated[Name, Ref("extra")] = Field(title="Extra Hero or Villain Group")
 
 
 class Claim(Move):
@@ -131,7 +135,7 @@ class Claim(Move):
 
 class Answer(Move):
     do = "answer"
-    choice: Prose = Field(title="Answer")
+    choice: Annotated[Prose, Ref("answer")] = Field(title="Answer")
 
 
 class EndTurn(OnBoard):
@@ -140,7 +144,7 @@ class EndTurn(OnBoard):
 
 class SetTurn(Move):
     do = "set_turn"
-    player: Name
+    player: Player
 
 
 class DeckOut(Move):
@@ -159,8 +163,20 @@ class Resume(Move):
 
 class LoseTrophy(Move):
     do = "lose_card"
-    player: Name
-    card: Name
+    player: Player
+    card: Annotated[Name, Ref("trophy")]
+
+
+class WinTrophy(Move):
+    """A card joins a Victory Pile with no fight, as when the pile is counted at the end."""
+
+    do = "add_card"
+    player: Player
+    card: Annotated[Name, Ref("scoring-card")]
+
+
+class Mirror(OnBoard):
+    do = "mirror"
 
 
 class RecruitSidekick(Move):
@@ -173,12 +189,12 @@ class GainSidekick(Move):
 
 class CloneSidekick(Move):
     do = "clone_sidekick"
-    name: Name | None = Field(default=None, title="Sidekick")
+    name: Sidekick | None = Field(default=None, title="Sidekick")
 
 
 class PlaySidekick(Move):
     do = "play_sidekick"
-    name: Name | None = Field(default=None, title="Sidekick")
+    name: Sidekick | None = Field(default=None, title="Sidekick")
     attack: Count | None = None
     returns: bool = Field(default=True, title="Goes under the stack")
 
@@ -191,13 +207,13 @@ class Have(Move):
 class Drop(Move):
     do = "drop"
     cost: Count | None = None
-    hero: Name | None = Field(default=None, title="Hero Name")
+    hero: HeroName | None = Field(default=None, title="Hero Name")
 
 
 class Duel(Move):
     do = "duel"
     attack: Count
-    paid_by: tuple[Name, ...] = Field(min_length=1, title="Hero Names that pay")
+    paid_by: tuple[HeroName, ...] = Field(min_length=1, title="Hero Names that pay")
 
 
 class OnSum(Move):
@@ -217,7 +233,7 @@ class BoostCard(OnSum):
 
 class ClearCard(Move):
     do = "clear_card"
-    card: Name
+    card: Annotated[Name, Ref("sum")]
 
 
 class Ask(Move):

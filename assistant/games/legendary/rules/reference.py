@@ -3,10 +3,12 @@
 from collections.abc import Iterator, Sequence
 from functools import cache
 
+from assistant.core.content import NEWEST
 from assistant.core.glossary import Article
 from assistant.core.listing import Reference
 from assistant.core.words import listed
 from assistant.games.legendary.rules import cards
+from assistant.games.legendary.rules.boxes import box_names
 
 
 def _card(section: str, name: str, facts: str, *lines: tuple[str, str], also: Sequence[str] = ()) -> Article:
@@ -115,4 +117,4 @@ def _cards() -> tuple[Article, ...]:
     return (*_masterminds(), *_schemes(), *_villains(), *_heroes())
 
 
-REFERENCE = Reference(cards=_cards, boxes=lambda: cards.BOXES)
+REFERENCE = Reference(cards=_cards, boxes=lambda: box_names(NEWEST))

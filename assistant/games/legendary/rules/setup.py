@@ -7,10 +7,12 @@ from assistant.core.play import Play
 from assistant.core.refusal import Refusal
 from assistant.core.words import counted, find, listed, named, repeated
 from assistant.games.legendary.rules import cards
+from assistant.games.legendary.rules.boxes import box_names
 from assistant.games.legendary.rules.editions import editions
 from assistant.games.legendary.rules.facts import recalled
 from assistant.games.legendary.rules.moves import NewGame
-from assistant.games.legendary.rules.state import Setup
+from assistant.games.legendary.rules.pack import composed
+from assistant.games.legendary.rules.state import Lineup
 
 
 class Slots(NamedTuple):
@@ -25,25 +27,31 @@ def slots(players: int, edition: str, scheme: cards.Scheme) -> Slots:
     return Slots(heroes, row.groups, row.henchmen + scheme.extra_henchmen)
 
 
-def choices(part: str, boxes: Sequence[str] = ()) -> list[str]:
+def choices(part: str, boxes: Sequence[str] = (), content: int = 0) -> list[str]:
     """The cards in these boxes (in all, if none is named) that can fill a part of the set-up."""
     found: dict[str, Iterable[cards.Hero | cards.Group | cards.Mastermind | cards.Scheme]] = {
-        "mastermind": cards.masterminds().values(),
-        "scheme": (each for each in cards.schemes().values() if each.side != "unveiled"),
-        "heroes": cards.heroes().values(),
-        "villain_groups": (each for each in cards.groups().values() if not each.henchmen),
-        "henchmen": (each for each in cards.groups().values() if each.henchmen),
+        "mastermind": cards.masterminds(content).values(),
+        "scheme": (each for each in cards.schemes(content).values() if each.side != "unveiled"),
+        "heroes": cards.heroes(content).values(),
+        "villain_groups": (each for each in cards.groups(content).values() if not each.henchmen),
+        "henchmen": (each for each in cards.groups(content).values() if each.henchmen),
     }
     return [each.name for each in found[part] if not boxes or each.box in boxes]
 
 
-def scheme_called(name: str) -> str | None:
+def scheme_called(name: str, content: int = 0) -> str | None:
     """Players rarely type the dots."""
-    spellings = {s.strip("."): each.name for each in cards.schemes().values() for s in (each.name, *each.aliases)}
+    spellings = {
+        s.strip("."): each.name for each in cards.schemes(content).values() for s in (each.name, *each.aliases)
+    }
     return spellings.get(find(name.strip(".… "), spellings) or "")
 
 
-def draw(move: NewGame, play: Play) -> Setup:
+def _owned(move: NewGame, part: str) -> list[str]:
+    return choices(part, move.boxes or box_names(), move.content)
+
+
+def draw(move: NewGame, play: Play) -> Lineup:
     move = _checked(move)
     mastermind, scheme = _leaders(move, play)
     size = slots(len(move.players), move.edition, scheme)
@@ -51,11 +59,11 @@ def draw(move: NewGame, play: Play) -> Setup:
         play.forbid(problem, rule)
     groups, henchmen = _required(move, mastermind, scheme)
     if henchmen:
-        owned = [each for each in henchmen if each in choices("henchmen", move.boxes)]
+        owned = [each for each in henchmen if each in _owned(move, "henchmen")]
         henchmen = list(_drawn(move, play, "henchmen led", owned or henchmen, 1))
     twists = scheme.twists_by_players[len(move.players) - 1] if scheme.twists_by_players else scheme.twists
     others = editions()[move.edition].sidekicks if move.other_sidekicks is None else move.other_sidekicks
-    return Setup(
+    return composed(Lineup)(
         players=move.players,
         edition=move.edition,
         solo_mode=move.solo_mode,
@@ -70,6 +78,7 @@ def draw(move: NewGame, play: Play) -> Setup:
         other_sidekicks=others,
         deal_sidekicks=move.deal_sidekicks,
         final_blow=move.final_blow,
+        content=move.content,
     )
 
 
@@ -80,42 +89,45 @@ def _checked(move: NewGame) -> NewGame:
     """The request, with every known name in its printed spelling."""
     if twice := repeated(move.players):
         raise Refusal(f"Two players are called {twice}. Give each a name of their own.")
-    picks = {part: tuple(find(name, choices(part)) or name for name in getattr(move, part)) for part in _PARTS}
+    picks = {
+        part: tuple(find(name, choices(part, (), move.content)) or name for name in getattr(move, part))
+        for part in _PARTS
+    }
     if twice := repeated(picks["heroes"]) or repeated(picks["villain_groups"] + picks["henchmen"]):
         raise Refusal(f"{twice} is picked twice; a set-up uses each once.", "set-up")
     for part, other in (("villain_groups", "henchmen"), ("henchmen", "villain_groups")):
-        if misplaced := next((name for name in picks[part] if find(name, choices(other))), None):
+        if misplaced := next((name for name in picks[part] if find(name, choices(other, (), move.content))), None):
             raise Refusal(f"{misplaced} is a {_PARTS[other][0]}, not a {_PARTS[part][0]}.", "set-up")
     solo_mode: str | None = move.solo_mode
     if len(move.players) == 1:
         solo_mode = solo_mode or editions()[move.edition].solo_mode
     elif solo_mode:
         raise Refusal("A solo mode is for one player.", "solo")
-    boxes = tuple(named(box, cards.BOXES, "box") for box in move.boxes)
+    boxes = tuple(named(box, box_names(move.content), "box") for box in move.boxes)
     return move.but(solo_mode=solo_mode, boxes=boxes, mastermind=_mastermind(move), scheme=_scheme(move), **picks)
 
 
 def _mastermind(move: NewGame) -> str | None:
     if move.mastermind is None:
         return None
-    if name := cards.called(move.mastermind, cards.masterminds()):
-        if move.epic and not cards.mastermind(name).epic_attack:
+    if name := cards.called(move.mastermind, cards.masterminds(move.content)):
+        if move.epic and not cards.mastermind(name, move.content).epic_attack:
             raise Refusal(f"{name} has no Epic side.", "epic")
         return name
     if recalled(move.facts, "attack", move.mastermind, move.mastermind_attack) is None:
-        raise unknown(move.mastermind, cards.masterminds(), "Mastermind", "Attack")
+        raise unknown(move.mastermind, cards.masterminds(move.content), "Mastermind", "Attack")
     return move.mastermind
 
 
 def _scheme(move: NewGame) -> str | None:
     if move.scheme is None:
         return None
-    if name := scheme_called(move.scheme):
-        if cards.scheme(name).side == "unveiled":
+    if name := scheme_called(move.scheme, move.content):
+        if cards.scheme(name, move.content).side == "unveiled":
             raise Refusal(f"“{name}” is an Unveiled Scheme: a game starts on a Veiled side.", "veiled-scheme")
         return name
     if recalled(move.facts, "twists", move.scheme, move.scheme_twists) is None:
-        raise unknown(move.scheme, choices("scheme"), "Scheme", "number of Twists")
+        raise unknown(move.scheme, choices("scheme", (), move.content), "Scheme", "number of Twists")
     return move.scheme
 
 
@@ -156,18 +168,18 @@ def _problems(move: NewGame, mastermind: cards.Mastermind, scheme: cards.Scheme)
 
 def _leaders(move: NewGame, play: Play) -> tuple[cards.Mastermind, cards.Scheme]:
     """A Mastermind and a Scheme that suit each other and the picks, wherever there are such."""
-    masterminds = [cards.mastermind(name) for name in choices("mastermind", move.boxes)]
+    masterminds = [cards.mastermind(name, move.content) for name in _owned(move, "mastermind")]
     masterminds = [each for each in masterminds if each.epic_attack or not move.epic]
     if move.mastermind:
-        masterminds = [cards.mastermind(move.mastermind)]
+        masterminds = [cards.mastermind(move.mastermind, move.content)]
     if not masterminds:
         raise Refusal("No Mastermind in your boxes has an Epic side.", "epic")
-    schemes = [cards.scheme(name) for name in ([move.scheme] if move.scheme else choices("scheme", move.boxes))]
+    schemes = [cards.scheme(name, move.content) for name in ([move.scheme] if move.scheme else _owned(move, "scheme"))]
     pairs = [(one, other) for one in masterminds for other in schemes]
     pairs = [pair for pair in pairs if not _problems(move, *pair)] or pairs
     (mastermind,) = _drawn(move, play, "mastermind", {one.name for one, _ in pairs}, 1)
     (scheme,) = _drawn(move, play, "scheme", {other.name for one, other in pairs if one.name == mastermind}, 1)
-    return cards.mastermind(mastermind), cards.scheme(scheme)
+    return cards.mastermind(mastermind, move.content), cards.scheme(scheme, move.content)
 
 
 def _drawn(move: NewGame, play: Play, part: str, pool: Iterable[str], count: int) -> tuple[str, ...]:
@@ -178,7 +190,7 @@ def _drawn(move: NewGame, play: Play, part: str, pool: Iterable[str], count: int
 def _filled(move: NewGame, play: Play, part: str, required: list[str], count: int) -> tuple[str, ...]:
     picked: tuple[str, ...] = getattr(move, part)
     picked += tuple(required[: max(0, count - len(picked))])
-    pool = [name for name in choices(part, move.boxes) if name not in picked]
+    pool = [name for name in _owned(move, part) if name not in picked]
     if len(picked) + len(pool) < count:
         raise Refusal(
             f"This set-up needs {counted(count, *_PARTS[part])}, and your boxes hold {len(picked) + len(pool)}. "

@@ -5,7 +5,7 @@ from assistant.core.refusal import Refusal
 from assistant.core.words import find, named
 from assistant.games.legendary.rules import moves
 from assistant.games.legendary.rules.attack import attack, signed, total, worked
-from assistant.games.legendary.rules.state import Enemy, Legendary, Modifier, Sum, Turn
+from assistant.games.legendary.rules.state import Enemy, GameState, Modifier, Sum, Turn
 
 LASTS = {
     "villain": "until the end of this turn",
@@ -21,21 +21,21 @@ def halved(number: int) -> int:
 def _penalty(name: str, now: int, kind: str, play: Play) -> Modifier:
     half = now - halved(now)
     if half:
-        play.note(f"{name} drops from {now} to {now - half} {LASTS[kind]}.", "shatter")
+        play.note(f"{name} dropped from {now} to {now - half} {LASTS[kind]}.", "shatter")
     else:
-        play.note(f"{name} stays at {now}: half is rounded up.", "shatter")
+        play.note(f"{name} stayed at {now}: half is rounded up.", "shatter")
     return Modifier(amount=-half, kind="shatter")
 
 
-def shattered(state: Legendary, enemy: Enemy, play: Play) -> Legendary:
-    if enemy.printed is None:
-        play.note(f"{enemy.name} is Shattered: the sum follows once you give its number.", "shatter")
+def shattered(state: GameState, enemy: Enemy, play: Play) -> GameState:
+    if state.printed(enemy) is None:
+        play.note(f"{enemy.name} was Shattered: the sum follows once you give its number.", "shatter")
         return state.changed(enemy, modifiers=(*enemy.modifiers, Modifier(amount=0, kind="shatter")))
     kind = "villain" if enemy.kind == "villain" else "mastermind"
     return state.changed(enemy, modifiers=(*enemy.modifiers, _penalty(enemy.name, attack(state, enemy), kind, play)))
 
 
-def shatter(state: Legendary, move: moves.Shatter, play: Play) -> Legendary:
+def shatter(state: GameState, move: moves.Shatter, play: Play) -> GameState:
     enemy = state.enemy(move.enemy)
     if move.only == "villain" and enemy.kind != "villain":
         play.forbid(f"{enemy.name} is a Mastermind, which “Shatter a Villain” cannot pick.", "shatter-mastermind")
@@ -45,12 +45,12 @@ def shatter(state: Legendary, move: moves.Shatter, play: Play) -> Legendary:
     return shattered(state, enemy, play)
 
 
-def targets(state: Legendary) -> list[Enemy]:
+def targets(state: GameState) -> list[Enemy]:
     """What “Shatter a Villain” can pick."""
     return [enemy for enemy in state.enemies if enemy.kind == "villain"]
 
 
-def shatter_all(state: Legendary, _move: moves.ShatterAll, play: Play) -> Legendary:
+def shatter_all(state: GameState, _move: moves.ShatterAll, play: Play) -> GameState:
     if not targets(state):
         raise Refusal("There is no Villain to Shatter.", "shatter")
     play.label = "Shatter every Villain"
@@ -66,17 +66,17 @@ def _with(modifiers: tuple[Modifier, ...], change: Modifier) -> tuple[Modifier, 
     return (*modifiers, change) if change.amount else modifiers
 
 
-def boost(state: Legendary, move: moves.Boost, play: Play) -> Legendary:
+def boost(state: GameState, move: moves.Boost, play: Play) -> GameState:
     enemy = state.enemy(move.enemy)
     change = Modifier(amount=move.amount, kind="turn" if move.this_turn else "lasting")
     boosted = enemy.but(modifiers=_with(enemy.modifiers, change))
     play.label = f"{enemy.name} {signed(move.amount)}"
-    lasts = " this turn" * move.this_turn
-    play.note(f"{enemy.name} gets {signed(move.amount)} Attack{lasts}: now {attack(state, boosted)}.", "shatter-order")
+    lasts = " this turn" if move.this_turn else ""
+    play.note(f"{enemy.name} got {signed(move.amount)} Attack{lasts}: now {attack(state, boosted)}.", "shatter-order")
     return state.changed(enemy, modifiers=boosted.modifiers)
 
 
-def wear_off(state: Legendary, play: Play) -> Legendary:
+def wear_off(state: GameState, play: Play) -> GameState:
     for enemy in state.enemies:
         lasting = tuple(each for each in enemy.modifiers if each.kind == "lasting")
         if lasting != enemy.modifiers:

@@ -1,22 +1,29 @@
 """All that a game of Legendary remembers."""
 
-from typing import Any, Literal, Self
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field
 
 from assistant.core.game import Result
 from assistant.core.model import Count, Model, Name, State
+from assistant.core.moved import answer_moved_names
 from assistant.core.play import Play
+from assistant.core.references import Ref
 from assistant.core.refusal import Refusal
 from assistant.core.words import find, folded, listed, named
 from assistant.games.legendary.rules import cards
+from assistant.games.legendary.rules.boxes import box_names
 from assistant.games.legendary.rules.editions import SoloMode, solo_modes
 
 Target = Literal["villain", "mastermind", "hero"]
+Ending = Literal["masterminds", "scheme", "deck", "last-turn", "recorded"]
 _SPARE_NUMBERS = 100
 
 
-class Setup(Model):
+class Lineup(Model):
+    """The players, the cards and the rules that a game was set up with."""
+
     players: tuple[str, ...]
     edition: str
     solo_mode: str | None
@@ -31,16 +38,26 @@ class Setup(Model):
     other_sidekicks: int
     deal_sidekicks: bool
     final_blow: bool
+    content: int = 0
 
     @property
     def solo(self) -> SoloMode | None:
         return solo_modes()[self.solo_mode] if self.solo_mode else None
 
     @property
-    def messiah_complex(self) -> bool:
-        """That box is at the table, and with it the Sidekicks and the Special Bystanders."""
-        in_use = (cards.mastermind(self.mastermind).box, cards.scheme(self.scheme).box)
-        return not self.boxes or "Messiah Complex" in (*self.boxes, *in_use)
+    def boxes_in_use(self) -> tuple[str, ...]:
+        """The boxes at the table, whose Sidekicks and Special Bystanders are in the stacks."""
+        leaders = (cards.mastermind(self.mastermind, self.content).box, cards.scheme(self.scheme, self.content).box)
+        return (*(self.boxes or box_names()), *leaders)
+
+    @property
+    def sidekick_cards(self) -> list[cards.HeroCard]:
+        in_use = self.boxes_in_use
+        return [card for card in cards.sidekicks(self.content).values() if card.box in in_use]
+
+    @property
+    def special_bystanders(self) -> Mapping[str, str]:
+        return cards.special_bystanders(self.content, self.boxes_in_use)
 
 
 class Modifier(Model):
@@ -50,7 +67,7 @@ class Modifier(Model):
 
 class Enemy(Model):
     id: str
-    """Its name and a number that no other copy has had: “Sentinel #2”."""
+    """Its name and a number that no other copy has had: “Name #2”."""
     name: str
     kind: Literal["villain", "mastermind", "ascended"] = "villain"
     printed: int | None
@@ -67,7 +84,7 @@ class Enemy(Model):
 class Held(Model):
     """A card in the current player's hand, or played this turn."""
 
-    hero: Name | None = Field(default=None, title="Hero Name")
+    hero: Annotated[Name, Ref("hero-name")] | None = Field(default=None, title="Hero Name")
     cost: Count | None = None
     attack: Count = 0
     played: bool = False
@@ -97,6 +114,7 @@ class Question(Model):
     kind: str
     text: str
     options: tuple[str, ...]
+    """The ids of the answers. Stored moves hold them, so they are never reworded."""
     rule: str
     subject: str = ""
     city: bool = True
@@ -104,6 +122,20 @@ class Question(Model):
     """The `prey` move can settle it from counts."""
     passing: bool = False
     """Usually answered “no”, so the next move drops it without a word."""
+    labels: tuple[str, ...] = ()
+    """The words for each of `options`, where they differ from its id."""
+
+
+class DeckCount(Model):
+    """What has left the Villain Deck or joined it, apart from the Twists and Master Strikes played."""
+
+    exact: bool = False
+    """Every card was entered: the city was mirrored throughout, or the players have counted the deck since."""
+    change: int = 0
+    bystanders: int = 0
+    villains: dict[str, int] = Field(default_factory=dict)
+    other_twists: int = 0
+    """Twists that were played, but never were cards of the deck."""
 
 
 class Trophy(Model):
@@ -117,8 +149,10 @@ class Pile(Model):
     tech_heroes: int = 0
 
 
-class Legendary(State):
-    setup: Setup
+class GameState(State):
+    """The base game. A pack adds its own fields in a subclass, and `pack.composed` joins them all."""
+
+    setup: Lineup
     scheme: str
     turns: int = 0
     """Turns ended."""
@@ -137,8 +171,6 @@ class Legendary(State):
     """The Scheme's own count toward Evil Wins."""
     extra: str | None = None
     """The Hero or Villain Group that the Unveiled Scheme added."""
-    kidnapped: tuple[str, ...] = ()
-    messiah_offers: int = 0
     escaped: int = 0
     carried_off: int = 0
     sidekicks: tuple[str, ...] = ()
@@ -154,6 +186,13 @@ class Legendary(State):
     reason: str = ""
     closed: bool = False
     """Play has stopped. Winners may first finish their turn for points."""
+    ending: Ending | None = None
+    """What brought the result about; `reason` only words it."""
+    mirrored: bool | None = None
+    """Whether the city is mirrored. None in a game that no move has said it of."""
+    deck: DeckCount = DeckCount()
+    city_size: int | None = None
+    """Set by the players when a card adds or destroys city spaces."""
 
     @property
     def player(self) -> str:
@@ -167,11 +206,25 @@ class Legendary(State):
 
     @property
     def plot(self) -> cards.Scheme:
-        return cards.scheme(self.scheme)
+        return cards.scheme(self.scheme, self.content)
 
     @property
     def leader(self) -> cards.Mastermind:
-        return cards.mastermind(self.setup.mastermind)
+        return cards.mastermind(self.setup.mastermind, self.content)
+
+    @property
+    def spaces(self) -> tuple[str, ...]:
+        """The city's spaces, from the one where Villains enter."""
+        printed = tuple(self.plot.city) or cards.SPACES
+        size = self.city_size or len(printed)
+        return (*printed, *(f"Space {number + 1}" for number in range(len(printed), size)))[:size]
+
+    def card(self, name: str) -> cards.Villain:
+        return cards.villain(name, self.content)
+
+    def printed(self, enemy: Enemy) -> int | None:
+        """Its printed Attack, or the number that the players have set in its place."""
+        return self.overrides.get(f"attack:{enemy.id}", enemy.printed)
 
     @property
     def masterminds(self) -> list[Enemy]:
@@ -231,8 +284,12 @@ class Legendary(State):
         )
 
 
-YES_NO = ("Yes", "No")
+YES, NO = "Yes", "No"
+YES_NO = (YES, NO)
 
 
 def numbers(lowest: int, highest: int) -> tuple[str, ...]:
     return tuple(str(number) for number in range(lowest, highest + 1))
+
+
+answer_moved_names(__name__)

@@ -4,13 +4,14 @@ from collections.abc import Callable
 
 from assistant.core.game import Value
 from assistant.core.play import Play
-from assistant.games.legendary.rules import cards, sidekicks
+from assistant.games.legendary.rules import cards, city, deck, sidekicks
 from assistant.games.legendary.rules.attack import with_printed
 from assistant.games.legendary.rules.ending import judged
 from assistant.games.legendary.rules.score import score
-from assistant.games.legendary.rules.state import Legendary
+from assistant.games.legendary.rules.state import GameState
 
-Put = Callable[[Legendary, int, Play], Legendary]
+_MOST_SPACES = 8
+Put = Callable[[GameState, int, Play], GameState]
 
 
 def _field(name: str) -> Put:
@@ -22,21 +23,25 @@ def _in_pile(player: str, name: str) -> Put:
 
 
 def _printed(enemy: str) -> Put:
-    def put(state: Legendary, number: int, _play: Play) -> Legendary:
+    def put(state: GameState, number: int, _play: Play) -> GameState:
         unanswered = tuple(each for each in state.questions if (each.kind, each.subject) != ("cost", enemy))
-        return state.replaced(with_printed(state, state.enemy(enemy), number)).but(questions=unanswered)
+        # The card's own number is kept, so that a reset can bring it back.
+        card = state.enemy(enemy)
+        state = state.changed(card, modifiers=with_printed(state, card, number).modifiers)
+        return state.but(questions=unanswered, overrides={**state.overrides, f"attack:{enemy}": number})
 
     return put
 
 
-def _tactics(state: Legendary, number: int, play: Play) -> Legendary:
+def _tactics(state: GameState, number: int, play: Play) -> GameState:
     state = state.but(tactics_left=number, tactics_taken=state.tactics_taken[: cards.TACTICS - number])
     if not number and not state.setup.final_blow:
         state = state.but(enemies=tuple(each for each in state.enemies if each.kind != "mastermind"))
     return judged(state, play)
 
 
-def values(state: Legendary) -> dict[str, Value[Legendary]]:
+def table_values(state: GameState) -> dict[str, Value[GameState]]:
+    """The numbers that belong to no enemy or player."""
     plot = state.plot
     found = {
         "twists": Value("Twists played", state.twists, _field("twists"), highest=(plot.unveils_at or 100) - 1),
@@ -49,8 +54,18 @@ def values(state: Legendary) -> dict[str, Value[Legendary]]:
     }
     if any(each.kind == "mastermind" for each in state.enemies):
         found["tactics"] = Value("Tactics left", state.tactics_left, _tactics, highest=cards.TACTICS)
+    found["villain_deck"] = Value(
+        "Cards in the Villain Deck", max(0, deck.cards_left(state)), deck.recounted, highest=200
+    )
+    found["city"] = Value("City spaces", len(state.spaces), city.resized, lowest=1, highest=_MOST_SPACES)
+    return found
+
+
+def values(state: GameState) -> dict[str, Value[GameState]]:
+    found = table_values(state)
     for enemy in state.enemies:
-        found[f"attack:{enemy.id}"] = Value(f"Printed Attack of {enemy.name}", enemy.printed or 0, _printed(enemy.id))
+        label = f"Printed Attack of {enemy.name}"
+        found[f"attack:{enemy.id}"] = Value(label, state.printed(enemy) or 0, _printed(enemy.id))
     for player, pile in state.piles.items():
         found[f"score:{player}"] = Value(f"{player}'s VP", score(state, player).vp, lowest=-99)
         found[f"bystanders:{player}"] = Value(f"{player}'s Bystanders", pile.bystanders, _in_pile(player, "bystanders"))

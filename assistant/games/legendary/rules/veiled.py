@@ -1,93 +1,59 @@
-"""Veiled Schemes: what their Twists do, and the transformation."""
+"""Veiled Schemes: stacking their Twists, and the transformation."""
 
+from assistant.core.moved import answer_moved_names
 from assistant.core.play import Play
 from assistant.core.refusal import Refusal
 from assistant.core.words import counted, find, listed, named
-from assistant.games.legendary.rules import cards, moves, sidekicks
-from assistant.games.legendary.rules.cards import BANK
-from assistant.games.legendary.rules.city import BIOWEAPON, moved
+from assistant.games.legendary.rules import cards, moves
+from assistant.games.legendary.rules.boxes import box_names
+from assistant.games.legendary.rules.pack import scheme_rules
 from assistant.games.legendary.rules.setup import choices, scheme_called
-from assistant.games.legendary.rules.state import YES_NO, Legendary, numbers
-from assistant.games.legendary.rules.villains import arrive
+from assistant.games.legendary.rules.state import GameState
+
+_EXTRA = "extra-cards"
 
 
-def stack_twist(state: Legendary, play: Play) -> Legendary:
-    play.note(f"The Twist is stacked. {state.plot.stack}: {state.stacked + 1}.", "twists-stacked")
+def stack_twist(state: GameState, play: Play) -> GameState:
+    play.instruct("Stack the Twist by the Mastermind.", "twists-stacked", f"{state.plot.stack}: {state.stacked + 1}.")
     return state.but(stacked=state.stacked + 1)
 
 
-def _stacked_if(state: Legendary, question: str) -> Legendary:
-    return state.asking("stack", question, YES_NO, "twists-stacked")
+def ko_twist(play: Play) -> None:
+    play.instruct("KO the Twist: it is not stacked.", "twists-stacked")
 
 
-def hack_cerebro(state: Legendary, _city: bool, _play: Play) -> Legendary:
-    return _stacked_if(state, f"Did you KO an HQ Hero of cost {state.twists}?")
-
-
-def drain_powers(state: Legendary, _city: bool, play: Play) -> Legendary:
-    if state.kidnapped:
-        state = stack_twist(state.but(sidekicks=state.sidekicks + state.kidnapped), play)
-    state, kidnapped = sidekicks.take(state, 2, play)
-    return state.but(kidnapped=kidnapped)
-
-
-def hire_singularity(state: Legendary, city: bool, play: Play) -> Legendary:
-    if not city:
-        return _stacked_if(state, f"Was a {state.plot.turned} already in the city?")
-    if any(each.name == state.plot.turned for each in state.city):
-        state = stack_twist(state, play)
-    return arrive(state, state.plot.turned, play)
-
-
-def raid_gene_banks(state: Legendary, city: bool, play: Play) -> Legendary:
-    if not city:
-        return _stacked_if(state, "Was a Villain already in the Bank?")
-    if state.at(BANK):
-        return stack_twist(state, play)
-    if len(state.city) > 1:
-        return state.asking("bank", "Which Villain moves to the Bank?", tuple(each.id for each in state.city), "twists")
-    return moved(state, state.city[0], BANK, play) if state.city else state
-
-
-def unveil(state: Legendary, drawn: str | None, play: Play) -> Legendary:
-    options, veiled = cards.unveiled_schemes(), state.plot
-    name = (
-        named(scheme_called(drawn) or drawn, options, "Unveiled Scheme")
-        if drawn
-        else play.dice.pick("unveiled", options)
-    )
-    state = state.but(scheme=name, kidnapped=(), tally=0)
+def unveil(state: GameState, drawn: str | None, play: Play) -> GameState:
+    options, veiled = cards.unveiled_schemes(state.content), state.plot
+    if drawn:
+        name = named(scheme_called(drawn, state.content) or drawn, options, "Unveiled Scheme")
+    else:
+        name = play.dice.pick("unveiled", options)
+    state = scheme_rules(state).transformed(state).but(scheme=name, tally=0)
     play.label = "Unveil the Scheme"
-    play.note(f"Twist {state.twists} unveils the Scheme: “{name}”. {veiled.leaving}".strip(), "unveiling")
+    play.instruct(f"Replace the Veiled Scheme with “{name}”.", "unveiling", veiled.leaving)
     if state.stacked:
         play.note(f"{counted(state.stacked, 'stacked Twist')} carried over as {state.plot.stack}.", "twists-stacked")
     if state.plot.extra:
-        if unused := extra_choices(state, state.setup.boxes):
-            return _add_extra(state, play.dice.pick("extra", unused), play)
-        play.note("Your boxes have no unused Villain Group: add one from another set if you can.", "unveiling")
-    if name == BIOWEAPON:
-        return state.asking(
-            "tally", "How many non-grey Heroes were in the KO pile already?", numbers(0, 15), "unveiling"
-        )
-    return state
+        if unused := extra_choices(state, state.setup.boxes or box_names()):
+            state = _add_extra(state, play.dice.pick("extra", unused), play)
+        else:
+            text = "Add a Villain Group from another set, if you can."
+            play.instruct(text, "unveiling", "Your boxes have no unused one.", _EXTRA)
+    return scheme_rules(state).unveiled(state)
 
 
-def extra_choices(state: Legendary, boxes: tuple[str, ...] = ()) -> list[str]:
+def extra_choices(state: GameState, boxes: tuple[str, ...] = ()) -> list[str]:
     part = "heroes" if state.plot.extra == "hero" else "villain_groups"
-    return [name for name in choices(part, boxes) if name not in getattr(state.setup, part)]
+    return [name for name in choices(part, boxes, state.content) if name not in getattr(state.setup, part)]
 
 
-def _add_extra(state: Legendary, name: str, play: Play) -> Legendary:
-    where = (
-        "14 cards of {} as a face-down Mutant Messiah stack"
-        if state.plot.extra == "hero"
-        else "8 cards of {} into the Villain Deck"
-    )
-    play.note(f"Shuffle the {where.format(name)}.", "unveiling")
+def _add_extra(state: GameState, name: str, play: Play) -> GameState:
+    play.withdraw(_EXTRA)
+    play.instruct(scheme_rules(state).extra_text(name), "unveiling", key=_EXTRA)
     return state.but(extra=name)
 
 
-def extra(state: Legendary, move: moves.Extra, play: Play) -> Legendary:
+def extra(state: GameState, move: moves.Extra, play: Play) -> GameState:
     if not state.plot.extra:
         raise Refusal("This Scheme adds no Hero or Villain Group.", "unveiling")
     used = state.setup.heroes if state.plot.extra == "hero" else state.setup.villain_groups
@@ -96,3 +62,6 @@ def extra(state: Legendary, move: moves.Extra, play: Play) -> Legendary:
     name = find(move.name, extra_choices(state)) or move.name
     play.label = f"Add {name}"
     return _add_extra(state, name, play)
+
+
+answer_moved_names(__name__)

@@ -61,7 +61,8 @@ class DuelTool(Tool):
         def add(name: str) -> None:
             self.page.play(moves.Have(cards=(Held(hero=name, attack=1, played=True),)))
 
-        names = [*cards.sidekicks(), "Scarlet Samurai", "S.H.I.E.L.D. Agent", "S.H.I.E.L.D. Officer"]
+        gained = [card.name for group in cards.groups().values() for card in group.cards if card.becomes == "hero"]
+        names = [*cards.sidekicks(), *gained, *(name for name, card in cards.grey_heroes().items() if not card.attack)]
         text = "A card with no Hero Name goes by its card name. An Artifact counts for the Hero Name on it."
         self.page.shell.choose(
             "Attack from", [Option(name, partial(add, name)) for name in names], text=text, typed=add

@@ -1,0 +1,143 @@
+"""Messiah Complex's Villains that do more than their facts say."""
+
+from assistant.core.play import Play
+from assistant.games.legendary.rules import deck, prey
+from assistant.games.legendary.rules.bystanders import captured, lose_bystanders
+from assistant.games.legendary.rules.clone import NO_COPY
+from assistant.games.legendary.rules.pack import Bonus, QuestionRules, Search, VillainRules
+from assistant.games.legendary.rules.state import NO, YES_NO, Enemy, GameState, Question
+
+PREDATOR, SQUAD = "Predator X", "Sentinel Squad O*N*E*"
+BODYGUARD_ATTACK = 3
+_PREDATORS = {f"{PREDATOR} ({kind})": kind for kind in ("Ranged", "Tech", "Covert", "Instinct", "Strength")}
+
+
+class Skullbuster(VillainRules):
+    def ambush_text(self, state: GameState, enemy: Enemy) -> str:
+        return ""
+
+    def victim_chosen(self, state: GameState, enemy: Enemy, victim: str, play: Play) -> GameState:
+        state, taken = lose_bystanders(state, victim, 2, play)
+        text = f"Put a Bystander from the stack under Skullbuster, and two from {victim}'s Victory Pile."
+        play.instruct(text, "ambush", f"By the app's count that pile gives {taken}." if taken < 2 else "")
+        return state.changed(enemy, bystanders=(state.by_id(enemy.id) or enemy).bystanders + 1 + taken)
+
+    def finished(self, state: GameState, enemy: Enemy, victim: str, play: Play) -> GameState:
+        return state.changed(enemy, bystanders=0)
+
+
+class PrettyBoy(VillainRules):
+    def defeated(self, state: GameState, enemy: Enemy, play: Play) -> GameState:
+        text = "Did your discarded card show a Recruit icon?"
+        return state.asking("pretty-boy", text, YES_NO, "prey", subject=state.player, city=enemy.mirrored)
+
+
+class PrettyBoyReturns(QuestionRules):
+    def answer(self, state: GameState, question: Question, choice: str, play: Play) -> GameState:
+        if choice == NO:
+            play.note("Pretty Boy stayed in the Victory Pile.", "fight")
+            return state
+        card, pile = state.card("Pretty Boy"), list(state.piles[question.subject].cards)
+        if won := next((each for each in pile if each.name == card.name), None):
+            pile.remove(won)
+        state = state.with_pile(question.subject, cards=tuple(pile))
+        state, enemy = state.joined_by(card.name, play, printed=card.attack, vp=card.vp, mirrored=question.city)
+        play.instruct(f"{question.subject}, get +1 Recruit and take Pretty Boy out of your Victory Pile.", "prey")
+        return prey.hunt(state, enemy, play)
+
+
+class PredatorX(VillainRules):
+    def search(self, state: GameState, enemy: Enemy, play: Play) -> Search:
+        kinds = {name: kind for name, kind in _PREDATORS.items() if name not in state.entered}
+        text = f"Clone: which {PREDATOR} comes first in the Villain Deck?"
+        return Search(text, (*kinds, NO_COPY), (*kinds.values(), NO_COPY))
+
+
+class LeperQueen(VillainRules):
+    def finished(self, state: GameState, enemy: Enemy, victim: str, play: Play) -> GameState:
+        return lose_bystanders(state, victim, 2, play)[0]
+
+    def defeated(self, state: GameState, enemy: Enemy, play: Play) -> GameState:
+        return deck.bystanders_moved(state, 2)
+
+
+class Stryker(VillainRules):
+    def ambush(self, state: GameState, enemy: Enemy, play: Play) -> GameState:
+        return state.but(sidekicks=state.sidekicks[1:])
+
+
+class SilverSamurai(VillainRules):
+    def ambush_text(self, state: GameState, enemy: Enemy) -> str:
+        return "" if state.city else super().ambush_text(state, enemy)
+
+    def ambush(self, state: GameState, enemy: Enemy, play: Play) -> GameState:
+        if not state.city:
+            return state
+        highest = max(each.vp or 0 for each in state.city)
+        # A typed-in Villain whose VP is not known may be the one.
+        tied = [each for each in state.city if each.vp in (highest, None)]
+        if len(tied) == 1:
+            return captured(state, tied[0], 1, play)
+        text = "Which Villain captures the Bystander?"
+        return state.asking("captor", text, tuple(each.id for each in tied), "ambush")
+
+
+class LordShingen(VillainRules):
+    def bodyguard(self, enemy: Enemy) -> int:
+        return BODYGUARD_ATTACK if enemy.bystanders else 0
+
+
+class SinisterClones(VillainRules):
+    def ambush_text(self, state: GameState, enemy: Enemy) -> str:
+        return ""
+
+    def searched(self, state: GameState, found: bool, play: Play) -> GameState:
+        if not found:
+            return super().searched(state, found, play)
+        play.instruct("Shuffle the Villain Deck, with one more Bystander in it.", "clone-villain")
+        return deck.bystanders_moved(state, 1)
+
+
+class SentinelSquad(VillainRules):
+    def ambush_text(self, state: GameState, enemy: Enemy) -> str:
+        return "" if enemy.mirrored else super().ambush_text(state, enemy)
+
+    def search(self, state: GameState, enemy: Enemy, play: Play) -> Search | None:
+        if any(each.name == SQUAD and each.id != enemy.id for each in state.city):
+            play.note(f"No Clone: another {SQUAD} is in the city.", "clone-villain")
+            return None
+        return super().search(state, enemy, play)
+
+    def returns_to_deck(self, state: GameState) -> bool:
+        return not any(each.name == SQUAD for each in state.city)
+
+    def fight_text(self, state: GameState, enemy: Enemy) -> str:
+        if self.returns_to_deck(state):
+            return "KO one of your Heroes, and put this card under the Villain Deck."
+        return ""
+
+
+class EvilClone(VillainRules):
+    copy_shares_attack = True
+
+    def bonus(self, state: GameState) -> Bonus:
+        return Bonus(state.stacked, "Twists")
+
+    def searched(self, state: GameState, found: bool, play: Play) -> GameState:
+        play.instruct("Shuffle the Hero Deck if you searched it.", "clone")
+        return state
+
+
+VILLAINS = {
+    "Evil Clone": EvilClone(),
+    "Leper Queen": LeperQueen(),
+    "Lord Shingen": LordShingen(),
+    "Mr. Sinister Clones": SinisterClones(),
+    "Pretty Boy": PrettyBoy(),
+    "Reverend William Stryker": Stryker(),
+    SQUAD: SentinelSquad(),
+    "Silver Samurai": SilverSamurai(),
+    "Skullbuster": Skullbuster(),
+    **dict.fromkeys((PREDATOR, *_PREDATORS), PredatorX()),
+}
+QUESTIONS = {"pretty-boy": PrettyBoyReturns()}

@@ -1,0 +1,38 @@
+"""What a box is. The game hands its list of boxes to the engine here, so that the engine never imports a pack."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+
+class Box(NamedTuple):
+    """A published set. Its `id` names its folder of facts in `resources/legendary/`."""
+
+    id: str
+    name: str
+    since: int = 0
+    """The content number from which tables know it."""
+    rules: Callable[[], Any] | None = None
+    """Loads its `Pack`. A box that is only numbers has none."""
+    base: bool = False
+    """It is a base game, which the first draw passes over to show off an expansion."""
+
+
+_sources: list[Callable[[], Sequence[Box]]] = []
+
+
+def use_boxes(source: Callable[[], Sequence[Box]]) -> None:
+    """Says where the list of boxes comes from. It is not called until a card is needed."""
+    _sources[:] = [source]
+
+
+def every_box() -> tuple[Box, ...]:
+    return tuple(_sources[0]())
+
+
+def boxes(content: int = 0) -> tuple[Box, ...]:
+    """The boxes that a table with this content number knows."""
+    return tuple(box for box in every_box() if box.since <= content)
+
+
+def box_names(content: int = 0) -> tuple[str, ...]:
+    return tuple(box.name for box in boxes(content))
