@@ -7,6 +7,8 @@ from bootstrap import qt_libraries
 from common import require, run
 
 _GLIBC = ("libc", "libm", "libdl", "libpthread", "librt", "libutil", "libresolv", "ld-linux-x86-64")
+# Ubuntu 22.04's, which is the oldest Linux that the manual promises.
+_NEWEST_GLIBC = 35
 _PACKAGES = {
     "libstdc++.so.6": "libstdc++6",
     "libgcc_s.so.1": "libgcc-s1",
@@ -49,4 +51,7 @@ def depends(folder: Path) -> list[str]:
     packages = _PACKAGES | checked_at_start
     require(needed <= packages.keys(), f"no Debian package is listed for {sorted(needed - packages.keys())}")
     glibc = max(int(minor) for minor in re.findall(r"GLIBC_2\.(\d+)", headers))
+    require(
+        glibc <= _NEWEST_GLIBC, f"this build needs glibc 2.{glibc}; build on Debian 12, so that older systems run it"
+    )
     return [f"libc6 (>= 2.{glibc})", *sorted({packages[library] for library in needed})]

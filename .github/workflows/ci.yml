@@ -5,6 +5,8 @@ on:
     branches: [main]
     tags: ["v*"]
   pull_request:
+  # Builds and tries the installers as well, and leaves them as the run's artifacts.
+  workflow_dispatch:
 
 permissions:
   contents: read
@@ -22,45 +24,63 @@ jobs:
       fail-fast: false
       matrix:
         os: [ubuntu-24.04, windows-latest, macos-latest]
+        # The oldest and the newest that pyproject.toml allows.
+        python: ["3.11", "3.14"]
     runs-on: ${{ matrix.os }}
+    timeout-minutes: 40
+    env:
+      UV_PYTHON: ${{ matrix.python }}
+      ALL_CHECKS: ${{ matrix.os == 'ubuntu-24.04' && matrix.python == '3.11' }}
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: ${{ matrix.python }}
+      - if: env.ALL_CHECKS == 'true'
+        run: bash .ci/run
+      - if: env.ALL_CHECKS != 'true'
+        run: python packaging/bootstrap.py --locked pytest
+
+  oldest-libraries:
+    runs-on: ubuntu-24.04
     timeout-minutes: 40
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - if: runner.os == 'Linux'
-        run: bash .ci/run
-      - if: runner.os != 'Linux'
-        run: python packaging/bootstrap.py pytest
+      - run: python packaging/bootstrap.py --isolated --resolution lowest-direct pytest
 
   version:
-    if: github.ref_type == 'tag'
+    # The builds need this job, so they run only when it does.
+    if: github.ref_type == 'tag' || github.event_name == 'workflow_dispatch'
     runs-on: ubuntu-24.04
     timeout-minutes: 5
     steps:
       - uses: actions/checkout@v5
       - name: The tag names the version in pyproject.toml
+        if: github.ref_type == 'tag'
         working-directory: packaging
         run: test "$GITHUB_REF_NAME" = "v$(python3 -c 'import common; print(common.VERSION)')"
 
   build-linux:
     needs: [test, version]
-    # The package needs a glibc as new as that of the system that builds it.
-    runs-on: ubuntu-22.04
+    runs-on: ubuntu-24.04
+    # The package carries the Python of the system that builds it, and needs the glibc that this Python needs.
+    container: debian:12
     timeout-minutes: 30
+    env:
+      DEBIAN_FRONTEND: noninteractive
+      LC_ALL: C.UTF-8
     steps:
+      - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates git python3
       - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
-        with:
-          python-version: "3.11"
-      - run: python packaging/build_linux.py
-      - run: python packaging/try_linux.py
+      - run: python3 packaging/build_linux.py
+      - run: python3 packaging/try_linux.py
       - name: Install it, and start it on every game with --smoke
         run: |
-          sudo apt-get update
-          sudo apt-get install -y ./dist/*.deb xvfb
-          xvfb-run -a python packaging/trial.py /usr/bin/table-assistant
+          apt-get install -y ./dist/*.deb xauth xvfb
+          xvfb-run -a python3 packaging/trial.py /usr/bin/table-assistant
       - uses: actions/upload-artifact@v4
         with:
           name: linux
@@ -130,7 +150,8 @@ jobs:
           if-no-files-found: error
 
   release:
-    needs: [build-linux, try-windows, build-macos]
+    if: github.ref_type == 'tag'
+    needs: [build-linux, try-windows, build-macos, oldest-libraries]
     runs-on: ubuntu-24.04
     timeout-minutes: 15
     permissions:

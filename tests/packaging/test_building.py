@@ -1,4 +1,7 @@
+import re
 import sys
+import tomllib
+from importlib.metadata import metadata
 
 import pytest
 from PySide6.QtGui import QImageReader
@@ -7,7 +10,7 @@ import bootstrap
 import licences
 from assistant.cli import system_libraries
 from bootstrap import ROOT
-from common import HERE, QT_MODULES, run
+from common import DEPENDENCIES, HERE, QT_MODULES, run
 from draw_icons import ICO_SIZES, draw
 from trial import expectations
 
@@ -67,3 +70,20 @@ def test_each_bundled_library_brings_its_licence(tmp_path):
 def test_a_library_with_no_licence_stops_the_build(tmp_path):
     with pytest.raises(SystemExit, match="no licence was found for bare"):
         licences.gather(tmp_path / "licences", site_with(tmp_path, bare="WHEEL"), {"bare"}, {})
+
+
+def test_the_workflow_tests_the_oldest_and_the_newest_python_that_are_declared():
+    declared = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]["requires-python"]
+    oldest, too_new = re.fullmatch(r">=3\.(\d+),<3\.(\d+)", declared).groups()
+    workflow = (ROOT / ".github" / "workflows" / "ci.yml").read_text(encoding="utf-8")
+    assert f'python: ["3.{oldest}", "3.{int(too_new) - 1}"]' in workflow
+    assert f"<3.{too_new}" in metadata("PySide6-Essentials")["Requires-Python"]
+
+
+def test_an_installed_copy_without_a_declared_librarys_licence_fails_its_trial(tmp_path):
+    declared = {re.split(r"[<>=]", each)[0].lower() for each in DEPENDENCIES}
+    for name in declared - {"segno"}:
+        (tmp_path / f"{name}-1.0").mkdir()
+        (tmp_path / f"{name}-1.0" / "LGPL-3.0.txt").touch()
+    with pytest.raises(SystemExit, match="licence of segno is missing"):
+        licences.require_all(tmp_path)

@@ -9,6 +9,7 @@ from bootstrap import ROOT
 from bundled_main import faults
 from common import run
 from trial import Installed, expectations
+from upgrading import figures
 
 
 def faults_against(tmp_path, source="", resources=None):
@@ -51,3 +52,8 @@ def test_a_logged_error_fails_a_start_that_exits_well(tmp_path):
 def test_a_failed_command_ends_the_script_with_its_output():
     with pytest.raises(SystemExit, match=r"(?s)exit 3 .*\nthe cause"):
         run(sys.executable, "-S", "-c", "print('the cause'); raise SystemExit(3)")
+
+
+def test_an_upgrade_is_judged_by_a_views_figures_alone():
+    view = {"round": 3, "won": False, "words": "Any", "players": [{"health": 9}], "checklist": [{"cards": 2}]}
+    assert figures(view) == {"/round": 3, "/won": False, "/players/0/health": 9}
