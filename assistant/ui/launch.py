@@ -33,7 +33,6 @@ def launch(
         if one.call_other():
             return 0
         one.take_over()
-    one.answer_calls(lambda: None)  # A window that is still on its way will come to the front by itself.
 
     def answer_for(window: QWidget) -> None:
         one.answer_calls(lambda: _raise(window))

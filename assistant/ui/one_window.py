@@ -5,11 +5,13 @@ import time
 from collections.abc import Callable
 from hashlib import blake2b
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLockFile, QObject
-from PySide6.QtNetwork import QLocalServer, QLocalSocket
+from PySide6.QtCore import QLockFile, QObject, QSysInfo
 
-_LISTENS_WITHIN_MS = 500
+if TYPE_CHECKING:
+    from PySide6.QtNetwork import QLocalServer
+
 _ANSWERS_WITHIN_MS = 10_000
 
 
@@ -22,9 +24,7 @@ class OneWindow(QObject):
         self._lock = QLockFile(str(folder / "window.lock"))
         self._lock.setStaleLockTime(0)  # Stale only if its process has gone, however long the evening is.
         self._on_call: Callable[[], object] | None = None
-        self._server = QLocalServer(self)
-        self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
-        self._server.newConnection.connect(self._called)
+        self._server: QLocalServer | None = None
 
     def claim(self) -> bool:
         """False if the folder is locked. A folder that cannot be written to has no lock to ask."""
@@ -36,30 +36,43 @@ class OneWindow(QObject):
         self._lock.tryLock(0)
 
     def release(self) -> None:
-        self._server.close()
+        if self._server:
+            self._server.close()
         self._lock.unlock()
 
     def call_other(self) -> bool:
         """Asks the window that has the folder to come to the front, and says whether one answered."""
+        from PySide6.QtNetwork import QLocalSocket
+
         _let_others_come_to_the_front()
-        socket, limit = QLocalSocket(), time.monotonic() + _LISTENS_WITHIN_MS / 1000
+        socket, limit = QLocalSocket(), time.monotonic() + _ANSWERS_WITHIN_MS / 1000
         while True:
             socket.connectToServer(self._name)
-            if socket.waitForConnected(_LISTENS_WITHIN_MS):
+            if socket.waitForConnected(_ANSWERS_WITHIN_MS):
                 # The system connects us even to a process that hangs. A live one answers by hanging up.
                 return socket.waitForDisconnected(_ANSWERS_WITHIN_MS)
-            if time.monotonic() > limit:
+            if time.monotonic() > limit or not self._held_on_this_machine():
                 return False
-            time.sleep(0.05)
+            time.sleep(0.05)  # Its holder may still be starting: a window listens only once it is painted.
+
+    def _held_on_this_machine(self) -> bool:
+        holder = self._lock.getLockInfo()
+        return bool(holder) and holder[1] == QSysInfo.machineHostName()
 
     def answer_calls(self, on_call: Callable[[], object]) -> None:
         """Listens on a local pipe or socket file, never on the network."""
+        from PySide6.QtNetwork import QLocalServer
+
         self._on_call = on_call
-        if not self._server.isListening():
+        if not self._server:
             QLocalServer.removeServer(self._name)  # Left behind by a window that was killed.
+            self._server = QLocalServer(self)
+            self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
+            self._server.newConnection.connect(self._called)
             self._server.listen(self._name)
 
     def _called(self) -> None:
+        assert self._server
         caller = self._server.nextPendingConnection()
         caller.close()
         caller.deleteLater()

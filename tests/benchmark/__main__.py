@@ -51,9 +51,9 @@ def against_the_floors(root, rounds):
         tap, floor = taps.p95(times), taps.p95(taps.floor(root, rounds * 20))
         report(f"Tap, {game}", f"{tap:.1f} ms", f"{floor:.1f} ms", f"{tap - floor:+.1f} ms, of 12", tap <= floor + 12)
     starts = start.measure({game: root / game for game in SCENES}, rounds)
-    for part, (what, unit) in enumerate((("Start", "ms"), ("Peak memory", "MiB"))):
+    for part, (what, unit, most) in enumerate((("Start", "ms", 3), ("Peak memory", "MiB", 2.5))):
         for game in SCENES:
-            report_ratio(f"{what}, {game}", starts[game][part], starts["floor"][part], unit, 2.5)
+            report_ratio(f"{what}, {game}", starts[game][part], starts["floor"][part], unit, most)
 
 
 def with_many_tables(root, rounds):

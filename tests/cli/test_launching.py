@@ -2,6 +2,7 @@
 
 import os
 import socket
+import subprocess
 import sys
 
 import pytest
@@ -12,13 +13,12 @@ from assistant import __main__ as entry
 from assistant.cli import alert
 from assistant.ui import launch, one_window
 from assistant.ui.one_window import OneWindow
-from tests.cli.test_processes import finished
+from tests.cli.test_processes import ROOT, command, finished
 
 
 @pytest.fixture
 def launched(qapp, monkeypatch, tmp_path):
     """Launches as far as the making of the window, and says whether it got there and who then had the lock."""
-    monkeypatch.setattr(one_window, "_LISTENS_WITHIN_MS", 50)
     monkeypatch.setattr(one_window, "_ANSWERS_WITHIN_MS", 50)
     holders = []
 
@@ -54,6 +54,21 @@ def test_a_window_that_hangs_does_not_keep_another_from_opening(launched, tmp_pa
         assert len(launched()) == 1
     finally:
         hanging.release()
+
+
+def test_a_second_launch_waits_for_a_first_that_is_still_starting(qtbot, tmp_path):
+    first, calls = OneWindow(tmp_path), []
+    assert first.claim()
+    say_when_waiting = "import time; nap = time.sleep; time.sleep = lambda s: (print(flush=True), nap(s))"
+    with subprocess.Popen(command(tmp_path, before=say_when_waiting), cwd=ROOT, stdout=subprocess.PIPE) as second:
+        try:
+            second.stdout.readline()
+            first.answer_calls(lambda: calls.append("raise"))
+            qtbot.waitUntil(lambda: second.poll() is not None, timeout=30_000)
+        finally:
+            second.kill()
+            first.release()
+    assert (second.returncode, calls) == (0, ["raise"])
 
 
 PRINT_ALERTS = "from assistant.cli import alert; alert.alert = print"
