@@ -51,10 +51,12 @@ def test_a_title_that_is_a_heros_name_is_not_the_hero():
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (b'{"hero_code": "16001a", "slots": {"01088": 1}}', "card numbers"),
+        (b'{"hero_code": "16001a"}', "JSON, not a deck"),
+        (b'{"hero_code": "16001a", "slots": {"01088": 1', "damaged"),
+        (b'[{"slots": {"01088": 1}}, {"slots": {"01089": 1}}]', "holds 2 decks"),
         (b"Dear diary,\nno cards today.", "not a deck"),
         (b"", "empty"),
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not plain text"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x02\0\0\0\x02\0\x08\x06\0\0\0\xf4x\xd4\xfa", "not plain text"),
         (b"https://marvelcdb.com/decklist/view/1", "never goes online"),
         (b'<!DOCTYPE deck [<!ENTITY a "b">]><deck>&a;</deck>', "entities"),
         (b"<deck><section>", "damaged"),

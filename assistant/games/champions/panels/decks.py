@@ -5,12 +5,16 @@ from functools import partial
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLayout, QPlainTextEdit
 
-from assistant.core.words import counted
+from assistant.core.words import counted, folded, listed
 from assistant.games.champions.panels import keys
+from assistant.games.champions.panels.deck_parts import CardLine, CostCurve, Group, Remark, UnreadLine
 from assistant.games.champions.panels.panel import ChampionsPanel
+from assistant.games.champions.rules.deck_view import DeckLine, DeckView
 from assistant.games.champions.rules.decks import SMALLEST, EditDeck, SetDeck
-from assistant.games.champions.rules.facts import encounter_cards, starters
-from assistant.games.champions.rules.setup import tallied
+from assistant.games.champions.rules.hero_sets import hero_sets
+from assistant.games.champions.rules.player_cards.articles import printed
+from assistant.games.champions.rules.player_cards.catalogue import ASPECTS, addable
+from assistant.games.champions.rules.player_cards.lines import as_card
 from assistant.games.champions.rules.view import GameView
 from assistant.ui import theme
 from assistant.ui.files import ask_to_open
@@ -20,21 +24,44 @@ from assistant.ui.theme import px
 
 _DRAFT_LIMIT = 20_000
 _EMPTY = (
-    "No deck yet, and the campaign works without one. Download yours from MarvelCDB as Text or OCTGN, then drop the "
-    "file on this window, open it or paste it. Or add its cards one at a time above."
+    "No deck yet, and the app works without one. Download yours from MarvelCDB, then drop the file on this window, "
+    "open it or paste it. Or add its cards one at a time above."
 )
+_GROUPS = {
+    "unknown": "Not known to the app, and counted",
+    "ally": "Allies",
+    "event": "Events",
+    "player_side_scheme": "Player side schemes",
+    "resource": "Resources",
+    "support": "Supports",
+    "upgrade": "Upgrades",
+    "outside": "Beside the deck, not counted",
+}
 
 
-class _Line(Card):
-    def __init__(self) -> None:
-        self.count, self.title = Text(role="strong", tone="accent", align="centre"), Text(elide=True)
-        self.less, self.more = (Button(kind="plain", icon=icon, repeat=True, tries=True) for icon in ("minus", "plus"))
-        self.count.setFixedWidth(px(20))
-        super().__init__(row(6, self.count, 4, (self.title, 1), self.less, self.more, gap=0), look="raised", margin=0)
+def _aspects(deck: DeckView) -> str:
+    """Nothing, if the deck's title already gives them."""
+    return "" if all(aspect in deck.title for aspect in deck.aspects) else listed(deck.aspects)
+
+
+def _remarks(deck: DeckView) -> list[tuple[str, str, str]]:
+    """Each with its icon and tone."""
+    verdict = "The cards that the app knows break no rule." if "unknown" in deck.groups else "A legal deck."
+    problems = [("warning", "danger", problem) for problem in deck.problems] or [("check", "good", verdict)]
+    return [*problems, *(("person", "text", clash) for clash in deck.clashes)]
+
+
+def _grouped(deck: DeckView) -> list[tuple[str, list[DeckLine]]]:
+    lines = sorted(deck.lines, key=lambda line: folded(line.label))
+    return [
+        (f"{heading} · {deck.groups[group]}", [line for line in lines if line.group == group])
+        for group, heading in _GROUPS.items()
+        if group in deck.groups
+    ]
 
 
 class DecksPanel(ChampionsPanel):
-    deck_suffixes = (".txt", ".o8d", ".json", ".xml", ".text", ".md", ".csv", ".pdf", ".rtf", ".docx", "")
+    deck_suffixes = (".txt", ".o8d", ".json", ".xml", ".text", ".md", ".csv", ".tsv", ".pdf", ".rtf", ".docx", "")
 
     def build(self) -> QLayout:
         self.players: Rows[Button, str] = Rows(
@@ -44,15 +71,21 @@ class DecksPanel(ChampionsPanel):
             lambda: Button(kind="plain", align="left", elide=True), self._game, gap=0
         )
         self.played = boxed(column(Text("Decks played", "heading"), self.games, gap=2))
-        left = Card(self.players, (Scroll(column(self.played, STRETCH)), 1), width=244, margin=10)
+        self.curve = CostCurve()
+        self.costs = boxed(column(Text("Cards by cost", "heading"), self.curve, gap=2))
+        below = Scroll(column(self.costs, self.played, STRETCH, gap=12))
+        left = Card(self.players, (below, 1), width=244, margin=10, gap=12)
         self.count, self.about = Text(role="figure", tone="accent"), Text(elide=True)
         self.adder = Picker("Add a card", (), placeholder="Add a card by title", on_enter=self._add)
-        self.adder.setFixedWidth(px(220))
-        self.lines, self.empty = Rows(_Line, self._line, columns=3, gap=3), Text(_EMPTY, tone="quiet", wrap=True)
-        self.extras, self.report = Text(wrap=True), Text(tone="quiet", wrap=True)
+        self.adder.setFixedWidth(px(320))
+        self.empty, self.extras = Text(_EMPTY, tone="quiet", wrap=True), Text(tone="quiet", wrap=True)
+        self.report: Rows[Remark, tuple[str, str, str]] = Rows(Remark, self._remark, gap=3)
+        self.unread: Rows[UnreadLine, str] = Rows(UnreadLine, self._unread_line, gap=3)
+        self.left_over = boxed(column(Text("Lines not read, and not counted", "heading"), self.unread, gap=3))
+        self.lines: Rows[Group, tuple[str, list[DeckLine]]] = Rows(partial(Group, self._line), self._group, gap=10)
         head = row(self.count, (self.about, 1), Why("decks"), self.adder, gap=12)
-        cards = Scroll(column(self.report, self.empty, self.lines, STRETCH))
-        return row(left, (Card(head, self.extras, (cards, 1), gap=4, margin=(14, 10)), 1), gap=12)
+        cards = Scroll(column(self.report, self.left_over, self.empty, self.lines, self.extras, STRETCH, gap=10))
+        return row(left, (Card(head, (cards, 1), gap=6, margin=(14, 10)), 1), gap=12)
 
     def pick(self, name: str) -> None:
         self.keep("player", name)
@@ -63,10 +96,31 @@ class DecksPanel(ChampionsPanel):
         button.set(name, detail=detail, name=f"{name}’s deck", lit=name == self.deck_owner)
         button.on_click = partial(self.pick, name)
 
-    def _line(self, line: _Line, card: tuple[str, int]) -> None:
-        title, count = card
-        line.title.set(title)
-        line.count.set(str(count))
+    def _remark(self, remark: Remark, about: tuple[str, str, str]) -> None:
+        icon, tone, words = about
+        remark.icon.set(icon, tone)
+        remark.words.set(words, tone)
+
+    def _unread_line(self, line: UnreadLine, text: str) -> None:
+        title, copies = as_card(text)
+        line.words.set(f"“{text}”")
+        line.keep.set(name=f"Keep {text} as a card")
+        line.drop.set(name=f"Leave out {text}")
+        for button, by in ((line.keep, copies), (line.drop, 0)):
+            button.on_click = partial(self.play, EditDeck(player=self.deck_owner, card=title, by=by, line=text))
+
+    def _group(self, group: Group, cards: tuple[str, list[DeckLine]]) -> None:
+        heading, lines = cards
+        group.heading.set(heading)
+        group.lines.set(lines)
+
+    def _line(self, line: CardLine, card: DeckLine) -> None:
+        title = card.label
+        cost = "" if card.cost is None else f"Cost {printed(card.cost)}"
+        aspect = ASPECTS.get(card.aspect, card.aspect.capitalize())
+        line.title.set(card.title if card.aspect == "hero" else title)
+        line.about.set(" · ".join(filter(None, (cost, aspect, "a guess" if card.guessed else ""))) or "Check its title")
+        line.count.set(str(card.copies))
         for button, by, word in ((line.less, -1, "less"), (line.more, 1, "more")):
             short = by > 0 and self.view.deck_sizes[self.deck_owner] < SMALLEST
             button.set(name=f"{title}: one {word}", why_not="" if short else self.locked)
@@ -83,16 +137,16 @@ class DecksPanel(ChampionsPanel):
         deck = self.table.state.decks[game.decks[owner] or ""]
         lines = Text(", ".join(f"{title} ×{count}" for title, count in deck.cards.items()), wrap=True)
         sheet = self.shell.sheet(f"{game.name}: {counted(deck.size, 'card')}", column(lines), width=720)
-        again = SetDeck(player=owner, cards=deck.cards, title=deck.title, hero=self.view.heroes[owner])
+        hero = self.view.heroes[owner]
+        again = SetDeck(player=owner, cards=deck.cards, codes=deck.codes, title=deck.title, hero=hero)
         sheet.offer([Offer("Use this deck again", partial(self.import_deck, again, sheet.dismiss))])
 
     def _extras(self, owner: str) -> str:
         bought = self.view.market[owner]
         parts = [f"Market cards, not counted: {', '.join(bought)}."] if bought else []
-        if starter := starters().get(self._hero_code):
-            cards = (card for card in encounter_cards().values() if card.set == starter.nemesis)
-            nemesis = tallied(card.name for card in cards for _ in range(card.copies))
-            parts.append(f"Obligation: {starter.obligation}. Nemesis set: {nemesis}.")
+        if own := hero_sets().get(self._hero_code):
+            nemesis = listed(card.with_copies for card in own.nemesis)
+            parts.append(f"Obligation: {own.obligation.with_copies}. Nemesis set: {nemesis}.")
         return "\n".join(parts)
 
     @property
@@ -108,15 +162,18 @@ class DecksPanel(ChampionsPanel):
         self.games.set([game for game in self.view.games if game.decks[owner]])
         show(self.played, self.games.widgets)
         self.count.set(counted(self.view.deck_sizes[owner], "card"), "danger" if deck and deck.warning else "accent")
-        self.about.set(" · ".join(filter(None, (deck.warning, deck.title))) if deck else "")
-        self.lines.set(list(deck.cards.items()) if deck else [])
-        self.adder.offer(sorted({title for each in starters().values() for title in each.cards}))
-        show(self.empty, not deck)
+        self.about.set(" · ".join(filter(None, (deck.title, _aspects(deck)))) if deck else "")
+        self.report.set(_remarks(deck) if deck else [])
+        self.unread.set(deck.unread if deck else [])
+        self.lines.set(_grouped(deck) if deck else [])
+        self.curve.set(deck.curve if deck else [])
+        self.adder.offer(addable(self._hero_code))
         self.extras.set(self._extras(owner))
-        imported, *report = self.draft.get("report", [""])
-        self.report.set("\n".join(report[1:]) if deck and deck.id == imported else "", "danger")
-        for text in (self.extras, self.report):
-            show(text, text.text())
+        show(self.empty, not deck)
+        show(self.left_over, self.unread.widgets)
+        show(self.extras, self.extras.text())
+        for part in (self.costs, self.report, self.lines):
+            show(part, deck)
 
     def _edit(self, title: str, by: int) -> None:
         self.play(EditDeck(player=self.deck_owner, card=title, by=by))
@@ -125,7 +182,7 @@ class DecksPanel(ChampionsPanel):
         self.play(EditDeck(player=self.deck_owner, card=title), partial(self.adder.set, ""))
 
     def _open(self) -> None:
-        if path := ask_to_open(self.shell, "Open a deck list", "Deck lists (*.txt *.o8d)"):
+        if path := ask_to_open(self.shell, "Open a deck list", "Deck lists (*.txt *.o8d *.json *.csv *.tsv)"):
             self.import_deck(SetDeck(player=self.deck_owner, file=str(path)))
 
     def _paste(self) -> None:
@@ -161,7 +218,7 @@ class DecksPanel(ChampionsPanel):
         return [
             *self.player_keys(self.pick),
             Offer("Paste a deck list", self._paste, keys.PASTE, in_bar=False),
-            *[starter] * (self._hero_code in starters()),
+            *([starter] if self._hero_code else []),
             Offer("Paste or type", self._type),
             Offer("Open a file", self._open, primary=True),
         ]

@@ -7,10 +7,10 @@ from typing import Any, TypeVar
 
 from assistant.core.corrections import Correct
 from assistant.games.champions.panels import keys
-from assistant.games.champions.rules.decks import SetDeck, player_for
+from assistant.games.champions.rules.decks import SetDeck, players_for
 from assistant.games.champions.rules.state import Campaign
 from assistant.games.champions.rules.view import View
-from assistant.ui.page import Offer, Panel
+from assistant.ui.page import Offer, Option, Panel
 
 T = TypeVar("T")
 
@@ -42,7 +42,13 @@ class ChampionsPanel(Panel[Campaign, View]):
             return False
         self.shell.go("decks")
         move = SetDeck(player=self.deck_owner, file=str(path)).prepared()
-        self.import_deck(move.but(player=player_for(self.table.state, move.hero) or move.player))
+        moves = [move.but(player=name) for name in players_for(self.table.state, move)] or [move]
+        if len(moves) > 1:
+            heroes = self.view.heroes
+            options = [Option(each.player, partial(self.import_deck, each), heroes[each.player]) for each in moves]
+            self.shell.choose(f"Whose {move.hero} deck is this?", options)
+        else:
+            self.import_deck(moves[0])
         return True
 
     @property
@@ -51,12 +57,10 @@ class ChampionsPanel(Panel[Campaign, View]):
         return name if name in self.view.heroes else next(iter(self.view.heroes))
 
     def import_deck(self, move: SetDeck, then: Callable[[], object] | None = None) -> None:
-        """Keeps what the import said beside the deck, since the notes go with the next move."""
+        """Plays the move, and shows its player's deck."""
 
         def done() -> None:
-            deck = self.view.decks[move.player]
-            report = [deck.id if deck else "", *(note.text for note in self.table.notes)]
-            self.draft_of("decks").update({"player": move.player, "report": report})
+            self.draft_of("decks").put("player", move.player)
             if then:
                 then()
             self.changed()

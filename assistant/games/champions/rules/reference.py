@@ -7,6 +7,7 @@ from assistant.core.glossary import Article
 from assistant.core.listing import Reference
 from assistant.core.words import counted, listed
 from assistant.games.champions.rules import facts
+from assistant.games.champions.rules.player_cards.articles import articles
 
 
 def _amount(pair: Sequence[int]) -> str:
@@ -47,15 +48,6 @@ def _scenario_cards(scenario: facts.Scenario) -> Iterator[Article]:
         yield Article(f"card-scheme-{scenario.number}-{number}", scheme.name, text, "card", "Main schemes")
 
 
-def _starter_cards() -> Iterator[Article]:
-    decks = facts.starters().values()
-    for title in sorted({title for deck in decks for title in deck.cards}):
-        where = listed(f"{deck.title} (×{deck.cards[title]})" for deck in decks if title in deck.cards)
-        yield Article(
-            f"card-starter-{title}", title, f"A player card in the starter deck {where}.", "card", "Starter decks"
-        )
-
-
 @cache
 def cards() -> list[Article]:
     found = []
@@ -71,10 +63,7 @@ def cards() -> list[Article]:
         found.append(
             Article(f"card-{card.code}", title, _encounter_text(card), "card", "Encounter cards", card.spellings)
         )
-    for hero in facts.heroes().values():
-        text = f"A hero from {hero.box}, with {hero.hit_points} hit points. Alter-ego: {hero.alter_ego}."
-        found.append(Article(f"card-{hero.code}", hero.short_name, text, "card", "Heroes", (hero.alter_ego,)))
-    return [*found, *_starter_cards()]
+    return [*found, *articles({each.id for each in found})]
 
 
 def boxes() -> list[str]:

@@ -35,10 +35,17 @@ class Player(Model):
 class Deck(Model):
     title: str
     cards: dict[str, int]
+    """The copies of each title, with any permanent cards."""
+    codes: dict[str, int] = Field(default_factory=dict)
+    """The copies known to be a certain one of several cards with the same title."""
+    unread: tuple[str, ...] = ()
+    """Lines of the list that the player has neither kept nor left out."""
 
     @property
     def size(self) -> int:
-        return sum(self.cards.values())
+        from assistant.games.champions.rules.player_cards.matching import matched, size_of
+
+        return size_of(matched(self.cards, self.codes))
 
 
 class Held(Model):

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from assistant.core.game import Status
-from assistant.games.champions.rules import decks, market, victory
+from assistant.games.champions.rules import market, victory
 from assistant.games.champions.rules.board.view import BoardView, HeldView, board_view, held_views
+from assistant.games.champions.rules.deck_view import DeckView, deck_view
 from assistant.games.champions.rules.facts import encounter_cards, scenarios
 from assistant.games.champions.rules.facts import market as market_cards
 from assistant.games.champions.rules.setup import Setup, setup
@@ -23,15 +24,6 @@ class GameView:
     sum: str
     unpaid: list[str]
     decks: dict[str, str | None]
-
-
-@dataclass(frozen=True)
-class DeckView:
-    id: str
-    title: str
-    cards: dict[str, int]
-    warning: str
-    locked: str
 
 
 @dataclass(frozen=True)
@@ -81,18 +73,11 @@ def _game(campaign: Campaign, game: Attempt) -> GameView:
     )
 
 
-def _deck(campaign: Campaign, seat: int) -> DeckView | None:
-    deck, key = campaign.deck_of(seat), campaign.players[seat].deck
-    if deck is None or key is None:
-        return None
-    return DeckView(key, deck.title, deck.cards, decks.size_warning(deck.size), decks.locked(campaign, seat))
-
-
 def view(campaign: Campaign) -> View:
     players, attempt = campaign.players, campaign.attempt
     closed = market.closed(campaign)
     for_sale = [] if closed else [card for code, card in market_cards().items() if not campaign.owner_of(code)]
-    held = {player.name: _deck(campaign, seat) for seat, player in enumerate(players)}
+    held = {player.name: deck_view(campaign, seat) for seat, player in enumerate(players)}
     return View(
         status=campaign.status,
         scenario=campaign.scenario.number,
@@ -107,7 +92,7 @@ def view(campaign: Campaign) -> View:
         market={player.name: [market_cards()[code].name for code in player.market] for player in players},
         market_closed=closed,
         affordable={player.name: [card.name for card in for_sale if card.units <= player.units] for player in players},
-        deck_sizes={name: sum(deck.cards.values()) if deck else 0 for name, deck in held.items()},
+        deck_sizes={name: deck.size if deck else 0 for name, deck in held.items()},
         decks=held,
         headhunter_marks=len(campaign.marks),
         log=LogView(
