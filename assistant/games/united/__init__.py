@@ -1,9 +1,17 @@
 """Marvel United: Phoenix Five, Secret Invasion and The Age of Apocalypse. Parts are imported on demand."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from assistant.core.game import Game
 from assistant.core.listing import Expansion, Listing, Reference
+from assistant.games.united.rules.installed import install
+
+
+def _packs() -> Sequence[Any]:
+    from assistant.games.united.packs import PACKS
+
+    return PACKS
 
 
 def _united() -> Game[Any, Any]:
@@ -13,7 +21,7 @@ def _united() -> Game[Any, Any]:
 
 
 def _phoenix_five() -> Game[Any, Any]:
-    from assistant.games.united.rules.phoenix.game import PHOENIX_FIVE
+    from assistant.games.united.packs.phoenix_five.game import PHOENIX_FIVE
 
     return PHOENIX_FIVE
 
@@ -29,6 +37,8 @@ def _screens() -> object:
 
     return SCREENS
 
+
+install(_packs)
 
 LISTING = Listing(
     id="united",

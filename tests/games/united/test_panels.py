@@ -171,7 +171,7 @@ def test_a_skrull_is_saved_by_clicks(app):
     open_table(app, single("Skrulls", mode="super-villain", villain_health=1), vulnerable)
     for name in ("Super Villain card: health", "Damage Skrull 3"):
         app.click(name)
-    assert app.table.game.display(app.table.state).detail == "Spend a Crisis token to save Skrull 3?"
+    assert app.table.to_do[-1].text == "Spend a Crisis token to save Skrull 3?"
     app.click("Answer: Spend 1 Crisis")
     assert (app.table.view.villain_health, app.table.view.villain_crisis) == (4, 0)
     app.click("Damage Skrull 3")
@@ -191,7 +191,7 @@ def test_the_players_own_deal_is_guided(app):
     app.load(*campaign("Cyclops", "Magik", "Namor", own_deal=True))
     app.click("Location: Camp Hammond")
     app.click("Location: Avalon")
-    assert app.page.prompt.detail.shown().endswith("Queens.")
+    assert app.page.prompt.detail.shown().startswith("Swap the Threats at Camp Hammond and Queens.")
     app.click("Location: Queens")
     assert not app.table.view.mirror
 

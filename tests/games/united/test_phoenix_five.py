@@ -3,9 +3,9 @@ from itertools import permutations
 from assistant.core.dice import Dice
 from assistant.core.mend.replay import Mend, Replay
 from assistant.core.referee import perform
+from assistant.games.united.packs.phoenix_five.campaign import FIVE, Begin, NewCampaign
+from assistant.games.united.packs.phoenix_five.game import PHOENIX_FIVE
 from assistant.games.united.rules.ending import Win
-from assistant.games.united.rules.phoenix.campaign import FIVE, Begin, NewCampaign
-from assistant.games.united.rules.phoenix.game import PHOENIX_FIVE
 from tests.games.united.playing import LINEUP, RING, campaign
 
 FOUR = ["Quake", "Ronin", "Morph", "Storm"]
@@ -36,9 +36,9 @@ def test_the_rulebooks_namor_example(game):
         game("move", hero=hero, location=place)
     assert game("bam") == "Namor's BAM!: 1 damage to Quake or Ronin."
     assert game.refused("choose_hero", hero="Morph").forcible
-    assert game("choose_hero", hero="Ronin") == "Namor's BAM!: 1 damage to Ronin."
-    assert game("bam") == "Emma Frost's BAM!: 1 Crisis to Quake, Ronin, Storm and Morph."
-    assert game("bam") == "Cyclops's BAM!: 1 damage to Storm and Morph."
+    assert game("choose_hero", hero="Ronin") == "Deal 1 damage to Ronin. Namor's BAM!"
+    assert game("bam") == "Give 1 Crisis to Quake, Ronin, Storm and Morph. Emma Frost's BAM!"
+    assert game("bam") == "Deal 1 damage to Storm and Morph. Cyclops's BAM!"
     assert [hero.crisis for hero in game.view.seats] == [1, 1, 1, 1]
     game("bam")
     assert game("undo") == "Undone: Namor's BAM!."
@@ -53,11 +53,11 @@ def test_a_hero_who_falls_mid_bam_is_out_of_its_later_steps(game):
 
 def test_without_positions_the_steps_are_read_out(game):
     game.load(*campaign("Emma Frost", "Namor"))
-    assert game("bam") == "Namor's BAM!: 1 damage to one hero here."
+    assert game("bam") == "Deal 1 damage to one hero here. Namor's BAM!"
     assert "left open at Emma Frost" in game("end_turn")
     game("bam", 2)
     game("choose_hero", hero="Ronin")
-    assert "plays a card at random" in game("end_turn")
+    assert "plays at random" in game("end_turn")
     assert "of 3" in game("random_card", hand=3)
     assert (game.view.seats[1].crisis, game.view.plays_at_random) == (0, False)
 
@@ -118,7 +118,7 @@ def test_overflows(game):
 
 def test_an_own_deal_swaps_with_the_first_regular_threat_clockwise(game):
     game.load(*campaign("Cyclops", "Magik", "Namor", own_deal=True))
-    assert "at Queens" in game("phoenix_force", locations=["Camp Hammond", "Avalon"])
+    assert "Swap the Threats at Camp Hammond and Queens" in game("phoenix_force", locations=["Camp Hammond", "Avalon"])
     assert [threat.phoenix_force for threat in game.view.threats] == [False, True, True, False, False, False]
 
 

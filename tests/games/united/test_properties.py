@@ -6,9 +6,9 @@ import pytest
 from assistant.core.glossary import article
 from assistant.core.refusal import Refusal
 from assistant.core.resources import shipped
-from assistant.games.united.rules import dna
+from assistant.games.united.packs.age_of_apocalypse import dna
+from assistant.games.united.packs.phoenix_five.game import PHOENIX_FIVE
 from assistant.games.united.rules.game import UNITED
-from assistant.games.united.rules.phoenix.game import PHOENIX_FIVE
 from assistant.games.united.rules.reference import REFERENCE
 from tests.games.united.playing import TEAMS, single
 from tests.games.united.random_play import new_line, next_line, random_layout

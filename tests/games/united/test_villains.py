@@ -13,7 +13,7 @@ def test_veranke_gives_exactly_one_draw(game, order):
     seen = []
     for kind in order:
         notes = game("token", 4 if kind == "cleared" else 9, kind=kind)
-        seen.append((notes.count("draws 1 card"), game.view.vulnerable))
+        seen.append((notes.count("draw 1 card"), game.view.vulnerable))
     late = order[2] == "cleared"
     assert seen == [(0, False), (int(late), not late), (int(not late), True)]
     assert game.view.card_draws == 1
@@ -34,7 +34,7 @@ def test_a_crisis_token_saves_a_skrull(game):
     game("hit", amount=1, figure="Skrull 2")
     game("hit", amount=2, figure=2)
     game("save_skrull")
-    assert (game.view.villain_crisis, game.view.figures[1].health) == (0, 2)
+    assert (game.view.villain_crisis, game.view.figures[1].health) == (0, 3)
     game("undo")
     assert (game.view.villain_crisis, game.view.about_to_fall) == (1, None)
     game("hit", amount=2, figure=2)
@@ -48,7 +48,7 @@ def test_the_skrulls_in_team_vs_team(game):
     assert [hero.location for hero in game.view.seats[:2]] == ["Camp Hammond", "Genosha"]
     assert {each.location for each in game.view.figures} == {"Avalon", "Queens", "Central Park", "Times Square"}
     assert game.view.hero_turns == 3
-    assert "only Blue" in game("overflow")
+    assert "only to Blue" in game("overflow")
     game("switch", what="vulnerable", on=True)
     game("hit", figure=1, team="Blue")
     for figure in (1, 2, 3):
@@ -83,7 +83,8 @@ def test_dark_beasts_bam_overflow_and_pressure_marker(game):
     game.load(single("Dark Beast", dna=TRACK, heroes=FOUR))
     for hero, place in {"Quake": "Genosha", "Ronin": "Queens", "Morph": "Queens"}.items():
         game("move", hero=hero, location=place)
-    assert "1 damage to Quake, and to Ronin or Morph" in game("bam")
+    game("bam")
+    assert game.view.bam.text == "1 damage to Quake, and to Ronin or Morph"
     game("overflow", 2)
     assert game.view.gene_pool == 2
     game("fact", key="dna-pressure", value=1)
@@ -101,7 +102,7 @@ def test_a_shared_token_reopens_only_for_a_team_that_has_not_passed_it(game):
     assert (game.view.dna[1], list(game.view.dna_track.choices)) == ((True,), ["shared", "own", "none"])
     game("choose_dna", slot="shared")
     assert [team.dna_next for team in game.view.teams] == ["defeated", "cleared"]
-    assert "Each hero of Blue draws" in game("token", team="Blue", kind="defeated")
+    assert "Each hero of Blue: draw" in game("token", team="Blue", kind="defeated")
     assert game.view.vulnerable == {"Blue": True, "Gold": False}
 
 

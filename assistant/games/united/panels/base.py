@@ -6,13 +6,12 @@ from typing import Any, cast
 
 from assistant.core.refusal import Refusal
 from assistant.games.united.rules.bam import Overflow
+from assistant.games.united.rules.battle import VILLAIN, Kind
 from assistant.games.united.rules.catalogue import short
 from assistant.games.united.rules.ending import GAME_OVER
 from assistant.games.united.rules.health import Hit
 from assistant.games.united.rules.missions import Pair, Token
-from assistant.games.united.rules.state import VILLAIN, Kind
-from assistant.games.united.rules.view import BattleView
-from assistant.games.united.rules.view_parts import HeroView, TeamView
+from assistant.games.united.rules.views import BattleView, HeroView, TeamView
 from assistant.games.united.rules.villains import villain_named
 from assistant.ui.page import Option, Panel
 

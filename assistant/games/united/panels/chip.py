@@ -8,7 +8,7 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen, Qt
 from PySide6.QtWidgets import QApplication, QWidget
 
 from assistant.games.united.rules.ring import MoveFigure
-from assistant.games.united.rules.view import BattleView
+from assistant.games.united.rules.views import BattleView
 from assistant.ui import theme
 from assistant.ui.kit import Button, attempt
 from assistant.ui.kit.picture import paint_kept

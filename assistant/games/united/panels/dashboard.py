@@ -9,10 +9,9 @@ from assistant.games.united.panels.base import BattlePanel
 from assistant.games.united.panels.line import UNCHECKED, DashboardLine
 from assistant.games.united.panels.stack import WIDE, WIDTH, BamStack
 from assistant.games.united.rules.health import GainHealth
-from assistant.games.united.rules.printed import Line
 from assistant.games.united.rules.turns import PassInitiative
 from assistant.games.united.rules.values import health_value
-from assistant.games.united.rules.view_parts import FigureView, TeamView
+from assistant.games.united.rules.views import FigureView, Line, TeamView
 from assistant.games.united.rules.villains import villain_named
 from assistant.ui.kit import STRETCH, Button, Card, Rows, Text, column, row, show
 from assistant.ui.kit.paragraph import Fitted

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from assistant.core.corrections import EnterFact
-from assistant.games.united.rules.printed import LINES, Line
+from assistant.games.united.rules.printed import LINES
+from assistant.games.united.rules.views import Line
 from assistant.ui.kit import Field, Text, column
 from assistant.ui.page import Offer, Panel
 

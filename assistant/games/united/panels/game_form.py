@@ -10,9 +10,10 @@ from assistant.games.united.panels.base import BOXES
 from assistant.games.united.panels.lineup import HeroesCard, LocationsCard, Slots, lineup, owned
 from assistant.games.united.panels.roster import Entry
 from assistant.games.united.rules import catalogue
+from assistant.games.united.rules.battle import MODES, RING
+from assistant.games.united.rules.composing import whole
 from assistant.games.united.rules.printed import health_key
-from assistant.games.united.rules.setup import MOST_HEROES, NewBattle
-from assistant.games.united.rules.state import MODES, RING
+from assistant.games.united.rules.setup import MOST_HEROES, NewGame
 from assistant.games.united.rules.villains import villain_named
 from assistant.ui.kit import (
     STRETCH,
@@ -140,7 +141,7 @@ class GameForm(Page):
             more |= {"hero_start": more["villain_start"], "villain_start": None}
         if self._mode == "super-villain":
             more["super_villain"] = self.rival.text().strip() or None
-        move = NewBattle(villain=self._villain, mode=self._mode, villain_health=self.health.value, **more)
+        move = whole(NewGame)(villain=self._villain, mode=self._mode, villain_health=self.health.value, **more)
         self.shell.create("united", move, then=self.draft.clear)
 
     def offers(self) -> Sequence[Offer]:

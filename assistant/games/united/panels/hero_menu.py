@@ -5,8 +5,8 @@ from typing import get_args
 
 from assistant.games.united.panels.base import BattlePanel
 from assistant.games.united.rules import catalogue
+from assistant.games.united.rules.battle import Action
 from assistant.games.united.rules.heroes import ActionToken, Crisis, Replace
-from assistant.games.united.rules.state import Action
 from assistant.games.united.rules.turns import EndTurn
 from assistant.ui.kit import Stepper, Text, Why, column, row
 from assistant.ui.page import Offer, Option

@@ -8,8 +8,7 @@ from assistant.core.words import counted
 from assistant.games.united.panels import hero_menu
 from assistant.games.united.panels.base import BattlePanel
 from assistant.games.united.rules.heroes import GetUp, Knockout
-from assistant.games.united.rules.view import BattleView
-from assistant.games.united.rules.view_parts import HeroView
+from assistant.games.united.rules.views import BattleView, HeroView
 from assistant.ui.kit import Button, row
 
 

@@ -10,8 +10,8 @@ from assistant.core.words import find
 from assistant.games.united.panels.base import MIRROR
 from assistant.games.united.panels.roster import Entry, Roster
 from assistant.games.united.rules import catalogue
+from assistant.games.united.rules.battle import RING
 from assistant.games.united.rules.setup import MOST_HEROES, drawable_locations
-from assistant.games.united.rules.state import RING
 from assistant.ui.kit import STRETCH, Button, Card, Check, Picker, Text, boxed, column, row, show
 from assistant.ui.kit.layout import Part
 from assistant.ui.page import Page

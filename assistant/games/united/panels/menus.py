@@ -5,15 +5,15 @@ from functools import partial
 from assistant.games.united.panels import facts
 from assistant.games.united.panels.base import BattlePanel
 from assistant.games.united.rules import catalogue, printed, ring
+from assistant.games.united.rules.battle import VILLAIN
 from assistant.games.united.rules.ending import REASONS, Facedown, Lose, Win
 from assistant.games.united.rules.heroes import Crisis
 from assistant.games.united.rules.missions import RemoveToken, Switch, Token
 from assistant.games.united.rules.rearranging import SwapLocation
 from assistant.games.united.rules.setup import MASTER_PLAN
-from assistant.games.united.rules.state import VILLAIN
 from assistant.games.united.rules.turns import Accelerate, Delay, EndTurn
 from assistant.games.united.rules.values import mission_value
-from assistant.games.united.rules.view_parts import MissionView, ThreatView
+from assistant.games.united.rules.views import MissionView, ThreatView
 from assistant.games.united.rules.villains import villain_named
 from assistant.ui.page import Option
 

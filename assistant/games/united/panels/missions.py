@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from assistant.games.united.panels import keys, menus
 from assistant.games.united.panels.base import TOKEN_ICONS, BattlePanel
-from assistant.games.united.rules.view_parts import MissionView, TeamView
+from assistant.games.united.rules.views import MissionView, TeamView
 from assistant.ui.kit import Button, Card, Pips, Rows, Text, column, even, row, show
 
 
@@ -71,7 +71,7 @@ class Missions(Card):
         versus, self.track = len(panel.view.teams) > 1, None
         head = self.tabs if versus else row((self.heading, 1), self.pressure)
         if panel.view.dna_track:
-            from assistant.games.united.panels.track import LiveTrack
+            from assistant.games.united.packs.age_of_apocalypse.panels.track import LiveTrack
 
             self.track, self.next = LiveTrack(panel, 58), Text(role="strong", elide=True)
             self.heading.set("Mutant DNA")

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from functools import partial
 
-from assistant.games.united.panels import hero_menu, keys, menus, training
+from assistant.games.united.packs.secret_invasion.panels import training
+from assistant.games.united.panels import hero_menu, keys, menus
 from assistant.games.united.panels.base import BOXES, BattlePanel
 from assistant.games.united.rules.bam import PlayBam
+from assistant.games.united.rules.battle import VILLAIN
 from assistant.games.united.rules.catalogue import boxes
 from assistant.games.united.rules.heroes import Knockout
-from assistant.games.united.rules.state import VILLAIN
 from assistant.games.united.rules.turns import EndTurn
 from assistant.ui.keys import CHOICES, END_TURN, RESULT
 from assistant.ui.page import Offer, Option

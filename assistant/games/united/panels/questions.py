@@ -4,14 +4,14 @@ from functools import partial
 from typing import NamedTuple
 
 from assistant.core.words import counted
+from assistant.games.united.packs.age_of_apocalypse.dna import ChooseDna
+from assistant.games.united.packs.phoenix_five.crisis import RandomCard
+from assistant.games.united.packs.secret_invasion.skrulls import SaveSkrull
+from assistant.games.united.packs.secret_invasion.training import Keep
 from assistant.games.united.panels import hero_menu, menus
 from assistant.games.united.panels.base import BattlePanel
-from assistant.games.united.rules.bam import ChooseHero
-from assistant.games.united.rules.dna import ChooseDna
-from assistant.games.united.rules.health import SaveSkrull
-from assistant.games.united.rules.training import Keep
-from assistant.games.united.rules.turns import RandomCard
-from assistant.games.united.rules.view import BattleView
+from assistant.games.united.rules.views import BattleView
+from assistant.games.united.rules.whole_bam import ChooseHero
 from assistant.ui.page import Option
 
 

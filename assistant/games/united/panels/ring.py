@@ -11,7 +11,7 @@ from assistant.games.united.panels import menus
 from assistant.games.united.panels.base import BattlePanel
 from assistant.games.united.panels.chip import Chip, Piece, label, pieces
 from assistant.games.united.panels.tile import Tile
-from assistant.games.united.rules.state import RING, VILLAIN
+from assistant.games.united.rules.battle import RING, VILLAIN
 from assistant.ui import theme
 from assistant.ui.kit import Button
 from assistant.ui.kit.picture import paint_kept

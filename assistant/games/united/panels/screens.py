@@ -6,7 +6,7 @@ from assistant.ui.page import Context, Page, PageSpec, Screens
 
 
 def _phoenix_form(context: Context) -> Page:
-    from assistant.games.united.panels.phoenix_form import PhoenixForm
+    from assistant.games.united.packs.phoenix_five.panels.phoenix_form import PhoenixForm
 
     return PhoenixForm(context)
 
@@ -18,7 +18,7 @@ def _game_form(context: Context) -> Page:
 
 
 def _campaign(context: Context) -> Page:
-    from assistant.games.united.panels.campaign import CampaignPanel
+    from assistant.games.united.packs.phoenix_five.panels.campaign import CampaignPanel
 
     return CampaignPanel(context)
 
@@ -36,13 +36,13 @@ def _table(context: Context) -> Page:
 
 
 def _camp_hammond(context: Context) -> Page:
-    from assistant.games.united.panels.camp_hammond import CampHammondPanel
+    from assistant.games.united.packs.secret_invasion.panels.camp_hammond import CampHammondPanel
 
     return CampHammondPanel(context)
 
 
 def _dna(context: Context) -> Page:
-    from assistant.games.united.panels.dna import DnaPanel
+    from assistant.games.united.packs.age_of_apocalypse.panels.dna import DnaPanel
 
     return DnaPanel(context)
 

@@ -6,14 +6,14 @@ from functools import partial
 from PySide6.QtWidgets import QLayout
 
 from assistant.core.words import counted
+from assistant.games.united.packs.phoenix_five.phoenix_force import SWAP_RULE, PlacePhoenixForce
 from assistant.games.united.panels.base import BattlePanel
 from assistant.games.united.panels.prompt import Prompt
 from assistant.games.united.panels.questions import Question
 from assistant.games.united.panels.ring import Ring
+from assistant.games.united.rules.battle import RING, VILLAIN
 from assistant.games.united.rules.rearranging import VillainStart
-from assistant.games.united.rules.ring import SWAP_RULE, PlacePhoenixForce
-from assistant.games.united.rules.state import RING, VILLAIN
-from assistant.games.united.rules.view_parts import Step
+from assistant.games.united.rules.views import Step
 from assistant.ui.kit import STRETCH, Card, ChecklistRow, Rows, Scroll, column, row
 from assistant.ui.page import Offer
 from assistant.ui.theme import px

@@ -10,8 +10,7 @@ from PySide6.QtWidgets import QSizePolicy
 
 from assistant.games.united.panels import facts
 from assistant.games.united.panels.line import DashboardLine
-from assistant.games.united.rules.printed import Line
-from assistant.games.united.rules.view_parts import BamStepView
+from assistant.games.united.rules.views import BamStepView, Line
 from assistant.ui import theme
 from assistant.ui.icons import draw_icon
 from assistant.ui.kit import Rows, column

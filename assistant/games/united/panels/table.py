@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QLayout
 
+from assistant.games.united.packs.secret_invasion.panels.training_strip import TrainingStrip
 from assistant.games.united.panels import questions
 from assistant.games.united.panels.base import BattlePanel
 from assistant.games.united.panels.board import Board
@@ -11,7 +12,6 @@ from assistant.games.united.panels.dashboard import Dashboard
 from assistant.games.united.panels.heroes import HeroRow
 from assistant.games.united.panels.missions import Missions
 from assistant.games.united.panels.offers import play_offers
-from assistant.games.united.panels.training_strip import TrainingStrip
 from assistant.ui.kit import STRETCH, Card, Rows, Text, boxed, column, row, show
 from assistant.ui.page import Offer
 

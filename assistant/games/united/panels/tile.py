@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtGui import QContextMenuEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from assistant.games.united.rules.view_parts import ThreatView
+from assistant.games.united.rules.views import ThreatView
 from assistant.ui.kit import Button, attempt, tip
 from assistant.ui.kit.picture import paint_kept
 from assistant.ui.kit.text import elided, fitted, set_type

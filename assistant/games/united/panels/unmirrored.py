@@ -41,7 +41,7 @@ class Unmirrored(QWidget):
         self.turns = Counter("Hero turns before the villain's", "Hero turns", order)
         self.pool = self.track = None
         if panel.view.dna_track:
-            from assistant.games.united.panels.track import LiveTrack
+            from assistant.games.united.packs.age_of_apocalypse.panels.track import LiveTrack
 
             self.track = LiveTrack(panel, 108)
             self.pool = Counter("Gene Pool", "Gene Pool", partial(panel.correct, "gene_pool"))

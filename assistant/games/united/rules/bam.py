@@ -2,38 +2,30 @@
 
 from pydantic import Field
 
-from assistant.core.model import Move, Name
+from assistant.core.model import Answer, Instruction, Move
 from assistant.core.play import Play
 from assistant.core.refusal import Refusal
 from assistant.core.words import listed
-from assistant.games.united.rules import printed
-from assistant.games.united.rules.effects import Effect, struck, worded
+from assistant.games.united.rules import printed, whole_bam
+from assistant.games.united.rules.bam_steps import bam_rule, effect_at, read_out, threat_bams
+from assistant.games.united.rules.battle import Bam, Battle, LocationName
+from assistant.games.united.rules.effects import TO_HEROES, Effect, dose, reached, struck, verb, worded
 from assistant.games.united.rules.health import FigureNumber, figure_meant, standing
-from assistant.games.united.rules.state import RING, Bam, Battle
 from assistant.games.united.rules.villains import stack, villain_of
+from assistant.games.united.rules.whole_bam import ChooseHero
 
 
 class PlayBam(Move):
-    """Sets off a BAM!, or goes on to its next step."""
+    """Sets off a BAM!, or goes on to its next step. With `whole` it resolves every step at once."""
 
     do = "bam"
-    figure: FigureNumber | None = Field(default=None, title="Skrull")
-
-
-class ChooseHero(Move):
-    do = "choose_hero"
-    hero: Name
+    figure: FigureNumber | None = None
+    whole: bool = Field(default=False, title="All steps at once")
 
 
 class Overflow(Move):
     do = "overflow"
-    location: Name | None = None
-
-
-def effect_at(battle: Battle, step: int) -> Effect | None:
-    """What the app can resolve of this step; None if it can only read it out."""
-    villain = stack(battle)[step]
-    return villain.bam if printed.as_shipped(battle, villain.name, "bam") else None
+    location: LocationName | None = None
 
 
 def candidates(battle: Battle) -> tuple[int, ...]:
@@ -50,72 +42,67 @@ def candidates(battle: Battle) -> tuple[int, ...]:
     return ()
 
 
-def _rule(battle: Battle) -> str:
-    return "stacked-bam" if battle.beneath else "bam"
+def question(battle: Battle) -> Instruction | None:
+    """Asks for the hero whom the lit step reaches."""
+    names = [battle.heroes[seat].name for seat in candidates(battle)]
+    if battle.bam is None or not names:
+        return None
+    text = f"Whom does {stack(battle)[battle.bam.step].bam_title} reach?"
+    answers = tuple(Answer.of(name, ChooseHero(hero=name)) for name in names)
+    return Instruction(text=text, rule=bam_rule(battle), key="question/bam", answers=answers)
 
 
 def resolve(battle: Battle, walk: Bam, play: Play) -> Battle:
     """Lights one step, and does all of it that needs no choice."""
     villain, effect = stack(battle)[walk.step], effect_at(battle, walk.step)
-    text = printed.line(battle, villain.name, "bam").text.rstrip(".")
-    if effect and effect.gives == "armour":
-        battle = battle.but(armour=True)
+    if effect and effect.gives not in TO_HEROES:
+        battle = villain.bam_effect(battle, play)
     elif effect and battle.mirror:
-        at, walk = battle.figures[walk.figure].at, walk.but(by_position=True)
-        for place, reach in ((at, effect.here), (at + 1, effect.adjacent), (at - 1, effect.adjacent)):
-            seats = () if reach == "nobody" else battle.standing_at(place)
-            if reach == "one" and len(seats) > 1:
-                walk = walk.but(choices=(*walk.choices, seats))
-            else:
-                walk = walk.but(hit=walk.hit + seats)
-        battle = struck(battle, effect.gives, walk.hit)
-        text = outcome(battle, walk, effect)
-    play.note(f"{villain.bam_title}: {text}.", _rule(battle))
+        seats, groups = reached(battle, effect, walk.figure)
+        walk = walk.but(by_position=True, hit=walk.hit + seats, choices=walk.choices + groups)
+        battle = struck(battle, effect.gives, walk.hit, effect.amount)
+        if walk.hit:
+            _deal(battle, walk, effect, walk.hit, play)
+        else:
+            play.note(f"{villain.bam_title}: {outcome(battle, walk, effect)}.", bam_rule(battle))
+    else:
+        read_out(battle, walk.step, play)
     return battle.but(bam=walk, asked="bam")
+
+
+def _deal(battle: Battle, walk: Bam, effect: Effect, seats: tuple[int, ...], play: Play) -> None:
+    text = f"{verb(effect.gives)} {worded(battle, effect.gives, seats, effect.amount)}"
+    play.instruct(text, bam_rule(battle), stack(battle)[walk.step].bam_title)
 
 
 def outcome(battle: Battle, walk: Bam, effect: Effect) -> str:
     """“1 Crisis to Hope, and to Storm or Beast”."""
-    picks = [
-        "one of " * (len(group) > 2) + listed((battle.heroes[seat].name for seat in group), "or")
-        for group in walk.choices
-    ]
-    if not walk.hit and not picks:
-        return "no hero is in reach"
-    if walk.hit:
-        return ", and to ".join([worded(battle, effect.gives, walk.hit), *picks])
-    return worded(battle, effect.gives, ()).removesuffix("nobody") + ", and to ".join(picks)
-
-
-def _threat_bams(battle: Battle, walk: Bam, play: Play) -> None:
-    at = battle.figures[walk.figure].at
-    for place in ((at + steps) % RING for steps in range(RING)):
-        location = battle.locations[place]
-        card = printed.threat_card(battle, location.threat)
-        if card.bam and not location.threat.cleared:
-            if not battle.mirror:
-                play.note(f"Then any {card.name} still in play: 1 damage to each hero there.", "bam")
-                return
-            if seats := battle.standing_at(place):
-                play.note(f"Then {card.name}: {worded(battle, 'damage', seats)}.", "bam")
+    targets = [listed(battle.heroes[seat].name for seat in walk.hit)] if walk.hit else []
+    for group in walk.choices:
+        names = listed((battle.heroes[seat].name for seat in group), "or")
+        targets.append(f"one of {names}" if len(group) > 2 else names)
+    return f"{dose(effect.gives, effect.amount)} to {', and to '.join(targets)}" if targets else "no hero is in reach"
 
 
 def play_bam(battle: Battle, move: PlayBam, play: Play) -> Battle:
-    walk = battle.bam
+    walk, last = battle.bam, len(battle.beneath)
     play.label = villain_of(battle).bam_title
-    if walk is None:
-        figure = figure_meant(battle, move.figure) if move.figure else next(iter(standing(battle)), 0)
-        walk = Bam(figure=figure)
-    else:
-        if walk.choices:
-            play.note("No hero was picked for that step: settle it at the table.", _rule(battle))
-        if walk.step == len(battle.beneath):
-            play.note("The BAM! is over.", _rule(battle))
-            return battle.but(bam=None)
+    battle = battle.with_turn(bam_done=True)
+    if walk and walk.choices:
+        play.note("No hero was picked for that step: settle it at the table.", bam_rule(battle))
+    if walk and walk.step < last:
         walk = Bam(step=walk.step + 1, figure=walk.figure)
+    elif walk and not move.whole:
+        play.note("The BAM! is over.", bam_rule(battle))
+        return battle.but(bam=None)
+    else:
+        walk = Bam(figure=figure_meant(battle, move.figure) if move.figure else next(iter(standing(battle)), 0))
+    if move.whole:
+        play.joins = False
+        return whole_bam.resolve(battle.but(bam=None), walk.figure, play, walk.step)
     battle = resolve(battle, walk, play)
-    if walk.step == len(battle.beneath):
-        _threat_bams(battle, walk, play)
+    if walk.step == last:
+        threat_bams(battle, walk.figure, play)
     return battle
 
 
@@ -123,35 +110,46 @@ def choose_hero(battle: Battle, move: ChooseHero, play: Play) -> Battle:
     walk, seat = battle.bam, battle.seat(move.hero)
     effect = effect_at(battle, walk.step) if walk else None
     if walk is None or effect is None or not candidates(battle):
-        raise Refusal("No BAM! is asking for a hero.", _rule(battle))
+        if battle.whole_bam and (battle.whole_bam.picks or battle.whole_bam.by_hand):
+            return whole_bam.choose(battle, battle.whole_bam, seat, play)
+        raise Refusal("No BAM! is asking for a hero.", bam_rule(battle))
     group = next((group for group in walk.choices if seat in group), None)
     if group is None and seat not in candidates(battle):
         options = listed((battle.heroes[each].name for each in candidates(battle)), "or")
         again = f"This step has already reached {battle.heroes[seat].name}."
-        play.forbid(again if seat in walk.hit else f"This step reaches {options}.", _rule(battle))
+        play.forbid(again if seat in walk.hit else f"This step reaches {options}.", bam_rule(battle))
     answered = group or next(iter(walk.choices), None)
     walk = walk.but(hit=(*walk.hit, seat), choices=tuple(each for each in walk.choices if each != answered))
-    play.note(f"{stack(battle)[walk.step].bam_title}: {worded(battle, effect.gives, [seat])}.", _rule(battle))
-    return struck(battle, effect.gives, [seat]).but(bam=walk, asked="bam")
+    play.label = stack(battle)[walk.step].bam_title
+    _deal(battle, walk, effect, (seat,), play)
+    return struck(battle, effect.gives, [seat], effect.amount).but(bam=walk, asked="bam")
 
 
 def drop(battle: Battle, play: Play) -> Battle:
-    walk = battle.bam
+    """Closes whatever BAM! is open as a turn ends."""
+    battle, walk = whole_bam.close(battle, play).but(whole_bam=None), battle.bam
     if walk is None:
         return battle
-    if left := [villain.short for villain in stack(battle)[walk.step + (not walk.choices) :]]:
-        play.note(f"The BAM! was left open at {listed(left)}: settle that at the table.", _rule(battle))
-    # Armour needs nothing from the players, and later damage would be counted wrongly without it.
-    later = (effect_at(battle, step) for step in range(walk.step + 1, len(battle.beneath) + 1))
-    if any(effect and effect.gives == "armour" for effect in later):
-        play.note("Colossus's armour is on.", "armour")
-        battle = battle.but(armour=True)
+    dashboards = stack(battle)
+    if left := [villain.short for villain in dashboards[walk.step if walk.choices else walk.step + 1 :]]:
+        play.instruct(f"Settle the rest of the BAM!: it was left open at {listed(left)}", bam_rule(battle))
+    # These steps need nothing from the players, and later moves would be counted wrongly without them.
+    for step in range(walk.step + 1, len(dashboards)):
+        if (effect := effect_at(battle, step)) and effect.gives not in TO_HEROES:
+            battle = dashboards[step].bam_effect(battle, play)
     return battle.but(bam=None)
 
 
 def overflow(battle: Battle, move: Overflow, play: Play) -> Battle:
     villain = villain_of(battle)
     place = None if move.location is None else battle.place(move.location)
-    play.note(f"Overflow: {printed.line(battle, villain.name, 'overflow').text.rstrip('.')}.", "overflow")
+    line = printed.line(battle, villain.name, "overflow")
+    play.label = "Overflow"
+    if printed.as_shipped(battle, villain.name, "overflow"):
+        battle = villain.overflow(battle, place, play)
+    if line.source == "unknown":
+        play.instruct("Resolve the overflow from the dashboard", "overflow", "Tap its line to enter it once.")
+    elif not play.notes:
+        play.instruct(f"Resolve the overflow: {line.text.rstrip('.')}", "overflow")
     villain.overflow_scope(battle, play)
-    return villain.overflow(battle, place, play) if printed.as_shipped(battle, villain.name, "overflow") else battle
+    return battle

@@ -1,12 +1,12 @@
 """The steps that put a game on the table: at most nine, so that they fit a small screen."""
 
 from assistant.core.words import counted, listed
+from assistant.games.united.rules.battle import RING, Battle
 from assistant.games.united.rules.catalogue import called, short
 from assistant.games.united.rules.health import full_health
-from assistant.games.united.rules.heroes import X_MAN
+from assistant.games.united.rules.installed import packs
 from assistant.games.united.rules.printed import named_threats
-from assistant.games.united.rules.state import RING, Battle
-from assistant.games.united.rules.view_parts import Step
+from assistant.games.united.rules.views import Step
 from assistant.games.united.rules.villains import villain_of
 
 
@@ -25,17 +25,13 @@ def _dashboard(battle: Battle) -> Step:
 
 
 def _threats(battle: Battle) -> Step:
-    forces, rule = len(battle.beneath), "phoenix-force-threats"
-    if battle.own_deal and forces:
-        text = f"Swap {counted(forces, 'random Threat')} for Phoenix Force, shuffle and deal"
-        return Step(text, "One on the heroes' start trades with the first regular one clockwise.", rule)
+    villain = villain_of(battle)
+    if own := villain.threats_step(battle):
+        return own
     if battle.own_deal or not named_threats(battle):
         return Step("Deal a random Threat to each Location", "", "threats")
-    if forces:
-        draw = f"Draw {counted(forces, 'Phoenix Force Threat')} at random from all six."
-        return Step("Lay the Threats as shown here", draw, rule)
-    unnamed = named_threats(battle) < villain_of(battle).threat_count
-    return Step("Lay the Threats as shown here", "Deal those with no name yet at random." * unnamed, "threats")
+    rest = "Deal those with no name yet at random." if named_threats(battle) < villain.threat_count else ""
+    return Step("Lay the Threats as shown here", rest, "threats")
 
 
 def _figures(battle: Battle) -> Step:
@@ -71,9 +67,4 @@ def checklist(battle: Battle) -> list[Step]:
         steps.append(_figures(battle))
     if battle.mode == "super-villain":
         steps.append(_super_villain(battle))
-    if battle.training:
-        steps.append(Step("Shuffle the 16 Advanced Training cards", "", "camp-hammond"))
-    if any(hero.name == X_MAN for hero in battle.heroes):
-        rest = "His Equipment card too, if allowed. Shuffle the rest."
-        steps.append(Step("X-Man picks his first 3 cards from all 16", rest, "x-man"))
-    return steps
+    return steps + [step for pack in packs() for step in pack.setup_steps(battle)]

@@ -1,12 +1,13 @@
 """Winning, losing, and the Master Plan deck that runs out."""
 
-from typing import Literal
+from typing import Literal, cast
 
-from assistant.core.model import Move, Name
+from assistant.core.model import Move
 from assistant.core.play import Play
 from assistant.core.words import counted
+from assistant.games.united.rules.battle import B, Battle, TeamName
 from assistant.games.united.rules.catalogue import called
-from assistant.games.united.rules.state import Battle
+from assistant.games.united.rules.installed import packs
 
 GAME_OVER = "This game is over. Undo to go back into it."
 Reason = Literal["master-plan", "plot", "no-cards"]
@@ -19,7 +20,7 @@ REASONS: dict[Reason, str] = {
 
 class Win(Move):
     do = "win"
-    team: Name | None = None
+    team: TeamName | None = None
 
 
 class Lose(Move):
@@ -31,16 +32,26 @@ class Facedown(Move):
     do = "facedown"
 
 
-def ended(battle: Battle, result: Literal["won", "lost"], text: str, rule: str, play: Play) -> Battle:
+def ended(battle: B, result: Literal["won", "lost"], text: str, rule: str, play: Play) -> B:
     if battle.result:
         return battle
+    play.new_turn()
     play.note(text, rule)
-    return battle.but(result=result, ending=text, bam=None, blow=None, dna=battle.dna.but(choice=None))
+    closed: Battle = battle
+    for pack in packs():
+        closed = pack.game_ends(closed)
+    return cast("B", closed.but(result=result, ending=text, bam=None, whole_bam=None))
 
 
 def win(battle: Battle, move: Win, play: Play) -> Battle:
-    who = "The heroes win" if move.team is None else f"{battle.teams[battle.team(move.team)].name} wins"
-    return ended(battle, "won", f"{who} against {called(battle.villain)}.", "winning", play)
+    """In Team vs Team it also confirms or changes the winner of a game that is over."""
+    winner = "" if move.team is None else battle.teams[battle.team(move.team)].name
+    text = f"{f'{winner} wins' if winner else 'The heroes win'} against {called(battle.villain)}."
+    if battle.result:
+        play.new_turn()
+        play.note(text, "team-winner")
+        return battle.but(winner=winner, ending=text)
+    return ended(battle.but(winner=winner), "won", text, "winning", play)
 
 
 def lose(battle: Battle, move: Lose, play: Play) -> Battle:
@@ -48,7 +59,7 @@ def lose(battle: Battle, move: Lose, play: Play) -> Battle:
     return ended(battle, "lost", f"The heroes lose{why}.", "losing", play)
 
 
-def use_plan_card(battle: Battle, play: Play) -> Battle:
+def use_plan_card(battle: B, play: Play) -> B:
     if battle.master_plan:
         return battle.but(master_plan=battle.master_plan - 1)
     if battle.mode == "super-villain":
@@ -57,11 +68,11 @@ def use_plan_card(battle: Battle, play: Play) -> Battle:
     return ended(battle, "lost", f"The heroes lose: {REASONS['master-plan']}.", "master-plan", play)
 
 
-def plan_card_facedown(battle: Battle, play: Play) -> Battle:
+def plan_card_facedown(battle: B, play: Play) -> B:
     battle = use_plan_card(battle, play)
     if not battle.result:
         left = counted(battle.master_plan, "card")
-        play.note(f"A Master Plan card goes facedown into the Storyline: {left} left.", "facedown-cards")
+        play.instruct("Put a Master Plan card facedown into the Storyline", "facedown-cards", f"{left} left.")
     return battle
 
 

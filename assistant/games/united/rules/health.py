@@ -1,43 +1,42 @@
-"""The villain's health: damage, healing, and the Skrulls' way out of defeat."""
+"""The villain's health: damage and healing."""
 
-from typing import Annotated, Any
+import re
+from typing import Annotated, Any, cast
 
 from pydantic import BeforeValidator, Field
 
-from assistant.core.model import Move, Name
+from assistant.core.model import Move
+from assistant.core.moved import answer_moved_names
 from assistant.core.play import Play
 from assistant.core.refusal import Refusal
 from assistant.core.words import counted
+from assistant.games.united.rules.battle import B, Battle, TeamName
+from assistant.games.united.rules.installed import packs
 from assistant.games.united.rules.printed import Health, health_key
-from assistant.games.united.rules.state import Battle, Blow
 from assistant.games.united.rules.villains import villain_of
 
 
 def _number(figure: Any) -> Any:
-    digit = figure.casefold().removeprefix("skrull").strip() if isinstance(figure, str) else ""
-    return int(digit) if digit in ("1", "2", "3", "4") else figure
+    """Lets a script give a figure by its name, where that ends in its number."""
+    digit = re.fullmatch(r"\D*([1-9])\s*", figure) if isinstance(figure, str) else None
+    return int(digit[1]) if digit else figure
 
 
-FigureNumber = Annotated[int, Field(ge=1, le=4), BeforeValidator(_number)]
+FigureNumber = Annotated[int, Field(ge=1, le=9), BeforeValidator(_number)]
 
 
 class Hit(Move):
     do = "hit"
     amount: Health = Field(default=1, title="Damage")
-    figure: FigureNumber | None = Field(default=None, title="Skrull")
-    team: Name | None = None
+    figure: FigureNumber | None = None
+    team: TeamName | None = None
 
 
 class GainHealth(Move):
     do = "gain_health"
     amount: Health = 1
-    figure: FigureNumber | None = Field(default=None, title="Skrull")
+    figure: FigureNumber | None = None
     super_villain_card: bool = Field(default=False, title="From a Super Villain card")
-
-
-class SaveSkrull(Move):
-    do = "save_skrull"
-    spend: bool = Field(default=True, title="Spend a Crisis token")
 
 
 def base_health(battle: Battle) -> int | None:
@@ -68,10 +67,10 @@ def figure_meant(battle: Battle, number: int | None) -> int:
     if number is None:
         left = standing(battle) or [0]
         if len(left) > 1:
-            raise Refusal(f"Say which figure, from 1 to {len(battle.figures)}.", "skrulls")
+            raise Refusal(f"Say which figure, from 1 to {len(battle.figures)}.", "damage")
         return left[0]
     if number > len(battle.figures):
-        raise Refusal(f"{villain_of(battle).short} has only one figure.", "damage")
+        raise Refusal(f"{villain_of(battle).short} has only {counted(len(battle.figures), 'figure')}.", "damage")
     return number - 1
 
 
@@ -90,7 +89,7 @@ def _attackers(battle: Battle, team: str | None) -> int:
 
 
 def hit(battle: Battle, move: Hit, play: Play) -> Battle:
-    battle = let_fall(battle, play)
+    battle = villain_of(battle).before_damage(battle, play)
     if not standing(battle):
         return battle
     villain, team = villain_of(battle), _attackers(battle, move.team)
@@ -103,51 +102,35 @@ def hit(battle: Battle, move: Hit, play: Play) -> Battle:
     figure = figure_meant(battle, move.figure)
     left, amount, name = _known(battle, figure), move.amount, figure_name(battle, figure)
     play.label = f"{amount} damage to {name}"
-    if battle.armour and battle.turn.hero is not None and not battle.turn.armour_spent:
-        play.note("Colossus's armour stops the first damage of this turn.", "armour")
-        battle, amount = battle.with_turn(armour_spent=True), amount - 1
-    blow = Blow(figure=figure, amount=amount, team=team)
-    if amount >= left and villain.can_ignore_defeat(battle):
-        play.note(f"{name} would be defeated: a Crisis token can cancel the damage.", "skrulls-super-villain")
-        return battle.but(blow=blow, asked="blow")
-    return _land(battle, blow, play) if amount else battle
+    for pack in packs():
+        battle, amount = pack.damage_taken(battle, amount, play)
+    if amount >= left and (held := villain.holds_damage(battle, figure, amount, team, play)):
+        return held
+    return land(battle, figure, amount, team, play) if amount else battle
 
 
-def _land(battle: Battle, blow: Blow, play: Play) -> Battle:
-    left = health(battle, blow.figure) or 0
-    dealt, name = min(left, blow.amount), figure_name(battle, blow.figure)
-    battle = battle.but(blow=None).with_figure(blow.figure, damage=battle.figures[blow.figure].damage + dealt)
+def land(battle: B, figure: int, amount: int, team: int, play: Play) -> B:
+    """Takes damage that nothing has stopped off a figure's health."""
+    left, villain = health(battle, figure) or 0, villain_of(battle)
+    dealt = min(left, amount)
+    hurt = battle.with_figure(figure, damage=battle.figures[figure].damage + dealt)
+    battle = cast("B", villain.health_lost(hurt, figure, dealt))
     outcome = "defeated" if dealt == left else f"{left - dealt} health left"
-    play.note(f"{name} takes {blow.amount} damage: {outcome}.", "damage")
+    play.note(f"{figure_name(battle, figure)} took {amount} damage: {outcome}.", "damage")
     if battle.versus:
-        score = villain_of(battle).team_score(battle, dealt, dealt == left, not standing(battle), play)
-        battle = battle.with_team(blow.team, damage=battle.teams[blow.team].damage + score)
+        score = villain.team_score(battle, dealt, dealt == left, not standing(battle), play)
+        battle = battle.with_team(team, damage=battle.teams[team].damage + score)
     return battle
-
-
-def let_fall(battle: Battle, play: Play) -> Battle:
-    """A blow that nobody cancelled lands."""
-    return _land(battle, battle.blow, play) if battle.blow else battle
-
-
-def save_skrull(battle: Battle, move: SaveSkrull, play: Play) -> Battle:
-    if battle.blow is None:
-        raise Refusal("No Skrull is about to be defeated.", "skrulls-super-villain")
-    if not move.spend:
-        return let_fall(battle, play)
-    if not battle.crisis:
-        raise Refusal("The dashboard has no Crisis token to spend.", "skrulls-super-villain")
-    name = figure_name(battle, battle.blow.figure)
-    play.note(f"{name} ignores the damage: 1 Crisis token spent, {battle.crisis - 1} left.", "skrulls-super-villain")
-    return battle.but(blow=None, crisis=battle.crisis - 1)
 
 
 def gain_health(battle: Battle, move: GainHealth, play: Play) -> Battle:
     if move.super_villain_card and villain_of(battle).health_becomes_crisis(battle):
-        held = counted(battle.crisis + 1, "Crisis token")
-        play.note(f"Crisis in place of health: the dashboard holds {held}.", "skrulls-super-villain")
-        return battle.but(crisis=battle.crisis + 1)
+        return villain_of(battle).gains_instead(battle, play)
     figure = figure_meant(battle, move.figure)
     now = _known(battle, figure) + move.amount
-    play.note(f"{figure_name(battle, figure)} gains {move.amount} health: now {now}.", "damage")
+    play.label = f"{figure_name(battle, figure)} gains {move.amount} health"
+    play.note(f"{figure_name(battle, figure)} gained {move.amount} health: now {now}.", "damage")
     return battle.with_figure(figure, damage=battle.figures[figure].damage - move.amount)
+
+
+answer_moved_names(__name__)

@@ -4,49 +4,48 @@ from typing import Annotated
 
 from pydantic import Field
 
-from assistant.core.model import Move, Name
+from assistant.core.model import Answer, Move
+from assistant.core.moved import answer_moved_names
 from assistant.core.play import Play
 from assistant.core.refusal import Refusal
 from assistant.core.words import counted, find, folded
-from assistant.games.united.rules import bam, catalogue, training
-from assistant.games.united.rules.state import VILLAIN, Action, Bam, Battle
+from assistant.games.united.rules import bam, catalogue, whole_bam
+from assistant.games.united.rules.battle import VILLAIN, Action, Bam, Battle, HeroName, LocationName
+from assistant.games.united.rules.installed import packs
 from assistant.games.united.rules.villains import villain_of
 
 Change = Annotated[int, Field(ge=-20, le=20)]
-X_MAN = "X-Man"
-X_MAN_REMINDER = "A card that X-Man would put under his deck may go on top instead."
-OTHER_VERSIONS = {"Cyclops (First Class)": "Cyclops", "Darkchild": "Magik"}
 
 
 class Knockout(Move):
     do = "ko"
-    hero: Name
-    replacement: Name | None = None
+    hero: HeroName
+    replacement: HeroName | None = None
 
 
 class Replace(Move):
     do = "replace"
-    hero: Name = Field(title="Banished hero")
-    replacement: Name
+    hero: HeroName = Field(title="Banished hero")
+    replacement: HeroName
 
 
 class GetUp(Move):
     do = "get_up"
-    hero: Name
+    hero: HeroName
 
 
 class Crisis(Move):
     """Crisis tokens for a hero, for a Location, or with neither for the villain's dashboard."""
 
     do = "crisis"
-    hero: Name | None = None
-    location: Name | None = None
+    hero: HeroName | None = None
+    location: LocationName | None = None
     amount: Change = 1
 
 
 class ActionToken(Move):
     do = "action_token"
-    hero: Name
+    hero: HeroName
     kind: Action = "wild"
     amount: Change = 1
 
@@ -56,10 +55,8 @@ def admitted(name: str, locked: tuple[str, ...], play: Play) -> str:
     name = catalogue.spelled("heroes", name)
     if folded(name) == VILLAIN:
         raise Refusal("A hero cannot be called “villain”.")
-    if name in locked:
-        play.forbid(f"{name} is locked until the Phoenix Five's {name} has been defeated.", "locked-heroes")
-    elif OTHER_VERSIONS.get(name) in locked:
-        play.note(f"{name} is a version of {OTHER_VERSIONS[name]}: agree whether the lock covers it.", "other-versions")
+    for pack in packs():
+        pack.admit_hero(name, locked, play)
     return name
 
 
@@ -72,12 +69,18 @@ def knockout(battle: Battle, move: Knockout, play: Play) -> Battle:
         play.forbid(f"{hero.name} is already KO'd.", "knockout")
     play.label = f"{hero.name} is KO'd"
     play.note(f"{play.label}.", "knockout")
-    battle = training.discard_all(battle, seat, play).with_hero(seat, down=True).but(knockouts=battle.knockouts + 1)
+    for pack in packs():
+        battle = pack.knocked_out(battle, seat, play)
+    battle = whole_bam.without(battle, seat).with_hero(seat, down=True).but(knockouts=battle.knockouts + 1)
+    if (late := whole_bam.late_crisis(battle, seat)) and not villain.banishes:
+        back = Answer.of("Yes, take it back", Crisis(hero=hero.name, amount=-late))
+        text = f"Did {hero.name} go down before the BAM!'s Crisis?"
+        play.instruct(text, "knockout", "No effect reaches a hero who is down.", f"late-crisis/{seat}", [back])
     if walk := battle.bam:
         groups = (tuple(each for each in group if each != seat) for group in walk.choices)
         battle = battle.but(bam=walk.but(choices=tuple(group for group in groups if group)))
     if villain.banishes:
-        play.note(f"{hero.name} is banished, and loses all Action tokens.", "banishment")
+        play.instruct(f"{hero.name}: leave the board, and discard all Action tokens", "banishment", "Banished.")
         battle = battle.with_hero(seat, tokens={}).but(banished=(*battle.banished, hero.name), asked="banishment")
         if move.replacement:
             battle = _replaced(battle, seat, move.replacement, play).but(asked="")
@@ -92,10 +95,10 @@ def _replaced(battle: Battle, seat: int, replacement: str, play: Play) -> Battle
     if find(name, battle.banished):
         play.forbid(f"{name} is banished for the rest of this game.", "banishment")
     where = f"at {battle.locations[old.at].name}" if battle.mirror else f"where {old.name} was"
-    kept = " The player keeps any Super Hero card." if battle.mode == "super-villain" else ""
-    play.note(f"{name} takes over, lying down {where}.{kept}", "banishment")
-    if battle.turn.hero == seat:
-        battle = battle.with_turn(crisis_due=0)
+    kept = "The player keeps any Super Hero card." if battle.mode == "super-villain" else ""
+    play.instruct(f"Lay {name} down {where}", "banishment", kept)
+    for pack in packs():
+        battle = pack.hero_replaced(battle, seat)
     banished = tuple(each for each in battle.banished if each != name)
     return battle.with_hero(seat, name=name, crisis=0).but(banished=banished)
 
@@ -113,7 +116,8 @@ def get_up(battle: Battle, move: GetUp, play: Play) -> Battle:
     hero = battle.heroes[seat]
     if not hero.down:
         raise Refusal(f"{hero.name} is not KO'd.", "getting-up")
-    play.note(f"{hero.name} gets up: draw up to 4 cards.", "getting-up")
+    play.label = f"{hero.name} gets up"
+    play.instruct(f"{hero.name}: get up and draw up to 4 cards", "getting-up")
     return battle.with_hero(seat, down=False)
 
 
@@ -123,7 +127,8 @@ def _changed(owner: str, held: int, amount: int, token: str, rule: str, play: Pl
     if held + amount < 0:
         raise Refusal(f"{owner} has {counted(held, token)}.", rule)
     play.label = f"{owner} {'gains' if amount > 0 else 'loses'} {counted(abs(amount), token)}"
-    play.note(f"{play.label}: now {held + amount}.", rule)
+    change = f"{'gained' if amount > 0 else 'lost'} {counted(abs(amount), token)}"
+    play.note(f"{owner} {change}: now {held + amount}.", rule)
     return held + amount
 
 
@@ -142,6 +147,7 @@ def crisis(battle: Battle, move: Crisis, play: Play) -> Battle:
     hero = battle.heroes[seat]
     if hero.down and move.amount > 0:
         play.forbid(f"{hero.name} is KO'd, and no effect reaches a hero who is down.", "knockout")
+    play.withdraw(f"late-crisis/{seat}")
     return battle.with_hero(seat, crisis=changed(hero.name, hero.crisis))
 
 
@@ -150,3 +156,6 @@ def action_token(battle: Battle, move: ActionToken, play: Play) -> Battle:
     hero, token = battle.heroes[seat], f"{move.kind.capitalize()} token"
     held = _changed(hero.name, hero.tokens.get(move.kind, 0), move.amount, token, "action-tokens", play)
     return battle.with_hero(seat, tokens={kind: n for kind, n in {**hero.tokens, move.kind: held}.items() if n})
+
+
+answer_moved_names(__name__)

@@ -4,11 +4,11 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from assistant.core.model import Move, Name
+from assistant.core.model import Move
 from assistant.core.play import Play
 from assistant.core.refusal import Refusal
-from assistant.games.united.rules import dna, ring
-from assistant.games.united.rules.state import ANY_CASE, Battle, Kind
+from assistant.games.united.rules import ring
+from assistant.games.united.rules.battle import ANY_CASE, Battle, Kind, LocationName, TeamName
 from assistant.games.united.rules.villains import villain_of
 
 _LABELS = {"rescued": "Rescue a Civilian", "defeated": "Defeat a Thug", "cleared": "Clear a Threat"}
@@ -17,19 +17,19 @@ _LABELS = {"rescued": "Rescue a Civilian", "defeated": "Defeat a Thug", "cleared
 class Token(Move):
     do = "token"
     kind: Annotated[Kind, ANY_CASE]
-    team: Name | None = None
-    location: Name | None = Field(default=None, title="Where the Threat was")
+    team: TeamName | None = None
+    location: LocationName | None = Field(default=None, title="Where the Threat was")
 
 
 class Pair(Move):
     do = "pair"
-    team: Name | None = None
+    team: TeamName | None = None
 
 
 class RemoveToken(Move):
     do = "remove_token"
     kind: Literal["rescued", "defeated", "cleared", "pair"] | None = None
-    team: Name | None = None
+    team: TeamName | None = None
 
 
 class Switch(Move):
@@ -56,24 +56,21 @@ def pair(battle: Battle, move: Pair, play: Play) -> Battle:
     if villain.placed(battle, team, mission) == mission.size:
         raise Refusal(f"{mission.title} is already complete.", mission.rule)
     battle = villain.count(battle, team, mission, 1, play)
-    play.note(f"The pair costs {mission.cost} in one turn; those actions do nothing else.", mission.rule)
+    play.note(f"The pair cost {mission.cost} in one turn; those actions did nothing else.", mission.rule)
     return battle
 
 
 def remove_token(battle: Battle, move: RemoveToken, play: Play) -> Battle:
     villain, team = villain_of(battle), battle.team(move.team)
-    mission = next((each for each in villain.missions(battle) if each.takes in (move.kind, "dna")), None)
-    if mission is None or (mission.takes == "dna" and move.kind == "pair"):
+    mission = villain.mission_for(battle, move.kind)
+    if mission is None:
         raise Refusal("Name a kind of token that one of this game's missions takes.", "missions")
     if not villain.placed(battle, team, mission):
         raise Refusal(f"{mission.title} has no token to remove.", mission.rule)
     if mission.title in battle.teams[team].done:
         play.forbid(f"{mission.title} is complete, and keeps its tokens.", mission.rule)
     play.label = f"Take a token off {mission.title}"
-    if mission.takes != "dna":
-        return villain.count(battle, team, mission, -1, play)
-    battle = battle.but(dna=battle.dna.but(complete=tuple(each for each in battle.dna.complete if each != team)))
-    return dna.take_rightmost(battle, team, play, "dna-effects", None if move.kind == "pair" else move.kind)
+    return villain.take_token(battle, team, mission, move.kind, play)
 
 
 def switch(battle: Battle, move: Switch, play: Play) -> Battle:

@@ -1,20 +1,18 @@
 """Printed facts: what we know of them, what the players entered, and the stand-ins for the rest."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field
 
 from assistant.core.model import Name, Prose, State
-from assistant.games.united.rules import catalogue, dna_layout
-from assistant.games.united.rules.state import Battle, Threat
+from assistant.core.moved import answer_moved_names
+from assistant.core.words import counted
+from assistant.games.united.rules import catalogue
+from assistant.games.united.rules.battle import Battle, Threat
+from assistant.games.united.rules.installed import packs
+from assistant.games.united.rules.views import Line
 
-TRAINING_CARDS = range(1, 17)
-PHOENIX_FORCE = "Phoenix Force"
-PHOENIX_FORCE_HINT = (
-    "Cleared with 3 Wild actions. Two designs are known: a turn begun here either starts with a hand cut to 1 card, "
-    "or has no Special Effects."
-)
 LINES = {"bam": "BAM!", "overflow": "Overflow", "ko": "KO", "special": "Special rule", "plot": "Villainous Plot"}
 MISSION_SIZES = {"Rescue Civilians": 9, "Defeat Thugs": 9, "Clear Threats": 4}
 
@@ -28,21 +26,11 @@ def _brief(text: str) -> str:
     return text
 
 
-_Gist = Annotated[Prose, AfterValidator(_brief)]
-
-
-@dataclass(frozen=True)
-class Line:
-    """One line of a dashboard. `source` is "sheet", "unchecked" (one fan source), "entered" or "unknown"."""
-
-    key: str
-    title: str
-    text: str
-    source: str
+Gist = Annotated[Prose, AfterValidator(_brief)]
 
 
 def line(state: State, villain: str, part: str) -> Line:
-    key, known = f"{part}/{villain}", catalogue.dashboard(villain)
+    key, known = f"{part}/{villain}", catalogue.dashboard(villain, state.content)
     if entered := state.fact(key, ""):
         return Line(key, LINES[part], entered, "entered")
     if part in known:
@@ -54,13 +42,13 @@ def dashboard(battle: Battle) -> tuple[Line, ...]:
     """The current villain's lines, but for the BAM!. Team vs Team sets some special rules aside."""
     special, *rest = (line(battle, battle.villain, part) for part in ("special", "overflow", "ko", "plot"))
     if battle.versus and as_shipped(battle, battle.villain, "special"):
-        special = replace(special, text=catalogue.special(battle.villain, versus=True))
+        special = replace(special, text=catalogue.special(battle.villain, versus=True, content=battle.content))
     return special, *rest
 
 
 def as_shipped(state: State, villain: str, part: str) -> bool:
     """False once the players have reworded a line: the app then reads theirs out, and no longer acts on ours."""
-    return line(state, villain, part).text == catalogue.dashboard(villain).get(part)
+    return line(state, villain, part).text == catalogue.dashboard(villain, state.content).get(part)
 
 
 def health_key(villain: str, heroes: int) -> str:
@@ -71,16 +59,13 @@ def mission_key(title: str, versus: bool) -> str:
     return f"{'team-mission' if versus else 'mission'}/{title}"
 
 
-def training_name(state: State, card: int) -> str:
-    return state.fact(f"training/{card}", f"Card {card}")
-
-
 def threat_card(battle: Battle, threat: Threat) -> catalogue.ThreatCard:
-    if threat.phoenix_force:
-        return catalogue.ThreatCard(PHOENIX_FORCE, text=battle.fact("phoenix-force", "") or PHOENIX_FORCE_HINT)
+    for pack in packs():
+        if guest := pack.threat_card(battle, threat):
+            return guest
     if not threat.card:
         return catalogue.ThreatCard("Threat")
-    known = catalogue.threat_cards(battle.villain)
+    known = catalogue.threat_cards(battle.villain, battle.content)
     card = known[threat.card - 1] if threat.card <= len(known) else catalogue.ThreatCard(f"Threat {threat.card}")
     name = battle.fact(f"threat/{battle.villain}/{threat.card}", card.name)
     if text := battle.fact(f"threat-effect/{battle.villain}/{threat.card}", ""):
@@ -91,14 +76,7 @@ def threat_card(battle: Battle, threat: Threat) -> catalogue.ThreatCard:
 def named_threats(battle: Battle) -> int:
     """How many of the villain's Threats the app knows by name."""
     entered = sum(key.rpartition("/")[0] == f"threat/{battle.villain}" for key in battle.facts)
-    return len(catalogue.threat_cards(battle.villain)) or entered
-
-
-_SINGLE: dict[str, tuple[str, Any]] = {
-    dna_layout.LAYOUT: ("Restore Mutant DNA layout", dna_layout.Text),
-    dna_layout.MARKER: ("Restore Mutant DNA, column that brings Under Pressure", dna_layout.ColumnNumber),
-    "phoenix-force": ("Phoenix Force Threat effects", _Gist),
-}
+    return len(catalogue.threat_cards(battle.villain, battle.content)) or entered
 
 
 def described(key: str) -> tuple[str, Any] | None:
@@ -106,18 +84,18 @@ def described(key: str) -> tuple[str, Any] | None:
     topic, _, rest = key.partition("/")
     villain, _, number = rest.rpartition("/")
     if topic in LINES and rest:
-        return f"{rest}, {LINES[topic]}", _Gist
-    if topic in ("training", "training-effect") and rest in map(str, TRAINING_CARDS):
-        named = topic == "training"
-        return f"Advanced Training card {rest}, {'name' if named else 'effect'}", Name if named else _Gist
+        return f"{rest}, {LINES[topic]}", Gist
     if topic in ("mission", "team-mission") and rest in MISSION_SIZES:
         return f"{rest}, slots{' in Team vs Team' if topic == 'team-mission' else ''}", _Size
     if topic == "master-plan" and rest:
         return f"{rest}, Master Plan cards", Health
-    if villain and number in ("1", "2", "3", "4", "5", "6", "7"):
+    if villain and topic in ("health", "threat", "threat-effect") and number in ("1", "2", "3", "4", "5", "6", "7"):
         return {
-            "health": (f"{villain}, health against {number} heroes", Health),
+            "health": (f"{villain}, health against {counted(int(number), 'hero', 'heroes')}", Health),
             "threat": (f"{villain}, name of Threat {number}", Name),
-            "threat-effect": (f"{villain}, effect of Threat {number}", _Gist),
-        }.get(topic)
-    return _SINGLE.get(key)
+            "threat-effect": (f"{villain}, effect of Threat {number}", Gist),
+        }[topic]
+    return next(filter(None, (pack.fact(key) for pack in packs())), None)
+
+
+answer_moved_names(__name__)

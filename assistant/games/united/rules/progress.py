@@ -1,23 +1,22 @@
 """What follows from any move: completed missions, their rewards, and the win."""
 
 from assistant.core.play import Play
-from assistant.games.united.rules import dna
+from assistant.core.words import counted
+from assistant.games.united.rules.battle import Battle
 from assistant.games.united.rules.catalogue import called
 from assistant.games.united.rules.ending import ended
 from assistant.games.united.rules.health import standing
-from assistant.games.united.rules.state import Battle
 from assistant.games.united.rules.turn_order import coming, hero_turns
 from assistant.games.united.rules.villains import villain_of
 
 
 def settled(battle: Battle, play: Play) -> Battle:
     villain = villain_of(battle)
-    if villain.has_dna_track:
-        battle = dna.latched(battle)
+    battle = villain.settle(battle, play)
     for team in range(len(battle.teams)):
         battle = _rewards(_missions(battle, team, play), team, play)
     battle = _pressure(battle, play)
-    if standing(battle) or battle.result == "lost":
+    if standing(battle) or battle.result == "lost" or battle.winner:
         return battle
     score = ", ".join(f"{team.name} {team.damage}" for team in battle.teams)
     name = called(villain.name)
@@ -47,7 +46,7 @@ def _rewards(battle: Battle, index: int, play: Play) -> Battle:
         play.note(f"{villain.short} {can} be damaged{by}.", villain.vulnerability_rule)
     draws = not team.has_drawn and villain.heroes_draw(battle, team.done)
     if draws:
-        play.note(f"Each hero{f' of {team.name}' if team.name else ''} draws 1 card.", villain.draw_rule)
+        play.instruct(f"Each hero{f' of {team.name}' if team.name else ''}: draw 1 card", villain.draw_rule)
     return battle.with_team(index, can_damage=can_damage, has_drawn=team.has_drawn or draws)
 
 
@@ -60,9 +59,12 @@ def _pressure(battle: Battle, play: Play) -> Battle:
     before, battle = coming(battle), battle.but(under_pressure=pressure)
     state = "Under Pressure" if pressure else "No longer Under Pressure"
     if battle.versus:
-        play.note(f"{state}: change the hero turns per villain turn if your sequence says so.", "team-vs-team")
+        play.note(f"{state}.", "under-pressure")
+        play.instruct("Set the hero turns per villain turn, as your sequence says", "team-vs-team", f"{state}.")
     else:
-        play.note(f"{state}: the villain acts after every {hero_turns(battle)} hero turns.", "under-pressure")
+        play.note(
+            f"{state}: the villain acts after every {counted(hero_turns(battle), 'hero turn')}.", "under-pressure"
+        )
         if battle.turn.hero is not None and len(coming(battle)) < len(before):
             when = "this round is a turn shorter" if coming(battle) else "the villain is next"
             play.note(f"That counts at once: {when}.", "mid-round-pressure")

@@ -2,25 +2,25 @@
 
 from pydantic import Field
 
-from assistant.core.model import Move, Name
+from assistant.core.model import Move
 from assistant.core.play import Play
 from assistant.core.refusal import Refusal
 from assistant.core.words import find
-from assistant.games.united.rules import catalogue, ring, training
-from assistant.games.united.rules.printed import TRAINING_CARDS
-from assistant.games.united.rules.state import RING, Battle
+from assistant.games.united.rules import catalogue
+from assistant.games.united.rules.battle import RING, Battle, LocationName
+from assistant.games.united.rules.installed import packs
 from assistant.games.united.rules.villains import villain_of
 
 
 class VillainStart(Move):
     do = "villain_start"
-    location: Name
+    location: LocationName
 
 
 class SwapLocation(Move):
     do = "swap_location"
-    location: Name
-    new_location: Name = Field(title="Location that takes its place")
+    location: LocationName
+    new_location: LocationName = Field(title="Location that takes its place")
 
 
 def villain_start(battle: Battle, move: VillainStart, play: Play) -> Battle:
@@ -36,7 +36,9 @@ def villain_start(battle: Battle, move: VillainStart, play: Play) -> Battle:
         play.note(f"{battle.teams[battle.initiative].name or 'Every hero'} starts at {names[start]}.", "setup")
     heroes, figures = (hero.but(at=start) for hero in battle.heroes), (each.but(at=lair) for each in battle.figures)
     battle = villain_of(battle).arrange(battle.but(start=start, heroes=tuple(heroes), figures=tuple(figures)))
-    return ring.laid(battle, [each.threat for each in battle.locations], play)
+    for pack in packs():
+        battle = pack.start_moved(battle, play)
+    return battle
 
 
 def swap_location(battle: Battle, move: SwapLocation, play: Play) -> Battle:
@@ -45,10 +47,8 @@ def swap_location(battle: Battle, move: SwapLocation, play: Play) -> Battle:
     if find(name, (each.name for each in battle.locations)):
         raise Refusal(f"{name} is in the ring already.", "locations")
     play.label = f"Swap {old}"
-    play.note(f"{name} takes the place of {old}.", "locations")
+    play.note(f"{name} took the place of {old}.", "locations")
     battle = battle.with_location(place, name=name)
-    if name == catalogue.CAMP_HAMMOND and battle.training is None:
-        play.note("Shuffle the 16 Advanced Training cards.", "camp-hammond")
-        return battle.but(training=training.new_deck(battle, play))
-    unused = battle.training and len(battle.training.deck) == len(TRAINING_CARDS)
-    return battle.but(training=None) if old == catalogue.CAMP_HAMMOND and unused else battle
+    for pack in packs():
+        battle = pack.location_swapped(battle, old, name, play)
+    return battle

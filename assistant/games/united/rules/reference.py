@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from assistant.core.content import NEWEST
 from assistant.core.glossary import Article
 from assistant.core.listing import Reference
 from assistant.core.words import listed
@@ -13,13 +14,13 @@ _KINDS: dict[catalogue.Part, str] = {"heroes": "Hero", "villains": "Villain", "l
 
 
 def _about_villain(name: str) -> list[str]:
-    known = catalogue.dashboard(name)
+    known = catalogue.dashboard(name, NEWEST)
     lines = [
         f"{title}: {known[part].rstrip('.')}.{f' {_CHECK}' if part in known.get('unchecked', ()) else ''}"
         for part, title in _LINES.items()
         if part in known
     ]
-    if health := catalogue.health().get(name):
+    if health := catalogue.health(NEWEST).get(name):
         lines.append(f"Health: {listed(f'{n} against {heroes} heroes' for heroes, n in health.items())}. {_CHECK}")
     return lines
 
@@ -36,7 +37,7 @@ def _cards() -> list[Article]:
             lines = [f"{kind} from {listed(boxes)}.", *(_about_villain(name) if part == "villains" else ())]
             found.append(Article(f"{kind.lower()}/{name}", name, "\n\n".join(lines), "card", part.capitalize()))
     for villain in catalogue.names("villains"):
-        for card in dict.fromkeys(catalogue.threat_cards(villain)):
+        for card in dict.fromkeys(catalogue.threat_cards(villain, NEWEST)):
             text = f"A Threat of {villain}. {card.text} To clear: {card.clear}.\n\n{_CHECK}"
             found.append(Article(f"threat/{card.name}", card.name, text, "card", "Threats"))
     return found

@@ -2,17 +2,35 @@
 
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, Field
+from pydantic import Field
 
 from assistant.core.model import Move, Name, New, Prose
+from assistant.core.moved import answer_moved_names
 from assistant.core.play import Play
+from assistant.core.references import Ref
 from assistant.core.refusal import Refusal
 from assistant.core.words import find, listed, named, repeated
-from assistant.games.united.rules import catalogue, dna_layout, printed, training
+from assistant.games.united.rules import catalogue, printed
+from assistant.games.united.rules.battle import (
+    ANY_CASE,
+    RING,
+    Battle,
+    Figure,
+    Hero,
+    HeroName,
+    Location,
+    LocationName,
+    Mode,
+    PlayerName,
+    Team,
+    TeamName,
+    VillainName,
+)
+from assistant.games.united.rules.composing import whole
 from assistant.games.united.rules.heroes import admitted
+from assistant.games.united.rules.installed import packs
 from assistant.games.united.rules.ring import deal_threats
-from assistant.games.united.rules.state import ANY_CASE, RING, Battle, Figure, Hero, Location, Mode, Team
-from assistant.games.united.rules.villains import villain_named
+from assistant.games.united.rules.villains import villain_named, villain_of
 
 MASTER_PLAN = 12
 MOST_HEROES = 6
@@ -21,28 +39,27 @@ MOST_HEROES = 6
 class Lineup(Move):
     """What a single game and a campaign's game are both set up with."""
 
-    heroes: tuple[Name, ...] = ()
-    players: tuple[Prose, ...] = Field(default=(), title="Who plays each hero")
-    locations: tuple[Name, ...] = Field(default=(), title="Locations, clockwise")
+    heroes: tuple[HeroName, ...] = ()
+    players: tuple[Annotated[Prose, Ref("player")], ...] = Field(default=(), title="Who plays each hero")
+    locations: tuple[LocationName, ...] = Field(default=(), title="Locations, clockwise")
     draw_rest: bool = Field(default=False, title="Draw any Locations short of six")
-    villain_start: Name | None = Field(default=None, title="Where the villain starts")
-    hero_start: Name | None = Field(default=None, title="Or where the heroes start")
-    boxes: tuple[Name, ...] = Field(default=(), title="Boxes to draw from")
+    villain_start: LocationName | None = Field(default=None, title="Where the villain starts")
+    hero_start: LocationName | None = Field(default=None, title="Or where the heroes start")
+    boxes: tuple[Annotated[Name, Ref("box")], ...] = Field(default=(), title="Boxes to draw from")
     own_deal: bool = Field(default=False, title="We deal the Threats ourselves")
     mirror: bool = Field(default=False, title="Mirror the board")
 
 
-class NewBattle(New, Lineup):
-    villain: Name
+class NewGame(New, Lineup):
+    """The first move of a single game."""
+
+    villain: VillainName
     mode: Annotated[Mode, ANY_CASE] = "standard"
-    teams: dict[Name, tuple[Name, ...]] | None = None
+    teams: dict[TeamName, tuple[HeroName, ...]] | None = None
     villain_health: printed.Health | None = None
-    dna: Annotated[dna_layout.Layout, ANY_CASE, AfterValidator(dna_layout.checked)] | None = Field(
-        default=None, title="DNA layout"
-    )
     hero_turns: Annotated[int, Field(ge=1, le=12)] | None = Field(default=None, title="Hero turns per villain turn")
     accelerated: bool = Field(default=False, title="Accelerated Villain")
-    super_villain: Name | None = Field(default=None, title="Who plays the villain")
+    super_villain: PlayerName | None = Field(default=None, title="Who plays the villain")
 
 
 def _heroes(move: Lineup, most: int, locked: tuple[str, ...], play: Play) -> list[Hero]:
@@ -61,7 +78,7 @@ def _heroes(move: Lineup, most: int, locked: tuple[str, ...], play: Play) -> lis
             name = next(copy for n in range(2, 9) if not find(copy := f"{name[:76]} ({n})", (*names, *move.heroes)))
         names.append(name)
     players = (*(" ".join(player.split()) for player in move.players), *[""] * count)
-    return [Hero(name=name, player=player) for name, player in zip(names, players, strict=False)]
+    return [whole(Hero)(name=name, player=player) for name, player in zip(names, players, strict=False)]
 
 
 def _locations(move: Lineup, number: int, play: Play) -> list[str]:
@@ -81,8 +98,11 @@ def _locations(move: Lineup, number: int, play: Play) -> list[str]:
 def drawable_locations(boxes: tuple[str, ...], chosen: list[str]) -> list[str]:
     """The Locations of these boxes that can fill the ring; of all boxes, if they hold too few."""
     for owned in (boxes, ()):
-        # Those of the Thanos game have rules of their own.
-        pool = [name for name in catalogue.names("locations", owned) if name not in chosen and "(Thanos" not in name]
+        pool = [
+            name
+            for name in catalogue.names("locations", owned)
+            if name not in {*chosen, *catalogue.marked("never_drawn")}
+        ]
         if len(pool) + len(chosen) >= RING:
             break
     return pool
@@ -92,10 +112,11 @@ def laid_out(
     move: Lineup, villain: str, play: Play, *, teams: dict[str, tuple[str, ...]] | None = None, **fields: Any
 ) -> Battle:
     """A game at the start of the villain's first turn. `fields` are further fields of the `Battle`."""
-    rules, number = villain_named(villain), fields.get("number", 1)
+    rules, number = villain_named(villain, fields.get("content", 0)), fields.get("number", 1)
+    play.new_turn()
     play.label = f"Set up against {catalogue.called(villain)}"
     names = listed(catalogue.spelled("heroes", hero) for hero in move.heroes)
-    play.note(f"{names} face {catalogue.called(villain)}.", "setup")
+    play.note(f"{names} {'faces' if len(move.heroes) == 1 else 'face'} {catalogue.called(villain)}.", "setup")
     heroes = _heroes(move, MOST_HEROES if teams else 4, fields.get("locked", ()), play)
     ring = _locations(move, number, play)
     if move.villain_start and move.hero_start:
@@ -107,22 +128,24 @@ def laid_out(
     else:
         lair = play.dice.pick(f"villain start {number}", range(RING))
     start = (lair + 3) % RING
-    battle = Battle(
+    battle = whole(Battle)(
         villain=villain,
         heroes=tuple(hero.but(at=start, team=_team_of(hero.name, teams)) for hero in heroes),
-        figures=(Figure(at=lair),) * (len(rules.figure_names) or 1),
-        locations=tuple(Location(name=name) for name in ring),
+        figures=(whole(Figure)(at=lair),) * (len(rules.figure_names) or 1),
+        locations=tuple(whole(Location)(name=name) for name in ring),
         start=start,
-        teams=tuple(Team(name=name) for name in teams or [""]),
+        teams=tuple(whole(Team)(name=name) for name in teams or [""]),
         master_plan=fields["facts"].get(f"master-plan/{villain}", MASTER_PLAN) - 1,
         own_deal=move.own_deal,
         mirror=move.mirror,
         **fields,
     )
     battle = deal_threats(rules.arrange(battle), play)
-    if catalogue.CAMP_HAMMOND in ring:
-        battle = battle.but(training=training.new_deck(battle, play))
-    play.note("The villain goes first: play a Master Plan card.", "turns")
+    for pack in packs():
+        battle = pack.set_up(battle, play)
+    play.instruct(
+        f"Play a Master Plan card for {catalogue.called(villain)}", "turns", "The villain goes first.", "turn"
+    )
     return battle
 
 
@@ -135,7 +158,7 @@ def _team_of(hero: str, teams: dict[str, tuple[str, ...]] | None) -> str:
     return homes[0]
 
 
-def _with_teams(move: NewBattle) -> NewBattle:
+def _with_teams(move: NewGame) -> NewGame:
     """The move with its teams checked, and with whichever of heroes and teams it left to be worked out."""
     if move.mode != "team-vs-team":
         if move.teams or move.hero_turns or move.accelerated:
@@ -152,16 +175,15 @@ def _with_teams(move: NewBattle) -> NewBattle:
     return move.but(teams=teams, heroes=heroes)
 
 
-def start(move: NewBattle, play: Play) -> Battle:
+def start(move: NewGame, play: Play) -> Battle:
     move, villain = _with_teams(move), catalogue.spelled("villains", move.villain)
-    if move.dna and not villain_named(villain).has_dna_track:
-        raise Refusal("Only Dark Beast has a DNA track.", "dna")
     battle = laid_out(
         move,
         villain,
         play,
         teams=move.teams,
         facts=move.facts,
+        content=move.content,
         mode=move.mode,
         hero_turns=move.hero_turns or (2 if move.accelerated else 3),
         accelerated=move.accelerated,
@@ -169,6 +191,11 @@ def start(move: NewBattle, play: Play) -> Battle:
     )
     count = len(battle.heroes)
     key = printed.health_key(villain, count)
-    if move.villain_health not in (None, battle.fact(key, villain_named(villain).printed_health(count))):
+    if move.villain_health not in (None, battle.fact(key, villain_of(battle).printed_health(count))):
         battle = play.remember(battle, key, move.villain_health)
-    return play.remember(battle, dna_layout.LAYOUT, dna_layout.written(move.dna)) if move.dna else battle
+    for pack in packs():
+        battle = pack.started(battle, move, play)
+    return battle
+
+
+answer_moved_names(__name__)

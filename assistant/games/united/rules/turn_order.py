@@ -1,6 +1,6 @@
 """Who comes next."""
 
-from assistant.games.united.rules.state import Battle
+from assistant.games.united.rules.battle import Battle
 from assistant.games.united.rules.villains import villain_of
 
 

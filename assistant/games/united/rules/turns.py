@@ -5,19 +5,23 @@ from typing import Annotated
 from pydantic import Field
 
 from assistant.core.model import Move, Name
+from assistant.core.moved import answer_moved_names
 from assistant.core.play import Play
+from assistant.core.references import Ref
 from assistant.core.refusal import Refusal
 from assistant.core.words import counted, folded
-from assistant.games.united.rules import bam, dna, health, training
+from assistant.games.united.rules import bam, health, ring
+from assistant.games.united.rules.battle import VILLAIN, Battle, HeroName, TeamName, Turn
+from assistant.games.united.rules.catalogue import called
+from assistant.games.united.rules.composing import whole
 from assistant.games.united.rules.ending import use_plan_card
-from assistant.games.united.rules.state import VILLAIN, Battle, Turn
+from assistant.games.united.rules.installed import packs
 from assistant.games.united.rules.turn_order import coming
-from assistant.games.united.rules.villains import stack
 
 
 class EndTurn(Move):
     do = "end_turn"
-    next: Name | None = Field(default=None, title="Who is next (a hero, or villain)")
+    next: Annotated[Name, Ref("hero")] | None = Field(default=None, title="Who is next (a hero, or villain)")
 
 
 class Delay(Move):
@@ -28,83 +32,88 @@ class Accelerate(Move):
     do = "accelerate"
 
 
-class RandomCard(Move):
-    do = "random_card"
-    hand: Annotated[int, Field(ge=1, le=20)] = Field(title="Cards in hand")
+class WhoseTurn(Move):
+    """Says whose turn it really is. No turn is spent, and none begins."""
+
+    do = "whose_turn"
+    hero: HeroName
 
 
 class PassInitiative(Move):
     do = "initiative"
-    team: Name | None = None
+    team: TeamName | None = None
 
 
 def end_turn(battle: Battle, move: EndTurn, play: Play) -> Battle:
-    if move.next is None:
-        seat = next(iter(coming(battle)), None)
-    else:
+    due = next(iter(coming(battle)), None)
+    seat = due
+    if move.next is not None:
         seat = None if folded(move.next) == VILLAIN else battle.seat(move.next)
     now = battle.turn.hero
     play.label = "End the villain's turn" if now is None else f"End {battle.heroes[now].name}'s turn"
-    for close in (bam.drop, training.keep_last, dna.drop_choice, health.let_fall, _discard_crisis):
-        battle = close(battle, play)
+    play.new_turn()
+    battle = bam.drop(battle, play)
+    for pack in packs():
+        battle = pack.turn_ends(battle, play)
     if not health.standing(battle):
         return battle
-    return _villain_begins(battle, play) if seat is None else _hero_begins(battle, seat, play)
+    if due is None and seat is not None:
+        play.note("The villain's turn was due, and has been passed over.", "passing-the-turn")
+    battle = _villain_begins(battle, play) if seat is None else _hero_begins(battle, seat, play)
+    for pack in () if battle.result else packs():
+        battle = pack.turn_begins(battle, play)
+    return battle
 
 
 def _villain_begins(battle: Battle, play: Play) -> Battle:
-    battle = use_plan_card(battle.but(turn=Turn(next_seat=battle.turn.next_seat, round=battle.turn.round + 1)), play)
-    if battle.result:
-        return battle
-    left = f"{battle.master_plan} left" if battle.master_plan else "it is the last"
-    play.note(f"Villain's turn: play a Master Plan card; {left}.", "master-plan")
-    if battle.armour:
-        play.note("Colossus's armour wears off.", "armour")
-    return battle.but(armour=False)
+    turn = whole(Turn)(next_seat=battle.turn.next_seat, round=battle.turn.round + 1)
+    battle = use_plan_card(battle.but(turn=turn), play)
+    if not battle.result:
+        left = f"{counted(battle.master_plan, 'card')} left after it." if battle.master_plan else "It is the last."
+        play.instruct(f"Play a Master Plan card for {called(battle.villain)}", "master-plan", left, "turn")
+    return battle
 
 
 def _hero_begins(battle: Battle, seat: int, play: Play) -> Battle:
     hero = battle.heroes[seat]
-    at_random = hero.crisis if any(villain.crisis_is_random_play for villain in stack(battle)) else 0
     battle = battle.with_hero(seat, down=False).with_turn(
         hero=seat,
         next_seat=(seat + 1) % len(battle.heroes),
         played=battle.turn.played + 1,
-        crisis_due=at_random,
-        armour_spent=False,
         getting_up=hero.down,
+        bam_done=False,
     )
+    reminder = " ".join(filter(None, (pack.reminder(hero) for pack in packs())))
     if hero.name in battle.banished:
-        play.note(f"{hero.name} is banished: the hero who takes over gets up and draws up to 4 cards.", "banishment")
+        text = f"The hero who takes over from {hero.name}: get up and draw up to 4 cards"
+        play.instruct(text, "banishment", key="turn")
     elif hero.down:
-        play.note(f"{hero.name}'s turn: get up and draw up to 4 cards.", "getting-up")
+        play.instruct(f"{hero.name}: get up and draw up to 4 cards", "getting-up", reminder, "turn")
     else:
-        play.note(f"{hero.name}'s turn.", "turns")
-    if at_random:
-        play.note(f"{hero.name} has Crisis, and plays a card at random.", "emma-crisis")
+        steps = "Then take its actions, and the Location's effect."
+        play.instruct(f"{hero.name}: draw a card and play a card", "turns", reminder or steps, "turn")
+    ring.mind_threat(battle, seat, play)
     return battle
 
 
-def _discard_crisis(battle: Battle, play: Play) -> Battle:
-    seat, due = battle.turn.hero, battle.turn.crisis_due
-    if seat is None or not due:
-        return battle
-    hero = battle.heroes[seat]
-    if gone := min(due, hero.crisis):
-        play.note(f"{hero.name} discards {counted(gone, 'Crisis token')}.", "emma-crisis")
-    return battle.with_hero(seat, crisis=hero.crisis - gone).with_turn(crisis_due=0)
-
-
-def random_card(battle: Battle, move: RandomCard, play: Play) -> Battle:
-    turn = battle.turn
-    if not turn.crisis_due:
-        play.forbid("Nobody has to play at random this turn.", "emma-crisis")
-    hand = play.dice.shuffled(f"hand {battle.number}/{turn.round}/{turn.played}", range(1, move.hand + 1))
-    # Dealt under a fixed purpose, so that a replay keeps the card even if the turn count has been mended.
-    (card,) = play.dice.deal("random card", hand, 1)
-    play.label = "Pick a card at random"
-    play.note(f"Play card {card} of {move.hand}, counting from the left.", "emma-crisis")
-    return _discard_crisis(battle, play)
+def whose_turn(battle: Battle, move: WhoseTurn, play: Play) -> Battle:
+    """Gives the turn in play to another hero. In the villain's turn, it says which hero comes next."""
+    seat, turn = battle.seat(move.hero), battle.turn
+    name = battle.heroes[seat].name
+    if turn.hero is None:
+        play.note(f"{name} is the next hero to play.", "passing-the-turn")
+        return battle.with_turn(next_seat=seat)
+    if turn.hero == seat:
+        raise Refusal(f"It is already {name}'s turn.", "passing-the-turn")
+    play.label = f"It is {name}'s turn"
+    play.note(f"It is {name}'s turn, not {battle.heroes[turn.hero].name}'s. No turn was spent.", "passing-the-turn")
+    play.withdraw("turn")
+    # The hero who was taken to be playing has not got up after all.
+    battle = battle.with_hero(turn.hero, down=turn.getting_up or battle.heroes[turn.hero].down)
+    battle = _hero_begins(battle.with_turn(played=turn.played - 1), seat, play).with_turn(bam_done=turn.bam_done)
+    for pack in packs():
+        battle = pack.turn_begins(battle, play)
+    return battle
 
 
 def _shift(battle: Battle, by: int, word: str, play: Play) -> Battle:
@@ -131,3 +140,6 @@ def pass_initiative(battle: Battle, move: PassInitiative, play: Play) -> Battle:
     team = 1 - battle.initiative if move.team is None else battle.team(move.team)
     play.note(f"{battle.teams[team].name} has the Initiative.", "team-vs-team")
     return battle.but(initiative=team)
+
+
+answer_moved_names(__name__)

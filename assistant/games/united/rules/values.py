@@ -1,15 +1,27 @@
 """The numbers of a game that can be corrected, and the printed facts that it takes."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from assistant.core.game import Fact, Value
 from assistant.core.play import Play
-from assistant.games.united.rules import dna, dna_layout, health, printed
+from assistant.games.united.rules import health, printed
+from assistant.games.united.rules.battle import Battle
+from assistant.games.united.rules.installed import packs
 from assistant.games.united.rules.progress import settled
-from assistant.games.united.rules.state import Battle
 from assistant.games.united.rules.turn_order import hero_turns
 from assistant.games.united.rules.villains import villain_of
+
+_COUNTED = ("rescued", "defeated", "cleared", "pair")
+
+
+def _settling(value: Value[Battle]) -> Value[Battle]:
+    """A pack's value, followed like any other move by missions, rewards and the win."""
+    put = value.put
+    if put is None:
+        return value
+    return replace(value, put=lambda battle, number, play: settled(put(battle, number, play).but(asked=""), play))
 
 
 def _value(label: str, now: int, change: Callable[[Battle, int], Battle], highest: int = 99) -> Value[Battle]:
@@ -19,7 +31,9 @@ def _value(label: str, now: int, change: Callable[[Battle, int], Battle], highes
 
 
 def _health(figure: int, battle: Battle, number: int) -> Battle:
-    return battle.but(blow=None).with_figure(figure, damage=(health.full_health(battle) or 0) - number)
+    lost = (health.health(battle, figure) or 0) - number
+    battle = battle.with_figure(figure, damage=(health.full_health(battle) or 0) - number)
+    return villain_of(battle).health_lost(battle, figure, lost)
 
 
 def _placed(team: int, title: str, battle: Battle, number: int) -> Battle:
@@ -58,14 +72,14 @@ def values(battle: Battle) -> dict[str, Value[Battle]]:
         "villain_crisis": _value("Crisis on the dashboard", battle.crisis, lambda b, n: b.but(crisis=n)),
         "knockouts": _value("KOs", battle.knockouts, lambda b, n: b.but(knockouts=n)),
     }
-    if villain.has_dna_track:
-        found["gene_pool"] = _value("Gene Pool", battle.gene_pool, lambda b, n: b.but(gene_pool=n))
+    for pack in packs():
+        found |= {key: _settling(value) for key, value in pack.values(battle).items()}
     for figure in range(len(battle.figures)):
         if (left := health.health(battle, figure)) is not None:
             label = f"Health of {health.figure_name(battle, figure)}"
             found[health_value(figure, len(battle.figures))] = _value(label, left, partial(_health, figure), 999)
     for index, team in enumerate(battle.teams):
-        for mission in () if villain.has_dna_track else villain.missions(battle):
+        for mission in (each for each in villain.missions(battle) if each.takes in _COUNTED):
             label = f"{mission.title} for {team.name}" if team.name else mission.title
             now, change = villain.placed(battle, index, mission), partial(_placed, index, mission.title)
             found[mission_value(mission.title, team.name)] = _value(label, now, change, mission.size)
@@ -76,10 +90,8 @@ def values(battle: Battle) -> dict[str, Value[Battle]]:
 
 def fact(key: str) -> Fact[Battle] | None:
     def then(battle: Battle, play: Play) -> Battle:
-        if key == dna_layout.LAYOUT:
-            battle = dna.relaid(battle, play)
-        if key in (dna_layout.LAYOUT, dna_layout.MARKER):
-            battle = battle.but(dna=battle.dna.but(marker_passed=False))
+        for pack in packs():
+            battle = pack.fact_changed(battle, key, play)
         return settled(battle.but(asked=""), play)
 
     described = printed.described(key)

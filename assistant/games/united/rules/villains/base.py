@@ -1,14 +1,14 @@
 """The questions that the table asks of a villain, answered by the base rules."""
 
 from collections.abc import Sequence
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, Generic, NamedTuple
 
 from assistant.core.play import Play
 from assistant.core.words import counted
 from assistant.games.united.rules import catalogue, printed
+from assistant.games.united.rules.battle import B, Bam, Kind, Location, Threat
 from assistant.games.united.rules.effects import Effect
-from assistant.games.united.rules.state import Bam, Battle, Kind, Location
-from assistant.games.united.rules.view_parts import Step
+from assistant.games.united.rules.views import Step, TrackedNumber
 
 RESCUE, THUGS, THREATS = printed.MISSION_SIZES
 
@@ -17,14 +17,25 @@ class Mission(NamedTuple):
     title: str
     size: int
     takes: str
-    """A kind of token, "pair" or "dna"."""
+    """A kind of token, "pair", or a word of a pack's for a mission that counts in its own way."""
     rule: str = "missions"
     cost: str = ""
 
 
-class Villain:
-    """A villain with no special rules. Each one that has some overrides the few answers that differ."""
+def discard(kind: Kind, why: str, rule: str, play: Play) -> None:
+    """Says that a token has no place on any mission."""
+    play.withdraw(f"discard/{kind}")
+    play.instruct(f"Discard the {kind} token", rule, f"{why}.", f"discard/{kind}")
 
+
+class Villain(Generic[B]):
+    """A villain with no special rules. Each one that has some overrides the few answers that differ.
+
+    `B` is its pack's subclass of `Battle`, or `Battle` if it reads no state of the pack's.
+    """
+
+    since: ClassVar[int] = 0
+    """The content number from which a table plays the villain by this class."""
     figure_names: ClassVar[tuple[str, ...]] = ()
     """Empty for a villain with one figure."""
     threat_count: ClassVar[int] = 6
@@ -39,36 +50,59 @@ class Villain:
     """Holds wherever in the stack this dashboard lies."""
     banishes: ClassVar[bool] = False
 
-    def __init__(self, name: str) -> None:
-        self.name = name
+    def __init__(self, name: str, content: int = 0) -> None:
+        self.name, self.content = name, content
         self.short = catalogue.short(name)
 
     @property
     def bam_title(self) -> str:
-        """“Namor's BAM!”, or for several figures “The Skrulls' BAM!”."""
-        return f"The {self.short}' BAM!" if self.figure_names else f"{self.short}'s BAM!"
+        return f"The {self.short}' BAM!" if self.name in catalogue.marked("plural") else f"{self.short}'s BAM!"
 
     @property
     def bam_gives_armour(self) -> bool:
         return self.bam is not None and self.bam.gives == "armour"
 
     def printed_health(self, heroes: int) -> int | None:
-        return catalogue.health().get(self.name, {}).get(str(heroes))
+        return catalogue.health(self.content).get(self.name, {}).get(str(heroes))
 
-    def arrange(self, battle: Battle) -> Battle:
+    def arrange(self, battle: B) -> B:
         """Puts the pieces where this villain's set-up wants them."""
         return battle
 
-    def setup_steps(self, battle: Battle) -> list[Step]:
+    def setup_steps(self, battle: B) -> list[Step]:
         if mission := self.pair_mission:
             return [Step(f"Lay out the missions, with {mission.title}", f"It replaces {THUGS}.", mission.rule)]
         return []
 
-    def hero_turns(self, battle: Battle) -> int:
+    def guest_threats(self, battle: B) -> list[Threat]:
+        """Threats from elsewhere, each of which is dealt in place of a random one of the villain's own."""
+        return []
+
+    def threats_step(self, battle: B) -> Step | None:
+        """The checklist's step for dealing the Threats, where it is not the usual one."""
+        return None
+
+    def settle(self, battle: B, play: Play) -> B:
+        """Brings its own state into line after any move, before missions and the win are judged."""
+        return battle
+
+    def numbers(self, battle: B) -> list[TrackedNumber]:
+        """The numbers that its dashboard shows beside the health."""
+        return []
+
+    def conditions(self, battle: B) -> list[str]:
+        """What protects or marks the villain for now. Every dashboard of the stack is asked."""
+        return []
+
+    def bam_effect(self, battle: B, play: Play) -> B:
+        """Carries out a BAM! whose `Effect` reaches no hero."""
+        return battle
+
+    def hero_turns(self, battle: B) -> int:
         """Hero turns between two of the villain's. Team vs Team does not ask."""
         return 2 if battle.under_pressure else 3
 
-    def missions(self, battle: Battle) -> tuple[Mission, ...]:
+    def missions(self, battle: B) -> tuple[Mission, ...]:
         def standard(title: str, takes: Kind) -> Mission:
             size = battle.fact(printed.mission_key(title, battle.versus), printed.MISSION_SIZES[title])
             return Mission(title, size, takes)
@@ -79,68 +113,100 @@ class Villain:
             standard(THREATS, "cleared"),
         )
 
-    def placed(self, battle: Battle, team: int, mission: Mission) -> int:
+    def placed(self, battle: B, team: int, mission: Mission) -> int:
         return min(mission.size, battle.teams[team].placed.get(mission.title, 0))
 
-    def add_token(self, battle: Battle, team: int, kind: Kind, play: Play) -> Battle:
+    def add_token(self, battle: B, team: int, kind: Kind, play: Play) -> B:
         missions = self.missions(battle)
         mission = next((each for each in missions if each.takes == kind), None)
         if mission is None:
-            play.note(f"The {kind} token is discarded: {missions[0].title} replaces {THUGS}.", missions[0].rule)
+            discard(kind, f"{missions[0].title} replaces {THUGS}", missions[0].rule, play)
         elif self.placed(battle, team, mission) == mission.size:
-            play.note(f"The {kind} token is discarded: {mission.title} is complete.", "missions")
+            discard(kind, f"{mission.title} is complete", "missions", play)
         else:
             return self.count(battle, team, mission, 1, play)
         return battle
 
-    def count(self, battle: Battle, team: int, mission: Mission, change: int, play: Play) -> Battle:
+    def count(self, battle: B, team: int, mission: Mission, change: int, play: Play) -> B:
         now, side = self.placed(battle, team, mission) + change, battle.teams[team]
         whose = f" for {side.name}" if side.name else ""
         play.note(f"{mission.title}{whose}: {now} of {mission.size}.", mission.rule)
         return battle.with_team(team, placed={**side.placed, mission.title: now})
 
-    def under_pressure(self, battle: Battle) -> bool:
+    def take_token(self, battle: B, team: int, mission: Mission, kind: str | None, play: Play) -> B:
+        """Takes a token off a mission that has one."""
+        return self.count(battle, team, mission, -1, play)
+
+    def mission_for(self, battle: B, kind: str | None) -> Mission | None:
+        """The mission that holds tokens of this kind."""
+        return next((each for each in self.missions(battle) if each.takes == kind), None)
+
+    def wants(self, battle: B, team: int) -> str:
+        """The tokens that a mission which fills in an order takes next."""
+        return ""
+
+    def tokens_placed(self, battle: B, mission: Mission) -> int:
+        """The tokens on a mission, of all teams together."""
+        return sum(self.placed(battle, team, mission) for team in range(len(battle.teams)))
+
+    def under_pressure(self, battle: B) -> bool:
         return any(team.done for team in battle.teams)
 
-    def protection(self, battle: Battle, done: Sequence[str]) -> str:
+    def protection(self, battle: B, done: Sequence[str]) -> str:
         """What a team with these missions done still needs before it can deal damage; empty if nothing."""
         return counted(2 - len(done), "more mission") if len(done) < 2 else ""
 
-    def heroes_draw(self, battle: Battle, done: Sequence[str]) -> bool:
+    def heroes_draw(self, battle: B, done: Sequence[str]) -> bool:
         return len(done) == 3
 
-    def mission_reward(self, battle: Battle, play: Play) -> None:
+    def mission_reward(self, battle: B, play: Play) -> None:
         """Notes what completing a mission gives, beyond pressure, vulnerability and the draw."""
 
-    def check_damage(self, battle: Battle, play: Play) -> None:
+    def check_damage(self, battle: B, play: Play) -> None:
         """Forbids damage for a reason other than the missions."""
 
     def check_location_effect(self, location: Location, play: Play) -> None:
         """Notes what of this villain's would stop a Location's effect."""
 
-    def can_ignore_defeat(self, battle: Battle) -> bool:
+    def can_ignore_defeat(self, battle: B) -> bool:
         return False
 
-    def team_score(self, battle: Battle, dealt: int, defeated: bool, last: bool, play: Play) -> int:
+    def before_damage(self, battle: B, play: Play) -> B:
+        """Finishes with earlier damage that is still waiting to land."""
+        return battle
+
+    def holds_damage(self, battle: B, figure: int, amount: int, team: int, play: Play) -> B | None:
+        """Keeps back damage that would defeat a figure, while a question about it is open; None lets it land."""
+        return None
+
+    def health_lost(self, battle: B, figure: int, amount: int) -> B:
+        """Follows a figure's loss of health, by damage or by a correction. A correction upward is negative."""
+        return battle
+
+    def gains_instead(self, battle: B, play: Play) -> B:
+        """What a Super Villain card gives in place of health, where `health_becomes_crisis` says that it does."""
+        return battle
+
+    def team_score(self, battle: B, dealt: int, defeated: bool, last: bool, play: Play) -> int:
         """Health tokens that a blow puts on the team's side of the Damage dashboard."""
         return dealt
 
-    def health_becomes_crisis(self, battle: Battle) -> bool:
+    def health_becomes_crisis(self, battle: B) -> bool:
         """Whether a Super Villain card gives a Crisis token in place of health."""
         return False
 
-    def knocked_out(self, battle: Battle, seat: int, play: Play) -> Battle:
+    def knocked_out(self, battle: B, seat: int, play: Play) -> B:
         """The villain's answer to a KO. Setting `bam` where there was none sets the BAM! off."""
         line = printed.line(battle, self.name, "ko")
         if line.source != "unknown":
-            play.note(f"On a KO: {line.text}", "knockout")
+            play.instruct(f"Resolve the KO: {line.text}", "knockout")
             return battle
-        play.note("A KO sets off the dashboard's BAM! once, unless the dashboard has its own KO rule.", "knockout")
+        play.note("The KO set off the dashboard's BAM! once, as a dashboard with no KO rule does.", "knockout")
         return battle.but(bam=battle.bam or Bam())
 
-    def overflow(self, battle: Battle, place: int | None, play: Play) -> Battle:
-        """What the app can record of the overflow, once its text has been read out."""
+    def overflow(self, battle: B, place: int | None, play: Play) -> B:
+        """Carries out the overflow. Unless this says what to do, the dashboard's line is read out."""
         return battle
 
-    def overflow_scope(self, battle: Battle, play: Play) -> None:
+    def overflow_scope(self, battle: B, play: Play) -> None:
         """Notes a limit on whom the overflow reaches."""

@@ -1,0 +1,14 @@
+"""The list of packs. A box that is only names and numbers needs none: its folder in `resources/united` is enough."""
+
+from typing import Any
+
+from assistant.games.united.packs.age_of_apocalypse.pack import AgeOfApocalypse
+from assistant.games.united.packs.phoenix_five.pack import PhoenixFive
+from assistant.games.united.packs.secret_invasion.pack import SecretInvasion
+from assistant.games.united.rules.pack import Pack
+
+PACKS: list[Pack[Any]] = [
+    SecretInvasion(),
+    AgeOfApocalypse(),
+    PhoenixFive(),
+]

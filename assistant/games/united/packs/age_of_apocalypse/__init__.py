@@ -1,0 +1,1 @@
+"""The Age of Apocalypse: Dark Beast, Apocalypse and X-Man."""

@@ -1,0 +1,1 @@
+"""Phoenix Five: five villains, and the campaign against them."""

@@ -1,0 +1,144 @@
+"""The campaign: who is left, what facing each would give, and the record."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QLayout
+
+from assistant.core.words import counted
+from assistant.games.united.packs.phoenix_five.campaign import FIVE, Begin, Campaign, DrawDashboards
+from assistant.games.united.packs.phoenix_five.panels.record import Record, phoenix_roster
+from assistant.games.united.packs.phoenix_five.view import CampaignView, Choice
+from assistant.games.united.panels.line import UNCHECKED
+from assistant.games.united.panels.lineup import HeroesCard, LocationsCard, Slots, lineup
+from assistant.games.united.panels.roster import Entry
+from assistant.games.united.panels.stack import WIDTH, BamStack
+from assistant.games.united.rules.battle import RING
+from assistant.games.united.rules.setup import MOST_HEROES
+from assistant.ui.keys import CHOICES
+from assistant.ui.kit import STRETCH, Button, Card, Text, boxed, column, row, show
+from assistant.ui.page import Offer, Panel
+from assistant.ui.theme import px
+
+_HOPE = "Hope Summers"
+_GROWS = "Each villain that you beat leaves a BAM! in the stack."
+
+
+class CampaignPanel(Panel[Campaign, CampaignView]):
+    def build(self) -> QLayout:
+        self.villains = {
+            name: Button(name, partial(self._choose, name), "tile", name=name, align="left", elide=True, height=56)
+            for name in FIVE
+        }
+        self.tokens = Button(on_click=partial(self.correct, "action_tokens"), align="left", elide=True)
+        surprise = Button("Surprise us", self._surprise, icon="dice", name="Surprise us with a villain")
+        self.five = Card(*self.villains.values(), surprise, STRETCH, self.tokens, title="", width=204, gap=4, margin=12)
+        self.health, self.sum = Text(role="number"), Text(tone="quiet", lines=2)
+        self.hint = Text(tone="quiet", elide=True)
+        self.facing = Card(row(self.health, (self.sum, 1), gap=12), self.hint, title="", gap=4)
+        self.stack = BamStack(self)
+        grows = "The two drawn count as beaten: you may play them as heroes." if self.view.standalone else _GROWS
+        self.room = Card(STRETCH, Text(grows, tone="quiet", wrap=True, align="centre"), STRETCH, look="empty")
+        preview = boxed(column(column(self.facing, (self.stack, 1), gap=0), (self.room, 1)), width=WIDTH)
+        heroes = Slots(self, "heroes", MOST_HEROES, self._last_heroes)
+        self.heroes = HeroesCard(self, heroes, Slots(self, "players", MOST_HEROES, self._last_players), "Hero roster")
+        self.locations = LocationsCard(self, Slots(self, "locations", RING, self._last_locations))
+        self.between = boxed(row(self.five, preview, (self.heroes, 8), (self.locations, 5)))
+        self.record = Record(lambda _hero: self.shell.why("locked-heroes"))
+        return column(self.between, self.record)
+
+    def _last_heroes(self) -> Sequence[str]:
+        games = self.table.state.games
+        return games[-1].heroes[: len(games[-1].players)] if games else [_HOPE]
+
+    def _last_players(self) -> Sequence[str]:
+        games = self.table.state.games
+        return games[-1].players if games else self.shell.group.players[:4]
+
+    def _last_locations(self) -> Sequence[str]:
+        games = self.table.state.games
+        return games[-1].locations if games else ()
+
+    @property
+    def _choice(self) -> Choice | None:
+        left = [choice.villain for choice in self.view.choices if not choice.defeated]
+        last = left[0] if len(left) == 1 else ""
+        name = self.table.state.chosen if self.view.standalone else self.draft.get("villain", last)
+        return next((choice for choice in self.view.choices if choice.villain == name), None)
+
+    def _choose(self, villain: str) -> None:
+        if not self.view.standalone:
+            self.keep("villain", villain)
+        elif villain != self.table.state.chosen:
+            self.play(DrawDashboards(villain=villain))
+
+    def _surprise(self) -> None:
+        left = {f"{each.villain} (Phoenix Five)": each.villain for each in self.view.choices if not each.defeated}
+        self._choose(left[self.shell.group.surprise(left)[0]])
+
+    def _show_choice(self, choice: Choice | None) -> None:
+        view = self.view
+        next_game = choice or next(each for each in view.choices if not each.defeated)
+        forces = counted(next_game.phoenix_force, "Phoenix Force Threat")
+        self.facing.title.set(choice.villain if choice else "Choose a villain", "text")
+        # Until a villain is chosen, no one villain's entered health applies.
+        printed, health = next_game.health_against(len(self.heroes.chosen()) if choice else 0)
+        self.health.set(str(health))
+        grown = f"health: {printed} + {next_game.phoenix_force} beaten, with {forces}"
+        self.sum.set(grown if next_game.phoenix_force else "health, and no Phoenix Force Threat yet")
+        steps = choice.stack if choice else next_game.stack[1:]
+        self.stack.show_steps(steps, named=True)
+        self.stack.setFixedHeight(px(67) * len(steps))
+        show(self.room, len(steps) < 4)
+        unchecked = any(step.source == "unchecked" for step in steps)
+        todo = "Two dashboards are drawn to lie beneath." if view.standalone else "Tap a villain to see its stack."
+        self.hint.set(todo if not choice else UNCHECKED if unchecked else "The BAM!s, top to bottom:")
+
+    def refresh(self) -> None:
+        view, between = self.view, self.view.status == "between"
+        show(self.between, between)
+        show(self.record, not between)
+        if not between:
+            self.record.set(view)
+            return
+        choice, rival = self._choice, self.table.state.mode == "super-villain"
+        self.five.title.set("Villain" if view.standalone else f"Game {view.game}: villain")
+        for each in view.choices:
+            met = [(n, game.result) for n, game in enumerate(view.games, 1) if game.villain == each.villain]
+            last = f"{'Beaten in' if each.defeated else 'Beat you in'} game {met[-1][0]}" if met else "Not yet faced"
+            if view.standalone:
+                last = "Lies beneath" if each.villain in view.defeated else "Your villain" if each == choice else ""
+            self.villains[each.villain].set(detail=last, lit=each == choice, icon="check" if each.defeated else "")
+        self.tokens.set(counted(view.action_tokens, "Action token"), detail=view.action_tokens_sum)
+        show(self.tokens, rival)
+        self._show_choice(choice)
+        self.heroes.refresh([Entry(_HOPE, "Always available"), *phoenix_roster(view)])
+        self.locations.refresh(rival)
+
+    def _begin(self) -> None:
+        def to_setup() -> None:
+            self.draft.clear()
+            self.shell.group.seat(self.table.summary.players)
+            self.shell.go("setup")
+
+        assert self._choice
+        self.play(Begin(villain=self._choice.villain, **lineup(self, self.heroes, self.locations)), to_setup)
+
+    def status(self) -> str:
+        return self.view.standing
+
+    def offers(self) -> Sequence[Offer]:
+        if self.view.status == "playing":
+            return [Offer("To the table", partial(self.shell.go, "table"), primary=True)]
+        if self.view.status != "between":
+            return [Offer("Play again", partial(self.shell.start, "united", "phoenix-five"), primary=True)]
+        choice = self._choice
+        picks = [
+            Offer(name, partial(self._choose, name), key, in_bar=False)
+            for name, key in zip(FIVE, CHOICES, strict=False)
+        ]
+        why_not = "" if choice else "Choose a villain first."
+        return [
+            *picks,
+            Offer(f"Face {choice.villain}" if choice else "Begin", self._begin, primary=True, why_not=why_not),
+        ]

@@ -1,0 +1,66 @@
+"""Starting a Phoenix Five campaign, or its standalone game."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QLayout
+
+from assistant.games.united.packs.phoenix_five.campaign import CampaignMode, NewCampaign
+from assistant.ui.kit import STRETCH, Button, Card, Field, Picker, Text, Why, column, row, show
+from assistant.ui.page import Offer, Page
+
+_KINDS: dict[str, tuple[CampaignMode, bool, str]] = {
+    "Campaign": ("standard", False, "Beat all five in a row; one loss ends it"),
+    "Super Villain campaign": ("super-villain", False, "One player runs the villains; best of five"),
+    "Standalone game": ("standard", True, "One villain, with two random dashboards beneath"),
+    "Standalone Super Villain game": ("super-villain", True, "The same, with a player as the villain"),
+}
+_GROWTH = (
+    ("The BAM!s stack", "Each beaten villain leaves a BAM! under the next one's dashboard.", "stacked-bam"),
+    ("The Phoenix Force spreads", "Each also adds 1 health and one Phoenix Force Threat.", "phoenix-force-threats"),
+    ("Heroes come back", "Beat one of the five, and you may play them as a hero.", "locked-heroes"),
+    ("Train Hope", "Three pairs of a Move and an Attack replace Defeat Thugs.", "train-hope"),
+)
+
+
+class PhoenixForm(Page):
+    def build(self) -> QLayout:
+        self.kinds = {
+            kind: Button(
+                kind, partial(self.keep, "kind", kind), "tile", detail=about, align="left", role="title", height=68
+            )
+            for kind, (_, _, about) in _KINDS.items()
+        }
+        self.title = Field(
+            "Name for this table", placeholder="A name (optional)", on_edit=partial(self.draft.put, "title")
+        )
+        self.rival = Picker("Who plays the villain", (), on_edit=partial(self.draft.put, "rival"))
+        choices = Card(*self.kinds.values(), STRETCH, row(self.title, self.rival), title="What will you play?")
+        lines = [
+            row((column(Text(title, "title"), Text(text, tone="quiet", wrap=True), gap=2), 1), Why(rule))
+            for title, text, rule in _GROWTH
+        ]
+        return row((choices, 1), (Card(*lines, STRETCH, title="How it goes", gap=24), 1))
+
+    @property
+    def _kind(self) -> str:
+        return self.draft.get("kind", "Campaign")
+
+    def refresh(self) -> None:
+        for kind, button in self.kinds.items():
+            button.set(lit=kind == self._kind, icon="check" if kind == self._kind else "")
+        self.title.set(self.draft.get("title", ""))
+        self.rival.set(self.draft.get("rival", ""))
+        self.rival.offer(self.shell.group.players)
+        show(self.rival, _KINDS[self._kind][0] == "super-villain")
+
+    def _begin(self) -> None:
+        mode, standalone, _ = _KINDS[self._kind]
+        rival = self.rival.text().strip() if mode == "super-villain" else ""
+        move = NewCampaign(
+            mode=mode, standalone=standalone, title=self.title.text().strip() or None, super_villain=rival or None
+        )
+        self.shell.create("phoenix-five", move, then=self.draft.clear)
+
+    def offers(self) -> Sequence[Offer]:
+        return [Offer("Choose a villain", self._begin, primary=True)]

@@ -1,0 +1,1 @@
+"""Secret Invasion: the Skrulls, Queen Veranke and Camp Hammond."""

@@ -1,0 +1,43 @@
+"""What resolving a BAM! a step at a time and resolving it all at once have in common."""
+
+from assistant.core.play import Play
+from assistant.games.united.rules import printed
+from assistant.games.united.rules.battle import RING, Battle
+from assistant.games.united.rules.effects import TO_HEROES, Effect, verb, worded
+from assistant.games.united.rules.villains import stack
+
+
+def effect_at(battle: Battle, step: int) -> Effect | None:
+    """What the app can resolve of this step; None if it can only read it out."""
+    villain = stack(battle)[step]
+    return villain.bam if printed.as_shipped(battle, villain.name, "bam") else None
+
+
+def bam_rule(battle: Battle) -> str:
+    return "stacked-bam" if battle.beneath else "bam"
+
+
+def read_out(battle: Battle, step: int, play: Play, key: str = "") -> None:
+    """Tells the players to resolve a step from its words."""
+    villain, effect = stack(battle)[step], effect_at(battle, step)
+    line = printed.line(battle, villain.name, "bam")
+    if line.source == "unknown":
+        play.instruct(f"Resolve {villain.bam_title} from the dashboard", "bam", "Tap its line to enter it once.", key)
+    elif effect and effect.gives in TO_HEROES:
+        play.instruct(f"{verb(effect.gives)} {line.text.rstrip('.')}", bam_rule(battle), villain.bam_title, key)
+    else:
+        play.instruct(f"Resolve {villain.bam_title} {line.text.rstrip('.')}", bam_rule(battle), key=key)
+
+
+def threat_bams(battle: Battle, figure: int, play: Play) -> None:
+    """After the dashboards come the Threats that have a BAM!, clockwise from the villain."""
+    at = battle.figures[figure].at
+    for place in ((at + steps) % RING for steps in range(RING)):
+        location = battle.locations[place]
+        card = printed.threat_card(battle, location.threat)
+        if card.bam and not location.threat.cleared:
+            if not battle.mirror:
+                play.instruct(f"Then deal 1 damage to each hero at a Location with {card.name}", "bam")
+                return
+            if seats := battle.standing_at(place):
+                play.instruct(f"Then deal {worded(battle, 'damage', seats)}", "bam", f"{card.name}, at {location.name}")

@@ -1,1 +1,0 @@
-"""The Phoenix Five campaign, on top of the one United table."""

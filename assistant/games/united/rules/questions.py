@@ -1,0 +1,42 @@
+"""What the table is waiting to be told, and with it all that Do now shows."""
+
+from assistant.core.model import Answer, Instruction
+from assistant.games.united.rules import bam, whole_bam
+from assistant.games.united.rules.battle import Battle
+from assistant.games.united.rules.ending import Win
+from assistant.games.united.rules.installed import packs
+from assistant.games.united.rules.pack import OpenQuestion
+
+
+def _winner(battle: Battle) -> list[OpenQuestion]:
+    if not battle.versus or battle.result != "won" or battle.winner:
+        return []
+    text = f"Does {battle.winning_team} win?" if battle.winning_team else "The damage is level: which team wins?"
+    score = ", ".join(f"{team.name} {team.damage}" for team in battle.teams)
+    answers = tuple(Answer.of(f"{team.name} wins", Win(team=team.name)) for team in battle.teams)
+    asks = Instruction(
+        text=text, rule="team-winner", detail=f"Damage: {score}.", key="question/winner", answers=answers
+    )
+    return [OpenQuestion("winner", 0, asks)]
+
+
+def open_questions(battle: Battle) -> list[OpenQuestion]:
+    """The most pressing first."""
+    if battle.result:
+        return _winner(battle)
+    found = [question for pack in packs() for question in pack.questions(battle)]
+    if banished := next((hero.name for hero in battle.heroes if hero.name in battle.banished), None):
+        asks = Instruction(
+            text=f"Choose a hero to take over from {banished}", rule="banishment", key="question/banishment"
+        )
+        found.append(OpenQuestion("banishment", 30, asks))
+    if battle.bam:
+        found.append(OpenQuestion("bam", 40, bam.question(battle)))
+    if choice := whole_bam.question(battle):
+        found.append(OpenQuestion("bam", 41, choice))
+    return sorted(found, key=lambda question: question.rank)
+
+
+def to_do(battle: Battle) -> tuple[Instruction, ...]:
+    """This turn's instructions, and then the open questions, of which the most pressing comes last, as the newest."""
+    return (*battle.to_do, *(question.asks for question in reversed(open_questions(battle)) if question.asks))
