@@ -24,7 +24,7 @@ BURGLAR = {"do": "new", "game": "united", "villain": "burglar", "mirror": True, 
 
 
 def run(root, data, *lines):
-    command = [sys.executable, "-m", "assistant", "--data", str(data), "script"]
+    command = [sys.executable, "-m", "assistant", "--data-dir", str(data), "run", "-"]
     script = "".join(json.dumps(line) + "\n" for line in lines)
     done = subprocess.run(
         command, input=script, capture_output=True, text=True, cwd=root, env=os.environ | {"PYTHONPATH": str(root)}

@@ -191,7 +191,7 @@ def test_the_players_own_deal_is_guided(app):
     app.load(*campaign("Cyclops", "Magik", "Namor", own_deal=True))
     app.click("Location: Camp Hammond")
     app.click("Location: Avalon")
-    assert app.page.prompt.detail.shown().startswith("Swap the Threats at Camp Hammond and Queens.")
+    assert app.page.prompt.detail.text().startswith("Swap the Threats at Camp Hammond and Queens.")
     app.click("Location: Queens")
     assert not app.table.view.mirror
 

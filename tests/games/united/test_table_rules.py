@@ -33,7 +33,7 @@ def test_missions_reward_in_order_and_damage_waits_for_two(game):
     assert "Done anyway" in game("hit", amount=1, force=True)
     assert "can now be damaged" in game("token", 9, kind="rescued")
     assert "Discard the rescued token" in game("token", kind="rescued")
-    assert "draws 1 card" in game("token", 9, kind="defeated")
+    assert "draw 1 card" in game("token", 9, kind="defeated")
     game("hit", amount=9)
     assert (game.view.status, game.view.villain_health, game.view.card_draws) == ("won", 0, 1)
 
