@@ -1,10 +1,14 @@
 """Sheets that ask for a text or a number."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QApplication
 
 from assistant.core.corrections import Correct
 from assistant.core.library import AnyTable
 from assistant.core.refusal import Refusal
+from assistant.ui.frame.pad import whole_number
 from assistant.ui.kit import Field, Text, column
 from assistant.ui.page import Offer
 from assistant.ui.shell import Shell
@@ -20,10 +24,17 @@ def ask_text(
     def accept() -> None:
         answer(lambda: then(field.text().strip()))
 
+    def ask_again(typed: str, begun: bool) -> None:
+        ask_text(shell, title, typed, then, text, also)
+        if begun and isinstance(new := QApplication.focusWidget(), Field):
+            new.end(False)  # The next key goes on with what was typed, and does not replace it.
+            new.setModified(True)
+
     field = Field(title, now, placeholder="", on_enter=lambda _text: accept())
     others = [offer._replace(run=lambda run=offer.run: answer(run)) for offer in also]  # type: ignore[misc]
     content = column(Text(text, tone="quiet", wrap=True) if text else None, field)
     sheet = shell.sheet(title, content, [*others, Offer("OK", accept, primary=True)], width=480)
+    sheet.again = lambda: partial(ask_again, field.text(), field.isModified())
     field.setFocus()
     field.selectAll()
 
@@ -38,10 +49,7 @@ def ask_number(
     also: Sequence[Offer] = (),
 ) -> None:
     def accept(typed: str) -> object:
-        try:
-            number = int(typed.replace("−", "-"))
-        except ValueError:
-            raise Refusal(f"“{typed[:20]}” is not a whole number." if typed else "Type a number.") from None
+        number = whole_number(typed)
         if number < lowest:
             raise Refusal(f"{title} cannot go below {lowest}.")
         if number > highest:
@@ -58,6 +66,5 @@ def ask_correction(shell: Shell, table: AnyTable, key: str) -> None:
     def put(number: int) -> bool:
         return number == value.now or shell.play(table, Correct(key=key, to=number))
 
-    ask_number(
-        shell, value.label, value.now, put, value.lowest, value.highest, [reset] * (key in table.state.overrides)
-    )
+    also = [reset] if key in table.state.overrides else []
+    ask_number(shell, value.label, value.now, put, value.lowest, value.highest, also)

@@ -39,6 +39,7 @@ class Choosers:
                 self._let_go(shape)
         count = len(options)
         columns = columns or (1 if count <= 4 else 2 if count <= 10 else 3 if count <= 18 else 4)
+        columns = max(1, min(columns, self._sheets.width // theme.px(210)))
         shape = _Shape(columns, count >= _FILTER_FROM, bool(typed), theme.accent)
         if shape in self._made and not self._made[shape].sheet.isHidden():
             self._let_go(shape)
@@ -53,6 +54,25 @@ class Choosers:
             sheet.discard()
 
 
+def _rank(wanted: str, name: str) -> tuple[bool, ...]:
+    """The very name first, then those that start so, then those that hold it."""
+    return name != wanted, not name.startswith(wanted), wanted not in name
+
+
+def _doubt(typed: str, matches: Sequence[Option]) -> str:
+    """Why Enter must be pressed twice: it would make up a name, or take one that the players may not mean."""
+    if not matches:
+        return f"Nothing here is called “{typed.strip()}”. Press Enter again to use it as a new name."
+    first = matches[0]
+    if folded(first.text) == folded(typed):
+        return ""
+    if first.why_not:
+        return f"{first.text}: {first.why_not.rstrip('.')}. Press Enter again to try it anyway."
+    if folded(first.text).startswith(f"{folded(typed)} ("):
+        return f"“{typed.strip()}” itself is not on offer. Press Enter again to take {first.text}."
+    return ""
+
+
 class Chooser:
     def __init__(self, sheets: Sheets, shape: _Shape) -> None:
         self._sheets, self._numbered = sheets, not shape.long
@@ -61,13 +81,19 @@ class Chooser:
         self._buttons = Rows[Button, tuple[int, Option]](self._button, self._fill, columns=shape.columns, gap=6)
         self._text, self._more = Text(tone="quiet", wrap=True), Text(tone="quiet", wrap=True)
         self._field = None
+        self._meant: Option | None = None
+        self._doubt = ""
+        self.confirming = False
+        """True once Enter has been answered with the doubt, so that the next one goes ahead."""
         if shape.long or shape.typed:
             words = "Type to find, or type another name" if shape.typed else "Type to find"
             self._field = Field(words, on_edit=self._filter, on_enter=self._enter)
         # With the stretch, the field stays where it is while the list shrinks.
         content = column(self._text, self._field, self._buttons, self._more, STRETCH)
         keys = [Offer(key.title, partial(self._number, index), key, in_bar=False) for index, key in enumerate(CHOICES)]
-        self.sheet = sheets.make("", content, keys * self._numbered, (520, 720, 960, 1160)[min(shape.columns, 4) - 1])
+        self.sheet = sheets.make(
+            "", content, keys if self._numbered else [], (520, 720, 960, 1160)[min(shape.columns, 4) - 1]
+        )
         self.sheet.kept, self.sheet.typing = True, self._field
 
     def ask(self, title: str, options: Sequence[Option], text: str, typed: Typed) -> None:
@@ -93,20 +119,25 @@ class Chooser:
         number, option = numbered
         hint = str(number) if self._numbered and number <= len(CHOICES) else ""
         button.set(option.text, detail=option.detail or option.why_not, why_not=option.why_not, hint=hint)
+        button.set(lit=option is self._meant)
         button.dress(person=option.person)
         button.on_click = partial(self._pick, option)
 
     def _filter(self, text: str) -> None:
         wanted = folded(text)
         matches = [each for each in self._options if wanted in folded(f"{each.text} {each.detail}")]
-        matches.sort(key=lambda each: (not folded(each.text).startswith(wanted), wanted not in folded(each.text)))
+        matches.sort(key=lambda each: _rank(wanted, folded(each.text)) if wanted else ())
         shown = matches[:_MOST_SHOWN]
         if self._typed and wanted and not find(text, matches, lambda each: each.text):
             shown.append(Option(f"Use “{text.strip()}”", partial(self._typed, text.strip())))
-        self._shown = shown
+        self._shown, self._meant = shown, shown[0] if shown and wanted else None
+        self._doubt, self.confirming = _doubt(text, matches) if self._meant else "", False
+        self.sheet.hide_refusal()
         self._buttons.set(list(enumerate(shown, 1)))
         hidden = len(matches) - _MOST_SHOWN
-        self._more.set(f"{hidden} more: type to find them." if hidden > 0 else "" if shown else "Nothing matches.")
+        more = f"{hidden} more: type to find them." if hidden > 0 else "" if shown else "Nothing matches."
+        takes = f"Enter takes {self._meant.text}." if self._meant and not self._doubt else ""
+        self._more.set(f"{takes} {more}".strip())
         show(self._more, self._more.text())
 
     def _number(self, index: int) -> None:
@@ -114,9 +145,12 @@ class Chooser:
             self._pick(self._shown[index])
 
     def _enter(self, text: str) -> None:
-        if not self._shown or not text.strip():
+        if not self._meant:
             raise Refusal("Pick one of the choices, or type a part of its name.")
-        self._pick(find(text, self._shown, lambda each: each.text) or self._shown[0])
+        if self._doubt and not self.confirming:
+            self.confirming = True
+            raise Refusal(self._doubt)
+        self._pick(self._meant)
 
     def _pick(self, option: Option) -> None:
         self.sheet.dismiss()

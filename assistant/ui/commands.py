@@ -25,7 +25,7 @@ class Command(NamedTuple):
     keys: tuple[str, ...] = ()
     needs_table: bool = False
     only_tells: bool = False
-    """Its sheet opens over any other, so that looking something up loses no half-filled form."""
+    """It leaves the open sheets alone, so that looking something up or zooming loses no half-filled form."""
     on_mac: QKeySequence.StandardKey | str = ""
     """What stands in for `keys` on a Mac, where the system has taken them or the custom is another."""
 
@@ -102,12 +102,12 @@ COMMANDS = (
         needs_table=True,
         on_mac="Ctrl+Meta+Shift+F",
     ),
-    Command("View", "Zoom in", lambda shell: shell.window.look.zoom_by(1), ("Ctrl++", "Ctrl+=")),
-    Command("View", "Zoom out", lambda shell: shell.window.look.zoom_by(-1), ("Ctrl+-",)),
-    Command("View", "Normal size", lambda shell: shell.window.look.set_zoom(1.0), ("Ctrl+0",)),
-    Command("View", "Dark theme", lambda shell: shell.window.look.set_theme("dark")),
-    Command("View", "Light theme", lambda shell: shell.window.look.set_theme("light")),
-    Command("View", "The system's theme", lambda shell: shell.window.look.set_theme("system")),
+    Command("View", "Zoom in", lambda shell: shell.window.look.zoom_by(1), ("Ctrl++", "Ctrl+="), only_tells=True),
+    Command("View", "Zoom out", lambda shell: shell.window.look.zoom_by(-1), ("Ctrl+-",), only_tells=True),
+    Command("View", "Normal size", lambda shell: shell.window.look.set_zoom(1.0), ("Ctrl+0",), only_tells=True),
+    Command("View", "Dark theme", lambda shell: shell.window.look.set_theme("dark"), only_tells=True),
+    Command("View", "Light theme", lambda shell: shell.window.look.set_theme("light"), only_tells=True),
+    Command("View", "The system's theme", lambda shell: shell.window.look.set_theme("system"), only_tells=True),
     SEARCH,
     Command("Help", "Browse the rules", _home("rules")),
     Command("Help", "Manual", actions.manual, ("F1",), only_tells=True),

@@ -102,8 +102,6 @@ class Page(QWidget):
 
     do_now: DoNow | None = None
     """A live page's Do now area. The window gives it the digit keys, and the table display repeats it."""
-    reflows = False
-    """True if it rearranges itself in less room. When zoomed, any other page keeps its layout, and scrolls."""
 
     def __init__(self, context: Context) -> None:
         super().__init__()

@@ -15,12 +15,14 @@ from PySide6.QtGui import (
     QKeySequence,
     QResizeEvent,
     QShortcut,
+    QShowEvent,
     Qt,
 )
 from PySide6.QtWidgets import QMainWindow, QWidget
 
 from assistant.core.listing import Listing
 from assistant.core.play import Note
+from assistant.core.refusal import Refusal
 from assistant.store.store import Store
 from assistant.ui import theme
 from assistant.ui.commands import COMMANDS
@@ -30,7 +32,8 @@ from assistant.ui.frame.header import Header
 from assistant.ui.frame.keyboard import Keyboard
 from assistant.ui.frame.sheet import Sheets
 from assistant.ui.frame.stage import Stage
-from assistant.ui.kit import attempt, boxed, column
+from assistant.ui.kit import Field, attempt, boxed, column
+from assistant.ui.kit.swipe import Swipe
 from assistant.ui.look import SMALLEST, Look
 from assistant.ui.page import Offer, answer_keys
 from assistant.ui.place import HOME
@@ -44,11 +47,13 @@ class Window(QMainWindow):
     def __init__(self, store: Store, listings: Sequence[Listing]) -> None:
         super().__init__()
         self.shell = Shell(self, store, listings)
-        self.look: Look = Look(self.shell, self.rebuild)
+        self.look: Look = Look(self.shell, self._restyle)
         self.keyboard = Keyboard(self)
         self.sheets = Sheets(self, self._offer_keys)
         self._offers: Sequence[Offer] = ()
         self._waking = False
+        self._replaced: list[QWidget] = []
+        self._swipe: Swipe | None = None
         self._resized = QTimer(self, singleShot=True, interval=120)
         self._resized.timeout.connect(self._follow_look)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_look)
@@ -74,8 +79,27 @@ class Window(QMainWindow):
         self.sheets.dismiss_all()
         self.shell.go(tab=tab)
 
+    def _restyle(self) -> None:
+        """Takes on another zoom or theme, and keeps whatever is half typed."""
+        reopeners, focused = self.sheets.reopeners(), self.focusWidget()
+        if reopeners is None:
+            self._follow_look()
+            self.shell.refuse(Refusal("The new look comes when you close this, so that what you typed is not lost."))
+            return
+        typing = isinstance(focused, Field) and focused.isModified() and not self.sheets.top
+        name, typed = (focused.accessibleName(), focused.text()) if typing and isinstance(focused, Field) else ("", "")
+        self._build(keep_old=bool(reopeners))
+        for reopen in reopeners:
+            reopen()
+        for field in self.stage.findChildren(Field) if name else ():
+            if field.accessibleName() == name:
+                field.go_on_with(typed)
+
     def rebuild(self) -> None:
         """Makes everything in the window again, in the look that it should now have."""
+        self._build(keep_old=False)
+
+    def _build(self, *, keep_old: bool) -> None:
         self.sheets.dismiss_all()
         self.look.apply()
         theme.motion = self.shell.settings.get("motion", True) is not False
@@ -83,7 +107,9 @@ class Window(QMainWindow):
         if old := self.takeCentralWidget():
             old.setParent(self)  # The button that asked for this is in it, and still needs its window.
             old.hide()
-            old.deleteLater()
+            self._replaced.append(old)
+        while self._replaced and not keep_old:  # A question that stays open answers to the page that asked it.
+            self._replaced.pop().deleteLater()
         self.header, self.stage, self.footer = Header(self.shell), Stage(self.shell), Footer(self._show_notes)
         self._frame: QWidget = boxed(column(self.header, (self.stage, 1), self.footer, gap=0))
         self.setCentralWidget(self._frame)
@@ -102,11 +128,11 @@ class Window(QMainWindow):
         self._offers = [*page.offers(), *answer_keys(area.asking if area else None)]
         self._offer_keys()
         listed = page.lists_notes()
-        # Instructions are left to the Do now area, on a page that has one.
-        notes = () if listed or not table else table.records if area else table.notes
+        # Instructions are left to the Do now area, on a page that has one and cannot scroll it away.
+        notes = () if listed or not table else table.records if area and not self.stage.scrolls else table.notes
         moment = (table.id, table.row.revision, notes) if table else (shell.place.tab, shell.place.page)
         with self.footer.changing():
-            self.footer.offers.offer(self._offers)
+            self.footer.offer(self._offers)
             self.footer.show_turn(page.whose_turn())
             self.footer.show_status(page.status())
             self.footer.follow(moment, notes, keep_refusal=self._waking)
@@ -155,6 +181,9 @@ class Window(QMainWindow):
             self.setFocus()
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat():
             self.keyboard.press_primary()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._swipe = self._swipe or Swipe(self)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.sheets.fit()

@@ -1,4 +1,4 @@
-"""Every page of the shell and of every example table, in both themes."""
+"""Every page of the shell and of every example table, in both themes and zoomed in."""
 
 import json
 
@@ -6,9 +6,24 @@ import pytest
 
 from assistant.core.resources import resource
 from assistant.games import GAMES
+from assistant.ui.theme import px
 
 AWKWARD = "<b>Al & Jo"
 EXPANSIONS = [expansion for listing in GAMES for expansion in listing.expansions]
+
+
+def zoomed_walk(app):
+    """Visits each page of the visible tab at 150% and 200%. Returns what is wrong."""
+    faults = []
+    for zoom in (1.5, 2.0):
+        app.zoom(zoom)
+        for spec in app.window.stage.pages:
+            app.shell.go(spec.id)
+            faults += [f"{spec.title}, {zoom:.0%}: {fault}" for fault in app.faults() + app.painting_faults()]
+            undo = app.find("Undo")
+            assert undo.visibleRegion().boundingRect() == undo.rect()
+            assert undo.width() >= px(96)
+    return faults
 
 
 def walk(app):
@@ -36,6 +51,7 @@ def test_an_example_fits_and_shows_a_name_as_typed(app, expansion):
     faults, words = walk(app)
     assert faults == []
     assert any(AWKWARD in text for text in words)
+    assert zoomed_walk(app) == []
 
 
 @pytest.mark.parametrize("listing", GAMES, ids=lambda listing: listing.id)
@@ -43,6 +59,7 @@ def test_the_forms_and_tools_fit(app, listing):
     app.click(f"{listing.title} tab")
     assert [spec.id for spec in listing.screens().forms] == [expansion.id for expansion in listing.expansions]
     assert walk(app)[0] == []
+    assert zoomed_walk(app) == []
 
 
 def test_home_fits_when_empty_and_when_full(app):
@@ -52,3 +69,4 @@ def test_home_fits_when_empty_and_when_full(app):
     faults, words = walk(app)
     assert faults == []
     assert AWKWARD in words
+    assert zoomed_walk(app) == []

@@ -3,7 +3,8 @@
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QLabel, QLineEdit, QScrollArea, QWidget
 
-from assistant.ui.kit import Button, Text
+from assistant.ui.frame.sheet import Sheet
+from assistant.ui.kit import BigNumber, Button, Text
 
 
 def _describe(widget):
@@ -15,6 +16,8 @@ def _cut(widget):
     if isinstance(widget, Text) and widget.wordWrap():
         needed = widget.fontMetrics().boundingRect(widget.contentsRect(), Qt.TextFlag.TextWordWrap, widget.text())
         return bool(widget.text()) and (needed.height() > widget.height() + 1 or needed.width() > widget.width() + 1)
+    if isinstance(widget, BigNumber):
+        return widget.width() < widget.minimumSizeHint().width() or widget.height() < widget.sizeHint().height()
     if isinstance(widget, Text | Button):
         needed = widget.minimumSizeHint() if isinstance(widget, Button) else widget.sizeHint()
         short = widget.height() < min(widget.sizeHint().height(), widget.maximumHeight()) - 1
@@ -37,13 +40,16 @@ def faults(window):
     found = []
     page = window.stage.page
     holder = page.parentWidget()
-    if page.width() > holder.width() or page.height() > holder.height():
+    zoomed = window.look.zoom > 1  # A zoomed page may scroll either way.
+    if not zoomed and (page.width() > holder.width() or page.height() > holder.height()):
         found.append(f"the page needs {page.width()}x{page.height()} and has {holder.width()}x{holder.height()}")
     for widget in window.findChildren(QWidget):
         if not widget.isVisible() or widget.window() is not window:
             continue
-        if isinstance(widget, QScrollArea) and widget.horizontalScrollBar().maximum():
+        if isinstance(widget, QScrollArea) and widget.horizontalScrollBar().maximum() and not zoomed:
             found.append("a list scrolls sideways")
+        if isinstance(widget, Sheet) and not widget.accessibleName():
+            found.append("a sheet has no accessible name")
         if not isinstance(widget, QLabel | QAbstractButton | QLineEdit | QAbstractItemView):
             continue
         if _cut(widget) or _outside(widget):

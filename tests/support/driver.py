@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from PySide6.QtCore import QCoreApplication, QEvent, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QScrollArea
@@ -13,6 +13,7 @@ from assistant.store.store import Store
 from assistant.ui.kit import Button, DoNow
 from assistant.ui.window import Window
 from tests.support.audit import faults
+from tests.support.painted import painting_faults
 
 
 class Driver:
@@ -114,8 +115,8 @@ class Driver:
         QTest.mouseDClick(self.window.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
         self.settle()
 
-    def type(self, name, text, *, enter=False):
-        """Replaces a field's text, key by key."""
+    def type(self, name, text, *, enter=False, confirm=True):
+        """Replaces a field's text, key by key. With `confirm`, a question about a new name gets its second Enter."""
         field = self.find(name, QLineEdit)
         field.setFocus()
         field.selectAll()
@@ -124,6 +125,8 @@ class Driver:
             QTest.sendKeyEvent(QTest.KeyAction.Click, field, Qt.Key.Key_unknown, char, Qt.KeyboardModifier.NoModifier)
         if enter:
             QTest.keyClick(field, Qt.Key.Key_Return)
+            if confirm and self.message.endswith("Press Enter again to use it as a new name."):
+                QTest.keyClick(field, Qt.Key.Key_Return)
         if popup := QApplication.activePopupWidget():
             popup.hide()
         self.window.activateWindow()
@@ -149,6 +152,25 @@ class Driver:
         self.settle()
         self.window.look.set_theme(theme)
         self.settle()
+
+    def zoom(self, zoom):
+        self.window.look.set_zoom(zoom)
+        self.settle()
+
+    def swipe(self, widget, up):
+        """Drags a finger up from the middle of a widget."""
+        handle, finger = self.window.windowHandle(), QTest.createTouchDevice()
+        start = widget.mapTo(self.window, widget.rect().center())
+        QTest.touchEvent(handle, finger, False).press(0, start, handle).commit()
+        for part in range(1, 5):
+            QTest.touchEvent(handle, finger, False).move(0, start - QPoint(0, up * part // 4), handle).commit()
+        QTest.touchEvent(handle, finger, False).release(0, start - QPoint(0, up), handle).commit()
+        self.settle()
+
+    def painting_faults(self):
+        """Numbers that are painted cut, and painted words that a screen reader does not get. Slower than `faults`."""
+        self.settle()
+        return painting_faults(self.window)
 
     def faults(self):
         self.settle()

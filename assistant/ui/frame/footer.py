@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from assistant.core.play import Note
@@ -14,6 +14,7 @@ from assistant.ui.frame.offers import OfferBar
 from assistant.ui.kit import Button, Icon, Turn, row, show
 from assistant.ui.kit.speech import announce
 from assistant.ui.kit.turn import TurnChip
+from assistant.ui.page import Offer
 
 
 class Footer(QWidget):
@@ -27,6 +28,7 @@ class Footer(QWidget):
         self.force.set(lit=True)
         self._warning = Icon("warning", "danger", 24)
         self.turn = TurnChip()
+        self._offers: Sequence[Offer] = ()
         self._turn: Turn | None = None
         parts = (self.turn, self._warning, (self._words, 1), self.force, self.offers)
         self.setLayout(row(*parts, gap=12, margin=(16, 3)))
@@ -52,6 +54,15 @@ class Footer(QWidget):
         if moment != self._moment or (self.refusing and not keep_refusal):
             self._moment = moment
             self.show_notes(notes)
+
+    def offer(self, offers: Sequence[Offer]) -> None:
+        """Zoomed in, the buttons leave room for the turn and the notes."""
+        self._offers = offers
+        narrow = self.window().width() < theme.px(1200)
+        self.offers.offer(offers, self.window().width() - theme.px(400) if narrow else None)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.offer(self._offers)
 
     def show_turn(self, turn: Turn | None) -> None:
         if turn and (not self._turn or turn.headline != self._turn.headline):

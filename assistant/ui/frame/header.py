@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtGui import QLinearGradient, QPainter, QPaintEvent
+from PySide6.QtGui import QLinearGradient, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from assistant.ui import commands, theme
-from assistant.ui.kit import STRETCH, Button, Divider, Rows, Text, column, row, show
+from assistant.ui.kit import STRETCH, Button, Divider, Option, Rows, Text, column, row, show
 from assistant.ui.page import PageSpec
 from assistant.ui.place import HOME
 from assistant.ui.shell import Shell
@@ -22,9 +22,14 @@ class Header(QWidget):
             tab: Button(title, partial(shell.go, tab=tab), "tab", name=f"{title} tab", height=46)
             for tab, title in titles.items()
         }
-        search = Button("Search", partial(commands.SEARCH.run, shell), icon="search", hint=commands.SEARCH.shown_keys)
+        self._may_switch = False
+        self._specs: Sequence[PageSpec] = ()
+        self._search = search = Button(
+            "Search", partial(commands.SEARCH.run, shell), icon="search", hint=commands.SEARCH.shown_keys
+        )
         # Its width does not follow its text: the bar must not shift under the pointer.
         self.undo = Button("Undo", shell.undo, icon="undo", align="left", elide=True, repeat=True)
+        self.undo.setMinimumWidth(theme.px(96))
         self.undo.setMaximumWidth(theme.px(340))
         self.undo.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.redo = Button(on_click=shell.redo, icon="redo", repeat=True)
@@ -32,10 +37,11 @@ class Header(QWidget):
         self.title = Text(role="large", elide=True)
         self.title.setMaximumWidth(theme.px(380))
         self.pages: Rows[Button, PageSpec] = Rows(lambda: Button(kind="pill"), self._show_page, row(gap=2))
+        self.page_list = Button("Pages", self._list_pages, icon="down", name="Pages")
         self.switch = Button(kind="plain", elide=True)
         self.switch.setMaximumWidth(theme.px(320))
         top = row(*self.tabs.values(), STRETCH, search, (self.undo, 100), self.redo, self.menu, gap=4, margin=(16, 0))
-        second = row(self.title, 8, self.pages, STRETCH, self.switch, margin=(16, 2))
+        second = row(self.title, 8, self.pages, self.page_list, STRETCH, self.switch, margin=(16, 2))
         self.setLayout(column(top, Divider(), second, gap=0))
         self.setFixedHeight(theme.px(46) + 1 + theme.px(40) + 2 * theme.px(2))
 
@@ -46,9 +52,10 @@ class Header(QWidget):
             button.set(lit=tab == shell.place.tab)
         undo, redo = (table.undo_label, table.redo_label) if table else (None, None)
         nothing = "There is nothing to {}." if table else "Open a table to {} its moves."
-        self.undo.set(f"Undo: {undo}" if undo else "Undo", name="Undo", why_not="" if undo else nothing.format("undo"))
+        self.undo.set(name="Undo", why_not="" if undo else nothing.format("undo"))
         self.redo.set(name=f"Redo: {redo}" if redo else "Redo", why_not="" if redo else nothing.format("redo"))
         self.title.set(table.row.name if table else f"New {listing.title} table" if listing else "Table Assistant")
+        self._specs = pages
         self.pages.set(pages)
         left = listing and not table and shell.place.table_of(listing.id)
         if listing and table:
@@ -57,7 +64,30 @@ class Header(QWidget):
         elif left:
             self.switch.set("Back to your table", icon="left")
             self.switch.on_click = partial(shell.resume, left)
-        show(self.switch, table or left)
+        self._may_switch = bool(table or left)
+        self._fit()
+
+    def _fit(self) -> None:
+        """Zoomed in, Search and the title give way, and at last the pages fold into a list. Undo stays."""
+        width = self.window().width()
+        wide = width >= theme.px(960)
+        self._search.set("Search" if wide else "", name="Search", hint=commands.SEARCH.shown_keys if wide else "")
+        show(self._search, width >= theme.px(720))
+        undo = self._shell.table and self._shell.table.undo_label
+        self.undo.set(f"Undo: {undo}" if undo and width >= theme.px(800) else "Undo")
+        spare = width - theme.px(48) - sum(each.sizeHint().width() + theme.px(2) for each in self.pages.widgets)
+        self.page_list.set(next((spec.title for spec in self._specs if spec.id == self._shell.place.page), ""))
+        show(self.pages, spare >= 0)
+        show(self.page_list, spare < 0)
+        show(self.title, not 0 <= spare < theme.px(120))
+        show(self.switch, self._may_switch and not 0 <= spare < theme.px(260))
+
+    def _list_pages(self) -> None:
+        options = [Option(spec.title, partial(self._shell.go, spec.id)) for spec in self._specs]
+        self._shell.pad(self.page_list, "Pages", options, columns=3)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         fade = QLinearGradient(0, 0, self.width() * 0.6, 0)

@@ -11,6 +11,7 @@ from assistant.ui import theme
 from assistant.ui.commands import COMMANDS
 from assistant.ui.frame.keyboard import take
 from assistant.ui.kit import attempt
+from assistant.ui.kit.text import isolated
 from assistant.ui.shell import Shell
 
 _STYLE = """
@@ -31,7 +32,7 @@ def open_menu(shell: Shell) -> None:
         if menu not in menus:
             menus[menu] = top.addMenu(menu)
             menus[menu].setFont(theme.font())
-        action = menus[menu].addAction(f"{title.replace('&', '&&')}\t{keys}")
+        action = menus[menu].addAction(f"{isolated(title).replace('&', '&&')}\t{keys}")
         action.triggered.connect(lambda: attempt(window, run))
 
     for offer in window.keyboard.offers:

@@ -29,6 +29,7 @@ class NotesView(LinkedText):
         shown, more = [note._replace(text=" ".join(note.text.split())) for note in self.notes], list[Run]()
         while True:
             used = self.flow([*self._runs(shown), *more], self.tone, width)
+            self.setAccessibleDescription(" ".join(run.text for run in (*self._runs(shown), *more) if run.on_click))
             if not shown or (used <= height and self.widest <= width):
                 return used
             words = f"All\xa0{len(self.notes)}\xa0notes" if len(self.notes) > 1 else "Read\xa0all"

@@ -1,8 +1,11 @@
 """A page's or a sheet's offers as a row of buttons."""
 
 from collections.abc import Sequence
+from functools import partial
 
-from assistant.ui.kit import Button, Rows, row
+from assistant.ui.frame.keyboard import take
+from assistant.ui.kit import Button, Option, Rows, row
+from assistant.ui.kit.host import host
 from assistant.ui.page import Offer
 from assistant.ui.theme import px
 
@@ -16,11 +19,19 @@ class OfferBar(Rows[Button, Offer]):
 
         super().__init__(make, self._show, row())
 
-    def offer(self, offers: Sequence[Offer]) -> None:
-        self.set([offer for offer in offers if offer.in_bar])
+    def offer(self, offers: Sequence[Offer], room: int | None = None) -> None:
+        """If they need more than `room`, all but the last fold into one button."""
+        shown = [offer for offer in offers if offer.in_bar]
+        self.set(shown)
+        if room is not None and len(shown) > 1 and sum(each.sizeHint().width() + px(8) for each in self.widgets) > room:
+            self.set([Offer("More", partial(self._show_more, shown[:-1])), shown[-1]])
         # The last is the widest whichever is primary, so that none shifts under the pointer as that changes.
         for button in self.widgets:
             button.setMinimumWidth(px(2.5 * button.face.height) if button is self.widgets[-1] else 0)
+
+    def _show_more(self, offers: Sequence[Offer]) -> None:
+        options = [Option(offer.text, partial(take, offer), why_not=offer.why_not) for offer in offers]
+        host(self).pad(self.widgets[0], "More", options)
 
     @staticmethod
     def _show(button: Button, offer: Offer) -> None:

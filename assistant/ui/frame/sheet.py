@@ -31,6 +31,8 @@ class Sheet(QWidget):
         """Outlives its dismissal, to be shown again."""
         self.opener: QWidget | None = None
         """Gets the focus back."""
+        self.again: Callable[[], Callable[[], object]] | None = None
+        """Notes what it holds, and returns a way to open it again with that, after a change of zoom or theme."""
         self._width, self._tallest = px(width), 0
         self.title = Text(title, "large", elide=True)
         self.setAccessibleName(title)
@@ -80,6 +82,9 @@ class Sheet(QWidget):
         self.place()
         # Qt tells a hidden scroll area nothing of what it holds.
         QApplication.postEvent(self._scroll, QEvent(QEvent.Type.LayoutRequest))
+
+    def hide_refusal(self) -> None:
+        self._refusal.hide()
 
     def show_refusal(self, refusal: Refusal, force: Callable[[], object] | None) -> None:
         def dismiss_and_force() -> None:
@@ -153,6 +158,18 @@ class Sheets:
     @property
     def top(self) -> Sheet | None:
         return self._open[-1] if self._open else None
+
+    @property
+    def width(self) -> int:
+        """The room that a sheet has."""
+        return self._window.width()
+
+    def reopeners(self) -> list[Callable[[], object]] | None:
+        """Ways to bring back the sheets that can come back. None if closing the others would lose typed text."""
+        plain = (field for sheet in self._open if not sheet.again for field in sheet.findChildren(QLineEdit))
+        if any(field.isModified() for field in plain):
+            return None
+        return [sheet.again() for sheet in self._open if sheet.again]
 
     def open(self, title: str, content: QLayout, offers: Sequence[Offer], width: int) -> Sheet:
         sheet = self.make(title, content, offers, width)

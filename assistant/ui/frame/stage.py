@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from assistant.ui.kit import Scroll, column
@@ -9,6 +11,11 @@ from assistant.ui.page import Context, Page, PageSpec, Screens
 from assistant.ui.pages import HOME_PAGES, LOG
 from assistant.ui.shell import Shell
 from assistant.ui.theme import px
+
+_WIDTH, _HEIGHT = 1248, 476
+"""The room that every page is designed for."""
+_SQUEEZE = 0.88
+"""The share of that room down to which a page is still left to squeeze itself."""
 
 
 class Stage(QWidget):
@@ -51,6 +58,19 @@ class Stage(QWidget):
             holder.deleteLater()
         self._built, self._holder, self.page = {}, None, None
 
+    @property
+    def scrolls(self) -> bool:
+        """True when zoomed well in. A page then keeps the layout that it was designed with, and scrolls."""
+        window = self.window()
+        return window.width() < px(1280) * _SQUEEZE or window.height() < px(640) * _SQUEEZE
+
+    def _give_room(self, page: Page) -> None:
+        page.setMinimumSize(QSize(px(_WIDTH), px(_HEIGHT)) if self.scrolls else QSize(0, 0))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        for _holder, page in self._built.values():
+            self._give_room(page)
+
     def _listed(self) -> tuple[Sequence[PageSpec], str]:
         listing, table = self._shell.listing, self._shell.table
         if listing is None:
@@ -76,4 +96,5 @@ class Stage(QWidget):
             holder.hide()
             self._column.addWidget(holder)
             self._built[key] = (holder, page)
+            self._give_room(page)
         return self._built[key]

@@ -1,7 +1,7 @@
 """The one button, in all its kinds."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, ClassVar, Literal
+from typing import ClassVar, Literal
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, Qt
@@ -63,15 +63,6 @@ class Button(QPushButton):
         self.setAccessibleDescription(self.spoken())
         self.setCheckable(kind in _TICKED)
 
-    if not TYPE_CHECKING:
-
-        def __setattr__(self, name: str, value: object) -> None:
-            """Given a callable, PySide looks up all of a widget's overrides again, and every refresh gives one."""
-            if name == "on_click":
-                self.__dict__[name] = value
-            else:
-                super().__setattr__(name, value)
-
     def set(
         self,
         text: str | None = None,
@@ -125,6 +116,7 @@ class Button(QPushButton):
             "Selected." if face.lit and face.kind not in _TICKED else "",
             face.detail if face.detail != self.why_not else "",
             f"Unavailable: {self.why_not}" if self.why_not else "",
+            f"({face.hint})" if face.hint else "",
         )
         return " ".join(filter(None, parts))
 

@@ -27,6 +27,7 @@ class ChecklistRow(QWidget):
     def __init__(self, on_toggle: Callable[[str, bool], object], extra: QWidget | None = None) -> None:
         super().__init__()
         self.key = ""
+        self._pressed = False
         self.box = Check(on_toggle=lambda done: on_toggle(self.key, done))
         self.box.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.title = Text(role="strong", wrap=True)
@@ -44,7 +45,12 @@ class ChecklistRow(QWidget):
         show(self.why, rule)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self.box.click()
+        self._pressed = True
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        pressed, self._pressed = self._pressed, False
+        if pressed and self.rect().contains(event.position().toPoint()):
+            self.box.click()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """The first click may have been on the screen that this one replaced."""

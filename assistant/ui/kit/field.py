@@ -1,16 +1,19 @@
 """Typing, with and without suggestions."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 
-from PySide6.QtCore import QStringListModel
+from PySide6.QtCore import QModelIndex, QStringListModel
 from PySide6.QtGui import QKeyEvent, QMouseEvent, Qt
 from PySide6.QtWidgets import QCompleter, QLineEdit
 
 from assistant.core.model import TEXT_LIMIT
+from assistant.core.refusal import Refusal
+from assistant.core.words import find, folded
 from assistant.ui import theme
 from assistant.ui.kit.click_through import ClickThrough
-from assistant.ui.kit.host import attempt
+from assistant.ui.kit.host import attempt, host
 from assistant.ui.kit.layout import SCROLL_BARS
+from assistant.ui.kit.swipe import Swipe
 from assistant.ui.theme import px
 
 OnText = Callable[[str], object] | None
@@ -63,6 +66,13 @@ class Field(QLineEdit):
             self.setText(text)
             self.setCursorPosition(0)
 
+    def go_on_with(self, text: str) -> None:
+        """Takes over the typing from the field that it replaces."""
+        self.setFocus()
+        self.setText(text)
+        self.setModified(True)
+        attempt(self, self.on_edit, text)
+
     def _edited(self, text: str) -> None:
         attempt(self, self.on_edit, text)
 
@@ -85,7 +95,8 @@ class Field(QLineEdit):
 class Picker(Field):
     """A field that suggests every option holding what was typed. Anything else may be typed too.
 
-    A click lists the options; Enter or Tab takes the one highlighted, or else the only one left.
+    A click lists the options. The only one left is highlighted, and Enter takes it and says so. Tab keeps what was
+    typed, unless the arrows have picked an option.
     """
 
     def __init__(
@@ -108,12 +119,20 @@ class Picker(Field):
         self._completer.setWidget(self)
         self._completer.activated[str].connect(self.pick)  # type: ignore[index]
         self._listed = False
+        self._unavailable: Mapping[str, str] = {}
+        self._proposed: str | None = None
+        self._swipe: Swipe | None = None
 
-    def offer(self, options: Iterable[str]) -> None:
+    def offer(self, options: Iterable[str], unavailable: Mapping[str, str] | None = None) -> None:
+        """`unavailable` gives the reason for each name that is left out. Typed whole, one stays, and says why."""
+        self._unavailable = unavailable or {}
         if (options := list(options)) != self._options.stringList():
             self._options.setStringList(options)
 
     def pick(self, option: str) -> None:
+        if option == self._proposed and folded(option) != folded(self.text()):
+            host(self).say(f"Took {option} for “{self.text().strip()}”.")
+        self._proposed = None
         self.setText(option)
         self.setCursorPosition(0)
         attempt(self, self.on_edit, option)
@@ -130,6 +149,23 @@ class Picker(Field):
             ClickThrough(popup)
         self._completer.setCompletionPrefix(typed.strip())
         self._completer.complete()
+        self._proposed = self._only_match(typed)
+        popup.setCurrentIndex(self._completer.completionModel().index(0, 0) if self._proposed else QModelIndex())
+        if popup.isVisible() and not self._swipe:
+            self._swipe = Swipe(popup)
+
+    def _only_match(self, typed: str) -> str | None:
+        """A whole name is never taken for a longer one, as “Cyclops” would be for “Cyclops (First Class)”."""
+        if not typed.strip() or self._completer.completionCount() != 1 or find(typed, self._unavailable):
+            return None
+        only = self._completer.currentCompletion()
+        return None if folded(only).startswith(f"{folded(typed)} (") else only
+
+    def _finished(self) -> None:
+        changed = self.text() != self._done
+        super()._finished()
+        if changed and (name := find(self.text(), self._unavailable)):
+            host(self).refuse(Refusal(self._unavailable[name]))
 
     def _edited(self, text: str) -> None:
         super()._edited(text)
@@ -142,24 +178,23 @@ class Picker(Field):
             self.selectAll()
             self._suggest("")
 
-    def _take_suggestion(self) -> None:
+    def _take_suggestion(self, *, proposed_too: bool) -> None:
         popup = self._completer.popup()
         if popup and popup.isVisible():
-            only = self._completer.currentCompletion() if self._completer.completionCount() == 1 else None
-            chosen = popup.currentIndex().data() or (only if self.text().strip() else None)
+            chosen = popup.currentIndex().data()
             popup.hide()
-            if chosen:
+            if chosen and (proposed_too or chosen != self._proposed or folded(chosen) == folded(self.text())):
                 self.pick(chosen)
 
     def focusNextPrevChild(self, next: bool) -> bool:
         if self._listed:
-            self._take_suggestion()
+            self._take_suggestion(proposed_too=False)
         return super().focusNextPrevChild(next)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         popup = self._completer.popup()
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self._take_suggestion()
+            self._take_suggestion(proposed_too=True)
         elif popup and not popup.isVisible() and event.key() == Qt.Key.Key_Down:
             self._suggest("")
         super().keyPressEvent(event)

@@ -43,7 +43,7 @@ class Line(NamedTuple):
 
 
 def _row(painter: QPainter, box: QRect, left: tuple[str, Role, str], right: tuple[str, Role, str]) -> None:
-    taken = theme.metrics(right[1]).horizontalAdvance(right[0]) + px(16) if right[0] else 0
+    taken = theme.text_width(right[0], right[1]) + px(16) if right[0] else 0
     write(painter, box, *right, "right")
     write(painter, box.adjusted(0, 0, -taken, 0), " ".join(left[0][:300].split()), *left[1:])
 
@@ -100,10 +100,15 @@ class LineList(PaintedList[T]):
             attempt(self, self._on_end)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._pressed, unlit = True, not self.selectedIndexes()
-        super().mousePressEvent(event)
-        if unlit:  # The current item has not changed, but it is chosen again.
-            self._selected()
+        self._pressed = True
+        self._press(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if (index := self._tapped(event)).isValid():
+            again = index == self.currentIndex() and not self.selectedIndexes()
+            self.setCurrentIndex(index)
+            if again:  # The current item has not changed, but it is chosen again.
+                self._selected()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         if self._pressed:  # Or else the first click was on the screen that this one replaced.

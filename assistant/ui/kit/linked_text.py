@@ -19,6 +19,7 @@ from PySide6.QtWidgets import QLabel
 
 from assistant.ui import theme
 from assistant.ui.kit.host import attempt
+from assistant.ui.kit.text import isolated
 from assistant.ui.theme import px
 
 
@@ -49,12 +50,14 @@ class LinkedText(QLabel):
     def flow(self, runs: Sequence[Run], tone: str, width: int) -> int:
         """Shows the runs, with a space after each, and returns the height that they take."""
         self._links, self._ink, self._current, start = [], tone, 0, 0
-        for text, on_click in runs:
+        painted = [run._replace(text=isolated(run.text)) for run in runs]
+        for text, on_click in painted:
             end = start + len(text.encode("utf-16-le", "surrogatepass")) // 2  # As Qt counts.
             if on_click:
                 self._links.append(_Link(start, end, on_click))
             start = end + 1
-        self.setText(words := " ".join(run.text for run in runs))
+        self.setText(" ".join(run.text for run in runs))
+        words = " ".join(run.text for run in painted)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if self._links else Qt.FocusPolicy.NoFocus)
         self._lines = lines = QTextLayout(words, theme.font())
         option = QTextOption()

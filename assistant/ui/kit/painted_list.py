@@ -80,6 +80,7 @@ class PaintedList(QListView, Generic[T]):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.verticalScrollBar().setStyleSheet(theme.sheet(SCROLL_BARS))
         self.viewport().setAutoFillBackground(False)
+        self._pressed_row = -1
 
     @property
     def items(self) -> Sequence[T]:
@@ -98,6 +99,19 @@ class PaintedList(QListView, Generic[T]):
 
     def sizeHint(self) -> QSize:
         return QSize(px(200), px(60))
+
+    def _press(self, event: QMouseEvent) -> None:
+        left = event.button() == Qt.MouseButton.LeftButton
+        self._pressed_row = self.indexAt(event.position().toPoint()).row() if left else -1
+
+    def _tapped(self, event: QMouseEvent) -> QModelIndex:
+        """The row that a release ends a tap on. A press alone does nothing, since it may begin a swipe."""
+        index, pressed, self._pressed_row = self.indexAt(event.position().toPoint()), self._pressed_row, -1
+        return index if index.row() == pressed else _TOP
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if not event.buttons():  # Qt would choose each row that a drag passes.
+            super().mouseMoveEvent(event)
 
     def _enter(self, index: QModelIndex) -> None:
         if index.isValid():
@@ -127,8 +141,10 @@ class ButtonList(PaintedList[T]):
             super().set(items)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if event.button() == Qt.MouseButton.LeftButton:
-            self._enter(self.indexAt(event.position().toPoint()))
+        self._press(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self._enter(self._tapped(event))
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """The first click may have put another row under the pointer."""

@@ -9,6 +9,7 @@ from assistant.ui.kit.button import Button
 from assistant.ui.kit.host import host
 from assistant.ui.kit.layout import row
 from assistant.ui.kit.number import NumberButton, digits
+from assistant.ui.kit.speech import announce
 from assistant.ui.theme import Role
 
 
@@ -50,6 +51,7 @@ class Stepper(QWidget):
 
     def _step(self, by: int) -> None:
         self.on_change(min(self.highest, max(self.lowest, (self.value or 0) + by)))
+        announce(self, f"{self.name}: {self.number.text()}")
 
     def _type(self) -> None:
         host(self).ask_number(self.name, self.value or 0, self.on_change, self.lowest, self.highest)

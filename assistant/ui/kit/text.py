@@ -43,7 +43,12 @@ def set_type(painter: QPainter, role: Role = "body", tone: str = "text") -> None
 def elided(metrics: QFontMetrics, text: str, width: int) -> str:
     # Measured in whole pixels first, as size hints are: elidedText() would cut text that is a fraction wider.
     fits = metrics.horizontalAdvance(text) <= width
-    return isolated(text if fits else metrics.elidedText(text, Qt.TextElideMode.ElideRight, width))
+    if fits:
+        return isolated(text)
+    kept = metrics.elidedText(text, Qt.TextElideMode.ElideRight, width)
+    if text[len(kept) - 1 : len(kept)].isdecimal():  # “2…” for 25 would be a wrong number.
+        kept = re.sub(r"\d+…$", "…", kept)
+    return isolated(kept)
 
 
 def fitted(metrics: QFontMetrics, text: str, width: int, lines: int) -> str:

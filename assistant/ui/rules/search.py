@@ -27,7 +27,8 @@ def indexes(shell: Shell) -> list[Index]:
 def _commands(shell: Shell) -> Iterator[tuple[str, str, str, Callable[[], object]]]:
     """What can be done from here: the title, where it belongs, its keys, and doing it."""
     for offer in () if shell.window.sheets.top else shell.window.keyboard.offers:
-        yield offer.text, "On this page", offer.key.shown if offer.key else "", partial(take, offer)
+        if not offer.typed:
+            yield offer.text, "On this page", offer.key.shown if offer.key else "", partial(take, offer)
     for spec in shell.window.stage.pages if shell.listing else ():
         if spec.id not in (shell.place.page, "log"):
             yield f"Go to {spec.title}", "A page of this tab", "", partial(shell.go, spec.id)
