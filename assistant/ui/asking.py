@@ -2,20 +2,26 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Protocol
 
 from PySide6.QtWidgets import QApplication
 
 from assistant.core.corrections import Correct
 from assistant.core.library import AnyTable
+from assistant.core.model import Move
 from assistant.core.refusal import Refusal
 from assistant.ui.frame.pad import whole_number
+from assistant.ui.frame.sheet import SheetOpener
 from assistant.ui.kit import Field, Text, column
-from assistant.ui.page import Offer
-from assistant.ui.shell import Shell
+from assistant.ui.offer import Offer
+
+
+class _Player(SheetOpener, Protocol):
+    def play(self, table: AnyTable, move: Move) -> bool: ...
 
 
 def ask_text(
-    shell: Shell, title: str, now: str, then: Callable[[str], object], text: str = "", also: Sequence[Offer] = ()
+    shell: SheetOpener, title: str, now: str, then: Callable[[str], object], text: str = "", also: Sequence[Offer] = ()
 ) -> None:
     def answer(run: Callable[[], object]) -> None:
         if run() is not False:
@@ -40,7 +46,7 @@ def ask_text(
 
 
 def ask_number(
-    shell: Shell,
+    shell: SheetOpener,
     title: str,
     now: int,
     then: Callable[[int], object],
@@ -59,7 +65,7 @@ def ask_number(
     ask_text(shell, title, str(now), accept, also=also)
 
 
-def ask_correction(shell: Shell, table: AnyTable, key: str) -> None:
+def ask_correction(shell: _Player, table: AnyTable, key: str) -> None:
     value = table.game.values(table.state)[key]
     reset = Offer("Follow the rules again", lambda: shell.play(table, Correct(key=key, reset=True)))
 

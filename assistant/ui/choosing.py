@@ -9,8 +9,8 @@ from assistant.core.words import find, folded
 from assistant.ui import theme
 from assistant.ui.frame.sheet import Sheets
 from assistant.ui.keys import CHOICES
-from assistant.ui.kit import STRETCH, Button, Field, Rows, Text, column, show
-from assistant.ui.page import Offer, Option
+from assistant.ui.kit import STRETCH, Button, Field, Option, Rows, Step, Text, column, show
+from assistant.ui.offer import answer_keys
 
 _FILTER_FROM = 25
 _MOST_SHOWN = 36
@@ -83,17 +83,15 @@ class Chooser:
         self._field = None
         self._meant: Option | None = None
         self._doubt = ""
-        self.confirming = False
+        self._counts = False
+        self._confirming = False
         """True once Enter has been answered with the doubt, so that the next one goes ahead."""
         if shape.long or shape.typed:
             words = "Type to find, or type another name" if shape.typed else "Type to find"
             self._field = Field(words, on_edit=self._filter, on_enter=self._enter)
         # With the stretch, the field stays where it is while the list shrinks.
         content = column(self._text, self._field, self._buttons, self._more, STRETCH)
-        keys = [Offer(key.title, partial(self._number, index), key, in_bar=False) for index, key in enumerate(CHOICES)]
-        self.sheet = sheets.make(
-            "", content, keys if self._numbered else [], (520, 720, 960, 1160)[min(shape.columns, 4) - 1]
-        )
+        self.sheet = sheets.make("", content, (), (520, 720, 960, 1160)[min(shape.columns, 4) - 1])
         self.sheet.kept, self.sheet.typing = True, self._field
 
     def ask(self, title: str, options: Sequence[Option], text: str, typed: Typed) -> None:
@@ -117,7 +115,7 @@ class Chooser:
 
     def _fill(self, button: Button, numbered: tuple[int, Option]) -> None:
         number, option = numbered
-        hint = str(number) if self._numbered and number <= len(CHOICES) else ""
+        hint = str(number) if self._numbered and not self._counts and number <= len(CHOICES) else ""
         button.set(option.text, detail=option.detail or option.why_not, why_not=option.why_not, hint=hint)
         button.set(lit=option is self._meant)
         button.dress(person=option.person)
@@ -131,24 +129,25 @@ class Chooser:
         if self._typed and wanted and not find(text, matches, lambda each: each.text):
             shown.append(Option(f"Use “{text.strip()}”", partial(self._typed, text.strip())))
         self._shown, self._meant = shown, shown[0] if shown and wanted else None
-        self._doubt, self.confirming = _doubt(text, matches) if self._meant else "", False
+        self._doubt, self._confirming = _doubt(text, matches) if self._meant else "", False
         self.sheet.hide_refusal()
+        self._counts = self._as_step().counts
         self._buttons.set(list(enumerate(shown, 1)))
         hidden = len(matches) - _MOST_SHOWN
         more = f"{hidden} more: type to find them." if hidden > 0 else "" if shown else "Nothing matches."
         takes = f"Enter takes {self._meant.text}." if self._meant and not self._doubt else ""
+        self.sheet.offer(answer_keys(self._as_step()) if self._numbered else ())
         self._more.set(f"{takes} {more}".strip())
         show(self._more, self._more.text())
 
-    def _number(self, index: int) -> None:
-        if index < len(self._shown):
-            self._pick(self._shown[index])
+    def _as_step(self) -> Step:
+        return Step("", answers=[option._replace(run=partial(self._pick, option)) for option in self._shown])
 
     def _enter(self, text: str) -> None:
         if not self._meant:
             raise Refusal("Pick one of the choices, or type a part of its name.")
-        if self._doubt and not self.confirming:
-            self.confirming = True
+        if self._doubt and not self._confirming:
+            self._confirming = True
             raise Refusal(self._doubt)
         self._pick(self._meant)
 

@@ -4,73 +4,30 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from PySide6.QtWidgets import QLayout, QWidget
 
 from assistant.core.library import AnyTable
 from assistant.core.model import Answer, Instruction, Move, State
 from assistant.core.referee import read_move
-from assistant.core.refusal import Refusal
 from assistant.core.table import Table
 from assistant.store.shelf import Shelf
-from assistant.ui.keys import CHOICES, Key
+from assistant.ui.asking import ask_correction
+from assistant.ui.keys import Key
 from assistant.ui.kit import DoNow, Step, Turn
 from assistant.ui.kit import Option as Option
-
-if TYPE_CHECKING:
-    from assistant.ui.shell import Shell
+from assistant.ui.offer import Offer as Offer
+from assistant.ui.shell import Shell
 
 S = TypeVar("S", bound=State)
 V = TypeVar("V")
 
-
-class Offer(NamedTuple):
-    """Something that a page can do now: a button in the bottom bar, an entry in the Play menu, and its key."""
-
-    text: str
-    run: Callable[[], object]
-    key: Key | None = None
-    primary: bool = False
-    """The one obvious next step. Enter runs it when no control has the focus."""
-    why_not: str = ""
-    in_bar: bool = True
-    """False for a key whose button is in the page itself."""
-    tries: bool = False
-    """Runs in spite of `why_not`, for a rule to refuse it and offer “Do it anyway”."""
-    typed: Callable[[int], object] | None = None
-    """Takes a number typed on the digit keys. See `by_number`."""
-
-    @classmethod
-    def by_number(cls, then: Callable[[int], object]) -> "Offer":
-        """The digit keys type one number, of any length, which a short pause or Enter gives to `then`."""
-        return cls("Type a number", lambda: None, in_bar=False, typed=then)
-
-    @classmethod
-    def by_key(cls, key: Key, run: Callable[[], object]) -> "Offer":
-        """One with no button in the bar, under its key's title."""
-        return cls(key.title, run, key, in_bar=False)
+LOG_PAGE = "log"
+"""The id of the page that the shell adds to every table."""
 
 
-def answer_keys(step: Step | None) -> list[Offer]:
-    """The keys that answer a step: its number typed out, or else 1 to 9 for its answers in order."""
-
-    def give(number: int) -> None:
-        assert step
-        if answer := next((each for each in step.answers if int(each.text) == number), None):
-            answer.run()
-        elif step.amount:
-            step.amount(number)
-        else:
-            raise Refusal(f"{number} is not one of the answers here.")
-
-    if step and step.counts:
-        return [Offer.by_number(give)]
-    answers = zip(step.answers if step else (), CHOICES, strict=False)
-    return [Offer(answer.text, answer.run, key, in_bar=False) for answer, key in answers]
-
-
-def plain_step(shell: "Shell", table: AnyTable, instruction: Instruction) -> Step:
+def plain_step(shell: Shell, table: AnyTable, instruction: Instruction) -> Step:
     """An instruction for the Do now area, with answers that play their moves."""
     answers = [Option(answer.label, _Answering(shell, table, answer)) for answer in instruction.answers]
     return Step(instruction.text, instruction.detail, instruction.rule, answers)
@@ -80,7 +37,7 @@ def plain_step(shell: "Shell", table: AnyTable, instruction: Instruction) -> Ste
 class _Answering:
     """Plays an answer. Unlike a closure it equals its twin of the last refresh, so Do now is not set out again."""
 
-    shell: "Shell"
+    shell: Shell
     table: AnyTable
     answer: Answer
 
@@ -89,7 +46,7 @@ class _Answering:
 
 
 class Context(NamedTuple):
-    shell: "Shell"
+    shell: Shell
     family: str
     """The tab's id."""
     page: str
@@ -102,6 +59,8 @@ class Page(QWidget):
 
     do_now: DoNow | None = None
     """A live page's Do now area. The window gives it the digit keys, and the table display repeats it."""
+    reflows = False
+    """True if it rearranges itself in less room. When zoomed, any other page keeps its layout, and scrolls."""
 
     def __init__(self, context: Context) -> None:
         super().__init__()
@@ -185,8 +144,6 @@ class Panel(Page, Generic[S, V]):
 
     def correct(self, key: str) -> None:
         """Asks for a new number for one of `Game.values`, and offers to reset it if it was set by hand."""
-        from assistant.ui.asking import ask_correction
-
         ask_correction(self.shell, self.table, key)
 
 
@@ -212,7 +169,7 @@ class Screens(NamedTuple):
     """Pages that need no table, listed beside the forms."""
     keys: tuple[Key, ...] = ()
     """Its own keys, and shared ones under a title of its own: `VILLAIN._replace(title="BAM!")`."""
-    refill: Callable[["Shell", AnyTable | None, Move], str | None] = lambda _shell, _table, _move: None
+    refill: Callable[[Shell, AnyTable | None, Move], str | None] = lambda _shell, _table, _move: None
     """For the Log's Change: puts an old move into the drafts of the form that made it, and gives that page's id.
 
     The shell has drafts of its own, and the table stands as it did before the move; there is none before a set-up.

@@ -1,6 +1,6 @@
 """The shell's own pages, each imported when it is first shown."""
 
-from assistant.ui.page import Context, Page, PageSpec
+from assistant.ui.page import LOG_PAGE, Context, Page, PageSpec
 
 
 def _tables(context: Context) -> Page:
@@ -46,4 +46,4 @@ HOME_PAGES = (
     PageSpec("group", "Our group", _group),
     PageSpec("settings", "Settings", _settings),
 )
-LOG = PageSpec("log", "Log", _log)
+LOG = PageSpec(LOG_PAGE, "Log", _log)

@@ -16,7 +16,8 @@ from assistant.store.group import Group
 from assistant.store.shelf import Shelf
 from assistant.store.store import Store
 from assistant.ui.checked_shelf import CheckedShelf
-from assistant.ui.page import Offer, Option
+from assistant.ui.kit import Option
+from assistant.ui.offer import Offer
 from assistant.ui.place import HOME, Place
 from assistant.ui.when import day
 

@@ -35,7 +35,7 @@ from assistant.ui.frame.stage import Stage
 from assistant.ui.kit import Field, attempt, boxed, column
 from assistant.ui.kit.swipe import Swipe
 from assistant.ui.look import SMALLEST, Look
-from assistant.ui.page import Offer, answer_keys
+from assistant.ui.offer import Offer, answer_keys
 from assistant.ui.place import HOME
 from assistant.ui.shell import Shell
 
@@ -46,6 +46,8 @@ class Window(QMainWindow):
 
     def __init__(self, store: Store, listings: Sequence[Listing]) -> None:
         super().__init__()
+        self.commands = COMMANDS
+        """For the menu, search and the sheet of keys, which are commands themselves."""
         self.shell = Shell(self, store, listings)
         self.look: Look = Look(self.shell, self._restyle)
         self.keyboard = Keyboard(self)

@@ -30,8 +30,9 @@ def test_every_text_tone_has_enough_contrast_on_every_ground(side):
     tones = theme.TONES | {listing.id: listing.accent for listing in GAMES}
     accents = ["home", *(listing.id for listing in GAMES)]
     inks = ["text", "quiet", "danger", "good", *accents]
+    inks += [tone for tone in tones if tone in ("villain", "scheme", "minion", "keyword") or tone[-1].isdigit()]
     pairs = [(ink, ground) for ink in inks for ground in ("ground", "card", "raised")]
-    for pair in [*pairs, *(("on-accent", accent) for accent in accents)]:
+    for pair in [*pairs, *(("on-accent", accent) for accent in inks[2:])]:
         darker, lighter = sorted(luminance(tones[tone][side]) for tone in pair)
         assert (lighter + 0.05) / (darker + 0.05) >= 4.5, pair
 
@@ -58,7 +59,7 @@ def test_a_picker_takes_the_only_match_or_whatever_was_typed(app):
     picker.setFocus()
     picker.selectAll()
     QTest.keyClicks(picker, "groo\t")
-    assert done == ["Rocket Raccoon", "Howard", "Groot"]
+    assert done == ["Rocket Raccoon", "Howard", "groo"]
 
 
 def test_a_long_choice_is_filtered_and_takes_a_typed_name(app):

@@ -10,7 +10,7 @@ from assistant.ui.display.view import TableView
 from assistant.ui.frame.offers import OfferBar
 from assistant.ui.keys import CHOICES
 from assistant.ui.kit import STRETCH, Button, boxed, column, row, show
-from assistant.ui.pages import LOG
+from assistant.ui.page import LOG_PAGE
 from assistant.ui.shell import Shell
 
 
@@ -51,7 +51,7 @@ class FullScreen(QObject):
         if self.view:
             self.leave()
             return
-        if self._shell.place.page == LOG.id:  # The bottom bar must have the buttons and keys of play.
+        if self._shell.place.page == LOG_PAGE:  # The bottom bar must have the buttons and keys of play.
             self._shell.go("")
         self._place, self._state = self._where(), window.windowState()
         self._mount().set(self._shell)

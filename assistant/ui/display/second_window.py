@@ -1,5 +1,6 @@
 """The display in a window of its own, for a TV."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject
@@ -7,12 +8,11 @@ from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QMouseEvent,
 from PySide6.QtWidgets import QWidget
 
 from assistant.core.library import AnyTable
-from assistant.ui.commands import COMMANDS, Command
 from assistant.ui.display.view import TableView
 from assistant.ui.frame.keyboard import Keyboard
 from assistant.ui.kit import Text, attempt, column, show
 from assistant.ui.live.current import current_table
-from assistant.ui.pages import LOG
+from assistant.ui.page import LOG_PAGE
 from assistant.ui.shell import Shell
 
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
@@ -34,12 +34,17 @@ class SecondWindow(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
         self.setMinimumSize(320, 200)
         self.resize(960, 540)
-        edits = (each for each in COMMANDS if each.keys and (each.menu == "Edit" or each.title == "Quit"))
-        toggles = (keys for each in COMMANDS if each.title.startswith("Table display") for keys in each.bound)
-        for command in (*edits, Command("", "Leave", lambda _shell: self.close(), (*_LEAVE, *toggles))):
+        commands = shell.window.commands
+        edits = (each for each in commands if each.keys and (each.menu == "Edit" or each.title == "Quit"))
+        toggles = (keys for each in commands if each.title.startswith("Table display") for keys in each.bound)
+        runs: list[tuple[Sequence[str], Callable[[], object]]] = [
+            (each.bound, partial(each.perform, shell)) for each in edits
+        ]
+        runs.append(((*_LEAVE, *toggles), self.close))
+        for bound, run in runs:
             shortcut = QShortcut(self)
-            shortcut.setKeys([QKeySequence(each) for each in command.bound])
-            shortcut.activated.connect(partial(attempt, self, command.perform, shell))
+            shortcut.setKeys([QKeySequence(each) for each in bound])
+            shortcut.activated.connect(partial(attempt, self, run))
         shell.listen(self._follow)
         shell.window.asked.connect(self._show_outcome)
         shell.window.installEventFilter(self)
@@ -69,7 +74,7 @@ class SecondWindow(QWidget):
         # This comes just before Qt looks a key up among the shortcuts.
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
             plays = event.key() < Qt.Key.Key_Escape or event.key() in _ENTER
-            if plays and self._table and (self.shell.table is not self._table or self.shell.place.page == LOG.id):
+            if plays and self._table and (self.shell.table is not self._table or self.shell.place.page == LOG_PAGE):
                 self.shell.window.sheets.dismiss_all()
                 self.shell.show_table(self._table)  # The keys are for the table shown here, not for Home.
             self._keyboard.offer(self.shell.window.keyboard.offers if self._table else ())

@@ -14,7 +14,7 @@ from assistant.ui.frame.offers import OfferBar
 from assistant.ui.kit import Button, Icon, Turn, row, show
 from assistant.ui.kit.speech import announce
 from assistant.ui.kit.turn import TurnChip
-from assistant.ui.page import Offer
+from assistant.ui.offer import Offer
 
 
 class Footer(QWidget):

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from assistant.core.refusal import Refusal
 from assistant.ui.frame.digit_row import DigitRow
 from assistant.ui.kit import attempt
-from assistant.ui.page import Offer
+from assistant.ui.offer import Offer
 
 _HOLD_SECONDS = 1
 _DIGITS = tuple("0123456789")

@@ -8,7 +8,6 @@ from PySide6.QtGui import Qt
 from PySide6.QtWidgets import QMenu
 
 from assistant.ui import theme
-from assistant.ui.commands import COMMANDS
 from assistant.ui.frame.keyboard import take
 from assistant.ui.kit import attempt
 from assistant.ui.kit.text import isolated
@@ -38,7 +37,7 @@ def open_menu(shell: Shell) -> None:
     for offer in window.keyboard.offers:
         if not offer.typed:
             add("Play", offer.text, offer.key.shown if offer.key else "", partial(take, offer))
-    for command in COMMANDS:
+    for command in window.commands:
         if command.menu and (shell.table or not command.needs_table):
             add(command.menu, command.title, command.shown_keys, partial(command.perform, shell))
     top.setFont(theme.font())

@@ -6,7 +6,7 @@ from functools import partial
 from assistant.ui.frame.keyboard import take
 from assistant.ui.kit import Button, Option, Rows, row
 from assistant.ui.kit.host import host
-from assistant.ui.page import Offer
+from assistant.ui.offer import Offer
 from assistant.ui.theme import px
 
 

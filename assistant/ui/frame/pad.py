@@ -11,8 +11,8 @@ from assistant.core.refusal import Refusal
 from assistant.ui import theme
 from assistant.ui.frame.sheet import Sheet, Sheets
 from assistant.ui.keys import CHOICES
-from assistant.ui.kit import Button, Field, Option, column, grid
-from assistant.ui.page import Offer
+from assistant.ui.kit import Button, Field, Option, Step, column, grid
+from assistant.ui.offer import Offer, answer_keys
 from assistant.ui.theme import px
 
 
@@ -48,20 +48,20 @@ def open_choices(sheets: Sheets, beside: QWidget, title: str, options: Sequence[
         pad.dismiss()
         option.run()
 
-    buttons, keys = [], []
+    step = Step(title, answers=[option._replace(run=partial(pick, option)) for option in options])
+    buttons = []
     for index, option in enumerate(options):
         button = Button(option.text, partial(pick, option), "tile", align="left", elide=True, tries=True)
         button.set(detail=option.detail or option.why_not, why_not=option.why_not)
         button.dress(person=option.person)
-        if index < len(CHOICES):
+        if index < len(CHOICES) and not step.counts:
             button.set(hint=CHOICES[index].keys)
-            keys.append(Offer(option.text, partial(pick, option), CHOICES[index], in_bar=False))
         buttons.append(button)
     columns = columns or (1 if len(options) <= 6 else 2)
     widest = max((button.sizeHint().width() for button in buttons), default=0)
     across = max((min(widest, px(380)) + px(6)) * columns, min(px(380), theme.text_width(title, "strong") + px(48)))
     pad = Pad(beside.window(), beside, title, grid(buttons, columns, gap=4), round(across / theme.scale) + 28)
-    pad.offer(keys)
+    pad.offer(answer_keys(step))
     sheets.add(pad)
 
 

@@ -1,6 +1,7 @@
 """Cards that lie over the page for one question or one rule. They block nothing but the page beneath."""
 
 from collections.abc import Callable, Sequence
+from typing import Protocol
 
 from PySide6.QtCore import QEvent, QTimer, Signal
 from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, Qt
@@ -11,7 +12,7 @@ from assistant.core.refusal import Refusal
 from assistant.ui.frame.offers import OfferBar
 from assistant.ui.kit import STRETCH, Button, Card, Icon, Scroll, Text, Why, boxed, row, show
 from assistant.ui.kit.speech import announce
-from assistant.ui.page import Offer
+from assistant.ui.offer import Offer
 from assistant.ui.theme import px
 
 
@@ -146,6 +147,12 @@ class Sheet(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.fillRect(event.rect(), QColor(0, 0, 0, 150))
+
+
+class SheetOpener(Protocol):
+    """The part of the shell that a question or a rule needs, so that they need not import the shell."""
+
+    def sheet(self, title: str, content: QLayout, offers: Sequence[Offer] = (), *, width: int = 560) -> Sheet: ...
 
 
 class Sheets:

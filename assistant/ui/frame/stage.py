@@ -65,7 +65,7 @@ class Stage(QWidget):
         return window.width() < px(1280) * _SQUEEZE or window.height() < px(640) * _SQUEEZE
 
     def _give_room(self, page: Page) -> None:
-        page.setMinimumSize(QSize(px(_WIDTH), px(_HEIGHT)) if self.scrolls else QSize(0, 0))
+        page.setMinimumSize(QSize(px(_WIDTH), px(_HEIGHT)) if self.scrolls and not page.reflows else QSize(0, 0))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         for _holder, page in self._built.values():

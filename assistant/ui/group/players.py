@@ -7,7 +7,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from assistant.core.model import Name
 from assistant.core.refusal import Refusal, explained
-from assistant.ui.kit import STRETCH, Button, Card, Field, Rows, Scroll, Text, column, row
+from assistant.ui.kit import STRETCH, Button, Card, Field, Person, Rows, Scroll, Text, column, row
 from assistant.ui.shell import Shell
 
 
@@ -26,6 +26,9 @@ class EntryRow(Card):
         self._words.set(icon=icon)  # A button made with an icon alone would never shrink or grow.
         self._forget = Button(kind="plain", icon="close")
         super().__init__(row((self._words, 1), self._forget, gap=0), look="raised", margin=2)
+
+    def show_disc(self, person: Person) -> None:
+        self._words.dress(person=person)
 
     def set(self, text: str, detail: str, change: Callable[[], object], forget: Callable[[], object]) -> None:
         self._words.set(text, detail=detail, name=f"Change {text}")
@@ -61,6 +64,7 @@ class Players(Card):
         self._shell.say(f"{name} is in the group.")
 
     def _fill(self, entry: EntryRow, player: str) -> None:
+        entry.show_disc(Person(player, self._shell.group.players.index(player)))
         entry.set(player, "", partial(self._rename, player), partial(self._forget, player))
 
     def _rename(self, player: str) -> None:

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 from PySide6.QtWidgets import QLayout, QWidget
 
 from assistant.ui import keys
-from assistant.ui.commands import COMMANDS
 from assistant.ui.keys import Key
 from assistant.ui.kit import STRETCH, Card, Choice, Text, boxed, column, grid, row, show
 from assistant.ui.page import Offer, Screens
@@ -46,7 +45,7 @@ def _play_sections(shell: Shell) -> list[Section]:
 
 def _app_sections(shell: Shell) -> list[Section]:
     menus: dict[str, list[Key]] = {}
-    for command in COMMANDS:
+    for command in shell.window.commands:
         declared = menus.setdefault(command.menu or "Help", [])
         declared += [Key(each, command.title.rstrip("…")) for each in command.bound]
         if "Ctrl+1" in command.keys:  # The games' tabs follow Home's.

@@ -46,7 +46,7 @@ class Months(QWidget):
     def set(self, scores: Sequence[Score]) -> None:
         self.scores = scores
         words = "\n".join(score_words(score) for score in scores if score.played)
-        self.setAccessibleDescription(words)
+        self.setAccessibleDescription(f"{scores[0].name} to {scores[-1].name}. {words}" if scores else "")
         tip(self, words)
         self.update()
 

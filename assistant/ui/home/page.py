@@ -19,6 +19,8 @@ _FEWEST, _HEAD, _ROW = 5, 40, 82
 
 
 class HomePage(Page):
+    reflows = True
+
     def build(self) -> QLayout:
         self._archived, self._first, self._fitting = False, 0, _FEWEST
         self._newest: Row | None = None

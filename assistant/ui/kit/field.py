@@ -156,7 +156,7 @@ class Picker(Field):
 
     def _only_match(self, typed: str) -> str | None:
         """A whole name is never taken for a longer one, as “Cyclops” would be for “Cyclops (First Class)”."""
-        if not typed.strip() or self._completer.completionCount() != 1 or find(typed, self._unavailable):
+        if not typed.strip() or self._completer.completionCount() != 1 or self._why_not(typed):
             return None
         only = self._completer.currentCompletion()
         return None if folded(only).startswith(f"{folded(typed)} (") else only
@@ -164,8 +164,12 @@ class Picker(Field):
     def _finished(self) -> None:
         changed = self.text() != self._done
         super()._finished()
-        if changed and (name := find(self.text(), self._unavailable)):
-            host(self).refuse(Refusal(self._unavailable[name]))
+        if changed and (reason := self._why_not(self.text())):
+            host(self).refuse(Refusal(reason))
+
+    def _why_not(self, typed: str) -> str:
+        name = find(typed, self._unavailable)
+        return self._unavailable[name] if name else ""
 
     def _edited(self, text: str) -> None:
         super()._edited(text)

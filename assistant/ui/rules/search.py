@@ -5,7 +5,6 @@ from functools import partial
 
 from assistant.core.glossary import Article, article
 from assistant.core.search.index import Index, Topic, index_of, search, topics_of
-from assistant.ui.commands import COMMANDS, SEARCH
 from assistant.ui.frame.keyboard import take
 from assistant.ui.kit import Text, column, row
 from assistant.ui.kit.finder import Finder
@@ -13,6 +12,8 @@ from assistant.ui.page import Offer
 from assistant.ui.rules.reader import COMMAND, Reader
 from assistant.ui.shell import Shell
 
+_TITLE = "Search the rules"
+"""The command's title too, by which the open sheet takes the command over."""
 HINT = "A keyword, a card, a command, or a question in your own words"
 
 
@@ -32,8 +33,8 @@ def _commands(shell: Shell) -> Iterator[tuple[str, str, str, Callable[[], object
     for spec in shell.window.stage.pages if shell.listing else ():
         if spec.id not in (shell.place.page, "log"):
             yield f"Go to {spec.title}", "A page of this tab", "", partial(shell.go, spec.id)
-    for command in COMMANDS:
-        if command.menu and command is not SEARCH and (shell.table or not command.needs_table):
+    for command in shell.window.commands:
+        if command.menu and command.title != _TITLE and (shell.table or not command.needs_table):
             yield command.title, f"In the {command.menu} menu", command.shown_keys, partial(command.perform, shell)
 
 
@@ -52,8 +53,8 @@ class Search:
         self._heading = Text(role="heading")
         field = Finder("Search", self._reader.lines, self._find, hint=HINT)
         results = row((column(self._heading, (self._reader.lines, 1)), 1), (self._reader.pane, 1), gap=16)
-        again = Offer(SEARCH.title, field.selectAll, in_bar=False)
-        self._sheet = shell.sheet(SEARCH.title, column(field, (results, 1), gap=12), [again], width=1080)
+        again = Offer(_TITLE, field.selectAll, in_bar=False)
+        self._sheet = shell.sheet(_TITLE, column(field, (results, 1), gap=12), [again], width=1080)
         self._sheet.steady, self._sheet.typing = True, field
         self._sheet.place()
         self._find("")
