@@ -22,7 +22,7 @@ TONES = {
     "line": ("#3C4456", "#D5D9E2"),
     "edge": ("#6B768C", "#7C869A"),
     "text": ("#F2F4F8", "#161A22"),
-    "quiet": ("#A3ACBD", "#566074"),
+    "quiet": ("#AAB3C3", "#566074"),
     "on-accent": ("#12141A", "#FFFFFF"),
     "danger": ("#FF8F8F", "#B3261E"),
     "good": ("#7BDC9A", "#17692F"),

@@ -8,7 +8,7 @@ from PySide6.QtGui import QDesktopServices, QShowEvent
 from PySide6.QtWidgets import QLayout
 
 from assistant.core.refusal import Refusal
-from assistant.ui import actions
+from assistant.ui import actions, theme
 from assistant.ui.backing_up import keeper_of
 from assistant.ui.keys import native
 from assistant.ui.kit import STRETCH, Button, Card, Check, Choice, Text, column, row
@@ -55,7 +55,8 @@ class SettingsPage(Page):
     def _screen(self) -> Card:
         self._awake = Check("Keep the screen awake during a game", self._keep_awake)
         about = Text("Between games the laptop sleeps as it usually does.", tone="quiet", wrap=True)
-        return Card(self._awake, about, STRETCH, title="At the table")
+        motion = Check("Show changes to a number for a moment", self._set_motion, checked=theme.motion)
+        return Card(self._awake, about, motion, STRETCH, title="At the table")
 
     def _transfer(self) -> Card:
         about = "An export holds tables with their whole history. Importing one never overwrites anything."
@@ -79,6 +80,10 @@ class SettingsPage(Page):
     def _keep_awake(self, wanted: bool) -> None:
         self.shell.settings.put("keep_awake", wanted)
         self.shell.refresh()
+
+    def _set_motion(self, wanted: bool) -> None:
+        self.shell.settings.put("motion", wanted)
+        theme.motion = wanted
 
     def _open_folder(self) -> None:
         if not QDesktopServices.openUrl(QUrl.fromLocalFile(self._keeper.folder)):
