@@ -1,11 +1,10 @@
 """The command table: each command is declared once, for its menu, its shortcut, search and the shortcut sheet."""
 
-import sys
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QGuiApplication, QKeySequence
 
 from assistant.core.refusal import Refusal
 from assistant.ui import actions
@@ -32,7 +31,7 @@ class Command(NamedTuple):
     @property
     def bound(self) -> tuple[str, ...]:
         """Its keys on this system. Qt knows the standard ones only once there is an application."""
-        if sys.platform == "darwin" and self.on_mac:
+        if self.on_mac and QGuiApplication.platformName() == "cocoa":
             return (self.on_mac,) if isinstance(self.on_mac, str) else _standard_keys(self.on_mac)
         return self.keys
 
@@ -58,8 +57,9 @@ class Command(NamedTuple):
 
 
 def _standard_keys(standard: QKeySequence.StandardKey) -> tuple[str, ...]:
-    """Leaves out keys such as “Forward”, which a laptop does not have."""
-    return tuple(keys for each in QKeySequence.keyBindings(standard) if "+" in (keys := each.toString()))
+    """Leaves out “Forward”, which a laptop lacks, and Cmd+Tab, which Qt lists though it never arrives."""
+    listed = (each.toString() for each in QKeySequence.keyBindings(standard))
+    return tuple(keys for keys in listed if "+" in keys and not keys.endswith(("Tab", "Backtab")))
 
 
 def _home(page: str) -> Callable[[Shell], None]:

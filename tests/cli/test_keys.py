@@ -48,7 +48,7 @@ def test_a_field_still_gets_its_accents(tally_app):
 
 
 def test_a_mac_gets_no_key_that_its_system_has_taken(qapp, monkeypatch):
-    monkeypatch.setattr(commands.sys, "platform", "darwin")
+    monkeypatch.setattr(commands.QGuiApplication, "platformName", lambda: "cocoa")
     monkeypatch.setattr(commands, "_standard_keys", lambda standard: (standard.name,))
     bound = [keys for command in commands.COMMANDS for keys in command.bound]
     taken = {"Ctrl+Tab", "Ctrl+Shift+Tab", "F11", "Shift+F11", "Ctrl+H", "Ctrl+M", "Ctrl+Space"}
@@ -59,6 +59,7 @@ def test_a_mac_gets_no_key_that_its_system_has_taken(qapp, monkeypatch):
 
 def test_standard_keys_come_from_qt(qapp):
     assert "Ctrl+Z" in commands._standard_keys(QKeySequence.StandardKey.Undo)
+    assert not {"Ctrl+Tab", "Forward"} & set(commands._standard_keys(QKeySequence.StandardKey.NextChild))
 
 
 def test_no_sentence_spells_out_ctrl():

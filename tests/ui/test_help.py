@@ -69,6 +69,12 @@ def test_the_shortcut_sheet_lists_every_key_without_scrolling(app):
         texts += app.texts()
         assert (app.faults(), app.visible(Scroll)[0].verticalScrollBar().maximum()) == ([], 0)
     own = [key for listing in app.listings for key in listing.screens().keys]
-    wanted = {key.title for key in (*keys.SHARED, *own)} | {"1–9", "Enter", "Esc", "Tab", "Ctrl+2", "Ctrl+4"}
+    wanted = {key.title for key in (*keys.SHARED, *own)} | {
+        "1–9",
+        "Enter",
+        "Esc",
+        "Tab",
+        *map(keys.native, ("Ctrl+2", "Ctrl+4")),
+    }
     wanted |= {words for each in COMMANDS if each.keys for words in (each.title.rstrip("…"), each.shown_keys)}
     assert wanted - set(texts) == set()
