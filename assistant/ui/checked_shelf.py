@@ -1,6 +1,6 @@
 """Settings and drafts as the window reads them: a damaged file or another version may have stored anything."""
 
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from assistant.store.shelf import Shelf
 from assistant.store.store import Store
@@ -22,20 +22,16 @@ class CheckedShelf(Shelf):
 
     def __init__(self, store: Store, name: str) -> None:
         super().__init__(store, name)
-        self._written: set[str] = set()
+        self._found = dict(self._values)
         self.asked_for: set[str] = set()
         """The keys that have been read since this was last cleared."""
 
     def get(self, key: str, default: T) -> T:
         self.asked_for.add(key)
         value = super().get(key, default)
-        if key in self._written or _kind(default) in (None, _kind(value)):
+        if _kind(default) in (None, _kind(value)) or value != self._found.get(key):
             return value
         return default
-
-    def update(self, values: dict[str, Any]) -> None:
-        self._written |= values.keys()
-        super().update(values)
 
     def stored_keys(self) -> set[str]:
         return set(self._values)

@@ -1,7 +1,7 @@
-"""A page that fails is tried again without the stored value that breaks it, and otherwise gives way to Home."""
+"""A page that fails is tried again without the stored values that break it, and otherwise gives way to Home."""
 
 import logging
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING
 
 from assistant.core.error_log import LOG_FILE
@@ -19,59 +19,63 @@ _Stored = tuple[Shelf, str]
 def recover(shell: "Shell", shelves: Mapping[str, Shelf], show: Callable[[], object], error: Exception) -> Refusal:
     """Shows some page after `show` has raised `error`, and returns what to tell the players."""
     logging.getLogger(__name__).error("A page could not be shown", exc_info=error)
-    where = shell.store.folder / LOG_FILE if shell.store.folder else LOG_FILE
+    details = f"The details are in {shell.store.folder / LOG_FILE if shell.store.folder else LOG_FILE}"
 
-    def shown_without(suspects: Sequence[_Stored]) -> bool:
-        before = [(shelf, key, shelf.get(key, None)) for shelf, key in suspects]
-        for shelf, key in suspects:
-            shelf.put(key, None)
+    def shown() -> bool:
         shell.window.stage.forget()
-        shown = False
         try:
             show()
-            shown = True
         except StoreError:
             raise
-        except Exception:
-            pass  # The first failure is the one in the log.
-        finally:
-            for shelf, key, value in () if shown else before:
-                shelf.put(key, value)
-        return shown
+        except Exception:  # The first failure is the one in the log.
+            return False
+        return True
 
-    for shelf in shelves.values():
-        if isinstance(shelf, CheckedShelf):
-            shelf.asked_for.clear()
-    if shown_without(()):
-        return Refusal(f"Something went wrong, but every move so far is saved. The details are in {where}")
-    suspects = _asked_for(shelves)
-    # A second bad value may be read only once the first is out of the way, hence the drafts as a whole.
-    if any(shown_without([each]) for each in suspects) or shown_without([*suspects, *_drafts_of(suspects, shelves)]):
+    for shelf in _checked(shelves):
+        shelf.asked_for.clear()
+    if shown():
+        return Refusal(f"Something went wrong, but every move so far is saved. {details}")
+    if _drop_bad_values(shelves, shown):
         return Refusal("Something that this page had remembered could not be used, and was reset. No move is lost.")
     undoing = _go_home(shell)
     show()
-    cause = error.message if isinstance(error, Refusal) else f"The details are in {where}"
+    cause = error.message if isinstance(error, Refusal) else details
     return Refusal(f"That page could not be shown, but every move is saved. {undoing}{cause}")
 
 
+def _checked(shelves: Mapping[str, Shelf]) -> list[CheckedShelf]:
+    return [shelf for name, shelf in shelves.items() if name != "place" and isinstance(shelf, CheckedShelf)]
+
+
+def _drop_bad_values(shelves: Mapping[str, Shelf], shown: Callable[[], bool]) -> bool:
+    """Takes away what the page reads until it works, then puts back each value that it still works with.
+
+    It takes several rounds when one bad value hides the next. If the page never works, nothing is dropped.
+    """
+    taken: dict[_Stored, object] = {}
+    works = False
+    try:
+        while not works and (suspects := [each for each in _asked_for(shelves) if each not in taken]):
+            for shelf, key in suspects:
+                taken[shelf, key] = shelf.get(key, None)
+                shelf.put(key, None)
+            works = shown()
+    finally:
+        if not works:
+            for (shelf, key), value in taken.items():
+                shelf.put(key, value)
+    if not works:
+        return False
+    for (shelf, key), value in taken.items():
+        harmless = shelf.get(key, None)
+        shelf.put(key, value)
+        if not shown():
+            shelf.put(key, harmless)
+    return shown()
+
+
 def _asked_for(shelves: Mapping[str, Shelf]) -> list[_Stored]:
-    """The values that the page has read, drafts before settings."""
-    return [
-        (shelf, key)
-        for name, shelf in sorted(shelves.items())
-        if name != "place" and isinstance(shelf, CheckedShelf)
-        for key in sorted(shelf.asked_for & shelf.stored_keys())
-    ]
-
-
-def _drafts_of(suspects: Sequence[_Stored], shelves: Mapping[str, Shelf]) -> list[_Stored]:
-    read = {shelf for shelf, _key in suspects}
-    return [
-        (shelf, key)
-        for name, shelf in shelves.items()
-        if name.startswith("draft/") and shelf in read and isinstance(shelf, CheckedShelf)
-        for key in shelf.stored_keys()
-    ]
+    return [(shelf, key) for shelf in _checked(shelves) for key in sorted(shelf.asked_for & shelf.stored_keys())]
 
 
 def _go_home(shell: "Shell") -> str:

@@ -56,8 +56,8 @@ class OneWindow(QObject):
             time.sleep(0.05)  # Its holder may still be starting: a window listens only once it is painted.
 
     def _held_on_this_machine(self) -> bool:
-        holder = self._lock.getLockInfo()
-        return bool(holder) and holder[1] == QSysInfo.machineHostName()
+        _process, machine, _program = self._lock.getLockInfo()
+        return machine == QSysInfo.machineHostName()
 
     def answer_calls(self, on_call: Callable[[], object]) -> None:
         """Listens on a local pipe or socket file, never on the network."""

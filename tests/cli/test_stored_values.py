@@ -64,10 +64,10 @@ def test_only_the_value_that_breaks_a_page_is_dropped(app, monkeypatch, method):
     assert "was reset" in app.message
 
 
-def test_two_bad_values_cost_the_draft_but_not_the_page(app, monkeypatch):
+def test_a_bad_value_behind_another_is_found(app, monkeypatch):
     fails_on(monkeypatch, HomePage, "refresh", "one", "two")
-    restart_with(app, "draft/home/tables", {"one": "x", "two": "y"})
-    assert (app.store.shelf("draft/home/tables"), app.page.isVisible()) == ({}, True)
+    restart_with(app, "draft/home/tables", {"one": "x", "two": "y", "innocent": "z"})
+    assert (app.store.shelf("draft/home/tables"), app.page.isVisible()) == ({"innocent": "z"}, True)
 
 
 def test_history_opens_with_a_chart_that_does_not_exist(app):
