@@ -7,6 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from assistant.ui.help.manual import Manual
+from assistant.ui.home.table_row import TableRow
 from assistant.ui.kit import Button, Check, ChecklistRow, Field, Scroll, Text, column
 from assistant.ui.kit.line_list import Line, LineList
 from assistant.ui.kit.painted_list import ButtonList, write
@@ -102,6 +103,19 @@ def test_a_swipe_scrolls_the_manual_and_a_zoomed_page(live):
     (manual,) = live.visible(Manual)
     live.swipe(manual, 40)
     assert manual.verticalScrollBar().value() == 40
+
+
+def test_a_swipe_over_homes_tables_opens_none_of_them(live):
+    for number in range(4):
+        live.load({"do": "new", "game": "tally", "title": f"Tally {number}"})
+    live.press("Ctrl+1")
+    live.zoom(2.0)
+    first = live.visible(TableRow)[0]
+    live.swipe(first, 60)
+    assert live.table is None
+    assert first.visibleRegion().boundingRect().top() == 60
+    live.click(first)
+    assert live.table.row.name.startswith("Tally")
 
 
 def left_to_right(widget):

@@ -13,6 +13,7 @@ from assistant.ui.history.charts import draw_share
 from assistant.ui.history.wording import RESULTS, duration, short_date
 from assistant.ui.icons import draw_icon
 from assistant.ui.kit.painted_list import write
+from assistant.ui.kit.person import draw_discs
 from assistant.ui.theme import px
 
 _MARKS = {"won": ("check", "good"), "lost": ("close", "danger"), "draw": ("minus", "quiet")}
@@ -51,6 +52,8 @@ class Lines:
         write(painter, top, short_date(game.when), align="right")
         write(painter, bottom, duration(game.minutes), tone="quiet", align="right")
         top, bottom = _lines(box.adjusted(px(56), 0, -px(104), 0))
+        if game.players:
+            bottom.adjust(draw_discs(painter, bottom, game.players) + px(4), 0, 0, 0)
         write(painter, bottom, _dotted(", ".join(game.players), ", ".join(game.heroes)), tone="quiet")
         name = min(theme.metrics("title").horizontalAdvance(game.opponent), top.width() * 2 // 3)
         write(painter, QRect(top.left(), top.top(), name, top.height()), game.opponent, "title")

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QLayout
+from PySide6.QtWidgets import QBoxLayout, QLayout
 
 from assistant.core.journal import Row
 from assistant.core.listing import Expansion, Listing
@@ -41,9 +41,17 @@ class HomePage(Page):
         tables = column(head, (self._rows_area, 1), (self._empty, 1), gap=6)
         listings = self.shell.library.listings
         starters = [(self._starter(listing, each), 1) for listing in listings for each in listing.expansions]
-        new = boxed(column(*starters, self._other_starts(), gap=6))
-        new.setMaximumWidth(px(540))
-        return row((tables, 1), (new, 1), gap=12)
+        self._new = boxed(column(*starters, self._other_starts(), gap=6))
+        self._halves = row((tables, 1), (self._new, 1), gap=12)
+        self._arrange()
+        return self._halves
+
+    def _arrange(self) -> None:
+        """Zoomed far in, the new games go below the tables."""
+        stacked = self.shell.window.width() < px(840)
+        self._halves.setDirection(QBoxLayout.Direction.TopToBottom if stacked else QBoxLayout.Direction.LeftToRight)
+        self._new.setMaximumWidth(px(840 if stacked else 540))
+        self._rows_area.setMinimumHeight(px(2 * _ROW) if stacked else 0)
 
     def _starter(self, listing: Listing, expansion: Expansion) -> Card:
         shell, title = self.shell, expansion.title
@@ -58,7 +66,7 @@ class HomePage(Page):
         example = Button("Try an example", partial(self._example, expansion), "plain", name=f"Try an example: {title}")
         start = Button("Start", partial(shell.start, listing.id, expansion.id), "tile", name=f"Start {title}")
         start.set(lit=True, tone=listing.id)
-        return Card(row((words, 1), example, start, gap=4), margin=(14, 6))
+        return Card(row((words, 1), example, start, gap=4), look="tinted", tone=listing.id, margin=(14, 6))
 
     def _other_starts(self) -> QLayout | None:
         """One quiet row for all the other boxes, so that the five expansions stay in front."""
@@ -118,6 +126,7 @@ class HomePage(Page):
         self.changed()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
         fitting = max(_FEWEST, (self.height() - px(_HEAD)) // px(_ROW))
         if fitting != self._fitting:
             self._fitting = fitting
@@ -140,7 +149,7 @@ class HomePage(Page):
         self._advice.set(
             "Archive a table to put it away without losing it."
             if self._archived
-            else "Start a game on the right, or try an example that is already in mid-play. "
+            else "Start a game, or try an example that is already in mid-play. "
             "Every tap is saved at once and can be undone."
         )
         show(self._pager, total > self._fitting)

@@ -10,6 +10,7 @@ from assistant.core.refusal import Refusal
 from assistant.store.store import Unreadable
 from assistant.ui.home import tending
 from assistant.ui.kit import STRETCH, Button, Card, Pips, Text, column, row, show
+from assistant.ui.kit.person import Discs
 from assistant.ui.shell import Shell
 from assistant.ui.theme import px
 from assistant.ui.when import day
@@ -23,13 +24,14 @@ class TableRow(Card):
         self._progress = Pips(size=14)
         self._standing = Text(elide=True)
         self._who = Text(tone="quiet", elide=True)
+        self._discs, self._pressed = Discs(), False
         self._open = Button()
         self._open.setMinimumWidth(px(88))
         self._rename = Button(kind="plain", icon="edit")
         self._archive = Button(kind="plain", icon="archive")
         self._progress.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         head = row(self._name, self._progress, STRETCH, gap=10)
-        words = column(head, self._standing, row(self._game, (self._who, 1)), gap=0)
+        words = column(head, self._standing, row(self._game, self._discs, (self._who, 1), gap=6), gap=0)
         super().__init__(row((words, 1), self._rename, self._archive, self._open, gap=4), margin=(14, 8))
 
     def set(self, table: Row | Unreadable) -> None:
@@ -47,11 +49,12 @@ class TableRow(Card):
         summary, name = table.summary, table.name
         over = summary.status in ("won", "lost")
         self._name.set(name)
+        self._discs.set(summary.players)
         self._game.set(f"{game} example" if table.example and "example" not in name.casefold() else game, tone)
         self._progress.set(*(summary.progress or (0, 0)), tone)
         next_step = f"Next: {summary.next_step}" if summary.next_step and not over else ""
         self._standing.set(" · ".join(filter(None, (summary.standing, next_step))), "text")
-        self._who.set(" · ".join(filter(None, (f"Played {day(table.changed)}", ", ".join(summary.players)))))
+        self._who.set(" · ".join(filter(None, (", ".join(summary.players), f"Played {day(table.changed)}"))))
         verb = "Restore" if table.archived else "Open" if over else "Resume"
         self._open.set(verb, name=f"{verb} {name}")
         self._open.on_click = (
@@ -66,12 +69,17 @@ class TableRow(Card):
     def _show_unreadable(self, table: Unreadable) -> None:
         self._name.set("A table that cannot be read")
         self._game.set("")
+        self._discs.set(())
         self._progress.set(0, 0)
         self._standing.set(table.reason, "danger")
         self._who.set("It has been left as it is. Imports and backups are in Settings.")
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if self._open.isVisible():
+        self._pressed = True
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        pressed, self._pressed = self._pressed, False
+        if pressed and self._open.isVisible() and self.rect().contains(event.position().toPoint()):
             self._open.click()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:

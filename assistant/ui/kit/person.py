@@ -1,13 +1,16 @@
 """A player, wherever they are named: a disc in their colour, with their initial."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, QTextBoundaryFinder
+from PySide6.QtCore import QRect, QRectF, QTextBoundaryFinder
 from PySide6.QtGui import QPainter, QPaintEvent, Qt
 from PySide6.QtWidgets import QWidget
 
 from assistant.ui import theme
 from assistant.ui.kit.picture import paint_kept
+
+_PITCH, _MOST_DISCS = 20, 6
 
 
 class Person(NamedTuple):
@@ -68,3 +71,32 @@ class Disc(QWidget):
     def _paint(self, painter: QPainter) -> None:
         if self.person:
             draw_disc(painter, QRectF(self.rect()), self.person)
+
+
+def draw_discs(painter: QPainter, box: QRect, players: Sequence[str]) -> int:
+    """Small discs for a table's players in their seats, from the left of `box`. Returns the width that they take."""
+    size, pitch = theme.px(18), theme.px(_PITCH)
+    for seat, name in enumerate(players[:_MOST_DISCS]):
+        place = QRectF(box.left() + seat * pitch, box.top() + (box.height() - size) / 2, size, size)
+        draw_disc(painter, place, Person(name, seat))
+    return min(len(players), _MOST_DISCS) * pitch
+
+
+class Discs(QWidget):
+    """The discs of all who sit at a table, to stand before a line that names them."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.players: Sequence[str] = ()
+        self.setFixedSize(0, theme.px(18))
+
+    def set(self, players: Sequence[str]) -> None:
+        if players != self.players:
+            self.players = players
+            self.setAccessibleName(", ".join(players))
+            self.setFixedWidth(min(len(players), _MOST_DISCS) * theme.px(_PITCH))
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            draw_discs(painter, self.rect(), self.players)
