@@ -75,6 +75,7 @@ class Window(QMainWindow):
         for keys, run in runs:
             shortcut = QShortcut(self)
             shortcut.setKeys([QKeySequence(each) for each in keys])
+            shortcut.activated.connect(self.keyboard.finish_number)  # Undo must take back a number just typed.
             shortcut.activated.connect(partial(attempt, self, run))
 
     def _show_tab(self, tab: str) -> None:

@@ -63,6 +63,12 @@ def test_a_number_of_two_digits_answers_one_question(live, qtbot):
     assert (live.table.view.total, steps(live)) == (12, [])
 
 
+def test_undo_straight_after_a_digit_takes_back_that_answer(live):
+    tell(live, "Ana takes damage", key="ana")
+    live.press("3", "Ctrl+Z")
+    assert (live.message, steps(live)) == ("Undone: Counted 3.", ["1. Ana takes damage"])
+
+
 def test_a_panels_question_comes_first_and_has_the_keys(live):
     tell(live, "Ana takes damage", key="ana")
     live.click("Ask")

@@ -44,23 +44,23 @@ class Swipe(QObject):
     def _drag(self, moved: QPoint, by_finger: bool) -> bool:
         if not self._bars and moved.manhattanLength() > _SLOP and self._pressed and isValid(self._pressed):
             self._bars = [(bar, bar.value()) for bar in _bars_around(self._pressed, by_finger)]
+        left = {Qt.Orientation.Vertical: -moved.y(), Qt.Orientation.Horizontal: -moved.x()}
         for bar, start in self._bars:
-            if isValid(bar):
-                bar.setValue(start - (moved.y() if bar.orientation() == Qt.Orientation.Vertical else moved.x()))
+            if isValid(bar):  # What a list at its end cannot take moves the page around it.
+                bar.setValue(start + left[bar.orientation()])
+                left[bar.orientation()] -= bar.value() - start
         return bool(self._bars)
 
 
 def _bars_around(pressed: QWidget, by_finger: bool) -> list[QScrollBar]:
-    """For each direction, the nearest bar that has somewhere to go."""
-    found: dict[Qt.Orientation, QScrollBar] = {}
+    """The bars that have somewhere to go, the nearest first."""
+    found: list[QScrollBar] = []
     widget: QWidget | None = pressed
     while widget:
         # A mouse that is dragged over text selects it.
         if isinstance(widget, QScrollBar) or (isinstance(widget, QLineEdit | QTextEdit) and not by_finger):
             return []
         if isinstance(widget, QAbstractScrollArea):
-            for bar in (widget.verticalScrollBar(), widget.horizontalScrollBar()):
-                if bar.maximum():
-                    found.setdefault(bar.orientation(), bar)
+            found += [bar for bar in (widget.verticalScrollBar(), widget.horizontalScrollBar()) if bar.maximum()]
         widget = None if widget.isWindow() else widget.parentWidget()
-    return list(found.values())
+    return found
