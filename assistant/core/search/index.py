@@ -4,7 +4,9 @@ Words are scored as in BM25, with a title counting for more than a text.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from heapq import nlargest
 from itertools import pairwise
 from math import log
 from typing import NamedTuple
@@ -21,6 +23,8 @@ _USUAL_LENGTH = 40
 _OPEN_GAME = 1.5
 _CARD = 0.7
 """Cards are many and short: unless one is named, the rule that it mentions is the better answer."""
+_SHORTLIST = 400
+"""One word can be on thousands of cards. Only the topics with the most points for their words are ranked in full."""
 
 
 class Topic(NamedTuple):
@@ -29,38 +33,47 @@ class Topic(NamedTuple):
     article: Article
 
 
-def _stems(text: str) -> list[str]:
-    return [stem(word) for word in words(text) if word not in FILLER]
+def _stems(written: Iterable[str]) -> list[str]:
+    return [stem(word) for word in written if word not in FILLER]
+
+
+@cache
+def _heading(section: str, label: str) -> list[str]:
+    return _stems(words(f"{section} {label}"))
 
 
 class Index:
     """Some topics, by the words in them. `label` is a word that finds any of them: their game's name."""
 
     def __init__(self, topics: Iterable[Topic], label: str = "") -> None:
-        self.topics = list(topics)
+        self.topics: list[Topic] = []
         self.weights: dict[str, dict[int, float]] = defaultdict(dict)
         self.spellings: set[str] = set()
         self.names: list[list[list[str]]] = []
         self.pairs: list[set[tuple[str, str]]] = []
-        for number, (_, article) in enumerate(self.topics):
-            names, text = [_stems(name) for name in (article.title, *article.also)], _stems(article.text)
-            length = 0.4 + 0.6 * len(text) / _USUAL_LENGTH
-            counts = {word: count / max(length, 0.8) for word, count in Counter(text).items()}
-            others = [word for name in names[1:] for word in name]
-            for weight, found in (
-                (_TITLE, names[0]),
-                (_ALSO, others),
-                (_SECTION, _stems(f"{article.section} {label}")),
-            ):
-                counts |= {word: counts.get(word, 0) + weight for word in found}
-            for word, count in counts.items():
-                self.weights[word][number] = count / (count + 1.5)
-            self.names.append(names)
-            self.pairs.append({pair for part in (*names, text) for pair in pairwise(part)})
-            self.spellings.update(words(" ".join((article.title, *article.also, article.text))))
+        self._label = label
+        for topic in topics:
+            self.add(topic)
+
+    def add(self, topic: Topic) -> None:
+        article = topic.article
+        parts = [words(part) for part in (article.title, *article.also, article.text)]
+        *names, text = map(_stems, parts)
+        length = max(0.4 + 0.6 * len(text) / _USUAL_LENGTH, 0.8)
+        counts = {word: count / length for word, count in Counter(text).items()}
+        others = [word for name in names[1:] for word in name]
+        for weight, found in ((_TITLE, names[0]), (_ALSO, others), (_SECTION, _heading(article.section, self._label))):
+            counts |= {word: counts.get(word, 0) + weight for word in found}
+        for word, count in counts.items():
+            self.weights[word][len(self.topics)] = count / (count + 1.5)
+        self.topics.append(topic)
+        self.names.append(names)
+        self.pairs.append({pair for part in (*names, text) for pair in pairwise(part)})
+        self.spellings.update(*parts)
 
 
-_indexes: dict[str, Index] = {}
+_indexes: dict[str, tuple[Index, Iterator[Topic]]] = {}
+"""Each game's index, with the topics that are still to be added to it."""
 
 
 def topics_of(listing: Listing | None) -> list[Topic]:
@@ -70,11 +83,21 @@ def topics_of(listing: Listing | None) -> list[Topic]:
     return [Topic(listing.id, each) for each in (*articles(listing.id).values(), *listing.reference().cards())]
 
 
-def index_of(listing: Listing | None) -> Index:
+def indexing(listing: Listing | None) -> Iterator[None]:
+    """Builds a game's index a topic at a time, so that a window can do it between keys. It can be left at any step."""
     family = listing.id if listing else COMMON
     if family not in _indexes:
-        _indexes[family] = Index(topics_of(listing), listing.title if listing else "")
-    return _indexes[family]
+        _indexes[family] = Index((), listing.title if listing else ""), iter(topics_of(listing))
+    index, waiting = _indexes[family]
+    for topic in waiting:
+        index.add(topic)
+        yield
+
+
+def index_of(listing: Listing | None) -> Index:
+    for _ in indexing(listing):
+        pass
+    return _indexes[listing.id if listing else COMMON][0]
 
 
 def _readings(word: str, spellings: set[str], unfinished: bool) -> dict[str, float]:
@@ -89,24 +112,41 @@ def _readings(word: str, spellings: set[str], unfinished: bool) -> dict[str, flo
     return found | {stem(word): 1.0}
 
 
+def _matches(readings: dict[str, float], indexes: Sequence[Index], total: int) -> list[dict[int, tuple[float, str]]]:
+    """For each index, the topics that hold a reading of one word, with the best reading and its points."""
+    found: list[dict[int, tuple[float, str]]] = [{} for _ in indexes]
+    for reading, trust in readings.items():
+        holders = [index.weights.get(reading, {}) for index in indexes]
+        worth = trust * log(1 + total / (sum(map(len, holders)) + 4))
+        for best, weights in zip(found, holders, strict=True):
+            for number, weight in weights.items():
+                match = (worth * weight, reading)
+                if number not in best or match > best[number]:
+                    best[number] = match
+    return found
+
+
 def search(query: str, indexes: Sequence[Index], first: str = "", limit: int = 30) -> list[Topic]:
     """The best matches, the best first. `first` is the open game, which wins where the rest is about equal."""
     typed = words(query)[:24]
     asked = list(dict.fromkeys(word for word in typed if word not in FILLER)) or typed[-1:]
     spellings = set[str]().union(*(index.spellings for index in indexes))
     total = sum(len(index.topics) for index in indexes)
-    found: dict[tuple[int, int], list[tuple[float, str]]] = defaultdict(list)
+    met: list[list[dict[int, tuple[float, str]]]] = []
+    points: dict[tuple[int, int], float] = defaultdict(float)
     for word in asked:
-        best: dict[tuple[int, int], tuple[float, str]] = {}
-        for reading, trust in _readings(word, spellings, word == typed[-1] and not query.endswith(" ")).items():
-            holders = [index.weights.get(reading, {}) for index in indexes]
-            rarity = log(1 + total / (sum(map(len, holders)) + 4))
-            for at, weights in enumerate(holders):
-                for number, weight in weights.items():
-                    best[at, number] = max(best.get((at, number), (0, "")), (trust * rarity * weight, reading))
-        for key, match in best.items():
-            found[key].append(match)
-    scores = {key: _score(indexes[key[0]], key[1], matches, len(asked), first) for key, matches in found.items()}
+        readings = _readings(word, spellings, word == typed[-1] and not query.endswith(" "))
+        met.append(_matches(readings, indexes, total))
+        for at, matches in enumerate(met[-1]):
+            for number, (worth, _) in matches.items():
+                points[at, number] += worth
+    shortlist = nlargest(max(_SHORTLIST, limit), points, key=points.__getitem__)
+    scores = {
+        (at, number): _score(
+            indexes[at], number, [each[at][number] for each in met if number in each[at]], len(asked), first
+        )
+        for at, number in shortlist
+    }
     ranked = sorted(scores, key=lambda key: (-scores[key], key))[:limit]
     return [indexes[at].topics[number] for at, number in ranked if scores[at, number] >= 0.15 * scores[ranked[0]]]
 

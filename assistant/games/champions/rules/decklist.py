@@ -16,8 +16,8 @@ SIZE_LIMIT = 1024 * 1024
 _TOO_LARGE = "This is over 1 MB, far too large for a deck list"
 _NOT_TEXT = "This is not plain text, so it cannot be a deck list"
 _BINARY = re.compile(r"^(?:%PDF|\{\\rtf|PK\x03|GIF8|ÿØÿ)|\0{5}|\0\0\0\rIHDR")
-_STRAY = re.compile(r"[\ufeff\0\x1a]|^\0*(?:ï»¿|ÿþ|þÿ)")
-"""Marks of a file's beginning and end, and what is left of them in a damaged file."""
+_STRAY = re.compile(r"[\ufeff\0\x1a]|\x1b\[[0-9;]*m|```\w*|^\0*(?:ï»¿|ÿþ|þÿ)")
+"""What files, terminals and chats wrap around a text, and what is left of a byte order mark in a damaged file."""
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1"]
 """A list is too short to tell all the world's code pages apart, so only those that editors save in are tried."""
 
@@ -46,10 +46,10 @@ def read_text(text: str) -> Reading:
         raise refused(_TOO_LARGE)
     if _BINARY.search(text.rstrip("\0")):
         raise refused(_NOT_TEXT)
-    text = _STRAY.sub("", text).strip()
+    text = _STRAY.sub("", text).replace("\xa0", " ").strip()
     if re.fullmatch(r"https?://\S+", text):
         raise refused("This is a link, and the app never goes online")
-    if re.match(r'[\[\s]*\{\s*"', text):
+    if re.match(r'[\[\s]*\{\s*"', text) or '"slots":' in text:
         reading = read_marvelcdb(text)
     elif re.match(r"<(\?xml|!|deck\b|html\b)", text, re.I):
         reading = read_octgn(text)

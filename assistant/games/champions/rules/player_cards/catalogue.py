@@ -103,14 +103,17 @@ def label(card: PlayerCard) -> str:
     others = [_marks(other) for other in namesakes(card) if other is not card]
     if not others:
         return card.name
-    marks = _marks(card)
-    enough = next(size for size in range(1, len(marks) + 1) if all(other[:size] != marks[:size] for other in others))
-    return f"{card.name} ({', '.join(marks[:enough])})"
+    telling = []
+    for at, mark in enumerate(_marks(card)):
+        if mark and any(other[at] != mark for other in others):
+            telling.append(mark)
+            others = [other for other in others if other[at] == mark]
+    return f"{card.name} ({', '.join(telling)})"
 
 
 def _marks(card: PlayerCard) -> list[str]:
     aspect = f"{heroes()[card.hero].name} {card.kind_name}" if card.hero else card.aspect_name
-    return [mark for mark in (card.subtitle, aspect, card.box_names[0], card.code) if mark]
+    return [card.subtitle, aspect, card.box_names[0], card.code]
 
 
 @cache

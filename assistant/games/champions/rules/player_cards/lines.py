@@ -7,8 +7,8 @@ from functools import cache
 from typing import Literal, NamedTuple
 
 from assistant.core.model import NAME_LIMIT
-from assistant.core.words import folded
-from assistant.games.champions.rules.player_cards.catalogue import data
+from assistant.core.words import find, folded
+from assistant.games.champions.rules.player_cards.catalogue import boxes, data
 from assistant.games.champions.rules.player_cards.reading import Entry, is_title, tidy
 from assistant.games.champions.rules.player_cards.titles import cards_titled, narrowed
 
@@ -45,6 +45,11 @@ _HEADING = re.compile(
     rf"|\d+[ ,;]+(?:(?:{_KINDS})(?: cards| total)?|(?:\S+ )?cards?\b.*|in total|packs? required)[.:]?",
     re.I,
 )
+
+
+class Header(NamedTuple):
+    copies: int
+    title: int
 
 
 class Line(NamedTuple):
@@ -113,29 +118,39 @@ def as_card(text: str) -> tuple[str, int]:
 
 def cells_of(raw: str) -> list[str]:
     """The cells of a spreadsheet's row; a line that is no such row is one cell."""
-    divider = next((mark for mark in "\t;|," if mark in raw), ",")
+    unquoted = re.sub(r'"[^"]*"', "", raw)
+    divider = next((mark for mark in "\t;|" if mark in unquoted), ",")
     return [tidy(cell) for cell in next(csv.reader([raw], delimiter=divider, skipinitialspace=True), [])]
 
 
-def count_column(cells: Sequence[str]) -> int | None:
-    """Where the copies are, if these cells are a table's header."""
-    if not any(map(_TITLE_COLUMN.fullmatch, cells)):
-        return None
-    return next((at for at, cell in enumerate(cells) if _COUNT_COLUMN.fullmatch(cell)), None)
+def header_of(cells: Sequence[str]) -> Header | None:
+    """The places of the copies and the titles, if these cells are a table's header."""
+    copies, title = (
+        next((at for at, cell in enumerate(cells) if name.fullmatch(cell)), None)
+        for name in (_COUNT_COLUMN, _TITLE_COLUMN)
+    )
+    return None if copies is None or title is None else Header(copies, title)
 
 
-def read_row(text: str, cells: Sequence[str], column: int | None) -> Line | None:
+def _first_title(words: Sequence[str]) -> str:
+    """Only the first words that can be a title are tried, since many a box is called after an ally."""
+    words = [cell for cell in words if cards_titled(cell) or not (is_heading(cell) or find(cell, boxes()))]
+    return next(titles_in(words), "")
+
+
+def read_row(text: str, cells: Sequence[str], header: Header | None) -> Line | None:
     """A row with the copies in one cell and the title in another. Without a header, the first number counts."""
     counts = {at: int(match[1]) for at, cell in enumerate(cells) if (match := _CELL_COUNT.fullmatch(cell))}
-    place = min(counts, default=None) if column is None else column
-    if place not in counts or len(text) > LINE_LIMIT:
-        return None
-    words = [cell for at, cell in enumerate(cells) if cell and at not in counts and not cell.isdigit()]
-    words = [cell for cell in words if cards_titled(cell) or not is_heading(cell)]
-    # Only the first words can be the title: many a box is called after an ally.
-    title = next(titles_in(words), "")
-    entry = _known(title, counts[place], f"({','.join(cell for cell in cells if cell != title)})")
-    entry = entry or _unknown(title, counts[place])
+    if header and len(cells) > max(header):
+        copies, title = counts.get(header.copies), cells[header.title]
+    else:
+        copies = next(iter(counts.values()), None)
+        title = _first_title(
+            [cell for at, cell in enumerate(cells) if cell and at not in counts and not cell.isdigit()]
+        )
+    if copies is None or not title:
+        return Line(text) if header else None
+    entry = _known(title, copies, f"({','.join(cell for cell in cells if cell != title)})") or _unknown(title, copies)
     return Line(text, entry, "number") if entry else None
 
 

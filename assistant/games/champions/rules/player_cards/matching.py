@@ -71,7 +71,7 @@ class Matcher:
     def shared_out(self, cards: Sequence[PlayerCard], count: int) -> list[Copies]:
         """Copies beyond one card's limit go to the next that fits: two allies can share a title."""
         ranked = sorted(cards, key=self._misfit)
-        fitting = [ranked[0], *(card for card in ranked[1:] if not any(self._misfit(card)[1:]))]
+        fitting = [ranked[0], *(card for card in ranked[1:] if self._misfit(card)[1:] <= self._misfit(ranked[0])[1:])]
         shares: dict[str, int] = {}
         for card in fitting:
             shares[card.code] = min(card.copies, count - sum(shares.values()))

@@ -36,6 +36,7 @@ def _spellings(translated: bool) -> list[tuple[str, str]]:
     return [
         *((title, card.code) for card in cards for title in (card.name, card.back) if title),
         *((title, card.code) for title, card in by_label().items()),
+        *((f"{card.name} ({card.subtitle})", card.code) for card in cards if card.subtitle),
         *((title, hero.code) for hero in heroes().values() for title in (hero.name, hero.alter_ego)),
     ]
 

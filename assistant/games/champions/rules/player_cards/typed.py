@@ -12,7 +12,7 @@ from assistant.games.champions.rules.player_cards.lines import (
     LINE_LIMIT,
     Line,
     cells_of,
-    count_column,
+    header_of,
     is_heading,
     read_line,
     read_row,
@@ -68,13 +68,13 @@ def _lines(text: str) -> Iterator[Line]:
     raws = [raw[: LINE_LIMIT * 10] for raw in re.split("[\r\n\v\f\u2028\u2029]", text) if raw.strip()]
     if len(raws) > _MOST_LINES or text.count(",") + text.count(";") > _MOST_LINES * 4:
         raise refused("This has thousands of lines, so it is not a deck")
-    column = None
+    header = None
     for raw in _unwrapped(raws):
         cells, whole = cells_of(raw), _BULLET.sub("", tidy(raw))
         filled = [cell for cell in cells if cell]
-        if (header := count_column(cells)) is not None:
-            column = header
-        elif len(filled) > 1 and (row := read_row(whole, cells, column)):
+        if found := header_of(cells):
+            header = found
+        elif len(filled) > 1 and (row := read_row(whole, cells, header)):
             yield row
         elif filled:
             # A spreadsheet pads a lone cell with empty ones, and may put quotes round it.
@@ -112,6 +112,8 @@ def _head(lines: Sequence[Line], owner: str, numbers_count: bool) -> int:
             return owner in (hero.code for hero in heroes_titled(name))
         return bool(name)
 
+    if singles_are_bare and owner and names_hero(lines[0]) and lines[1].entry:
+        return 1
     titled = len(lines) > 2 and lines[0].form != "times" and names_hero(lines[1])
     if titled and lines[0].entry and lines[0].entry.cards and lines[1].entry and singles_are_bare and not owner:
         return 0
