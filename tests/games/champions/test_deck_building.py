@@ -31,6 +31,7 @@ def test_every_starter_deck_is_legal():
         ("Clint Barton", {"Hawkeye (Clint Barton)": 1}, "with the hero Hawkeye"),
         ("Thor", {"Flora and Fauna": 1}, "Flora and Fauna (Groot or Rocket Raccoon)"),
         ("Thor", {"Combat Specialist": 1}, "never a deck: Combat Specialist"),
+        ("Thor", {"Shawarma": 1}, "only for that campaign: Shawarma"),
         ("Spider-Woman", {"For Justice!": 3, "Uppercut": 2}, "2 Aggression and 3 Justice"),
         ("Adam Warlock", {"Haymaker": 2}, "Haymaker (2, at most 1)"),
         ("Gamora", {"Get Ready": 3, "Uppercut": 3, "For Justice!": 3, "Melee": 1}, "may take 6 Attack or Thwart"),

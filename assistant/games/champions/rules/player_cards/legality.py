@@ -113,6 +113,8 @@ def _foreign_problems(deck: Sequence[Copies], hero: str) -> Iterator[str]:
         yield f"A hero’s own cards go in no other deck: {some(card.name for card in foreign)} (for {owners})."
     if aside := [card.name for card in cards if card.outside == "aside" and not card.hero]:
         yield f"Only another card or a scenario brings these into a game, never a deck: {some(aside)}."
+    if earned := [card.name for card in cards if card.outside == "campaign"]:
+        yield f"A campaign’s cards are only for that campaign: {some(earned)}."
 
 
 def _aspect_problems(deck: Sequence[Copies], hero: str, name: str) -> Iterator[str]:

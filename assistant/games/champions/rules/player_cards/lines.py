@@ -7,7 +7,7 @@ from functools import cache
 from typing import Literal, NamedTuple
 
 from assistant.core.model import NAME_LIMIT
-from assistant.core.words import find, folded
+from assistant.core.words import folded
 from assistant.games.champions.rules.player_cards.catalogue import boxes, data
 from assistant.games.champions.rules.player_cards.reading import Entry, is_title, tidy
 from assistant.games.champions.rules.player_cards.titles import cards_titled, narrowed
@@ -134,8 +134,9 @@ def header_of(cells: Sequence[str]) -> Header | None:
 
 def _first_title(words: Sequence[str]) -> str:
     """Only the first words that can be a title are tried, since many a box is called after an ally."""
-    words = [cell for cell in words if cards_titled(cell) or not (is_heading(cell) or find(cell, boxes()))]
-    return next(titles_in(words), "")
+    box_names = set(map(folded, boxes()))
+    titles = [cell for cell in words if cards_titled(cell) or not (is_heading(cell) or folded(cell) in box_names)]
+    return next(titles_in(titles), "")
 
 
 def read_row(text: str, cells: Sequence[str], header: Header | None) -> Line | None:
