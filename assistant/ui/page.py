@@ -1,7 +1,6 @@
 """What a game's screens are made of."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
@@ -29,20 +28,12 @@ LOG_PAGE = "log"
 
 def plain_step(shell: Shell, table: AnyTable, instruction: Instruction) -> Step:
     """An instruction for the Do now area, with answers that play their moves."""
-    answers = [Option(answer.label, _Answering(shell, table, answer)) for answer in instruction.answers]
+
+    def play(answer: Answer) -> None:
+        shell.play(table, read_move(table.game, answer.move))
+
+    answers = [Option(answer.label, partial(play, answer)) for answer in instruction.answers]
     return Step(instruction.text, instruction.detail, instruction.rule, answers)
-
-
-@dataclass(frozen=True)
-class _Answering:
-    """Plays an answer. Unlike a closure it equals its twin of the last refresh, so Do now is not set out again."""
-
-    shell: Shell
-    table: AnyTable
-    answer: Answer
-
-    def __call__(self) -> bool:
-        return self.shell.play(self.table, read_move(self.table.game, self.answer.move))
 
 
 class Context(NamedTuple):

@@ -62,6 +62,14 @@ def test_the_forms_and_tools_fit(app, listing):
     assert zoomed_walk(app) == []
 
 
+@pytest.mark.parametrize("keys", ["Ctrl+K", "?", "F1"])
+def test_the_shells_sheets_fit_at_200_percent(app, keys):
+    app.zoom(2.0)
+    app.press(keys)
+    assert app.sheet
+    assert app.faults() + app.painting_faults() == []
+
+
 def test_home_fits_when_empty_and_when_full(app):
     assert walk(app)[0] == []
     for expansion in EXPANSIONS:

@@ -64,14 +64,14 @@ def _line(key: Key) -> QWidget:
     return boxed(row((Text(key.title, wrap=True), 1), caps))
 
 
-def _laid_out(sections: Sequence[Section], gap: int) -> QWidget:
+def _laid_out(sections: Sequence[Section], gap: int, count: int) -> QWidget:
     """Each section goes under the shortest column so far."""
-    columns: list[list[QWidget]] = [[] for _ in range(_COLUMNS)]
+    columns: list[list[QWidget]] = [[] for _ in range(count)]
     for title, tone, listed in sections:
         shortest = min(columns, key=len)
         heading = boxed(column(14 if shortest else None, Text(title, "heading", tone), gap=0))
         shortest += [heading, *map(_line, listed)]
-    return boxed(grid((boxed(column(*each, STRETCH, gap=gap)) for each in columns), _COLUMNS, gap=28))
+    return boxed(grid((boxed(column(*each, STRETCH, gap=gap)) for each in columns), count, gap=28))
 
 
 def show_shortcuts(shell: Shell) -> None:
@@ -79,7 +79,11 @@ def show_shortcuts(shell: Shell) -> None:
         for title, part in parts.items():
             show(part, title == wanted)
 
-    parts = {"Playing": _laid_out(_play_sections(shell), 2), "Getting around": _laid_out(_app_sections(shell), 12)}
+    count = max(1, min(_COLUMNS, shell.window.width() // px(290)))
+    parts = {
+        "Playing": _laid_out(_play_sections(shell), 2, count),
+        "Getting around": _laid_out(_app_sections(shell), 12, count),
+    }
     choice = Choice({title: title for title in parts}, turn_to, "Playing" if shell.table else "Getting around")
     turn_to(choice.value or "")
     sheet = shell.sheet(

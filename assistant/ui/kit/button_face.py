@@ -79,7 +79,8 @@ def _colours(face: Face, hovered: bool) -> tuple[QColor | None, str | None, str]
         filled = hovered or (face.lit and face.kind == "pill")
         quiet = face.dim or (face.kind in ("pill", "tab") and not face.lit)
         ink = face.tone if face.kind == "plain" and face.lit else "quiet" if quiet else "text"
-        return theme.colour("raised") if filled else None, None, ink
+        fill = theme.blend("text", "raised", 0.1 if face.lit and face.kind == "pill" else 0)
+        return fill if filled else None, None, ink
     if face.dim:
         return None, "line", "quiet"
     if face.kind == "toggle":

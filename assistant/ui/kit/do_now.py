@@ -73,12 +73,12 @@ class _Steps(Scroll):
         while len(self._spare_views) < len(steps):
             self._spare_views.append(StepView(self.sheet))
         self.views = self._spare_views[: len(steps)]
-        keyed = next((step for step in steps if step.asks), None)
-        used = 0
+        used = asked = 0
         for index, (view, step, place) in enumerate(zip(self.views, steps, places, strict=True)):
             view.set(step, "" if index < self.unnumbered else str(index - self.unnumbered + 1), place, self.manner)
             view.raise_()  # Tab follows the stacking order.
-            used = self._place_answers(step, place, used, step is keyed)
+            if step.asks:
+                used, asked = self._place_answers(step, place, used, asked), asked + 1
         for index, widget in enumerate(self._spare_views):
             widget.setVisible(index < len(steps))
         for index, button in enumerate(self._buttons):
@@ -87,7 +87,9 @@ class _Steps(Scroll):
         # A question that waits is what is newest.
         self.verticalScrollBar().setValue(0 if self.unnumbered else tall)
 
-    def _place_answers(self, step: Step, place: Place, used: int, keyed: bool) -> int:
+    def _place_answers(self, step: Step, place: Place, used: int, asked: int) -> int:
+        """Gives it the buttons after the `used` ones. `asked` counts the steps before it that ask."""
+        keyed = asked == 0
         boxes = [place.fold] if place.fold else place.answers
         while len(self._buttons) < used + len(boxes):
             self._buttons.append(Button(kind="tile", elide=True, tries=True))
@@ -95,10 +97,10 @@ class _Steps(Scroll):
         for index, box in enumerate(boxes):
             button = self._buttons[used + index]
             if place.fold or index >= len(step.answers):
-                answer = Option("…", partial(_ask_beside, button, step))
+                answer = Option("…", partial(self._ask_beside, button, asked, place.fold is not None))
                 name, hint = f"{'Answer' if place.fold else 'Another number'}: {step.text}", ""
             else:
-                answer = step.answers[index]
+                answer = step.answers[index]._replace(run=partial(self._answer, asked, index))
                 name = f"{answer.text}: {step.text}"
                 hint = str(index + 1) if keyed and not step.counts and index < 9 else ""
             button.on_click = answer.run
@@ -108,12 +110,22 @@ class _Steps(Scroll):
             button.raise_()
         return used + len(boxes)
 
+    def _asking(self, asked: int) -> Step:
+        return [step for step in self.steps if step.asks][asked]
 
-def _ask_beside(button: Button, step: Step) -> None:
-    if step.amount:
-        host(button).ask_amount(button, step.text, step.amount, range(15))
-    else:
-        host(button).pad(button, step.text, step.answers)
+    def _answer(self, asked: int, index: int) -> None:
+        self._asking(asked).answers[index].run()
+
+    def _ask_beside(self, button: Button, asked: int, folded: bool) -> None:
+        step = self._asking(asked)
+        if step.amount is None:
+            host(self).pad(button, step.text, step.answers)
+            return
+        other = partial(host(self).ask_amount, button, step.text, step.amount, range(15))
+        if folded and not step.counts:
+            host(self).pad(button, step.text, [*step.answers, Option("Another number", other)])
+        else:
+            other()
 
 
 class _Ruled(QWidget):
@@ -159,15 +171,16 @@ class DoNow(Card):
         self, steps: Sequence[Step], *, question: Step | None = None, topic: str = "", empty: str | None = None
     ) -> None:
         """The panel's own open `question` stands first. `topic` follows the heading: “Villain phase”."""
-        known = [step.text for step in self._list.steps]
+        before, had_question = self._list.steps, bool(self.question)
         self.steps, self.question, self.topic = steps, question, topic
         self.title.set(f"Do now · {topic}" if topic else "Do now")
         if empty is not None:
             self._list.empty.set(empty)
         every = [question, *steps] if question else list(steps)
-        if every != self._list.steps:
-            self._list.steps, self._list.unnumbered = every, 1 if question else 0
+        self._list.steps, self._list.unnumbered = every, 1 if question else 0
+        if [step.looks for step in every] != [step.looks for step in before] or had_question != bool(question):
             self._list.arrange()
+            known = [step.text for step in before]
             announce(self, " ".join(step.text for step in every if step.text not in known))
 
     @property

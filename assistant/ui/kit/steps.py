@@ -40,6 +40,12 @@ class Step(NamedTuple):
         return self.asks and all(answer.text.isdecimal() for answer in self.answers)
 
     @property
+    def looks(self) -> object:
+        """All but what its answers do. That is made anew at each refresh, and is no reason to set it out again."""
+        answers = [(answer.text, answer.detail, answer.why_not, answer.person) for answer in self.answers]
+        return self.text, self.detail, self.rule, answers, bool(self.amount), self.person, self.times
+
+    @property
     def headline(self) -> str:
         return f"{self.text}\xa0×{self.times}" if self.times > 1 else self.text
 
@@ -101,7 +107,7 @@ def manners(width: int, largest: int) -> Iterator[Manner]:
             for columns in range(1, max(1, min(3, width // (size * 17))) + 1):
                 yield Manner(size, columns, folded, tight)
 
-    yield from each([size for size in _SIZES if 18 <= size <= largest])
+    yield from each([size for size in _SIZES if 18 <= size <= largest and (size <= 20 or px(size) * 12 <= width)])
     yield from each((18, 16, 15), folded=True)
     # Smaller than body text at the very end: an instruction out of sight is not carried out.
     yield from each((15, 14, 13), folded=True, tight=True)
