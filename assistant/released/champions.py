@@ -1,3 +1,40 @@
 """The released names of Champions that have moved."""
 
-MOVED: dict[str, str] = {}
+_RULES = "assistant.games.champions.rules"
+_PANELS = "assistant.games.champions.panels"
+_PACK = "assistant.games.champions.packs.galaxys_most_wanted"
+_RETIRED = "assistant.released.retired.champions"
+
+_NAMES = (
+    (
+        f"{_RULES}.facts",
+        f"{_PACK}.rules.facts",
+        "GROOT HEADHUNTER_CARDS ARTIFACTS EGG TEAPOT PHILOSOPHERS_STONE CRYSTAL_BALL PINCER_MANEUVER MODULAR_SETS "
+        "LAST_SCENARIO MarketCard market market_card artifacts artifact scenarios opponent",
+    ),
+    (f"{_RULES}.state", f"{_PACK}.rules.state", "Player Board Campaign"),
+    (f"{_RULES}.game", f"{_PACK}.rules.game", "CHAMPIONS"),
+    (f"{_RULES}.players", f"{_PACK}.rules.moves", "ScenarioNumber NewCampaign start"),
+    (f"{_RULES}.scenario", f"{_PACK}.rules.moves", "HEAL_COST Begin Adjust Heal heal"),
+    (f"{_RULES}.setup", f"{_PACK}.rules.setup", "headhunter_cards pincer_threat main_scheme_threat removed setup"),
+    (f"{_RULES}.setup", _RETIRED, "Setup"),
+    (f"{_RULES}.victory", f"{_PACK}.rules.victory", "VICTORY_CAP Win bonuses earnings artifact_codes"),
+    (f"{_RULES}.view", f"{_PACK}.rules.view", "LogView view"),
+    (f"{_RULES}.view", _RETIRED, "View"),
+    (f"{_RULES}.board.cards", f"{_RULES}.board.areas", "Collect Release NameCollected collect release name_collected"),
+    (f"{_RULES}.board.scenarios", f"{_PACK}.rules.facts", "ENGINEER BOMBARDMENT"),
+    (f"{_RULES}.board.scenarios", f"{_PACK}.rules.scenes", "BARRAGE Badoon Museum Escape Nebula Ronan"),
+    (f"{_RULES}.board.view", f"{_RULES}.declared", "HeldView"),
+    (f"{_RULES}.board.view", _RETIRED, "BoardView"),
+    (f"{_PANELS}.screens", "assistant.games.champions.packs.screens", "SCREENS"),
+    (f"{_PANELS}.scenario.answers", "assistant.released.retired.champions_answers", "Answers victory_cards"),
+)
+
+MOVED: dict[str, str] = {
+    f"{_RULES}.log": f"{_PACK}.rules.log",
+    f"{_RULES}.market": f"{_PACK}.rules.market",
+    f"{_PANELS}.market": f"{_PACK}.panels.market",
+    f"{_PANELS}.new_table": f"{_PACK}.panels.new_table",
+    f"{_PANELS}.ware": f"{_PACK}.panels.ware",
+    **{f"{old}:{name}": f"{new}:{name}" for old, new, names in _NAMES for name in names.split()},
+}

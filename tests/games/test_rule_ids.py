@@ -17,7 +17,7 @@ import assistant
 from assistant.core.glossary import COMMON, articles
 from assistant.core.resources import resource
 from assistant.games import GAMES
-from assistant.games.champions.rules.facts import scenarios
+from assistant.games.champions.packs.galaxys_most_wanted.rules.facts import scenarios
 
 SOURCE = Path(assistant.__file__).parent
 NAMED = re.compile(r"(.*_)?(rule|RULE)")

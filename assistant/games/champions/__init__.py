@@ -1,13 +1,21 @@
-"""Marvel Champions: The Galaxy's Most Wanted. Each part is imported when it is first needed."""
+"""Marvel Champions. Each part is imported when it is first needed."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from assistant.core.game import Game
 from assistant.core.listing import Expansion, Listing, Reference
+from assistant.games.champions.rules.boxes import Box, use_boxes
+
+
+def _boxes() -> Sequence[Box]:
+    from assistant.games.champions.packs import BOXES
+
+    return BOXES
 
 
 def _champions() -> Game[Any, Any]:
-    from assistant.games.champions.rules.game import CHAMPIONS
+    from assistant.games.champions.packs.galaxys_most_wanted.rules.game import CHAMPIONS
 
     return CHAMPIONS
 
@@ -19,10 +27,12 @@ def _reference() -> Reference:
 
 
 def _screens() -> object:
-    from assistant.games.champions.panels.screens import SCREENS
+    from assistant.games.champions.packs.screens import SCREENS
 
     return SCREENS
 
+
+use_boxes(_boxes)
 
 LISTING = Listing(
     id="champions",

@@ -1,7 +1,7 @@
 """Plausible script moves for any Champions table: mostly legal, sometimes not, sometimes forced."""
 
+from assistant.games.champions.packs.galaxys_most_wanted.rules.facts import artifacts, market
 from assistant.games.champions.rules.board.view import offers
-from assistant.games.champions.rules.facts import artifacts, market
 
 _HEROES = ["Groot", "Rocket Raccoon", "01001a", "Miles Morales", "Hulk", "Thor"]
 _TITLES = ["Energy", "Dauntless", "<b>Bug & co", "Brainstorm"]
@@ -72,6 +72,11 @@ def _board_lines(rng, table):
         {"do": "status", "status": status, "on": rng.random() < 0.7, **target},
         {"do": "threat", "amount": rng.choice([amount, -amount]), **target},
         {"do": "incite", "amount": 1},
+        {"do": "form", "player": player, "form": rng.choice(["hero", "hero", "alter_ego"])},
+        {"do": "skip_activations"},
+        {"do": "take", "amount": 1, "player": player},
+        {"do": "add", "card": "Bug", "kind": rng.choice(["ally", "attachment"]), "start": 2, "player": player},
+        *[rng.choice([each.move for step in table.to_do for each in step.answers] or [{"do": "activate"}])] * 4,
         {"do": "count", "counter": counter, "amount": rng.choice([amount, -1]), **target},
         {"do": "villain_phase" if board.phase == "players" else "end_round"},
         {

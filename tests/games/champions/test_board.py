@@ -13,7 +13,9 @@ def test_the_board_starts_right_for_three(group, scenario, expert, hit_points, t
 
 def test_stages_advance_without_carrying_over_and_then_decide_the_game(group):
     group.at(1)("begin")("status", status="stunned")("damage", amount=40)
-    assert group.board["villain"] | {"stage": "II", "hit_points": 28, "statuses": ["stunned"]} == group.board["villain"]
+    assert (
+        group.board["villain"] | {"stage": "II", "hit_points": 28, "statuses": ["stalwart"]} == group.board["villain"]
+    )
     assert group("incite", amount=15).board["scheme"]["threat"] == 8
     assert group("threat", amount=8).board["outcome"] == "lost"
     assert group("correct", key="threat", to=15).board["outcome"] is None
@@ -111,7 +113,7 @@ def test_ronan_takes_the_stone_and_locks_his_scheme(group):
     assert group("threat", amount=10).board["power_stone"] is None
     assert group.refused("threat", amount=-1).rule == "power-stone"
     group("give", item="power_stone", player="Bo")("threat", amount=-1)("damage", amount=28, piercing=True)
-    assert (group.left("Cut the Power"), group.board["villain"]["statuses"]) == (6, ["tough"])
+    assert (group.left("Cut the Power"), group.board["villain"]["statuses"]) == (6, ["tough", "stalwart"])
 
 
 def test_a_heal_reaches_a_board_that_is_already_in_use(group):
@@ -131,4 +133,4 @@ def test_nothing_engages_an_eliminated_player(group):
 def test_nebulas_second_stage_gives_its_discards_as_a_final_number(group):
     group.at(4)("begin")("threat", amount=7)("villain_phase")
     assert "1 evasion × 2 = 2" in group.notes
-    assert "Evasion rises to 3: discard 6 cards" in group.notes
+    assert "Discard 6 cards" in group.notes

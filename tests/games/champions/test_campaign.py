@@ -77,7 +77,14 @@ def test_outside_an_expert_campaign_everyone_is_paid(group):
 
 
 def test_the_checklist_has_only_what_applies(group):
-    assert list(group.at(1)("begin").steps) == ["villain", "scheme", "challenge", "headhunter"]
+    assert list(group.at(1)("begin").steps) == [
+        "hit-points",
+        "obligations",
+        "villain",
+        "scheme",
+        "challenge",
+        "headhunter",
+    ]
     group("adjust", expert_mode=True, modular_set="kree militants")
     assert group.setup["encounter_sets"][-2:] == ["Kree Militants", "Expert"]
     assert "Drang (II) and (III), 14 × 2 = 28" in group.steps["villain"]
@@ -97,7 +104,7 @@ def test_pincer_maneuver_follows_the_log(group, evasion, per_player, extra):
 
 def test_a_standalone_game_has_no_campaign_cards(group):
     group.at(1, standalone=5)("begin")
-    assert list(group.steps) == ["villain", "scheme"]
+    assert list(group.steps) == ["hit-points", "obligations", "villain", "scheme"]
     assert group.board["cards"] == []
     assert not group.refused("buy", player="Ana", card="Brainstorm").forcible
     assert group("lose").view["status"] == "lost"

@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QScrollArea
 
 from assistant.cli.script import Script
 from assistant.games.champions import LISTING
-from assistant.games.champions.rules.facts import market, scenarios
-from assistant.games.champions.rules.scenario import Begin
+from assistant.games.champions.packs.galaxys_most_wanted.rules.facts import market, scenarios
+from assistant.games.champions.packs.galaxys_most_wanted.rules.moves import Begin
 from assistant.ui import theme
 from assistant.ui.kit import Text
 from tests.games.champions.playing import HEROES, lines_to, new_line

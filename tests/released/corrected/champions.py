@@ -1,4 +1,26 @@
 """The wrong results of 1.0.0 that are now corrected. `tests/released/corrections.py` says how they are used."""
 
-VALUES = {}
+import re
+
+
+def _stalwart(path, old, new):
+    if path == "view.board.villain.statuses[1]":
+        return (old, new) == ("stunned", "stalwart")
+    if path != "view.board.villain.statuses":
+        return False
+    return new in ([*old, "stalwart"], [*(each for each in old if each not in ("stunned", "confused")), "stalwart"])
+
+
+def _healed_less(path, old, new):
+    numbers = r"view\.board\.(villain\.hit_points|heroes\..*\.hit_points|answers\.hit_points\..*|cards\[\d+\]\.left)"
+    return bool(re.fullmatch(numbers, path)) and isinstance(new, int) and new < old
+
+
+VALUES = {
+    "Universal Weapon and Drang’s Spear make their villain stalwart.": _stalwart,
+    "Healing stops at a character’s maximum.": _healed_less,
+    "Hit points are set first, since later steps of set-up can deal damage.": lambda path, old, new: bool(
+        re.fullmatch(r"view\.setup\.steps\[\d+\]\.(id|rule)", path)
+    ),
+}
 SCRIPTS = {}

@@ -1,25 +1,45 @@
-"""The Collection as a list that can be changed: on the board, in the victory form and in the campaign log."""
+"""Collected cards as a list that can be changed: on the board, in the victory form and in the campaign log."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Protocol
 
 from PySide6.QtWidgets import QWidget
 
-from assistant.games.champions.panels.panel import ChampionsPanel
-from assistant.games.champions.rules.board.view import HeldView, encounter_titles
-from assistant.games.champions.rules.decks import titles_of
+from assistant.games.champions.rules.decks import starter_for
+from assistant.games.champions.rules.declared import HeldView
+from assistant.games.champions.rules.state import PlayerState
+from assistant.games.champions.rules.view import TableView
 from assistant.ui.kit import STRETCH, Button, Rows, Scroll, column, even, row
 from assistant.ui.page import Option
+from assistant.ui.shell import Shell
 
 
-def ask_title(panel: ChampionsPanel, owner: str | None, then: Callable[[str], object], to_go: int = 0) -> None:
+class Asker(Protocol):
+    """A panel, or a form that is not on one."""
+
+    @property
+    def shell(self) -> Shell: ...
+
+    @property
+    def view(self) -> TableView: ...
+
+
+def _titles(view: TableView, owner: str) -> list[str]:
+    """Until a deck is known, the hero's starter deck is the best guess."""
+    player = PlayerState(name=owner, hero=view.heroes[owner], hero_code=view.hero_codes[owner], printed_hit_points=1)
+    deck = view.decks[owner] or starter_for(player)
+    return [*(deck.cards if deck else ()), *view.gained[owner]]
+
+
+def ask_title(panel: Asker, owner: str | None, then: Callable[[str], object], to_go: int = 0) -> None:
     """Offers the titles in the owner's deck, or with no owner this game's encounter cards."""
-    campaign = panel.table.state
-    titles = titles_of(campaign, campaign.seat(owner)) if owner else encounter_titles(campaign)
+    view = panel.view
+    titles = _titles(view, owner) if owner else view.board.titles if view.board else ()
     text = "" if titles else "Type its title. With a deck on the Decks panel, its cards are offered here."
     options = [Option(title, partial(then, title)) for title in titles]
     question = f"Which card of {owner}’s?" if owner else "Which encounter card?"
-    panel.shell.choose(question + f" {to_go} to name" * bool(to_go), options, text=text, typed=then)
+    panel.shell.choose(f"{question} {to_go} to name" if to_go else question, options, text=text, typed=then)
 
 
 class _Entry(QWidget):

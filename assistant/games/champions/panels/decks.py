@@ -142,8 +142,8 @@ class DecksPanel(ChampionsPanel):
         sheet.offer([Offer("Use this deck again", partial(self.import_deck, again, sheet.dismiss))])
 
     def _extras(self, owner: str) -> str:
-        bought = self.view.market[owner]
-        parts = [f"Market cards, not counted: {', '.join(bought)}."] if bought else []
+        bought = self.view.gained[owner]
+        parts = [f"{self.view.campaign.source} cards, not counted: {', '.join(bought)}."] if bought else []
         if own := hero_sets().get(self._hero_code):
             nemesis = listed(card.with_copies for card in own.nemesis)
             parts.append(f"Obligation: {own.obligation.with_copies}. Nemesis set: {nemesis}.")

@@ -6,11 +6,16 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from assistant.core.corrections import Correct
+from assistant.core.model import Move
+from assistant.core.referee import read_move
 from assistant.games.champions.panels import keys
+from assistant.games.champions.rules.campaign import CampaignRules
 from assistant.games.champions.rules.decks import SetDeck, players_for
-from assistant.games.champions.rules.state import Campaign
-from assistant.games.champions.rules.view import View
-from assistant.ui.page import Offer, Option, Panel
+from assistant.games.champions.rules.pack import pack_of
+from assistant.games.champions.rules.state import GameState
+from assistant.games.champions.rules.view import TableView
+from assistant.ui.kit import Option
+from assistant.ui.page import Offer, Panel
 
 T = TypeVar("T")
 
@@ -18,7 +23,7 @@ MIRROR = "champions/mirror"
 """The setting that says whether games are tracked on the board."""
 
 
-class ChampionsPanel(Panel[Campaign, View]):
+class ChampionsPanel(Panel[GameState, TableView]):
     deck_suffixes: tuple[str, ...] = (".txt", ".o8d")
 
     def noted(self, key: str, default: T) -> T:
@@ -27,6 +32,15 @@ class ChampionsPanel(Panel[Campaign, View]):
 
     def note(self, **values: Any) -> None:
         self.draft_of(f"game-{len(self.view.games)}").update(values)
+
+    @property
+    def rules(self) -> CampaignRules[Any]:
+        """For its names, and for the sums that it works out from a view."""
+        return pack_of(self.view.campaign.box).campaign
+
+    def move_called(self, do: str, **arguments: Any) -> Move:
+        """A move by its script name, for those that each campaign has its own class of."""
+        return read_move(self.table.game, {"do": do, **arguments})
 
     def put(self, key: str, number: int) -> bool:
         """Corrects one of the game's numbers."""

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from assistant.games.champions.rules.decks import locked, size_warning
-from assistant.games.champions.rules.state import Campaign, Deck, Player
+from assistant.games.champions.rules.state import Deck, GameState, PlayerState
 
 if TYPE_CHECKING:
     from assistant.games.champions.rules.player_cards.matching import Copies
@@ -84,11 +84,11 @@ def _studied(titles: _Counts, codes: _Counts, hero: str, name: str) -> "tuple[li
     )
 
 
-def _study(deck: Deck, player: Player) -> "tuple[list[Copies], DeckView]":
+def _study(deck: Deck, player: PlayerState) -> "tuple[list[Copies], DeckView]":
     return _studied(tuple(deck.cards.items()), tuple(deck.codes.items()), player.hero_code or "", player.hero)
 
 
-def deck_view(campaign: Campaign, seat: int) -> DeckView | None:
+def deck_view(campaign: GameState, seat: int) -> DeckView | None:
     deck, player = campaign.deck_of(seat), campaign.players[seat]
     if deck is None or player.deck is None:
         return None

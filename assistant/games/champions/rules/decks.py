@@ -12,8 +12,8 @@ from assistant.core.play import Play
 from assistant.core.references import Ref
 from assistant.core.refusal import Refusal
 from assistant.core.words import counted, find, folded, listed
-from assistant.games.champions.rules.facts import heroes, heroes_called, market
-from assistant.games.champions.rules.state import Campaign, Deck, Player
+from assistant.games.champions.rules.facts import heroes, heroes_called
+from assistant.games.champions.rules.state import Deck, GameState, PlayerState, S
 
 if TYPE_CHECKING:
     from assistant.games.champions.rules.player_cards.matching import Copies
@@ -82,7 +82,7 @@ def differences(old: Mapping[str, int], new: Mapping[str, int]) -> list[str]:
     return [f"{'+' if by > 0 else '−'}{abs(by)} {title}" for title, by in change.values() if by]
 
 
-def locked(campaign: Campaign, seat: int) -> str:
+def locked(campaign: GameState, seat: int) -> str:
     """Why this player's deck cannot change now. A first list is only the deck being written down."""
     player = campaign.players[seat]
     if player.deck is None or campaign.standalone:
@@ -92,11 +92,11 @@ def locked(campaign: Campaign, seat: int) -> str:
     return "Decks change between scenarios, not during one." if campaign.attempt else ""
 
 
-def _is_hero(player: Player, name: str) -> bool:
+def _is_hero(player: PlayerState, name: str) -> bool:
     return folded(name) == folded(player.hero) or any(hero.code == player.hero_code for hero in heroes_called(name))
 
 
-def _matched(player: Player, titles: Mapping[str, int], codes: Mapping[str, int]) -> "list[Copies]":
+def _matched(player: PlayerState, titles: Mapping[str, int], codes: Mapping[str, int]) -> "list[Copies]":
     from assistant.games.champions.rules.player_cards.matching import matched
 
     return matched(titles, codes, player.hero_code or "")
@@ -110,7 +110,7 @@ def _by_title(cards: "Sequence[Copies]") -> dict[str, int]:
     return totals
 
 
-def starter_for(player: Player) -> Deck | None:
+def starter_for(player: PlayerState) -> Deck | None:
     """The ready-made deck of this player's hero. A hero that the players typed in has none."""
     from assistant.games.champions.rules.player_cards.catalogue import ASPECTS, player_cards, starter_deck
     from assistant.games.champions.rules.player_cards.legality import aspects_of
@@ -124,7 +124,7 @@ def starter_for(player: Player) -> Deck | None:
     return Deck(title=title, cards=_by_title(cards), codes=certain_codes(cards))
 
 
-def _without_the_hero(player: Player, move: SetDeck) -> dict[str, int]:
+def _without_the_hero(player: PlayerState, move: SetDeck) -> dict[str, int]:
     """A list that names no hero may begin with the hero's own card."""
     cards = dict(move.cards or {})
     if not move.hero and cards:
@@ -134,7 +134,7 @@ def _without_the_hero(player: Player, move: SetDeck) -> dict[str, int]:
     return cards
 
 
-def set_deck(campaign: Campaign, move: SetDeck, play: Play) -> Campaign:
+def set_deck(campaign: S, move: SetDeck, play: Play) -> S:
     move, seat = move.prepared(), campaign.seat(move.player)
     player = campaign.players[seat]
     if move.starter:
@@ -154,7 +154,7 @@ def set_deck(campaign: Campaign, move: SetDeck, play: Play) -> Campaign:
     return campaign
 
 
-def edit_deck(campaign: Campaign, move: EditDeck, play: Play) -> Campaign:
+def edit_deck(campaign: S, move: EditDeck, play: Play) -> S:
     from assistant.games.champions.rules.player_cards.matching import Copies, certain_codes, size_of
     from assistant.games.champions.rules.player_cards.titles import cards_titled
 
@@ -165,8 +165,11 @@ def edit_deck(campaign: Campaign, move: EditDeck, play: Play) -> Campaign:
     if settles and not move.by:
         play.label = f"{player.name} leaves out “{move.line}”"
         return _changed(campaign, seat, deck, play)
-    if sold := find(move.card, (card.name for card in market().values())):
-        raise Refusal(f"{sold} is a Market card: it joins a deck by being bought, and then it stays.", "market")
+    if sold := find(move.card, campaign.campaign_cards):
+        source = campaign.campaign_source
+        raise Refusal(
+            f"{sold} is a {source} card: only the campaign adds it to a deck, and it stays.", "campaign-cards"
+        )
     cards, meant = _matched(player, deck.cards, deck.codes), cards_titled(move.card)
     held = [each for each in cards if (each.card in meant if meant else folded(each.title) == folded(move.card))]
     title = held[0].title if held else meant[0].name if meant else move.card
@@ -207,11 +210,11 @@ def _remarks(cards: "Sequence[Copies]", before: "Sequence[Copies]") -> Iterator[
         yield f"Counted, though the app knows no such card: {listed(titles)}."
 
 
-def _changed(campaign: Campaign, seat: int, listing: Deck, play: Play, writing_down: bool = False) -> Campaign:
+def _changed(campaign: S, seat: int, listing: Deck, play: Play, writing_down: bool = False) -> S:
     from assistant.games.champions.rules.player_cards.matching import certain_codes, size_of
 
     player, old = campaign.players[seat], campaign.deck_of(seat)
-    sold = {folded(card.name): card for card in market().values()}
+    sold = {folded(title): title for title in campaign.campaign_cards}
     listed_cards = _matched(player, listing.cards, listing.codes)
     cards = [each for each in listed_cards if folded(each.title) not in sold]
     before = _matched(player, old.cards, old.codes) if old else []
@@ -227,8 +230,10 @@ def _changed(campaign: Campaign, seat: int, listing: Deck, play: Play, writing_d
     for remark in _remarks(cards, before):
         play.note(remark, "deck-import")
     for card in (sold[folded(each.title)] for each in listed_cards if folded(each.title) in sold):
-        fate = "it stays, outside the count" if card.code in player.market else f"left out until {player.name} buys it"
-        play.note(f"{card.name} is a Market card: {fate}.", "market")
+        fate = (
+            "it stays, outside the count" if card in campaign.gained(seat) else f"left out until {player.name} has it"
+        )
+        play.note(f"{card} is a {campaign.campaign_source} card: {fate}.", "campaign-cards")
     certain = {code: copies for code, copies in certain_codes(cards).items() if code in listing.codes}
     return _stored(campaign, seat, listing.but(cards=_by_title(cards), codes=certain))
 
@@ -237,7 +242,7 @@ def _digest(*parts: object) -> str:
     return blake2b(json.dumps(parts).encode(), digest_size=5).hexdigest()
 
 
-def _stored(campaign: Campaign, seat: int, deck: Deck) -> Campaign:
+def _stored(campaign: S, seat: int, deck: Deck) -> S:
     key = _digest(deck.title, deck.cards)
     twin, player = campaign.decks.get(key, deck), campaign.players[seat]
     if _changes(_matched(player, twin.cards, twin.codes), _matched(player, deck.cards, deck.codes), True):
@@ -247,19 +252,19 @@ def _stored(campaign: Campaign, seat: int, deck: Deck) -> Campaign:
     return campaign.but(decks={name: each for name, each in {**campaign.decks, key: deck}.items() if name in used})
 
 
-def titles_of(campaign: Campaign, seat: int) -> list[str]:
+def titles_of(campaign: GameState, seat: int) -> list[str]:
     """The titles of this player's cards. Until a deck is known, the hero's starter deck is the best guess."""
     player = campaign.players[seat]
     deck = campaign.deck_of(seat) or starter_for(player)
-    return [*(deck.cards if deck else ()), *(market()[code].name for code in player.market)]
+    return [*(deck.cards if deck else ()), *campaign.gained(seat)]
 
 
-def player_for(campaign: Campaign, hero: str) -> str | None:
+def player_for(campaign: GameState, hero: str) -> str | None:
     """Who plays the hero that a list names."""
     return next((player.name for player in campaign.players if hero and _is_hero(player, hero)), None)
 
 
-def players_for(campaign: Campaign, move: SetDeck) -> list[str]:
+def players_for(campaign: GameState, move: SetDeck) -> list[str]:
     """Whose list this can be, by the hero that it names or else by its cards. Two namesakes may both fit."""
     from assistant.games.champions.rules.player_cards.matching import owner_of
     from assistant.games.champions.rules.player_cards.titles import cards_titled

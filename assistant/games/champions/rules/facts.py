@@ -1,20 +1,13 @@
 """The printed names and numbers, read from `resources/champions` when first needed."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from typing import Literal, NamedTuple
 
+from assistant.core.moved import answer_moved_names
 from assistant.core.resources import read_json
-from assistant.core.words import find, folded, named
-
-GROOT = "16001a"
-HEADHUNTER_CARDS = ("16183", "16184", "16185", "16186", "16187")
-"""In the order that marks bring them in."""
-ARTIFACTS = ("16127", "16128", "16129", "16130")
-EGG, TEAPOT, PHILOSOPHERS_STONE, CRYSTAL_BALL = ARTIFACTS
-PINCER_MANEUVER = "16112"
-MODULAR_SETS = ("Band of Badoon", "Galactic Artifacts", "Kree Militants", "Menagerie Medley", "Space Pirates")
-LAST_SCENARIO = 5
+from assistant.core.words import find, folded
+from assistant.games.champions.rules.boxes import Box, known_boxes
 
 
 class Hero(NamedTuple):
@@ -34,18 +27,6 @@ class Hero(NamedTuple):
         return self.full_name if len(heroes_called(self.name)) > 1 else self.name
 
 
-class MarketCard(NamedTuple):
-    code: str
-    name: str
-    kind: str
-    units: int
-    resources: int
-    reminder: str
-    gist: str
-    """The reminder in one short line, with its `tag` taken out."""
-    tag: str
-
-
 class EncounterCard(NamedTuple):
     code: str
     name: str
@@ -60,6 +41,18 @@ class EncounterCard(NamedTuple):
     victory: int | None = None
     spellings: Sequence[str] = ()
     when_defeated: str = ""
+    """An instruction for Do now, as `when_revealed` is."""
+    when_revealed: str = ""
+    reminder: str = ""
+    attack: int = 0
+    """A minion's printed ATK, or what an attachment adds to its enemy's. So is `scheme` for SCH."""
+    scheme: int = 0
+    attaches: Literal["", "villain", "enemy", "hero"] = ""
+    grants: Sequence[str] = ()
+    """The keywords that an attachment gives to what it is on."""
+    fixed: bool = False
+    """True for a card that its scenario's rules keep track of, so that players never add it."""
+    since: int = 0
 
     @property
     def number(self) -> int:
@@ -90,6 +83,11 @@ class VillainStage(NamedTuple):
     scheme: int
     revealed: str
     reminder: str
+    keywords: Sequence[str] = ()
+    finds: str = ""
+    """The code of a card that this stage brings into play when it is revealed."""
+    name: str = ""
+    """Only where it differs from the scenario's `villain`."""
 
 
 class MainScheme(NamedTuple):
@@ -105,19 +103,31 @@ class MainScheme(NamedTuple):
 
 class Scenario(NamedTuple):
     number: int
+    """Its place in its box."""
     name: str
     villain: str
     sets: Sequence[str]
     modular_set: str
     challenge: str
+    """The code, less its side's letter, of a side scheme that its campaign adds; empty if there is none."""
     stages: Sequence[VillainStage]
     schemes: Sequence[MainScheme]
+    id: str = ""
+    box: str = ""
+    rule: str = "board"
+    """The id of its glossary entry."""
+    goal: str = "Defeat every villain stage."
+    opponent: str = ""
+    """Its name in History, where the villain's alone would not tell it from another."""
+    starts_with: Sequence[str] = ()
+    """The codes of the cards that its own set-up puts into play."""
+    since: int = 0
 
     def stages_in(self, expert_mode: bool) -> list[VillainStage]:
         return [stage for stage in self.stages if ("expert" if expert_mode else "standard") in stage.modes]
 
     def challenge_in(self, expert_mode: bool) -> EncounterCard:
-        return encounter_cards()[self.challenge + ("b" if expert_mode else "a")]
+        return encounter_card(self.challenge + ("b" if expert_mode else "a"))
 
 
 class Starter(NamedTuple):
@@ -149,17 +159,41 @@ def heroes_called(name: str) -> list[Hero]:
 
 
 @cache
-def market() -> dict[str, MarketCard]:
-    return {card["code"]: MarketCard(**card) for card in read_json("champions", "market.json")}
+def cards_in_box(box: Box) -> dict[str, EncounterCard]:
+    return {card["code"]: EncounterCard(**card) for card in box.facts("encounter-cards.json")}
 
 
-def market_card(name: str) -> MarketCard:
-    return market().get(name) or named(name, market().values(), "Market card", key=lambda card: card.name)
+def encounter_cards(content: int = 0) -> dict[str, EncounterCard]:
+    """Every card that a table with this content knows. It reads all their boxes."""
+    cards = (card for box in known_boxes(content) for card in cards_in_box(box).values())
+    return {card.code: card for card in cards if card.since <= content}
+
+
+def box_of_card(code: str) -> Box:
+    return next(box for box in known_boxes() if code in cards_in_box(box))
+
+
+def known_card(code: str, content: int) -> EncounterCard | None:
+    card = next((cards[code] for box in known_boxes(content) if code in (cards := cards_in_box(box))), None)
+    return card if card and card.since <= content else None
+
+
+def encounter_card(code: str) -> EncounterCard:
+    return cards_in_box(box_of_card(code))[code]
 
 
 @cache
-def encounter_cards() -> dict[str, EncounterCard]:
-    return {card["code"]: EncounterCard(**card) for card in read_json("champions", "encounter-cards.json")}
+def _sets_in_box(box: Box) -> dict[str, list[EncounterCard]]:
+    sets: dict[str, list[EncounterCard]] = {}
+    for card in cards_in_box(box).values():
+        sets.setdefault(card.set, []).append(card)
+    return sets
+
+
+def cards_in_set(name: str, content: int) -> list[EncounterCard]:
+    """A set that the table does not know has no cards."""
+    sets = next((sets for box in known_boxes(content) if name in (sets := _sets_in_box(box))), {})
+    return [card for card in sets.get(name, ()) if card.since <= content]
 
 
 def card_called(name: str, cards: Sequence[EncounterCard]) -> EncounterCard | None:
@@ -167,32 +201,25 @@ def card_called(name: str, cards: Sequence[EncounterCard]) -> EncounterCard | No
     return next((card for card in cards if find(name, (card.code, card.name, *card.spellings))), None)
 
 
-def artifacts() -> list[EncounterCard]:
-    return [encounter_cards()[code] for code in ARTIFACTS]
-
-
-def artifact(name: str) -> EncounterCard:
-    what = "Galactic Artifacts side scheme"
-    return card_called(name, artifacts()) or named(name, artifacts(), what, key=lambda card: card.name)
-
-
 @cache
-def scenarios() -> dict[int, Scenario]:
-    found = {}
-    for raw in read_json("champions", "scenarios.json"):
+def scenarios_in_box(box: Box) -> tuple[Scenario, ...]:
+    found = []
+    for raw in box.facts("scenarios.json"):
         raw["stages"] = [VillainStage(**stage) for stage in raw["stages"]]
         raw["schemes"] = [MainScheme(**scheme) for scheme in raw["schemes"]]
-        found[raw["number"]] = Scenario(**raw)
-    return found
+        found.append(Scenario(**{"challenge": "", "since": box.since, **raw}, box=box.id))
+    return tuple(found)
 
 
-def opponent(scenario: int) -> str:
-    """The Collector is met twice, so History tells the two apart."""
-    villain, name = scenarios()[scenario].villain, scenarios()[scenario].name
-    return f"{villain} ({name})" if villain == "Collector" else villain
+def known_scenarios(content: int) -> Iterator[Scenario]:
+    """Box by box, so that a search reads no more than it must."""
+    return (each for box in known_boxes(content) for each in scenarios_in_box(box) if each.since <= content)
 
 
 @cache
 def starters() -> dict[str, Starter]:
     """By hero code."""
     return {deck["hero"]: Starter(**deck) for deck in read_json("champions", "starter-decks.json")}
+
+
+answer_moved_names(__name__)

@@ -1,66 +1,100 @@
-"""The game as the shell runs it."""
+"""Making a kind of table from the engine and a campaign."""
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
 
-from assistant.core.game import UNCHANGED, Game, Rule
+from assistant.core.game import UNCHANGED, Game, Rule, on, registered
+from assistant.core.model import Move
+from assistant.core.moved import answer_moved_names
 from assistant.core.play import Play
-from assistant.games.champions.rules import decks, log, market, players, scenario, summary, values, victory
-from assistant.games.champions.rules.asks import asks
-from assistant.games.champions.rules.board import cards, counters
-from assistant.games.champions.rules.board.scenarios import scene_of, settled
-from assistant.games.champions.rules.board.scene import Scene
-from assistant.games.champions.rules.state import Campaign
-from assistant.games.champions.rules.view import view
+from assistant.games.champions.rules import decks, players, scenario, summary, values, victory
+from assistant.games.champions.rules.asks import asks, choices
+from assistant.games.champions.rules.board import activations, answering, areas, cards, counters
+from assistant.games.champions.rules.board.scenarios import changed_board
+from assistant.games.champions.rules.board.view import to_do
+from assistant.games.champions.rules.pack import BoardRule, on_board, pack_of
+from assistant.games.champions.rules.players import NewGame
+from assistant.games.champions.rules.state import S
+from assistant.games.champions.rules.view import TableView
 
+V = TypeVar("V", bound=TableView)
 
-def _on_board(rule: Callable[[Scene, Any], None]) -> Rule[Campaign]:
-    def played(campaign: Campaign, move: Any, play: Play) -> Campaign:
-        scene = scene_of(campaign, play)
-        rule(scene, move)
-        return settled(scene)
-
-    return played
-
-
-CHAMPIONS = Game(
-    id="champions",
-    state=Campaign,
-    new=players.NewCampaign,
-    start=players.start,
-    rules={
-        scenario.Begin: scenario.begin,
-        scenario.Adjust: scenario.adjust,
-        scenario.Heal: scenario.heal,
-        scenario.Lose: scenario.lose,
-        victory.Win: victory.win,
-        market.Buy: market.buy,
-        market.Assign: market.assign,
-        log.EditLog: log.edit_log,
-        players.Identity: players.identity,
-        decks.SetDeck: decks.set_deck,
-        decks.EditDeck: decks.edit_deck,
-        counters.Damage: _on_board(counters.damage),
-        counters.Recover: _on_board(counters.recover),
-        counters.SetStatus: _on_board(counters.set_status),
-        counters.Threat: _on_board(counters.threat),
-        counters.Incite: _on_board(counters.incite),
-        counters.AddCounters: _on_board(counters.add_counters),
-        counters.VillainPhase: _on_board(counters.villain_phase),
-        counters.EndRound: _on_board(counters.end_round),
-        counters.Give: _on_board(counters.give),
-        cards.AddCard: _on_board(cards.add_card),
-        cards.ClearCard: _on_board(cards.clear_card),
-        cards.Engage: _on_board(cards.engage),
-        cards.Collect: _on_board(cards.collect),
-        cards.Release: _on_board(cards.release),
-        cards.NameCollected: _on_board(cards.name_collected),
-    },
-    view=view,
-    summary=summary.summary,
-    display=summary.display,
-    values=values.values,
-    fact=values.fact,
-    asks=asks,
-    migrations=(UNCHANGED,),
+_BOARD_RULES = (
+    on_board(counters.Damage, counters.damage),
+    on_board(counters.Recover, counters.recover),
+    on_board(counters.SetStatus, counters.set_status),
+    on_board(counters.ChangeForm, counters.change_form),
+    on_board(counters.Threat, counters.threat),
+    on_board(counters.Incite, counters.incite),
+    on_board(counters.AddCounters, counters.add_counters),
+    on_board(counters.VillainPhase, counters.villain_phase),
+    on_board(counters.EndRound, counters.end_round),
+    on_board(counters.Give, counters.give),
+    on_board(cards.AddCard, cards.add_card),
+    on_board(cards.ClearCard, cards.clear_card),
+    on_board(cards.Engage, cards.engage),
+    on_board(answering.Activate, activations.activate),
+    on_board(answering.SkipActivations, activations.skip_activations),
+    on_board(answering.TakeDamage, activations.take_damage),
+    on_board(areas.Collect, areas.collect),
+    on_board(areas.Release, areas.release),
+    on_board(areas.NameCollected, areas.name_collected),
 )
+
+
+def with_board(pair: BoardRule) -> tuple[type[Move], Rule[Any]]:
+    """Makes a rule of the table out of a rule of the board."""
+    kind, rule = pair
+    return kind, lambda state, move, play: changed_board(state, play, lambda scene: rule(scene, move))
+
+
+def champions_game(
+    game_id: str,
+    state: type[S],
+    new: type[NewGame],
+    start: Callable[[Any, Play], S],
+    view: Callable[[S], V],
+    *own_rules: tuple[type[Move], Rule[S]],
+    begin: type[scenario.BeginGame] = scenario.BeginGame,
+    adjust: type[scenario.BeginGame] = scenario.AdjustGame,
+    win: type[victory.WinGame] = victory.WinGame,
+) -> Game[S, V]:
+    """A game with the engine's moves and `own_rules`. A campaign passes the moves that it has extended."""
+
+    def fields(now: S | None, move: Move) -> tuple[str, ...] | None:
+        return pack_of(state.campaign_box).campaign.asks(now, move) or asks(now, move)
+
+    def names(now: S | None, kind: str) -> Mapping[str, str]:
+        return pack_of(state.campaign_box).campaign.choices(now, kind) or choices(now, kind)
+
+    return Game(
+        id=game_id,
+        state=state,
+        new=new,
+        start=start,
+        rules=registered(
+            on(begin, scenario.begin),
+            on(adjust, scenario.adjust),
+            on(win, victory.win),
+            on(scenario.Lose, scenario.lose),
+            on(players.Identity, players.identity),
+            on(decks.SetDeck, decks.set_deck),
+            on(decks.EditDeck, decks.edit_deck),
+            *map(with_board, _BOARD_RULES),
+            *own_rules,
+        ),
+        view=view,
+        summary=summary.summary,
+        display=summary.display,
+        values=values.values,
+        fact=values.fact,
+        asks=fields,
+        migrations=(UNCHANGED,),
+        to_do=to_do,
+        choices=names,
+        chapter=summary.chapter,
+        told=summary.told,
+    )
+
+
+answer_moved_names(__name__)

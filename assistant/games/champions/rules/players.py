@@ -6,37 +6,37 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from assistant.core.model import Model, Move, Name, New
+from assistant.core.moved import answer_moved_names
 from assistant.core.play import Play
+from assistant.core.references import Ref
 from assistant.core.refusal import Refusal
 from assistant.core.words import find, listed, named, repeated
 from assistant.games.champions.rules.facts import heroes, heroes_called
-from assistant.games.champions.rules.state import Campaign, Player
+from assistant.games.champions.rules.state import PlayerName, PlayerState, S
 
 HitPoints = Annotated[int, Field(ge=1, le=99)]
-ScenarioNumber = Annotated[int, Field(ge=1, le=5)]
 HERO_FACT = "hero:"
 
 
 class Seat(Model):
-    name: Name
-    hero: Name
+    name: PlayerName
+    hero: Annotated[Name, Ref("hero")]
     hit_points: HitPoints | None = Field(default=None, title="Printed hit points, for a hero that the list lacks")
 
 
-class NewCampaign(New):
+class NewGame(New):
+    """Each kind of table extends this."""
+
     players: tuple[Seat, ...] = Field(min_length=1, max_length=4)
-    expert_campaign: bool = False
-    per_player_icons: bool = Field(default=True, title="Read three amounts as per player")
-    standalone: ScenarioNumber | None = Field(default=None, title="Scenario to play alone")
 
 
 class Identity(Move):
     """Corrects a player's name or hero."""
 
     do = "identity"
-    player: Name
+    player: PlayerName
     name: Name | None = None
-    hero: Name | None = None
+    hero: Annotated[Name, Ref("hero")] | None = None
     hit_points: HitPoints | None = Field(default=None, title="Printed hit points, for a hero that the list lacks")
 
 
@@ -45,14 +45,14 @@ def typed_heroes(facts: Mapping[str, Any]) -> dict[str, int]:
     return {key.removeprefix(HERO_FACT): value for key, value in facts.items() if key.startswith(HERO_FACT)}
 
 
-def seated(seat: Seat, facts: Mapping[str, Any]) -> Player:
+def seated(seat: Seat, facts: Mapping[str, Any], kind: type[PlayerState] = PlayerState) -> PlayerState:
     found = heroes_called(seat.hero)
     if len(found) > 1:
         choices = listed((f"“{hero.full_name}”, card {hero.code}" for hero in found), "or")
         raise Refusal(f"More than one hero is called {seat.hero}. Say which: {choices}.", "identity")
     if found:
         hero = found[0]
-        return Player(name=seat.name, hero=hero.short_name, hero_code=hero.code, printed_hit_points=hero.hit_points)
+        return kind(name=seat.name, hero=hero.short_name, hero_code=hero.code, printed_hit_points=hero.hit_points)
     known = typed_heroes(facts)
     name = find(seat.hero, known) or seat.hero
     hit_points = seat.hit_points or known.get(name)
@@ -62,10 +62,10 @@ def seated(seat: Seat, facts: Mapping[str, Any]) -> Player:
         except Refusal as unknown:
             way_out = "To add a hero that the list lacks, give its printed hit points too."
             raise Refusal(f"{unknown.message} {way_out}", "identity") from None
-    return Player(name=seat.name, hero=name, hero_code=None, printed_hit_points=hit_points or 1)
+    return kind(name=seat.name, hero=name, hero_code=None, printed_hit_points=hit_points or 1)
 
 
-def _checked(campaign: Campaign, newcomers: Sequence[Player], play: Play) -> Campaign:
+def _checked(campaign: S, newcomers: Sequence[PlayerState], play: Play) -> S:
     if twice := repeated(player.name for player in campaign.players):
         raise Refusal(f"Two players are called {twice}. Give each a different name.")
     if newcomers and (twice := repeated(player.hero for player in campaign.players)):
@@ -76,27 +76,21 @@ def _checked(campaign: Campaign, newcomers: Sequence[Player], play: Play) -> Cam
     return campaign
 
 
-def start(move: NewCampaign, play: Play) -> Campaign:
-    if move.standalone and move.expert_campaign:
-        raise Refusal("A single scenario has no expert campaign. Choose expert mode when you begin it.", "expert-mode")
-    campaign = Campaign(
-        facts=move.facts,
-        players=tuple(seated(seat, move.facts) for seat in move.players),
-        standalone=move.standalone,
-        expert_campaign=move.expert_campaign,
-        per_player_icons=move.per_player_icons,
-    )
+def new_table(kind: type[S], move: NewGame, play: Play, **fields: Any) -> S:
+    """The first state of a table, with its players seated. `fields` are those that the move decides."""
+    players = tuple(seated(seat, move.facts, kind.player_type) for seat in move.players)
+    campaign = kind(facts=move.facts, content=move.content, players=players, **fields)
     who = listed(f"{player.name} as {player.hero}" for player in campaign.players)
-    if move.standalone:
+    if campaign.standalone:
         play.note(f"A game of {campaign.scenario.name}: {who}.", "standalone")
-    elif move.expert_campaign:
+    elif campaign.expert_campaign:
         play.note(f"An expert campaign begins: {who}.", "expert-campaign")
     else:
         play.note(f"The campaign begins: {who}.", "campaign")
     return _checked(campaign, campaign.players, play)
 
 
-def identity(campaign: Campaign, move: Identity, play: Play) -> Campaign:
+def identity(campaign: S, move: Identity, play: Play) -> S:
     seat = campaign.seat(move.player)
     old = campaign.players[seat]
     new = seated(
@@ -117,3 +111,6 @@ def identity(campaign: Campaign, move: Identity, play: Play) -> Campaign:
     if not play.notes:
         raise Refusal(f"That changes nothing about {old.name}.")
     return _checked(campaign, [new] if recast else [], play)
+
+
+answer_moved_names(__name__)

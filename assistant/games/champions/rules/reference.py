@@ -1,12 +1,16 @@
 """Every named card, for search, and the boxes that heroes come in."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache
 
+from assistant.core.content import NEWEST
 from assistant.core.glossary import Article
 from assistant.core.listing import Reference
 from assistant.core.words import counted, listed
 from assistant.games.champions.rules import facts
+from assistant.games.champions.rules.boxes import known_boxes
+from assistant.games.champions.rules.pack import pack_of
 from assistant.games.champions.rules.player_cards.articles import articles
 
 
@@ -25,6 +29,8 @@ def _encounter_text(card: facts.EncounterCard) -> str:
         card.icons and f"Icons: {listed(card.icons)}.",
         card.keywords and f"{listed(card.keywords).capitalize()}.",
         card.victory is not None and f"Victory {card.victory}.",
+        card.kind == "minion" and f"ATK {card.attack}, SCH {card.scheme}.",
+        card.reminder,
         card.when_defeated and f"When defeated: {card.when_defeated}",
     )
     return " ".join(str(line) for line in lines if line)
@@ -33,33 +39,30 @@ def _encounter_text(card: facts.EncounterCard) -> str:
 def _scenario_cards(scenario: facts.Scenario) -> Iterator[Article]:
     for stage in scenario.stages:
         health = f"{stage.hit_points} hit points per player" if stage.hit_points else "Infinite hit points"
-        revealed = f" When revealed: {stage.revealed}" * bool(stage.revealed)
+        revealed = f" When revealed: {stage.revealed}" if stage.revealed else ""
         text = (
             f"Villain of {scenario.name}. {health}, ATK {stage.attack}, SCH {stage.scheme}. {stage.reminder}{revealed}"
         )
-        title = f"{facts.opponent(scenario.number)} ({stage.stage})"
-        yield Article(f"card-villain-{scenario.number}-{stage.stage}", title, text, "card", "Villains")
+        title = f"{stage.name or scenario.opponent or scenario.villain} ({stage.stage})"
+        yield Article(f"card-villain-{scenario.id}-{stage.stage}", title, text, "card", "Villains")
     for number, scheme in enumerate(scenario.schemes, 1):
-        growth = scheme.escalation or "1 for each evasion counter"
+        growth = scheme.escalation or "what its scenario says"
         text = (
             f"Main scheme {number} of {scenario.name}. Threat per player: starts at {scheme.start}, completes at "
             f"{scheme.target}, and each villain phase adds {growth}.\n\n{scheme.revealed} {scheme.reminder}"
         )
-        yield Article(f"card-scheme-{scenario.number}-{number}", scheme.name, text, "card", "Main schemes")
+        yield Article(f"card-scheme-{scenario.id}-{number}", scheme.name, text, "card", "Main schemes")
 
 
 @cache
 def cards() -> list[Article]:
-    found = []
-    for sold in facts.market().values():
-        price = (
-            f"Market {sold.kind}: {counted(sold.units, 'unit')} to buy, {counted(sold.resources, 'resource')} to play."
-        )
-        found.append(Article(f"card-{sold.code}", sold.name, f"{price}\n\n{sold.reminder}", "card", "Market cards"))
-    for scenario in facts.scenarios().values():
+    found = [article for box in known_boxes() for article in pack_of(box.id).articles()]
+    for scenario in facts.known_scenarios(NEWEST):
         found += _scenario_cards(scenario)
-    for card in facts.encounter_cards().values():
-        title = f"{card.name} (side {card.code[-1].upper()})" if card.set == "Challenge" else card.name
+    encounter = facts.encounter_cards(NEWEST).values()
+    sides = Counter((card.code[:5], card.name) for card in encounter)
+    for card in encounter:
+        title = f"{card.name} (side {card.code[-1].upper()})" if sides[card.code[:5], card.name] > 1 else card.name
         found.append(
             Article(f"card-{card.code}", title, _encounter_text(card), "card", "Encounter cards", card.spellings)
         )

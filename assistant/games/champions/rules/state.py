@@ -1,21 +1,32 @@
-"""What a table stores: the campaign log, the game in play and its board. Players are referred to by seat."""
+"""What every table stores: its players, its games and the board. A campaign extends these with its log.
 
-from typing import Any, Literal
+Players are referred to by seat.
+"""
+
+from collections.abc import Sequence
+from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar
 
 from pydantic import Field
 
 from assistant.core.game import Status
-from assistant.core.model import Model, State, spliced
+from assistant.core.model import Model, Name, State, spliced
+from assistant.core.moved import answer_moved_names
+from assistant.core.references import Ref
 from assistant.core.refusal import Refusal
 from assistant.core.words import named
-from assistant.games.champions.rules.facts import LAST_SCENARIO, Scenario, scenarios
+from assistant.games.champions.rules.boxes import box_called
+from assistant.games.champions.rules.facts import Scenario, scenarios_in_box
 
 Condition = Literal["stunned", "confused", "tough", "stalwart"]
-CardKind = Literal["minion", "side_scheme", "other"]
+CardKind = Literal["minion", "side_scheme", "other", "ally", "attachment", "villain", "main_scheme"]
+"""“Other” is any card with counters. A villain or main scheme is a card only where it stands beside the first."""
 Icon = Literal["acceleration", "amplify", "crisis", "hazard"]
+Form = Literal["hero", "alter_ego"]
+PlayerName = Annotated[Name, Ref("player")]
+CardId = Annotated[Name, Ref("card")]
 
 
-class Player(Model):
+class PlayerState(Model):
     name: str
     hero: str
     hero_code: str | None
@@ -23,8 +34,6 @@ class Player(Model):
     printed_hit_points: int
     carried: int | None = None
     """The hit points in an expert campaign's log; None is full health."""
-    units: int = 0
-    market: tuple[str, ...] = ()
     deck: str | None = None
 
     @property
@@ -49,7 +58,7 @@ class Deck(Model):
 
 
 class Held(Model):
-    """A card in The Collection."""
+    """A card that is out of play: in an area of a scenario's own, or written into a log."""
 
     card: str
     """Empty on the board until the players name it."""
@@ -63,22 +72,31 @@ class Attempt(Model):
     expert_mode: bool
     modular_set: str
     challenge: bool
+    """Whether the side scheme that the campaign adds to this scenario is in the game."""
     won: bool = False
     earned: tuple[tuple[str, int], ...] = ()
     """The parts of what the win paid."""
     unpaid: tuple[int, ...] = ()
     decks: tuple[str | None, ...] = ()
+    eliminated: tuple[int, ...] = ()
+    rounds: int = 0
+    """0 if the board was not used."""
+    reason: str = ""
+    """What decided the game, if the board saw it."""
 
 
 class Character(Model):
     left: int
     """Hit points; on a side scheme its threat, and on any other card its counters."""
     conditions: tuple[Condition, ...] = ()
+    maximum: int | None = None
+    """Its most hit points, or a main scheme's target. None leaves it to what is printed."""
 
 
 class HeroInPlay(Character):
     growth: int = 0
     counter: int = 0
+    form: Form = "alter_ego"
 
 
 class CardInPlay(Character):
@@ -87,12 +105,20 @@ class CardInPlay(Character):
     kind: CardKind
     code: str | None = None
     engaged: int | None = None
+    """The player whom a minion engages, whose ally it is, or on whose hero it is attached."""
     icons: tuple[str, ...] = ()
     keywords: tuple[str, ...] = ()
     victory: int | None = None
+    attack: int | None = None
+    """None leaves it to what is printed, and is unknown for a card that was typed in. So is `scheme`."""
+    scheme: int | None = None
+    host: str | None = None
+    """The id of the enemy that it is attached to: empty for the villain, and None if it is on no enemy."""
 
 
-class Board(Model):
+class BoardState(Model):
+    """A campaign's own board may keep a counter, a held card or an area in a field of that name instead."""
+
     villain: Character
     heroes: tuple[HeroInPlay, ...]
     villain_stage: int = 0
@@ -106,33 +132,47 @@ class Board(Model):
     first_player: int = 0
     cards: tuple[CardInPlay, ...] = ()
     victory_display: tuple[CardInPlay, ...] = ()
-    barrage: int = 0
-    evasion: int = 0
-    collection: tuple[Held, ...] = ()
-    power_stone: int | None = None
-    """In a scenario that has it, None is the villain."""
-    milano: int | None = None
+    counters: dict[str, int] = Field(default_factory=dict)
+    holders: dict[str, int | None] = Field(default_factory=dict)
+    """The seat of whoever has each card that changes hands."""
+    areas: dict[str, tuple[Held, ...]] = Field(default_factory=dict)
+    activated: tuple[tuple[int, str], ...] | None = None
+    """While enemies activate, those that have: a seat, and a card's id or nothing for the villain. Otherwise None."""
+
+    def named(self, group: Literal["counters", "holders", "areas"], name: str, default: Any) -> Any:
+        return getattr(self, name) if name in type(self).model_fields else getattr(self, group).get(name, default)
+
+    def with_named(self, group: Literal["counters", "holders", "areas"], name: str, value: Any) -> Self:
+        own = name in type(self).model_fields
+        changes: dict[str, Any] = {name: value} if own else {group: {**getattr(self, group), name: value}}
+        return self.but(**changes)
 
 
-class Campaign(State):
+class GameState(State):
     """A campaign, or one scenario played alone."""
 
-    players: tuple[Player, ...]
+    campaign_box: ClassVar[str] = ""
+    """The box whose pack has this campaign's rules; empty where there is no campaign."""
+    campaign_source: ClassVar[str] = "campaign"
+    """The word for the player cards that this campaign hands out."""
+    player_type: ClassVar[type[PlayerState]] = PlayerState
+    board_type: ClassVar[type[BoardState]] = BoardState
+
+    players: tuple[PlayerState, ...]
     standalone: int | None = None
+    """The number of the scenario, if it is played alone."""
     expert_campaign: bool = False
-    per_player_icons: bool = True
-    marks: tuple[int, ...] = ()
-    """The scenarios in which the Headhunter was defeated."""
-    collection: tuple[Held, ...] = ()
-    artifacts: tuple[str, ...] = ()
-    power_stone: int | None = None
-    evasion: int = 0
     record: tuple[Attempt, ...] = ()
     attempt: Attempt | None = None
-    board: Board | None = None
+    board: BoardState | None = None
     """None until the first move on the board, so that it follows corrections made during set-up."""
     decks: dict[str, Deck] = Field(default_factory=dict)
     """Every deck in use or in the record, by a digest of its cards."""
+
+    @property
+    def scenarios(self) -> Sequence[Scenario]:
+        """Those that this table can play, in order: each one's `number` is its place here, from 1."""
+        return scenarios_in_box(box_called(self.campaign_box))
 
     @property
     def wins(self) -> int:
@@ -141,14 +181,15 @@ class Campaign(State):
     @property
     def scenario(self) -> Scenario:
         """The one in play, or the next."""
-        return scenarios()[self.standalone or min(self.wins + 1, LAST_SCENARIO)]
+        scenarios = self.scenarios
+        return scenarios[(self.standalone or min(self.wins + 1, len(scenarios))) - 1]
 
     @property
     def status(self) -> Status:
         if self.attempt:
             return "playing"
         last = self.record[-1] if self.record else None
-        if last and (self.standalone or last.scenario == LAST_SCENARIO):
+        if last and (self.standalone or last.scenario == len(self.scenarios)):
             if last.won:
                 return "won"
             if self.standalone or self.expert_campaign:
@@ -167,16 +208,22 @@ class Campaign(State):
     def name_at(self, seat: int | None) -> str | None:
         return None if seat is None else self.players[seat].name
 
-    def with_player(self, seat: int, **changes: Any) -> "Campaign":
+    def with_player(self, seat: int, **changes: Any) -> Self:
         return self.but(players=spliced(self.players, seat, self.players[seat].but(**changes)))
-
-    def owner_of(self, code: str) -> Player | None:
-        return next((player for player in self.players if code in player.market), None)
 
     def deck_of(self, seat: int) -> Deck | None:
         return self.decks.get(self.players[seat].deck or "")
 
     @property
-    def scale(self) -> int:
-        """What the three amounts with a disputed per-player icon are multiplied by."""
-        return len(self.players) if self.per_player_icons else 1
+    def campaign_cards(self) -> Sequence[str]:
+        """The titles of the player cards that only this campaign can put into a deck."""
+        return ()
+
+    def gained(self, seat: int) -> Sequence[str]:
+        """Those of them that this player has."""
+        return ()
+
+
+S = TypeVar("S", bound=GameState)
+
+answer_moved_names(__name__)

@@ -1,16 +1,17 @@
 """A table in a few words, for Home and History, and in a few numbers, for the table display."""
 
-from assistant.core.game import Display, Figure, Finished, Summary
-from assistant.core.words import counted
+from assistant.core.game import Chapter, Display, Figure, Finished, Summary
+from assistant.core.words import counted, listed
 from assistant.games.champions.rules.board.view import board_view
-from assistant.games.champions.rules.facts import LAST_SCENARIO, opponent
-from assistant.games.champions.rules.state import Attempt, Campaign
+from assistant.games.champions.rules.pack import rules_of
+from assistant.games.champions.rules.state import Attempt, GameState
 
 
-def _finished(campaign: Campaign, game: Attempt) -> Finished:
+def _finished(campaign: GameState, game: Attempt) -> Finished:
     kind = "Standalone" if campaign.standalone else "Expert campaign" if campaign.expert_campaign else "Campaign"
+    scenario = campaign.scenarios[game.scenario - 1]
     return Finished(
-        opponent(game.scenario),
+        scenario.opponent or scenario.villain,
         "won" if game.won else "lost",
         tuple(player.name for player in campaign.players),
         tuple(player.hero for player in campaign.players),
@@ -18,31 +19,34 @@ def _finished(campaign: Campaign, game: Attempt) -> Finished:
     )
 
 
-def _standing(campaign: Campaign) -> str:
+def _standing(campaign: GameState) -> str:
     scenario, status = campaign.scenario, campaign.status
     if status in ("won", "lost"):
         return f"{scenario.name} {status}" if campaign.standalone else f"Campaign {status}"
-    return scenario.name if campaign.standalone else f"Scenario {scenario.number} of {LAST_SCENARIO} · {scenario.name}"
+    if campaign.standalone:
+        return scenario.name
+    return f"Scenario {scenario.number} of {len(campaign.scenarios)} · {scenario.name}"
 
 
-def _next_step(campaign: Campaign) -> str:
+def _next_step(campaign: GameState) -> str:
     name = campaign.scenario.name
     if campaign.attempt:
         return f"Play on from round {campaign.board.round}" if campaign.board else f"Play {name} and record the result"
     if campaign.status != "between":
         return ""
     step = f"try {name} again" if campaign.record and not campaign.record[-1].won else f"set up {name}"
-    return f"Visit The Market, then {step}" if any(p.units for p in campaign.players) else step[0].upper() + step[1:]
+    first = rules_of(campaign).before_setup(campaign)
+    return f"{first}, then {step}" if first else step[0].upper() + step[1:]
 
 
-def summary(campaign: Campaign) -> Summary:
+def summary(campaign: GameState) -> Summary:
     return Summary(
-        title=campaign.scenario.name if campaign.standalone else "Galaxy’s Most Wanted",
+        title=campaign.scenario.name if campaign.standalone else rules_of(campaign).title,
         status=campaign.status,
         standing=_standing(campaign),
         next_step=_next_step(campaign),
         players=tuple(player.name for player in campaign.players),
-        progress=None if campaign.standalone else (campaign.wins, LAST_SCENARIO),
+        progress=None if campaign.standalone else (campaign.wins, len(campaign.scenarios)),
         games=tuple(_finished(campaign, game) for game in campaign.record),
     )
 
@@ -51,18 +55,25 @@ def _condition(statuses: tuple[str, ...]) -> str:
     return ", ".join(statuses) or "hit points"
 
 
-def display(campaign: Campaign) -> Display:
+def _figure(campaign: GameState, seat: int) -> Figure:
+    player = campaign.players[seat]
+    amounts = () if campaign.standalone else rules_of(campaign).player_log(campaign, seat).amounts
+    if not amounts:
+        return Figure(player.name, str(player.hit_points), "hit points")
+    return Figure(player.name, str(amounts[0].value), amounts[0].one if amounts[0].value == 1 else amounts[0].many)
+
+
+def display(campaign: GameState) -> Display:
     if campaign.board is None:
-        figures = (
-            Figure(player.name, str(player.hit_points), "hit points")
-            if campaign.standalone
-            else Figure(player.name, str(player.units), "unit" if player.units == 1 else "units")
-            for player in campaign.players
-        )
-        return Display(_standing(campaign), tuple(figures), _next_step(campaign))
+        figures = tuple(_figure(campaign, seat) for seat in range(len(campaign.players)))
+        return Display(_standing(campaign), figures, _next_step(campaign))
     board = board_view(campaign)
     villain, scheme = board.villain, board.scheme
-    heroes = (Figure(name, str(hero.hit_points), _condition(hero.statuses)) for name, hero in board.heroes.items())
+    heroes = (
+        Figure(name, str(hero.hit_points), _condition(hero.statuses), f"player{seat}")
+        for seat, (name, hero) in enumerate(board.heroes.items(), 1)
+    )
+    amplify = f" · {counted(board.amplify, 'amplify icon')}" if board.amplify else ""
     return Display(
         board.reason or f"Round {board.round} · {'Villain' if board.phase == 'villain' else 'Player'} phase",
         (
@@ -70,9 +81,29 @@ def display(campaign: Campaign) -> Display:
                 f"{villain.name} ({villain.stage})",
                 "∞" if villain.hit_points is None else str(villain.hit_points),
                 _condition(villain.statuses),
+                "villain",
             ),
-            Figure(scheme.name, str(scheme.threat), f"of {scheme.target} threat"),
+            Figure(scheme.name, str(scheme.threat), f"of {scheme.target} threat", "scheme"),
             *heroes,
         ),
-        f"{board.first_player} is first player" + f" · {counted(board.amplify, 'amplify icon')}" * bool(board.amplify),
+        f"{board.first_player} is first player{amplify}",
     )
+
+
+def chapter(campaign: GameState) -> Chapter:
+    if campaign.attempt is None:
+        return Chapter("Between games" if campaign.record else "")
+    game = f"Game {len(campaign.record) + 1}: {campaign.scenario.name}"
+    return Chapter(game, f"Round {campaign.board.round}" if campaign.board else "Set-up")
+
+
+def told(campaign: GameState) -> dict[str, str]:
+    """What a mend can change besides numbers."""
+    found = {f"{player.name}’s hero": player.hero for player in campaign.players}
+    found["Where play stands"] = _standing(campaign)
+    if campaign.standalone:
+        return found
+    for seat, player in enumerate(campaign.players):
+        found[f"{player.name}’s {campaign.campaign_source} cards"] = listed(campaign.gained(seat)) or "none"
+    sections = (each for each in rules_of(campaign).sections(campaign) if not each.correct)
+    return found | {each.title: listed(each.entries) or "none" for each in sections}

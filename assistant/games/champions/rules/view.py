@@ -1,15 +1,20 @@
 """Everything derived from a table, for panels and scripts."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 from assistant.core.game import Status
-from assistant.games.champions.rules import market, victory
-from assistant.games.champions.rules.board.view import BoardView, HeldView, board_view, held_views
+from assistant.core.moved import answer_moved_names
+from assistant.core.words import listed
+from assistant.games.champions.rules import victory
+from assistant.games.champions.rules.board.shapes import SceneView
+from assistant.games.champions.rules.board.view import board_view
 from assistant.games.champions.rules.deck_view import DeckView, deck_view
-from assistant.games.champions.rules.facts import encounter_cards, scenarios
-from assistant.games.champions.rules.facts import market as market_cards
-from assistant.games.champions.rules.setup import Setup, setup
-from assistant.games.champions.rules.state import Attempt, Campaign
+from assistant.games.champions.rules.declared import LoggedNumber, PlayerLog, Question, Reward
+from assistant.games.champions.rules.facts import Scenario
+from assistant.games.champions.rules.pack import rules_of
+from assistant.games.champions.rules.setup import SetupView, setup_view
+from assistant.games.champions.rules.state import Attempt, GameState
 
 
 @dataclass(frozen=True)
@@ -24,86 +29,175 @@ class GameView:
     sum: str
     unpaid: list[str]
     decks: dict[str, str | None]
+    eliminated: tuple[str, ...] = ()
+    rounds: int = 0
+    reason: str = ""
+    villain: str = ""
 
 
 @dataclass(frozen=True)
-class LogView:
-    marks: tuple[int, ...]
-    collection: list[HeldView]
-    artifacts: list[str]
-    power_stone: str | None
-    evasion: int
+class ScenarioView:
+    """One of a table's scenarios, as it can be told before it is played."""
+
+    number: int
+    name: str
+    goal: str
+    rule: str
+    modular_set: str
+    sets: tuple[str, ...]
+    stages: tuple[str, ...]
+    schemes: tuple[str, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class CampaignView:
+    """What the campaign's rules declare, for the screens that all campaigns share."""
+
+    box: str = ""
+    scenarios: tuple[ScenarioView, ...] = ()
+    goals: tuple[str, ...] = ()
+    modular_sets: tuple[str, ...] = ()
+    begin_questions: tuple[Question, ...] = ()
+    chosen: dict[str, Any] = field(default_factory=dict)
+    """The arguments of `begin` for the game in play; between games, those to offer for the next."""
+    questions: tuple[Question, ...] = ()
+    sections: tuple[Question, ...] = ()
+    players: dict[str, PlayerLog] = field(default_factory=dict)
+    source: str = ""
+    """The word for the player cards that it hands out; empty if it has none."""
+    cards: tuple[str, ...] = ()
+    """Their titles. The campaign's `assign` move corrects who has each."""
+    rewards: tuple[Reward, ...] = ()
+    ending: str = ""
 
 
 @dataclass(frozen=True)
-class View:
+class TableView:
+    """A campaign extends this with fields of its own."""
+
     status: Status
     scenario: int
     scenario_name: str
     standalone: bool
     expert_campaign: bool
-    per_player_icons: bool
     heroes: dict[str, str]
-    units: dict[str, int]
     hit_points: dict[str, int]
     printed_hit_points: dict[str, int]
-    market: dict[str, list[str]]
-    market_closed: str
-    affordable: dict[str, list[str]]
     deck_sizes: dict[str, int]
     decks: dict[str, DeckView | None]
-    headhunter_marks: int
-    log: LogView
     games: list[GameView]
     asks: tuple[str, ...]
-    setup: Setup | None
-    board: BoardView | None
+    setup: SetupView | None
+    board: SceneView | None
+    gained: dict[str, list[str]] = field(default_factory=dict, kw_only=True)
+    hero_codes: dict[str, str | None] = field(default_factory=dict, kw_only=True)
+    campaign: CampaignView = field(default_factory=CampaignView, kw_only=True)
 
 
-def _game(campaign: Campaign, game: Attempt) -> GameView:
+def _game(campaign: GameState, game: Attempt) -> GameView:
+    scenario = campaign.scenarios[game.scenario - 1]
     return GameView(
         scenario=game.scenario,
-        name=scenarios()[game.scenario].name,
+        name=scenario.name,
         won=game.won,
         expert_mode=game.expert_mode,
         units=victory.total(game.earned),
-        sum=victory.as_sum(game.earned) if game.earned else "",
+        sum=victory.as_sum(game.earned, rules_of(campaign).pays) if game.earned else "",
         unpaid=[campaign.players[seat].name for seat in game.unpaid],
         decks={player.name: deck for player, deck in zip(campaign.players, game.decks, strict=True)},
+        eliminated=tuple(campaign.players[seat].name for seat in game.eliminated or game.unpaid),
+        rounds=game.rounds,
+        reason=game.reason,
+        villain=scenario.villain,
     )
 
 
-def view(campaign: Campaign) -> View:
+def _scenario(scenario: Scenario, players: int) -> ScenarioView:
+    stages = (
+        f"{each.name or scenario.villain} ({each.stage}): {each.hit_points * players} hit points, {listed(each.modes)}"
+        for each in scenario.stages
+        if each.hit_points
+    )
+    schemes = (f"{each.name}: {each.start * players} of {each.target * players} threat" for each in scenario.schemes)
+    return ScenarioView(
+        scenario.number,
+        scenario.name,
+        scenario.goal,
+        scenario.rule,
+        scenario.modular_set,
+        tuple(scenario.sets),
+        tuple(stages),
+        tuple(schemes),
+    )
+
+
+def _chosen(campaign: GameState) -> dict[str, Any]:
+    """A retry keeps the last try's choices, and a new scenario the last mode."""
+    game = campaign.attempt or (campaign.record[-1] if campaign.record else None)
+    if game is None:
+        return {}
+    if game.won and not campaign.standalone:
+        return {"expert_mode": game.expert_mode}
+    own = rules_of(campaign).begin_answers(campaign, game)
+    return {"expert_mode": game.expert_mode, "modular_set": game.modular_set, **own}
+
+
+def _player_log(campaign: GameState, seat: int) -> PlayerLog:
+    log, player = rules_of(campaign).player_log(campaign, seat), campaign.players[seat]
+    if not campaign.expert_campaign:
+        return log
+    key, full = f"hit_points:{player.name}", player.printed_hit_points
+    health = LoggedNumber("Remaining hit points", "hit point", "hit points", player.hit_points, key, full)
+    return replace(log, amounts=(*log.amounts, health))
+
+
+def _campaign(campaign: GameState) -> CampaignView:
+    rules, players = rules_of(campaign), campaign.players
+    view = CampaignView(
+        box=campaign.campaign_box,
+        scenarios=tuple(_scenario(each, len(players)) for each in campaign.scenarios),
+        modular_sets=tuple(rules.modular_sets(campaign)),
+        chosen=_chosen(campaign),
+        players={player.name: PlayerLog() for player in players},
+    )
+    if campaign.standalone:
+        return view
+    return replace(
+        view,
+        goals=tuple(rules.goals(campaign)),
+        begin_questions=tuple(rules.begin_questions(campaign)),
+        questions=tuple(victory.victory_questions(campaign)),
+        sections=tuple(rules.sections(campaign)),
+        players={player.name: _player_log(campaign, seat) for seat, player in enumerate(players)},
+        source=campaign.campaign_source if campaign.campaign_cards else "",
+        cards=tuple(campaign.campaign_cards),
+        rewards=tuple(rules.rewards(campaign)) if campaign.record and not campaign.attempt else (),
+        ending=rules.ending(campaign) if campaign.status in ("won", "lost") else "",
+    )
+
+
+def table_view(campaign: GameState) -> TableView:
     players, attempt = campaign.players, campaign.attempt
-    closed = market.closed(campaign)
-    for_sale = [] if closed else [card for code, card in market_cards().items() if not campaign.owner_of(code)]
     held = {player.name: deck_view(campaign, seat) for seat, player in enumerate(players)}
-    return View(
+    return TableView(
         status=campaign.status,
         scenario=campaign.scenario.number,
         scenario_name=campaign.scenario.name,
         standalone=campaign.standalone is not None,
         expert_campaign=campaign.expert_campaign,
-        per_player_icons=campaign.per_player_icons,
         heroes={player.name: player.hero for player in players},
-        units={player.name: player.units for player in players},
         hit_points={player.name: player.hit_points for player in players},
         printed_hit_points={player.name: player.printed_hit_points for player in players},
-        market={player.name: [market_cards()[code].name for code in player.market] for player in players},
-        market_closed=closed,
-        affordable={player.name: [card.name for card in for_sale if card.units <= player.units] for player in players},
         deck_sizes={name: deck.size if deck else 0 for name, deck in held.items()},
         decks=held,
-        headhunter_marks=len(campaign.marks),
-        log=LogView(
-            marks=campaign.marks,
-            collection=held_views(campaign, campaign.collection),
-            artifacts=[encounter_cards()[code].name for code in campaign.artifacts],
-            power_stone=campaign.name_at(campaign.power_stone),
-            evasion=campaign.evasion,
-        ),
         games=[_game(campaign, game) for game in campaign.record],
         asks=victory.asked(campaign),
-        setup=setup(campaign, attempt) if attempt else None,
+        setup=setup_view(campaign, attempt) if attempt else None,
         board=board_view(campaign) if attempt else None,
+        gained={player.name: list(campaign.gained(seat)) for seat, player in enumerate(players)},
+        hero_codes={player.name: player.hero_code for player in players},
+        campaign=_campaign(campaign),
     )
+
+
+answer_moved_names(__name__)

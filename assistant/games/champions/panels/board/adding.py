@@ -7,7 +7,6 @@ from assistant.core.model import Move
 from assistant.core.words import counted
 from assistant.games.champions.panels.panel import ChampionsPanel
 from assistant.games.champions.rules.board.cards import AddCard
-from assistant.games.champions.rules.board.view import offers
 from assistant.ui.kit import Check, Choice, Field, Stepper, Text, boxed, column, grid, row, show
 from assistant.ui.page import Offer, Option
 
@@ -34,7 +33,7 @@ def _ask(panel: ChampionsPanel, title: str, kinds: tuple[str, ...], player: str 
             detail(card.kind, card.start),
         )
         for kind in kinds
-        for card in offers(panel.table.state)
+        for card in (panel.view.board.offers if panel.view.board else ())
         if card.kind == kind
     ]
     other = Option("Another card", type_in, "Type in its name and numbers")

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from assistant.games.champions.panels.board import counters
 from assistant.games.champions.panels.dial import Dial
 from assistant.games.champions.rules.board.cards import ClearCard, Engage
-from assistant.games.champions.rules.board.view import CardView
+from assistant.games.champions.rules.board.shapes import CardView
 from assistant.ui.kit import STRETCH, Button, Card, Rows, Scroll, Text, column, even, row, show
 from assistant.ui.page import Option
 from assistant.ui.theme import px
@@ -88,7 +88,7 @@ class CardsInPlay(QWidget):
             return panel.option(text, ClearCard(card=card.id, how=how), detail)
 
         panel, options = self.panel, []
-        away = "To The Collection" if panel.board.collection_limit else "To the discard pile"
+        away = "To The Collection" if counters.area(panel.board) else "To the discard pile"
         if card.kind != "other":
             options.append(clear("Defeat it", "defeated", away if card.victory is None else "To the victory display"))
         options += [clear("Discard it", "discarded", away), clear("Take it off the board", "removed", "With no effect")]

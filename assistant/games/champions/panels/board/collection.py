@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from assistant.core.model import Move
 from assistant.games.champions.panels.collection import CollectionList, ask_title, owner_buttons
-from assistant.games.champions.rules.board.cards import Collect, NameCollected, Release
+from assistant.games.champions.rules.board.areas import Collect, NameCollected, Release
 from assistant.ui.kit import Check, Text, Why, column, row, show
 from assistant.ui.page import Offer
 from assistant.ui.theme import px

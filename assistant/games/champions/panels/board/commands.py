@@ -11,7 +11,6 @@ from assistant.games.champions.panels.board.cards import described
 from assistant.games.champions.panels.board.counters import Change, Counter
 from assistant.games.champions.rules.board.counters import EndRound, VillainPhase
 from assistant.games.champions.rules.scenario import Lose
-from assistant.games.champions.rules.victory import Win
 from assistant.ui.keys import Key
 from assistant.ui.page import Offer, Option
 
@@ -66,7 +65,7 @@ def _bar(panel: "BoardPanel") -> list[Offer]:
     board, record = panel.board, partial(_record, panel)
     if board.outcome == "won":
         # With nothing to ask, there is no form to confirm.
-        win = record if panel.view.asks else partial(panel.play, Win())
+        win = record if panel.view.asks else partial(panel.play, panel.move_called("win"))
         return [Offer("Record the win", win, keys.RESULT, primary=True)]
     result = Offer("End the game", record, keys.RESULT)
     if board.outcome == "lost":
@@ -110,6 +109,6 @@ def offers(panel: "BoardPanel") -> list[Offer]:
         keys.INCITE: panel.incite,
         keys.COUNTERS: lambda: _ask(panel, "Which counters?", [_counted(panel, each) for each in tokens()]),
     }
-    if board.collection_limit:
+    if counters.area(board):
         commands[keys.COLLECTION] = panel.open_collection
     return [*(Offer.by_key(key, run) for key, run in commands.items()), *_bar(panel)]

@@ -1,11 +1,11 @@
 """What can be done to each of the board's numbers, whether by its buttons, by its pad or by a key."""
 
 from collections.abc import Callable
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
 from assistant.core.model import Move
 from assistant.games.champions.rules.board.counters import COUNTER_NAMES, AddCounters, Damage, Incite, Recover, Threat
-from assistant.games.champions.rules.board.view import BoardView, CardView
+from assistant.games.champions.rules.board.shapes import CardView, SceneView, Tracked
 
 
 class Change(NamedTuple):
@@ -29,7 +29,7 @@ class Counter(NamedTuple):
         return (self.less if by < 0 else self.more).move(abs(by))
 
 
-def _warning(board: BoardView, of_villain: bool) -> str:
+def _warning(board: SceneView, of_villain: bool) -> str:
     return " ".join(each.text for each in board.warnings if (each.rule == "guard") == of_villain)
 
 
@@ -55,7 +55,7 @@ def _tokens(name: str, value: int, key: str, **target: Any) -> Counter:
     return Counter(name, value, key, remove, Change("Add", lambda amount: AddCounters(amount=amount, **target)))
 
 
-def villain(board: BoardView) -> Counter:
+def villain(board: SceneView) -> Counter:
     health = _health(board.villain.name, board.villain.hit_points, "villain", board.villain.statuses)
     return health._replace(warning=_warning(board, of_villain=True))
 
@@ -63,31 +63,36 @@ def villain(board: BoardView) -> Counter:
 INCITE = Change("Incite", lambda amount: Incite(amount=amount))
 
 
-def main_scheme(board: BoardView) -> Counter:
+def main_scheme(board: SceneView) -> Counter:
     threat = _threat("Main scheme threat", board.scheme.threat, "threat")
     return threat._replace(warning=_warning(board, of_villain=False))
 
 
-def hero(board: BoardView, name: str) -> Counter:
+def hero(board: SceneView, name: str) -> Counter:
     return _health(name, board.heroes[name].hit_points, f"hero:{name}", board.heroes[name].statuses, player=name)
 
 
-def spare(board: BoardView, name: str) -> Counter:
+def spare(board: SceneView, name: str) -> Counter:
     """Groot's growth counters, or any other hero's free counter."""
     held = board.heroes[name]
     kind, count = ("counter", held.counter) if held.growth is None else ("growth", held.growth)
     return _tokens(f"{name}’s {COUNTER_NAMES[kind].lower()}", count, f"{kind}:{name}", counter=kind, player=name)
 
 
-def shared(board: BoardView, kind: Literal["barrage", "evasion", "acceleration"]) -> Counter:
-    return _tokens(COUNTER_NAMES[kind], getattr(board, kind), kind, counter=kind)
+def shared(board: SceneView, kind: str) -> Counter:
+    if kind == "acceleration":
+        return _tokens(COUNTER_NAMES[kind], board.acceleration, kind, counter=kind)
+    tracked = next(each for each in board.tracked if each.key == kind)
+    return _tokens(tracked.title, tracked.count, kind, counter=kind)
 
 
-def own(board: BoardView) -> Counter | None:
-    """The scenario's own."""
-    if "barrage" in board.has:
-        return shared(board, "barrage")
-    return shared(board, "evasion") if "evasion" in board.has else None
+def own(board: SceneView) -> Counter | None:
+    """The first of the scenario's own."""
+    return next((shared(board, each.key) for each in board.tracked if each.kind == "counter"), None)
+
+
+def area(board: SceneView) -> Tracked | None:
+    return next((each for each in board.tracked if each.kind == "area"), None)
 
 
 def on_card(card: CardView) -> Counter:

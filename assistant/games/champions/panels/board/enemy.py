@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from assistant.games.champions.panels.board import counters
 from assistant.games.champions.panels.board.controls import action, show_statuses
 from assistant.games.champions.panels.dial import Dial
-from assistant.games.champions.rules.board.view import BoardView
+from assistant.games.champions.rules.board.shapes import SceneView
 from assistant.ui.kit import STRETCH, Button, Card, Text, boxed, column, even, row
 from assistant.ui.page import Option
 
@@ -43,11 +43,9 @@ class VillainCard(_Staged):
         self.name.on_click = self._ask_stage
 
     def _ask_stage(self) -> None:
-        campaign = self.panel.table.state
-        stages = campaign.scenario.stages_in(campaign.in_play().expert_mode)
-        self.ask_stage("villain_stage", [f"{campaign.scenario.villain} ({each.stage})" for each in stages])
+        self.ask_stage("villain_stage", self.panel.board.villain.stages)
 
-    def set(self, board: BoardView) -> None:
+    def set(self, board: SceneView) -> None:
         villain, counter = board.villain, counters.villain(board)
         self.name.set(f"{villain.name} ({villain.stage})" + ", Wounded" * (villain.full is None), name="Villain stage")
         show_statuses(self.status, villain.name, villain.statuses)
@@ -62,11 +60,9 @@ class VillainCard(_Staged):
 class SchemeCard(_Staged):
     def __init__(self, panel: "BoardPanel") -> None:
         super().__init__(panel, action("Incite", panel.incite))
-        self.name.on_click = lambda: self.ask_stage(
-            "scheme_stage", [s.name for s in panel.table.state.scenario.schemes]
-        )
+        self.name.on_click = lambda: self.ask_stage("scheme_stage", panel.board.scheme.stages)
 
-    def set(self, board: BoardView) -> None:
+    def set(self, board: SceneView) -> None:
         scheme, counter = board.scheme, counters.main_scheme(board)
         self.name.set(f"{scheme.name} ({scheme.stage}B)", name="Main scheme stage")
         self.panel.bind(

@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING, Literal
 from assistant.games.champions.panels.board import counters
 from assistant.games.champions.panels.dial import Dial, Gauge
 from assistant.games.champions.rules.board.counters import Give
-from assistant.games.champions.rules.board.scenarios import BARRAGE
-from assistant.games.champions.rules.board.view import BoardView
+from assistant.games.champions.rules.board.shapes import SceneView
 from assistant.ui.kit import Button, Card, Text, Why, column, even, row, show
 
 if TYPE_CHECKING:
@@ -52,14 +51,14 @@ class Machinery(Card):
         words = Text(lines or "Defeated Victory cards will be listed here.", wrap=True)
         self.panel.shell.sheet("Victory display", column(row((words, 1), Why("victory-display"))))
 
-    def set(self, board: BoardView) -> None:
+    def set(self, board: SceneView) -> None:
         self.round.show_number("Round", board.round)
         for item, button in self.holders.items():
             button.set(f"{_ITEMS[item]}: {getattr(board, item) or self._nobody(item)}")
             # There is room for two, and a star marks the first player's own card.
             show(button, "power_stone" not in board.has if item == "first_player" else item in board.has)
         if own := counters.own(board):
-            self.panel.bind(self.own, own, own.key, BARRAGE if own.key == "barrage" else None, "danger")
+            self.panel.bind(self.own, own, own.key, board.tracked[0].limit, "danger")
         if board.collection_limit:
             size = len(board.collection)
             self.collection.show_number("The Collection", size, "in The Collection", board.collection_limit, "danger")

@@ -16,7 +16,7 @@ from assistant.games.champions.panels.board.machinery import Machinery
 from assistant.games.champions.panels.dial import Dial
 from assistant.games.champions.panels.panel import ChampionsPanel
 from assistant.games.champions.rules.board.counters import SetStatus
-from assistant.games.champions.rules.board.view import BoardView
+from assistant.games.champions.rules.board.shapes import SceneView
 from assistant.games.champions.rules.state import Condition
 from assistant.ui.kit import Rows, column, even, row
 from assistant.ui.page import Offer, Option
@@ -31,7 +31,7 @@ class BoardPanel(ChampionsPanel):
         return column((top, 16), (self.cards, 13), (self.heroes, 15), gap=6)
 
     @property
-    def board(self) -> BoardView:
+    def board(self) -> SceneView:
         assert self.view.board
         return self.view.board
 

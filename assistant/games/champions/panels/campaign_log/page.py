@@ -1,6 +1,9 @@
-"""The paper log on one screen, every value correctable in place."""
+"""The paper log on one screen, drawn from what the campaign declares, every value correctable in place."""
 
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import asdict
 from functools import partial
+from typing import Any
 
 from PySide6.QtWidgets import QLayout
 
@@ -9,16 +12,14 @@ from assistant.games.champions.panels import keys
 from assistant.games.champions.panels.campaign_log.players import PlayerEntry
 from assistant.games.champions.panels.collection import CollectionList, ask_title
 from assistant.games.champions.panels.panel import ChampionsPanel
-from assistant.games.champions.rules.facts import LAST_SCENARIO, artifacts, scenarios
-from assistant.games.champions.rules.log import EditLog
-from assistant.games.champions.rules.victory import Collected
+from assistant.games.champions.rules.declared import HeldView, Pick, Question
 from assistant.ui.kit import (
     STRETCH,
     Button,
     Card,
     Check,
-    Divider,
     Rows,
+    Scroll,
     Stepper,
     Text,
     Why,
@@ -43,73 +44,82 @@ def _section(title: str, *parts: Part, beside: Part = None) -> Card:
 class CampaignLogPanel(ChampionsPanel):
     def build(self) -> QLayout:
         self.players = Rows(lambda: PlayerEntry(self), PlayerEntry.set, gap=6)
-        early = (each for each in scenarios().values() if each.number < LAST_SCENARIO)
-        self.marks = {each.number: Check(f"{each.number}. {each.name}", self._mark) for each in early}
-        self.artifacts = {card.name: Check(card.name, self._artifact) for card in artifacts()}
-        self.collected = CollectionList(self._rename, self._splice, columns=1)
-        self.none_collected = Text("Players’ cards left there after scenario 2 go here.", tone="quiet", wrap=True)
-        self.stone = Button(on_click=self._ask_stone, name="Power Stone control", elide=True)
-        self.evasion = Stepper("Evasion counters", partial(self.put, "logged_evasion"))
-        self.icons = Check("Per-player icons", lambda on: self._edit(EditLog(per_player_icons=on)))
-        nebula = (
-            row(Text("Power Stone", "strong"), (even(self.stone), 1)),
-            row(Text("Evasion counters", "strong"), STRETCH, self.evasion),
-            STRETCH,
-            Divider(),
-            row((self.icons, 1), Why("per-player-icons")),
+        self.shows: dict[str, Callable[[Any], object]] = {}
+        sections = self.view.campaign.sections
+        cards = [self._picks(each) if each.kind == "picks" else self._cards(each) for each in sections if _large(each)]
+        if lines := [self._line(each) for each in sections if not _large(each)]:
+            cards.append(_section("Also in the log", column(*lines, gap=6), STRETCH))
+        group = boxed(grid(cards, 2, gap=6))
+        return row(
+            (self.players, 1), boxed(column(Scroll(column((group, 1))) if len(cards) > 4 else group), width=584), gap=6
         )
-        add = Button("", self._ask_owner, "plain", icon="plus", name="Add a card to The Collection")
-        sections = (
-            _section("Headhunter defeated?", *self.marks.values(), STRETCH),
-            _section("Cards in The Collection", self.none_collected, (self.collected, 1), beside=add),
-            _section("Galactic Artifacts", *self.artifacts.values(), STRETCH),
-            _section("After Nebula", column(*nebula, gap=6), 4),
-        )
-        return row((self.players, 1), boxed(grid(sections, 2, gap=6), width=584), gap=6)
 
     def refresh(self) -> None:
-        log = self.view.log
         self.players.set(list(self.view.heroes))
-        for number, check in self.marks.items():
-            check.set(lit=number in log.marks)
-        for title, check in self.artifacts.items():
-            check.set(lit=title in log.artifacts)
-        self.collected.set(log.collection)
-        show(self.none_collected, not log.collection)
-        self.stone.set(log.power_stone or "Nobody")
-        self.evasion.set(log.evasion)
-        self.icons.set(lit=self.view.per_player_icons)
+        for section in self.view.campaign.sections:
+            self.shows[section.key](section.value)
 
-    def _edit(self, move: EditLog) -> None:
-        if not self.play(move):
+    def _value(self, section: Question) -> Any:
+        return next(each.value for each in self.view.campaign.sections if each.key == section.key)
+
+    def _edit(self, key: str, value: object) -> None:
+        if not self.play(self.move_called("edit_log", **{key: value})):
             self.refresh()
 
-    def _mark(self, _on: bool) -> None:
-        self._edit(EditLog(marks=tuple(number for number, check in self.marks.items() if check.checked)))
+    def _picks(self, section: Question) -> Card:
+        def ticked(_on: bool) -> None:
+            self._edit(section.key, [value for value, check in checks.items() if check.checked])
 
-    def _artifact(self, _on: bool) -> None:
-        self._edit(EditLog(artifacts=tuple(title for title, check in self.artifacts.items() if check.checked)))
+        def shown(values: Collection[object]) -> None:
+            for value, check in checks.items():
+                check.set(lit=value in values)
 
-    def _splice(self, place: int, *added: Collected) -> None:
-        cards = [Collected(card=each.card, owner=each.owner) for each in self.view.log.collection]
-        self.play(EditLog(collection=spliced(cards, place, *added)))
+        checks = {each.value: Check(each.label, ticked) for each in section.options}
+        self.shows[section.key] = shown
+        return _section(section.title, *checks.values(), STRETCH)
 
-    def _ask_card(self, place: int, owner: str | None) -> None:
-        ask_title(self, owner, lambda title: self._splice(place, Collected(card=title, owner=owner)))
+    def _cards(self, section: Question) -> Card:
+        def splice(place: int, *added: HeldView) -> None:
+            self._edit(section.key, [asdict(each) for each in spliced(self._value(section), place, *added)])
 
-    def _rename(self, place: int) -> None:
-        self._ask_card(place, self.view.log.collection[place].owner)
+        def ask_card(place: int, owner: str | None) -> None:
+            ask_title(self, owner, lambda title: splice(place, HeldView(title, owner)))
 
-    def _ask_owner(self) -> None:
-        end = len(self.view.log.collection)
+        def ask_owner() -> None:
+            end = len(self._value(section))
+            self.shell.choose("Whose card?", [Option(name, partial(ask_card, end, name)) for name in self.view.heroes])
+
+        def shown(cards: Sequence[HeldView]) -> None:
+            entries.set(cards)
+            show(none, not cards)
+
+        entries = CollectionList(lambda place: ask_card(place, self._value(section)[place].owner), splice, columns=1)
+        none = Text(section.detail, tone="quiet", wrap=True)
+        self.shows[section.key] = shown
+        add = Button("", ask_owner, "plain", icon="plus", name=f"Add a card to “{section.title}”")
+        return _section(section.title, none, (entries, 1), beside=add)
+
+    def _line(self, section: Question) -> QLayout:
+        if section.kind == "tick":
+            check = Check(section.title, partial(self._edit, section.key))
+            self.shows[section.key] = lambda on: check.set(lit=on)
+            return row((check, 1), Why(section.rule))
+        title = Text(section.title, "strong", wrap=True)
+        if section.kind == "number":
+            stepper = Stepper(section.title, partial(self.put, section.correct))
+            self.shows[section.key] = stepper.set
+            return row((title, 1), stepper)
+        button = even(Button(on_click=partial(self._ask, section), name=section.title, elide=True))
+        labels = {each.value: each.label for each in section.options}
+        self.shows[section.key] = lambda value: button.set(labels.get(value, value) or _none(section))
+        return row((title, 1), (button, 1))
+
+    def _ask(self, section: Question) -> None:
+        picks = section.options or [Pick(name, name) for name in self.view.heroes]
+        options = [Option(each.label, partial(self._edit, section.key, each.value)) for each in picks]
         self.shell.choose(
-            "Whose card?", [Option(name, partial(self._ask_card, end, name)) for name in self.view.heroes]
+            section.title, [*options, Option(_none(section), partial(self._edit, f"no_{section.key}", True))]
         )
-
-    def _ask_stone(self) -> None:
-        options = [self.option(name, EditLog(power_stone=name)) for name in self.view.heroes]
-        nobody = self.option("Nobody", EditLog(no_power_stone=True))
-        self.shell.choose("Who had the Power Stone after scenario 4?", [*options, nobody])
 
     def _paper(self, pdf: bool) -> None:
         from assistant.games.champions.panels.campaign_log import paper
@@ -124,3 +134,11 @@ class CampaignLogPanel(ChampionsPanel):
             Offer("Print", partial(self._paper, pdf=False), keys.PRINT),
             Offer("Save as PDF", partial(self._paper, pdf=True), primary=True),
         ]
+
+
+def _large(section: Question) -> bool:
+    return section.kind in ("picks", "cards")
+
+
+def _none(section: Question) -> str:
+    return "Nobody" if section.kind == "player" else "None"

@@ -1,19 +1,23 @@
 """The campaign log on paper, or as a PDF."""
 
-from collections.abc import Iterable
+import sys
+from collections.abc import Iterable, Sequence
+from datetime import datetime
 from html import escape
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QIODevice, QSaveFile
+from PySide6.QtCore import QBuffer, QDate, QIODevice, QLocale, QSaveFile
 from PySide6.QtGui import QFont, QPageSize, QPdfWriter, QTextDocument
 
 from assistant.core.refusal import Refusal
+from assistant.core.words import counted, listed
 from assistant.games.champions.panels.panel import ChampionsPanel
-from assistant.games.champions.panels.scenario.trail import how_it_went
-from assistant.games.champions.rules.facts import LAST_SCENARIO, scenarios
-from assistant.games.champions.rules.view import View
+from assistant.games.champions.rules.declared import Question
+from assistant.games.champions.rules.pack import pack_of
+from assistant.games.champions.rules.view import GameView, TableView
 from assistant.ui.files import ask_to_save
 
+_LETTER = ("BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE")
 _STYLE = (
     "h1 { color: #5B3CC4 } h3 { margin: 14px 0 4px } th { background: #EEEAFB; text-align: left } * { color: black }"
 )
@@ -35,37 +39,63 @@ def _bullets(titles: Iterable[str]) -> str:
     return "\n".join(f"• {title}" for title in titles)
 
 
-def document(title: str, view: View) -> QTextDocument:
-    names, log = list(view.heroes), view.log
-    players: list[Iterable[object]] = [
-        ("Player", *names),
-        ("Identity", *view.heroes.values()),
-        *[("Remaining hit points", *view.hit_points.values())] * view.expert_campaign,
-        ("Unspent units", *view.units.values()),
-        ("Market cards", *(_bullets(titles) for titles in view.market.values())),
-        ("Cards in The Collection", *(_bullets(c.card for c in log.collection if c.owner == name) for name in names)),
-    ]
-    early = (each for each in scenarios().values() if each.number < LAST_SCENARIO)
-    recorded = (
-        ("Headhunter defeated?", "\n".join(f"{s.name}: {'yes' if s.number in log.marks else 'no'}" for s in early)),
-        ("Galactic Artifacts", _bullets(log.artifacts)),
-        ("Power Stone control", f"{log.power_stone}, as {view.heroes[log.power_stone]}" if log.power_stone else ""),
-        ("Evasion counters", log.evasion),
+def _written(section: Question, view: TableView) -> str:
+    if section.kind == "player" and section.value:
+        return f"{section.value}, as {view.heroes[section.value]}"
+    return _bullets(section.entries) if section.kind in ("picks", "cards") else "".join(section.entries)
+
+
+def _played(game: GameView, date: str) -> str:
+    parts = (
+        date,
+        "Won" if game.won else "Lost",
+        "expert mode" if game.expert_mode else "",
+        counted(game.rounds, "round") if game.rounds else "",
+        f"{game.sum} each" if game.sum else "",
+        f"eliminated: {listed(game.eliminated)}" if game.eliminated else "",
     )
-    played = ((f"{number}. {each.name}", how_it_went(view, number)) for number, each in scenarios().items())
+    return " · ".join(filter(None, parts))
+
+
+def document(title: str, view: TableView, dates: Sequence[str] = ()) -> QTextDocument:
+    """`dates` says when each of the view's games ended."""
+    campaign = view.campaign
+    players: list[Iterable[object]] = [("Player", *view.heroes), ("Identity", *view.heroes.values())]
+    for amounts in zip(*(log.amounts for log in campaign.players.values()), strict=True):
+        players.append((amounts[0].title, *(amount.value for amount in amounts)))
+    if campaign.source:
+        players.append((f"{campaign.source} cards", *map(_bullets, view.gained.values())))
+    recorded = ((section.title, _written(section, view)) for section in campaign.sections)
+    games = [(game, dates[at] if at < len(dates) else "") for at, game in enumerate(view.games)]
+    played = (
+        (
+            f"{each.number}. {each.name}",
+            "\n".join(_played(game, date) for game, date in games if game.scenario == each.number),
+        )
+        for each in campaign.scenarios
+    )
     kind = "Expert campaign" if view.expert_campaign else "Campaign"
+    heading = escape(f"{kind} log for {pack_of(campaign.box).campaign.title}")
     paper = QTextDocument()
     paper.setDefaultFont(QFont("Inter", 9))
     paper.setDefaultStyleSheet(_STYLE)
     paper.setHtml(
-        f"<h1>{escape(title)}</h1><p>{kind} log for The Galaxy’s Most Wanted</p><h3>Players</h3>{_table(players)}"
+        f"<h1>{escape(title)}</h1><p>{heading}</p><h3>Players</h3>{_table(players)}"
         f"<h3>Carried between scenarios</h3>{_table(recorded)}<h3>Scenarios</h3>{_table(played)}"
     )
     return paper
 
 
 def _document(panel: ChampionsPanel) -> QTextDocument:
-    return document(panel.table.row.title or panel.table.summary.title, panel.view)
+    days = (datetime.fromisoformat(time).astimezone().date() for time in panel.table.head.ended)
+    dates = [QLocale().toString(QDate(day.year, day.month, day.day), "d MMM yyyy") for day in days]
+    return document(panel.table.row.title or panel.table.summary.title, panel.view, dates)
+
+
+def paper_size(locale: QLocale) -> QPageSize:
+    """Letter where that is what printers hold, and A4 everywhere else."""
+    letter = locale.name().partition("_")[2] in _LETTER
+    return QPageSize(QPageSize.PageSizeId.Letter if letter else QPageSize.PageSizeId.A4)
 
 
 def save_pdf(paper: QTextDocument, path: Path) -> None:
@@ -73,7 +103,7 @@ def save_pdf(paper: QTextDocument, path: Path) -> None:
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
-    writer.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
+    writer.setPageSize(paper_size(QLocale()))
     writer.setTitle("Campaign log")
     paper.print_(writer)
     file = QSaveFile(str(path))
@@ -91,6 +121,8 @@ def ask_print(panel: ChampionsPanel) -> None:
     from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+    if sys.platform != "linux" and printer.outputFormat() != QPrinter.OutputFormat.NativeFormat:
+        raise Refusal("This computer has no printer set up. Save the campaign log as a PDF instead.")
     if QPrintDialog(printer, panel).exec():
         _document(panel).print_(printer)
         if printer.printerState() == QPrinter.PrinterState.Error:

@@ -1,32 +1,46 @@
 """A player's part of the campaign log."""
 
 from functools import partial
+from typing import Any
 
 from assistant.games.champions.panels.dial import Dial
-from assistant.games.champions.panels.market import correct_owner
 from assistant.games.champions.panels.panel import ChampionsPanel
-from assistant.games.champions.rules.facts import heroes, market, market_card
-from assistant.games.champions.rules.market import Assign
+from assistant.games.champions.rules.facts import heroes
 from assistant.games.champions.rules.players import Identity
-from assistant.ui.kit import STRETCH, Button, Card, Rows, Scroll, Text, boxed, column, even, row, show
+from assistant.ui.kit import STRETCH, Button, Card, Rows, Scroll, Text, boxed, column, even, row
 from assistant.ui.page import Option
 from assistant.ui.theme import px
 
 
+def correct_owner(panel: ChampionsPanel, title: str, owner: str) -> None:
+    def option(text: str, detail: str = "", **arguments: Any) -> Option:
+        return panel.option(text, panel.move_called("assign", card=title, **arguments), detail)
+
+    pay = panel.rules.pays[1]
+    same = f"No {pay} change" if pay else ""
+    options = [option("Put it back, with a refund", f"{owner} gets the {pay} back", refund=True)] if pay else []
+    options.append(option("Put it back", same))
+    options += (option(f"It is {name}’s", same, player=name) for name in panel.view.heroes if name != owner)
+    panel.shell.choose(f"{owner} has {title}", options, text="A card stays for good. These correct a mistake.")
+
+
 class PlayerEntry(Card):
-    """With one or two players there is room for a button for each Market card."""
+    """With one or two players there is room for a button for each of their campaign cards."""
 
     def __init__(self, panel: ChampionsPanel) -> None:
-        self.panel, self.player = panel, ""
+        self.panel, self.player, self.source = panel, "", panel.view.campaign.source
         self.who = even(Button("", self._ask_identity, "plain", role="title", align="left", elide=True))
-        self.units, self.hit_points = Dial(), Dial()
-        self.units.setFixedWidth(px(196))
-        self.hit_points.setFixedWidth(px(226))
-        head = row((self.who, 1), self.units, self.hit_points, gap=10)
+        amounts = next(iter(panel.view.campaign.players.values())).amounts
+        self.dials = [Dial() for _ in amounts]
+        for dial, amount in zip(self.dials, amounts, strict=True):
+            dial.setFixedWidth(px(226 if amount.limit else 196))
+        head = row((self.who, 1), *self.dials, gap=10)
         self.roomy = len(panel.view.heroes) <= 2
-        if self.roomy:
+        if not self.source:
+            super().__init__(STRETCH, head, STRETCH, gap=0, margin=(10, 4))
+        elif self.roomy:
             self.cards: Rows[Button, str] = Rows(lambda: Button(align="left", elide=True), self._card, columns=3, gap=3)
-            title = row(12, Text("Market cards", "heading"), gap=0)
+            title = row(12, Text(f"{self.source} cards", "heading"), gap=0)
             super().__init__(head, title, (Scroll(column(self.cards, STRETCH)), 1), gap=6, margin=(10, 7))
         else:
             self.edit, self.titles = Button("", self._ask_cards, "plain", icon="edit"), Text(lines=2)
@@ -35,19 +49,17 @@ class PlayerEntry(Card):
 
     def set(self, name: str) -> None:
         view, self.player = self.panel.view, name
-        units, cards = view.units[name], view.market[name]
+        cards = view.gained[name]
         self.who.set(name, detail=view.heroes[name], name=f"Correct {name}’s name or hero")
-        self.units.set(f"{name}’s units", units, "unit" if units == 1 else "units")
-        self._aim(self.units, f"units:{name}", units)
-        printed = view.printed_hit_points[name]
-        self.hit_points.set(f"{name}’s hit points", view.hit_points[name], "hit points", limit=printed, tone="good")
-        self._aim(self.hit_points, f"hit_points:{name}", view.hit_points[name])
-        show(self.hit_points, view.expert_campaign)
-        if self.roomy:
+        for dial, amount in zip(self.dials, view.campaign.players[name].amounts, strict=True):
+            word = amount.one if amount.value == 1 and not amount.limit else amount.many
+            dial.set(f"{name}’s {amount.many}", amount.value, word, amount.limit, "good")
+            self._aim(dial, amount.correct, amount.value)
+        if self.source and self.roomy:
             self.cards.set([*cards, ""])
-        else:
-            self.edit.set(name=f"Correct {name}’s Market cards")
-            self.titles.set(f"Market: {', '.join(cards) or 'no cards yet'}", "text" if cards else "quiet")
+        elif self.source:
+            self.edit.set(name=f"Correct {name}’s {self.source} cards")
+            self.titles.set(f"{self.source}: {', '.join(cards) or 'no cards yet'}", "text" if cards else "quiet")
 
     def _aim(self, dial: Dial, key: str, now: int) -> None:
         dial.aim(lambda by: self.panel.put(key, now + by), partial(self.panel.correct, key))
@@ -55,23 +67,25 @@ class PlayerEntry(Card):
     def _card(self, button: Button, title: str) -> None:
         """The last button has no title, and adds a card."""
         if title:
-            button.set(title, icon="cards", kind="normal", name=f"{title}: {market_card(title).reminder}")
+            button.set(title, icon="cards", kind="normal", name=title)
             button.on_click = partial(correct_owner, self.panel, title, self.player)
         else:
-            button.set("Add a missing card", icon="plus", kind="plain", name=f"Add a Market card for {self.player}")
+            button.set(
+                "Add a missing card", icon="plus", kind="plain", name=f"Add a {self.source} card for {self.player}"
+            )
             button.on_click = self._add_card
 
     def _add_card(self) -> None:
         panel, name = self.panel, self.player
-        taken = {title for titles in panel.view.market.values() for title in titles}
-        titles = (card.name for card in market().values() if card.name not in taken)
-        options = [panel.option(title, Assign(card=title, player=name)) for title in titles]
-        panel.shell.choose(f"Which card does {name} have?", options, text="A correction: no units are spent.")
+        taken = {title for titles in panel.view.gained.values() for title in titles}
+        titles = (title for title in panel.view.campaign.cards if title not in taken)
+        options = [panel.option(title, panel.move_called("assign", card=title, player=name)) for title in titles]
+        panel.shell.choose(f"Which card does {name} have?", options, text="A correction: nothing is spent.")
 
     def _ask_cards(self) -> None:
         panel, name = self.panel, self.player
-        held = [Option(title, partial(correct_owner, panel, title, name)) for title in panel.view.market[name]]
-        panel.shell.choose(f"{name}’s Market cards", [*held, Option("Add a missing card", self._add_card)])
+        held = [Option(title, partial(correct_owner, panel, title, name)) for title in panel.view.gained[name]]
+        panel.shell.choose(f"{name}’s {self.source} cards", [*held, Option("Add a missing card", self._add_card)])
 
     def _ask_identity(self) -> None:
         panel, name = self.panel, self.player

@@ -1,58 +1,92 @@
-"""The victory form's answers, as they are kept in a draft."""
+"""The answers to a campaign's victory questions, while its form is being filled in."""
 
-from pydantic import Field
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, cast
 
-from assistant.core.model import Model
-from assistant.games.champions.rules.board.view import BoardView, HeldView
-from assistant.games.champions.rules.facts import HEADHUNTER_CARDS, encounter_cards
-from assistant.games.champions.rules.victory import Collected, Win
-from assistant.games.champions.rules.view import View
+from assistant.core.game import Game
+from assistant.core.moved import answer_moved_names
+from assistant.core.referee import read_move
+from assistant.games.champions.rules.declared import Question
+from assistant.games.champions.rules.victory import WinGame
+from assistant.games.champions.rules.view import TableView
+from assistant.ui.shell import Shell
+
+Values = dict[str, Any]
+"""Plain JSON by question key. Points are `{ticked, other}`, and 0 hit points is eliminated."""
 
 
-def victory_cards(view: View) -> dict[str, int]:
-    """This game's cards with victory points, by title."""
-    challenge = view.setup.challenge if view.setup else None
-    cards = (card for card in encounter_cards().values() if card.name == challenge or card.code == HEADHUNTER_CARDS[0])
-    return {card.name: card.victory or 0 for card in cards}
+def _points(question: Question, arguments: Mapping[str, Any]) -> Values:
+    """A sum says nothing of its cards, so those that fit are ticked, starting with any that are named."""
+    named = [each for each in question.options if each.key and arguments.get(each.key)]
+    left = (arguments.get(question.key) or 0) - sum(each.points for each in named)
+    for each in question.options:
+        if not each.key and each.points <= left:
+            named.append(each)
+            left -= each.points
+    return {"ticked": [each.value for each in named], "other": max(left, 0)}
 
 
-class Answers(Model):
-    ticked: tuple[str, ...] = ()
-    """Victory cards and artifacts by title, and the yes-or-no questions by their names in `Win`."""
-    other_points: int = 0
-    collection: tuple[HeldView, ...] | None = None
-    evasion: int | None = None
-    power_stone: str | None = None
-    hit_points: dict[str, int] = Field(default_factory=dict)
-    """0 is eliminated."""
+def values_of(questions: Sequence[Question], arguments: Mapping[str, Any]) -> Values:
+    """The form as it would be filled in to give these arguments of `win`."""
+    values: Values = {}
+    for question in questions:
+        if question.kind == "points":
+            values[question.key] = _points(question, arguments)
+        elif question.kind == "hit_points":
+            values[question.key] = {
+                **arguments.get(question.key, {}),
+                **dict.fromkeys(arguments.get("eliminated", ()), 0),
+            }
+        elif question.key in arguments:
+            values[question.key] = arguments[question.key]
+    return values
 
-    @classmethod
-    def from_board(cls, view: View, board: BoardView) -> "Answers":
-        known, cards = board.answers, victory_cards(view)
-        shown = {card.name for card in board.victory_display if card.name in cards}
-        questions = (key for key in ("no_minions", "stage_1b", "no_threat") if known.get(key))
-        return cls(
-            ticked=(*sorted(shown), *known.get("artifacts", ()), *questions),
-            other_points=max(known.get("victory", 0) - sum(cards[name] for name in shown), 0),
-            collection=tuple(board.collection) if "collection" in known else None,
-            evasion=known.get("evasion"),
-            power_stone=known.get("power_stone"),
-            hit_points={name: hero.hit_points for name, hero in board.heroes.items() if "hit_points" in known},
-        )
 
-    def move(self, view: View, artifacts: list[str]) -> Win:
-        cards = victory_cards(view)
-        hit_points = {name: left for name, left in self.hit_points.items() if name in view.heroes}
-        collected = (Collected(card=each.card or "Unnamed card", owner=each.owner) for each in self.collection or ())
+class VictoryForm:
+    """What the form's cards share. `keep` stores changed values and has the cards refreshed."""
+
+    def __init__(self, shell: Shell, game: Game[Any, Any], view: TableView, keep: Callable[[Values], object]) -> None:
+        self.shell, self.game, self.view, self.keep = shell, game, view, keep
+        self.values: Values = {}
+
+    def answer(self, **changes: Any) -> None:
+        self.values = {**self.values, **changes}
+        self.keep(self.values)
+
+    def questions(self, *kinds: str) -> list[Question]:
+        return [each for each in self.view.campaign.questions if each.kind in kinds]
+
+    def points(self, question: Question) -> Values:
+        return {"ticked": [], "other": 0, **self.values.get(question.key, {})}
+
+    @property
+    def hit_points(self) -> dict[str, int]:
+        return {name: left for name, left in self.values.get("hit_points", {}).items() if name in self.view.heroes}
+
+    def without_hit_points(self) -> list[str]:
+        return [name for name in self.view.heroes if self.questions("hit_points") and name not in self.hit_points]
+
+    def _arguments(self, question: Question) -> Values:
+        key, value = question.key, self.values.get(question.key)
+        if question.kind == "points":
+            given = self.points(question)
+            ticked = [each for each in question.options if each.value in given["ticked"]]
+            flags = {each.key: each in ticked for each in question.options if each.key}
+            return {key: given["other"] + sum(each.points for each in ticked), **flags}
+        if question.kind == "hit_points":
+            standing = {name: left for name, left in self.hit_points.items() if left}
+            return {key: standing, "eliminated": [name for name in self.hit_points if name not in standing]}
+        if question.kind == "cards" and value is not None:
+            return {key: [{"card": each["card"] or "Unnamed card", "owner": each.get("owner")} for each in value]}
+        if question.kind == "player" and value not in self.view.heroes:
+            return {}
+        return {} if value is None else {key: value}
+
+    def move(self) -> WinGame:
         arguments = {
-            "victory": self.other_points + sum(points for name, points in cards.items() if name in self.ticked),
-            "headhunter": encounter_cards()[HEADHUNTER_CARDS[0]].name in self.ticked,
-            **{key: key in self.ticked for key in ("no_minions", "stage_1b", "no_threat")},
-            "collection": None if self.collection is None else tuple(collected),
-            "artifacts": tuple(name for name in artifacts if name in self.ticked),
-            "evasion": self.evasion,
-            "power_stone": self.power_stone if self.power_stone in view.heroes else None,
-            "hit_points": {name: left for name, left in hit_points.items() if left},
-            "eliminated": tuple(name for name, left in hit_points.items() if not left),
+            key: value for each in self.view.campaign.questions for key, value in self._arguments(each).items()
         }
-        return Win.model_validate({key: arguments[key] for key in view.asks})
+        return cast("WinGame", read_move(self.game, {"do": "win", **arguments}))
+
+
+answer_moved_names(__name__)

@@ -1,23 +1,21 @@
 """The set-up checklist."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any, cast
 
 from PySide6.QtGui import QPainter, QPaintEvent
 
 from assistant.games.champions.panels import keys
 from assistant.games.champions.panels.panel import MIRROR
 from assistant.games.champions.panels.scenario.choices import Choices
-from assistant.games.champions.rules.scenario import Adjust, mode_name
-from assistant.games.champions.rules.setup import Setup, Step
+from assistant.games.champions.panels.scenario.steps import StepPanel
+from assistant.games.champions.rules.declared import Step
+from assistant.games.champions.rules.scenario import BeginGame, mode_name
+from assistant.games.champions.rules.setup import SetupView
 from assistant.ui import theme
 from assistant.ui.kit import Card, ChecklistRow, Rows, Scroll, Text, column, row, show
 from assistant.ui.page import Offer
 from assistant.ui.theme import px
-
-if TYPE_CHECKING:
-    from assistant.games.champions.panels.scenario.page import ScenarioPanel
-
 
 _IN_ONE_COLUMN = 8
 _IN_LARGE_TYPE = 5
@@ -44,7 +42,7 @@ def _split(steps: list[Step]) -> int:
 
 
 class Checklist(Card):
-    def __init__(self, panel: "ScenarioPanel") -> None:
+    def __init__(self, panel: StepPanel) -> None:
         self.panel = panel
         self.count = Text(tone="quiet")
         self.columns = [Rows(lambda: _Row(self._tick), self._fill, gap=0) for _ in range(2)]
@@ -52,7 +50,7 @@ class Checklist(Card):
         super().__init__((steps, 1), title="", beside=self.count, gap=6, margin=(14, 10))
 
     @property
-    def setup(self) -> Setup:
+    def setup(self) -> SetupView:
         assert self.panel.view.setup
         return self.panel.view.setup
 
@@ -79,14 +77,12 @@ class Checklist(Card):
         self.columns[1].set(steps[split:])
         show(self.columns[1], steps[split:])
 
-    def _current(self) -> Adjust:
-        setup = self.setup
-        supremacy = setup.challenge == "Kree Supremacy"
-        return Adjust(expert_mode=setup.expert_mode, modular_set=setup.modular_set, kree_supremacy=supremacy)
+    def _current(self, **change: Any) -> BeginGame:
+        return cast("BeginGame", self.panel.move_called("adjust", **{**self.panel.view.campaign.chosen, **change}))
 
     def change(self) -> None:
         def adjust(**change: Any) -> None:
-            self.panel.play(Adjust(**{**self._current().model_dump(), **change}))
+            self.panel.play(self._current(**change))
             choices.set(self._current())
 
         choices = Choices(self.panel, adjust)

@@ -1,4 +1,4 @@
-"""What is chosen for each game: the mode, the modular set, and whether to use the board."""
+"""What is chosen for each game: the mode, the modular set, the campaign's own choices, and the use of the board."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,41 +7,70 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from assistant.games.champions.panels.panel import MIRROR, ChampionsPanel
-from assistant.games.champions.rules.facts import LAST_SCENARIO, MODULAR_SETS
-from assistant.games.champions.rules.scenario import Begin
-from assistant.ui.kit import Button, Check, Text, Why, boxed, column, even, row, show
+from assistant.games.champions.rules.declared import Question
+from assistant.games.champions.rules.scenario import BeginGame
+from assistant.games.champions.rules.view import ScenarioView
+from assistant.ui.kit import Button, Check, Rows, Text, Why, column, even, row, show
 from assistant.ui.page import Option
 
 
+class _Own(QWidget):
+    """One of the campaign's questions: a tick, or a button that lists what can be picked."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.check, self.button, self.why = Check(""), even(Button(align="left", elide=True)), Why()
+        self.setLayout(row((self.check, 1), (self.button, 1), self.why))
+
+
 class Choices(QWidget):
-    """`change` is given one argument of `Begin`, by name."""
+    """`change` is given one argument of `begin`, by name."""
 
     def __init__(self, panel: ChampionsPanel, change: Callable[..., Any]) -> None:
         super().__init__()
         self.panel, self.change = panel, change
         self.expert = Check("Expert mode", lambda on: change(expert_mode=on), detail="Later stages and the Expert set")
-        self.supremacy = Check("Kree Supremacy", lambda on: change(kree_supremacy=on), detail="An optional Challenge")
-        self.optional = boxed(row((self.supremacy, 1), Why("challenge")))
+        self.own: Rows[_Own, tuple[Question, Any]] = Rows(_Own, self._fill, gap=2)
         self.mirror = Check("Track the game on the board", self._mirror, detail="It fills in the victory form for you")
         self.modular = Button(on_click=self._swap, name="Modular set", icon="cards", align="left", elide=True)
         self.setLayout(
             column(
                 row((self.expert, 1), Why("expert-mode")),
-                self.optional,
+                self.own,
                 row((self.mirror, 1), Why("board")),
                 row(4, Text("Modular set", "strong"), (even(self.modular), 1), Why("modular-sets")),
                 gap=2,
             )
         )
 
-    def set(self, chosen: Begin) -> None:
+    @property
+    def _scenario(self) -> ScenarioView:
         view = self.panel.view
-        modular = self.panel.table.state.scenario.modular_set if chosen.modular_set is None else chosen.modular_set
+        return view.campaign.scenarios[view.scenario - 1]
+
+    def set(self, chosen: BeginGame) -> None:
+        questions = self.panel.view.campaign.begin_questions
+        modular = self._scenario.modular_set if chosen.modular_set is None else chosen.modular_set
         self.expert.set(lit=chosen.expert_mode)
-        self.supremacy.set(lit=chosen.kree_supremacy)
+        self.own.set([(question, getattr(chosen, question.key)) for question in questions])
         self.mirror.set(lit=self.panel.shell.settings.get(MIRROR, False))
         self.modular.set(modular or "None")
-        show(self.optional, view.scenario == LAST_SCENARIO and not view.standalone)
+        show(self.own, questions)
+
+    def _answer(self, question: Question, value: object) -> None:
+        self.change(**{question.key: value})
+
+    def _fill(self, line: _Own, asked: tuple[Question, Any]) -> None:
+        question, value = asked
+        picked = next((each.label for each in question.options if each.value == value), question.detail)
+        options = [Option(each.label, partial(self._answer, question, each.value)) for each in question.options]
+        line.check.set(question.title, detail=question.detail, lit=bool(value))
+        line.check.on_toggle = partial(self._answer, question)
+        line.button.set(f"{question.title}: {picked}")
+        line.button.on_click = partial(self.panel.shell.choose, question.title, options)
+        line.why.rule = question.rule
+        show(line.check, question.kind == "tick")
+        show(line.button, question.kind != "tick")
 
     def _mirror(self, on: bool) -> None:
         self.panel.shell.settings.put(MIRROR, on)
@@ -51,11 +80,12 @@ class Choices(QWidget):
         def pick(name: str) -> None:
             self.change(modular_set=name)
 
-        scenario = self.panel.table.state.scenario
-        others = [name for name in MODULAR_SETS if name != scenario.modular_set and name not in scenario.sets]
+        scenario, offered = self._scenario, self.panel.view.campaign.modular_sets
+        others = [name for name in offered if name != scenario.modular_set and name not in scenario.sets]
+        own = [scenario.modular_set] if scenario.modular_set else []
         options = [
-            Option(scenario.modular_set, partial(pick, scenario.modular_set), "This scenario’s own"),
-            *(Option(name, partial(pick, name), "From this box") for name in others),
+            *(Option(name, partial(pick, name), "This scenario’s own") for name in own),
+            *(Option(name, partial(pick, name)) for name in others),
             Option("None", partial(pick, ""), "Play without one"),
         ]
         self.panel.shell.choose("Which modular set?", options, typed=pick)

@@ -2,18 +2,15 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtGui import Qt
 from PySide6.QtWidgets import QLayout
 
 from assistant.core.refusal import Refusal
+from assistant.games.champions.panels.scenario.answers import VictoryForm
 from assistant.ui.kit import STRETCH, Button, Field, Text, boxed, column, even, grid, row
 from assistant.ui.page import Offer
 from assistant.ui.theme import px
-
-if TYPE_CHECKING:
-    from assistant.games.champions.panels.scenario.result import Result
 
 _IN_A_ROW = 15
 _MOST_BUTTONS = 30
@@ -23,20 +20,22 @@ _MOST_BUTTONS = 30
 class HitPointsSheet:
     """It closes with the last answer that was open, and `then` follows."""
 
-    def __init__(self, form: "Result", first: str, then: Callable[[], object] | None = None) -> None:
-        self.form, self.then, view = form, then, form.panel.view
+    def __init__(self, form: VictoryForm, first: str, then: Callable[[], object] | None = None) -> None:
+        self.form, self.then, view = form, then, form.view
         self.fields: dict[str, Field] = {}
         self.buttons: dict[tuple[str, int], Button] = {}
         longest = min(max(view.printed_hit_points.values()), _IN_A_ROW)
         lines = [self._line(name, longest) for name in view.heroes]
-        advice = "Tap each number, or type it and press Enter." + " The last one records the win." * bool(then)
+        advice = "Tap each number, or type it and press Enter."
+        if then:
+            advice += " The last one records the win."
         content = column(Text(advice, tone="quiet", wrap=True), *lines, gap=12)
-        self.sheet = form.panel.shell.sheet("Hit points left", content, width=max(420 + 54 * longest, 720))
+        self.sheet = form.shell.sheet("Hit points left", content, width=max(420 + 54 * longest, 720))
         self.sheet.offer([Offer("Record the win" if then else "Done", self._done, primary=True)])
         self._show(first)
 
     def _line(self, name: str, longest: int) -> QLayout:
-        view = self.form.panel.view
+        view = self.form.view
         printed = view.printed_hit_points[name]
         field = Field(f"{name}’s hit points", placeholder="?", on_enter=partial(self._typed, name))
         field.setFixedWidth(px(48))
@@ -56,7 +55,7 @@ class HitPointsSheet:
         return row(boxed(who, width=150), field, self.buttons[name, 0], (strip, 1))
 
     def _show(self, focused: str) -> None:
-        given = self.form.answers.hit_points
+        given = self.form.hit_points
         for (name, left), button in self.buttons.items():
             button.set(lit=given.get(name) == left)
         for name, field in self.fields.items():
@@ -67,7 +66,7 @@ class HitPointsSheet:
 
     def _keep(self, name: str, left: int) -> None:
         self.fields[name].setModified(False)
-        self.form.answer(hit_points={**self.form.answers.hit_points, name: left})
+        self.form.answer(hit_points={**self.form.hit_points, name: left})
 
     def _read(self, name: str) -> int:
         text = self.fields[name].text().strip()

@@ -4,8 +4,8 @@ from typing import Protocol
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from assistant.games.champions.panels.panel import ChampionsPanel
 from assistant.games.champions.panels.scenario.roster import Roster
+from assistant.games.champions.panels.scenario.steps import StepPanel
 from assistant.games.champions.panels.scenario.trail import Trail
 from assistant.ui.kit import column, row, show
 from assistant.ui.page import Offer
@@ -19,22 +19,11 @@ class Part(Protocol):
     def status(self) -> str: ...
 
 
-class ScenarioPanel(ChampionsPanel):
+class ScenarioPanel(StepPanel):
     def build(self) -> QLayout:
         self.trail, self.roster, self.middle = Trail(), Roster(self), column()
         self.parts: dict[str, tuple[QWidget, Part]] = {}
         return row(self.trail, (self.middle, 1), self.roster, gap=12)
-
-    @property
-    def step(self) -> str:
-        board = self.view.board
-        if board is None:
-            return "between"
-        return self.noted("step", "result" if board.used else "checklist")
-
-    def go_to(self, step: str) -> None:
-        self.note(step=step)
-        self.changed()
 
     def _make(self, step: str) -> tuple[QWidget, Part]:
         if step == "between":

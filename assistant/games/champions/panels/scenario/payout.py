@@ -1,16 +1,15 @@
 """What the win would pay, as a sum, and in an expert campaign each hero's hit points."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from assistant.core.words import counted
-from assistant.games.champions.rules.victory import Win, as_sum, earnings, total
-from assistant.games.champions.rules.view import View
+from assistant.games.champions.panels.scenario.answers import VictoryForm
+from assistant.games.champions.panels.scenario.hit_points import HitPointsSheet
+from assistant.games.champions.rules.pack import pack_of
+from assistant.games.champions.rules.victory import WinGame, as_sum, total
+from assistant.games.champions.rules.view import TableView
 from assistant.ui.kit import STRETCH, Button, Card, Rows, Text, Why, boxed, column, row, show
 from assistant.ui.theme import px
-
-if TYPE_CHECKING:
-    from assistant.games.champions.panels.scenario.result import Result
 
 
 class _Share(Card):
@@ -25,35 +24,42 @@ class _Share(Card):
 
 
 class Payout(Card):
-    def __init__(self, form: "Result") -> None:
+    def __init__(self, form: VictoryForm) -> None:
         self.form, self.earned = form, 0
         self.total, self.sum = Text(role="number", tone="accent"), Text(wrap=True)
+        self.pay = boxed(row(self.total, (self.sum, 1), gap=12))
         self.ask = Text("Hit points left", tone="quiet", align="right")
         self.shares = Rows(_Share, self._fill, gap=6)
-        parts = (row(self.total, (self.sum, 1), gap=12), self.ask, self.shares, STRETCH)
-        super().__init__(*parts, title="Units for each player", beside=Why("units"), width=460)
+        self.why = Why("campaign")
+        super().__init__(self.pay, self.ask, self.shares, STRETCH, title="", beside=self.why, width=460)
 
     def _set_hit_points(self, name: str, left: int) -> None:
-        self.form.answer(hit_points={**self.form.answers.hit_points, name: left})
+        self.form.answer(hit_points={**self.form.hit_points, name: left})
 
     def _fill(self, share: _Share, name: str) -> None:
-        view, left = self.form.panel.view, self.form.answers.hit_points.get(name)
-        had, printed, out = view.units[name], view.printed_hit_points[name], left == 0
+        view, left = self.form.view, self.form.hit_points.get(name)
+        printed, out, pays = view.printed_hit_points[name], left == 0, pack_of(view.campaign.box).campaign.pays
+        had = view.campaign.players[name].amounts[0].value if pays[0] else 0
+        paid = f"Stays at {had}" if out else f"{had} + {self.earned} = {counted(had + self.earned, *pays)}"
         share.name.set(name)
-        share.units.set(f"Stays at {had}" if out else f"{had} + {self.earned} = {counted(had + self.earned, 'unit')}")
+        share.units.set(paid if pays[0] else view.heroes[name])
         share.total.set(str(had + self.earned))
         text = "Eliminated" if out else f"{'?' if left is None else left} / {printed}"
         share.hit_points.set(text, name=f"{name}’s hit points", lit=left is None)
-        share.hit_points.on_click = partial(self.form.ask_hit_points, name)
+        share.hit_points.on_click = partial(HitPointsSheet, self.form, name)
         share.full.set(name=f"{name} is at full health")
         share.full.on_click = partial(self._set_hit_points, name, printed)
         show(share.health, view.expert_campaign)
-        show(share.total, not view.expert_campaign)
+        show(share.total, pays[0] and not view.expert_campaign)
 
-    def set(self, view: View, move: Win) -> None:
-        earned = earnings(self.form.panel.table.state, move)
+    def set(self, view: TableView, move: WinGame) -> None:
+        rules = pack_of(view.campaign.box).campaign
+        earned = rules.earnings(view, move)
         self.earned = total(earned)
+        self.title.set(f"{rules.pays[1].capitalize()} for each player" if rules.pays[0] else "The heroes")
+        self.why.rule = rules.pay_rule
         self.total.set(f"+{self.earned}")
-        self.sum.set(as_sum(earned))
+        self.sum.set(as_sum(earned, rules.pays) if earned else "")
+        show(self.pay, rules.pays[0])
         show(self.ask, view.expert_campaign)
         self.shares.set(list(view.heroes))

@@ -1,81 +1,147 @@
-"""The victory form's questions about the table."""
+"""The victory form's questions about the table, drawn from what the campaign declares."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import asdict
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Any
+
+from PySide6.QtWidgets import QLayout, QWidget
 
 from assistant.core.model import spliced
 from assistant.core.words import counted
 from assistant.games.champions.panels.collection import CollectionList, ask_title, owner_buttons
-from assistant.games.champions.panels.scenario.answers import Answers
+from assistant.games.champions.panels.scenario.answers import VictoryForm
 from assistant.games.champions.panels.scenario.tick import Tick
-from assistant.games.champions.rules.board.view import HeldView
-from assistant.games.champions.rules.facts import artifacts
+from assistant.games.champions.rules.declared import HeldView, Pick, Question
 from assistant.games.champions.rules.victory import Collected
-from assistant.games.champions.rules.view import View
-from assistant.ui.kit import STRETCH, Button, Card, Check, Choice, Rows, Text, Why, boxed, column, row, show
+from assistant.games.champions.rules.view import TableView
+from assistant.ui.kit import (
+    STRETCH,
+    Button,
+    Card,
+    Check,
+    Choice,
+    Divider,
+    Rows,
+    Stepper,
+    Text,
+    Why,
+    boxed,
+    column,
+    grid,
+    row,
+    show,
+)
 
-if TYPE_CHECKING:
-    from assistant.games.champions.panels.scenario.result import Result
-
-_EVASION = range(7)
-_YES_OR_NO = {
-    "no_minions": "No minions are in play",
-    "stage_1b": "The main scheme is on stage 1B",
-    "no_threat": "The main scheme has no threat",
-}
+_IN_A_ROW = range(7)
 
 
-class Questions(Card):
-    def __init__(self, form: "Result") -> None:
-        self.form = form
-        self.checks = {key: Tick(text, partial(form.tick, key), detail="1 unit") for key, text in _YES_OR_NO.items()}
-        self.artifacts = {card.name: Tick(card.name, partial(form.tick, card.name)) for card in artifacts()}
-        self.evasion = Choice(
-            {count: str(count) for count in _EVASION},
-            lambda count: form.answer(evasion=count),
-            name=lambda count: counted(count, "evasion counter"),
-        )
-        self.more_evasion = Button("More", self._ask_evasion, "tile", name="More evasion counters")
-        self.holders: Rows[Button, str] = Rows(lambda: Button(kind="tile", elide=True), self._holder, columns=2, gap=4)
-        self.size_text, self.bonus = Text(role="strong", wrap=True), Text(tone="quiet", wrap=True)
-        self.empty = Check("It is empty", lambda on: form.answer(collection=() if on else None))
+def toggled(values: Sequence[Any], value: object, on: bool) -> list[Any]:
+    others = [each for each in values if each != value]
+    return [*others, value] if on else others
+
+
+class _Answer(QWidget):
+    """The controls of one question."""
+
+    def __init__(self, form: VictoryForm, question: Question) -> None:
+        super().__init__()
+        self.form, self.question = form, question
+        self.setLayout(self.build())
+
+    @property
+    def value(self) -> Any:
+        return self.form.values.get(self.question.key)
+
+    def put(self, value: object) -> None:
+        self.form.answer(**{self.question.key: value})
+
+    def heading(self) -> QLayout:
+        detail = Text(self.question.detail, tone="quiet", wrap=True) if self.question.detail else None
+        return column(Text(self.question.title, "strong", wrap=True), detail, gap=4)
+
+    def build(self) -> QLayout:
+        raise NotImplementedError
+
+    def refresh(self) -> None:
+        raise NotImplementedError
+
+
+class _YesOrNo(_Answer):
+    def build(self) -> QLayout:
+        self.tick = Tick(self.question.title, self.put, detail=self.question.detail)
+        return column(self.tick)
+
+    def refresh(self) -> None:
+        self.tick.set(bool(self.value))
+
+
+class _Picks(_Answer):
+    def build(self) -> QLayout:
+        self.ticks = {each.value: Tick(each.label, partial(self._tick, each.value)) for each in self.question.options}
+        return column(self.heading(), grid(self.ticks.values(), 1 if len(self.ticks) <= 4 else 2, gap=8), gap=8)
+
+    def _tick(self, value: str | int, on: bool) -> None:
+        if self.question.kind == "pick":
+            self.put(value if on else None)
+        else:
+            self.put(toggled(self.value or (), value, on))
+
+    def refresh(self) -> None:
+        picked = [self.value] if self.question.kind == "pick" else self.value or ()
+        for value, tick in self.ticks.items():
+            tick.set(value in picked)
+
+
+class _Number(_Answer):
+    def build(self) -> QLayout:
+        noun = self.question.noun or self.question.title
+        self.choice = Choice({n: str(n) for n in _IN_A_ROW}, self.put, name=lambda count: counted(count, noun))
+        self.more = Button("More", self._ask, "tile", name=f"More {noun}s")
+        return column(self.heading(), row((self.choice, 1), self.more, gap=4), gap=4)
+
+    def _ask(self) -> None:
+        self.form.shell.ask_number(self.question.title, self.value or len(_IN_A_ROW), self.put, 0, 99)
+
+    def refresh(self) -> None:
+        many = self.value is not None and self.value not in _IN_A_ROW
+        self.choice.set(self.value)
+        self.more.set(str(self.value) if many else "More", lit=many)
+
+
+class _Player(_Answer):
+    def build(self) -> QLayout:
+        self.names: Rows[Button, str] = Rows(lambda: Button(kind="tile", elide=True), self._fill, columns=2, gap=4)
+        return column(self.heading(), self.names)
+
+    def _fill(self, button: Button, name: str) -> None:
+        has = self.value == name
+        said = f"{name} has {self.question.noun}" if self.question.noun else f"{self.question.title} {name}"
+        button.set(name, name=said, lit=has, icon="check" if has else "")
+        button.on_click = partial(self.put, None if has else name)
+
+    def refresh(self) -> None:
+        self.names.set(list(self.form.view.heroes))
+
+
+class _Cards(_Answer):
+    def build(self) -> QLayout:
+        self.size_text = Text(role="strong", wrap=True)
+        self.empty = Check("It is empty", lambda on: self.put([] if on else None))
         self.owners = owner_buttons(self._add)
-        self.collected = CollectionList(self._rename, self._remove, columns=2)
-        evasion = column(
-            Text("Evasion counters on Nebula’s Ship", "strong"),
-            Text("1 unit for 0 or 1.", tone="quiet"),
-            row((self.evasion, 1), self.more_evasion, gap=4),
-            gap=4,
-        )
-        pairs = Text("Artifacts in the victory display: 1 unit for each pair", "strong", wrap=True)
-        self.sections = {
-            "artifacts": boxed(column(pairs, *self.artifacts.values(), gap=8)),
-            "evasion": boxed(evasion),
-            "power_stone": boxed(column(Text("Does a hero have the Power Stone?", "strong"), self.holders)),
-        }
-        self.collection = boxed(
-            column(row((self.size_text, 1), self.empty), self.bonus, self.owners, (self.collected, 1), gap=6)
-        )
-        self.why = Why()
-        parts = (*self.checks.values(), *self.sections.values())
-        super().__init__(*parts, (self.collection, 99), STRETCH, title="As the game ended", beside=self.why, gap=12)
+        self.collected = CollectionList(lambda place: self.ask(place, self.cards[place].owner), self._splice, columns=2)
+        detail = Text(self.question.detail, tone="quiet", wrap=True)
+        return column(row((self.size_text, 1), self.empty), detail, self.owners, (self.collected, 1), gap=6)
 
-    def _ask_evasion(self) -> None:
-        now = self.form.answers.evasion or len(_EVASION)
-        self.form.panel.shell.ask_number("Evasion counters", now, lambda count: self.form.answer(evasion=count), 0, 99)
-
-    def _holder(self, button: Button, name: str) -> None:
-        has = self.form.answers.power_stone == name
-        button.set(name, name=f"{name} has the Power Stone", lit=has, icon="check" if has else "")
-        button.on_click = partial(self.form.answer, power_stone=None if has else name)
+    @property
+    def cards(self) -> list[HeldView]:
+        return [HeldView(each["card"], each.get("owner")) for each in self.value or ()]
 
     def _splice(self, place: int, *cards: HeldView) -> None:
         for card in cards:
             Collected(card=card.card)  # A typed title is checked before it is kept.
-        now = self.form.answers.collection or ()
-        # Taking out the last card is not saying that The Collection is empty.
-        self.form.answer(collection=spliced(now, place, *cards) or None)
+        # Taking out the last card is not saying that there are none.
+        self.put([asdict(card) for card in spliced(self.cards, place, *cards)] or None)
 
     def ask(self, place: int, owner: str | None, then: Callable[[], object] | None = None, to_go: int = 0) -> None:
         def named(title: str) -> None:
@@ -83,35 +149,94 @@ class Questions(Card):
             if then:
                 then()
 
-        ask_title(self.form.panel, owner, named, to_go)
+        ask_title(self.form, owner, named, to_go)
 
     def _add(self, owner: str | None) -> None:
-        end = len(self.form.answers.collection or ())
         if owner:
-            self.ask(end, owner)
+            self.ask(len(self.cards), owner)
         else:
-            self._splice(end, HeldView("Encounter card", None))
+            self._splice(len(self.cards), HeldView("Encounter card", None))
 
-    def _rename(self, place: int) -> None:
-        self.ask(place, (self.form.answers.collection or ())[place].owner)
-
-    def _remove(self, place: int) -> None:
-        self._splice(place)
-
-    def set(self, view: View, answers: Answers) -> None:
-        self.why.rule = f"scenario-{view.scenario}"
-        for key, check in (self.checks | self.artifacts).items():
-            check.set(key in answers.ticked)
-        for key, part in {**self.checks, **self.sections, "collection": self.collection}.items():
-            show(part, key in view.asks)
-        self.evasion.set(answers.evasion)
-        many = answers.evasion is not None and answers.evasion not in _EVASION
-        self.more_evasion.set(str(answers.evasion) if many else "More", lit=many)
-        self.holders.set(list(view.heroes))
-        cards, most = answers.collection, self.form.panel.table.state.scale
-        self.size_text.set(f"The Collection: {counted(len(cards), 'card') if cards else 'add its cards'}")
-        self.bonus.set(f"1 unit if it holds {counted(most, 'card')} or fewer, encounter cards included.")
-        self.empty.set(lit=cards == ())
+    def refresh(self) -> None:
+        cards = self.cards
+        self.size_text.set(f"{self.question.title}: {counted(len(cards), 'card') if cards else 'add its cards'}")
+        self.empty.set(lit=self.value == [])
         show(self.empty, not cards)
-        self.owners.set([*view.heroes, None])
-        self.collected.set(cards or ())
+        self.owners.set([*self.form.view.heroes, None])
+        self.collected.set(cards)
+
+
+_KINDS: dict[str, type[_Answer]] = {
+    "tick": _YesOrNo,
+    "number": _Number,
+    "pick": _Picks,
+    "picks": _Picks,
+    "player": _Player,
+    "cards": _Cards,
+}
+
+
+class Questions(Card):
+    """Every question but the victory points and the hit points, which have cards of their own."""
+
+    def __init__(self, form: VictoryForm) -> None:
+        self.form, self.why, self.lines = form, Why(), column(gap=12)
+        self.asked: list[Question] = []
+        self.answers: list[_Answer] = []
+        self.rest = boxed(column())
+        super().__init__((self.lines, 99), (self.rest, 1), title="As the game ended", beside=self.why, gap=0)
+
+    def ask(self, place: int, owner: str | None, then: Callable[[], object] | None = None, to_go: int = 0) -> None:
+        """Asks for the title of one of the listed cards."""
+        next(each for each in self.answers if isinstance(each, _Cards)).ask(place, owner, then, to_go)
+
+    def set(self, view: TableView, answers: object = None) -> None:
+        """The answers are read from the form."""
+        asked = sorted(self.form.questions(*_KINDS), key=lambda question: question.kind != "tick")
+        if asked != self.asked:
+            self._lay_out(asked)
+        for answer in self.answers:
+            answer.refresh()
+
+    def _lay_out(self, asked: list[Question]) -> None:
+        while item := self.lines.takeAt(0):
+            if widget := item.widget():
+                widget.hide()
+                widget.deleteLater()
+        self.asked, self.answers = asked, [_KINDS[question.kind](self.form, question) for question in asked]
+        for answer in self.answers:
+            self.lines.addWidget(answer, 99 if isinstance(answer, _Cards) else 0)
+        self.lines.addStretch(1)
+        self.why.rule = asked[0].rule if asked else "campaign"
+
+
+class Points(Card):
+    """The victory display: the cards that can be there, and any other points."""
+
+    def __init__(self, form: VictoryForm) -> None:
+        self.form = form
+        self.cards: Rows[Tick, Pick] = Rows(Tick, self._fill)
+        self.other = Stepper("Other victory points", lambda points: self._put(other=points), highest=99)
+        other = row((Text("Victory points from other boxes", tone="quiet", wrap=True), 1), self.other)
+        hint = Text("Tick the cards that are there.", tone="quiet")
+        parts = (hint, self.cards, STRETCH, Divider(), other)
+        super().__init__(*parts, title="Victory display", beside=Why("victory"), width=300)
+
+    @property
+    def _question(self) -> Question:
+        return self.form.questions("points")[0]
+
+    def _put(self, **changes: Any) -> None:
+        self.form.answer(**{self._question.key: {**self.form.points(self._question), **changes}})
+
+    def tick(self, value: str | int, on: bool) -> None:
+        self._put(ticked=toggled(self.form.points(self._question)["ticked"], value, on))
+
+    def _fill(self, tick: Tick, card: Pick) -> None:
+        tick.check.set(card.label, detail=f"Victory {card.points}")
+        tick.set(card.value in self.form.points(self._question)["ticked"])
+        tick.check.on_toggle = partial(self.tick, card.value)
+
+    def refresh(self) -> None:
+        self.cards.set(self._question.options)
+        self.other.set(self.form.points(self._question)["other"])

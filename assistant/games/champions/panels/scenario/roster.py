@@ -1,16 +1,16 @@
-"""The players beside the scenario: units, hit points and the paid heal."""
+"""The players beside the scenario: what they have earned, their hit points, and what they can do now."""
 
 from functools import partial
 
 from assistant.core.words import counted
 from assistant.games.champions.panels.panel import ChampionsPanel
-from assistant.games.champions.rules.scenario import Heal
+from assistant.games.champions.rules.declared import Action
 from assistant.ui.kit import STRETCH, Button, Card, Divider, Rows, Text, boxed, column, row, show
 from assistant.ui.theme import px
 
 
 class _Player(Card):
-    """With one or two players there is room for their Market cards and a wide button."""
+    """With one or two players there is room for their campaign cards and a wide button."""
 
     def __init__(self, roomy: bool) -> None:
         self.roomy = roomy
@@ -43,30 +43,33 @@ class Roster(Rows[_Player, str]):
 
     def _show(self, card: _Player, name: str) -> None:
         view = self.panel.view
-        units, now, printed = view.units[name], view.hit_points[name], view.printed_hit_points[name]
+        log, now, printed = view.campaign.players[name], view.hit_points[name], view.printed_hit_points[name]
+        purse = log.amounts[0] if log.amounts and self.panel.rules.pays[0] else None
         card.name.set(name)
         card.hero.set(view.heroes[name])
-        card.units.set(str(units))
-        card.unit_word.set("unit" if units == 1 else "units")
+        if purse:
+            card.units.set(str(purse.value))
+            card.unit_word.set(purse.one if purse.value == 1 else purse.many)
         card.hit_points.set(str(now))
-        card.printed.set(f"/ {printed}" * (now < printed))
-        card.market.set(f"Market: {', '.join(view.market[name]) or 'no cards yet'}" * (not view.standalone))
-        healing = now < printed and self.setting_up
-        self._offer(card, name, healing)
-        show(card.action, healing or (card.roomy and view.status in ("between", "playing")))
-        show(card.purse, not view.standalone)
+        card.printed.set(f"/ {printed}" if now < printed else "")
+        source = view.campaign.source
+        card.market.set(f"{source}: {', '.join(view.gained[name]) or 'no cards yet'}" if source else "")
+        action = log.setup if self.setting_up else None
+        self._offer(card, name, action)
+        show(card.action, action or (card.roomy and view.status in ("between", "playing")))
+        show(card.purse, purse)
 
-    def _offer(self, card: _Player, name: str, healing: bool) -> None:
+    def _offer(self, card: _Player, name: str, action: Action | None) -> None:
         """The most useful thing that this player can do now."""
-        view, button = self.panel.view, card.action
-        if healing:
-            heal, offer = Heal(player=name), f"to {view.printed_hit_points[name]} for 1 unit"
-            text, detail = (f"Heal {offer}", "") if card.roomy else ("Heal", "1 unit")
-            button.set(text, detail=detail, name=f"Heal {name} {offer}", why_not=self.panel.table.why_not(heal))
-            button.on_click = partial(self.panel.play, heal)
-        elif view.affordable[name]:
-            button.set("Spend units", name=f"Spend {name}’s units", why_not="")
-            button.on_click = partial(self._visit, "market", "buyer", name)
+        view, button, rules = self.panel.view, card.action, self.panel.rules
+        if action:
+            move = self.panel.move_called(**action.move)
+            text = f"{action.text} {action.detail}" if card.roomy else action.text
+            button.set(text, name=f"{action.text} {name} {action.detail}", why_not=self.panel.table.why_not(move))
+            button.on_click = partial(self.panel.play, move)
+        elif view.campaign.players[name].can_shop:
+            button.set(f"Spend {rules.pays[1]}", name=f"Spend {name}’s {rules.pays[1]}", why_not="")
+            button.on_click = partial(self._visit, rules.shop[0], "buyer", name)
         else:
             size = view.deck_sizes[name]
             button.set(

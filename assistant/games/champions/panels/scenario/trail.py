@@ -1,12 +1,12 @@
-"""The five scenarios, and how each went."""
+"""The campaign’s scenarios, and how each went."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent, QPen, Qt
 from PySide6.QtWidgets import QWidget
 
 from assistant.core.words import counted
-from assistant.games.champions.rules.facts import scenarios
-from assistant.games.champions.rules.view import View
+from assistant.games.champions.rules.pack import pack_of
+from assistant.games.champions.rules.view import ScenarioView, TableView
 from assistant.ui import theme
 from assistant.ui.icons import draw_icon
 from assistant.ui.kit import STRETCH, Card, Text, column, row, show
@@ -14,14 +14,13 @@ from assistant.ui.kit.text import set_type
 from assistant.ui.theme import px
 
 
-def how_it_went(view: View, number: int, setting_up: bool = False) -> str:
+def how_it_went(view: TableView, number: int, setting_up: bool = False) -> str:
     games = [game for game in view.games if game.scenario == number]
     if games and games[-1].won:
         parts = (
             "Won" if len(games) == 1 else f"Won on try {len(games)}",
-            counted(games[-1].units, "unit") if games[-1].units else "",
-            "expert" * games[-1].expert_mode,
-            "Headhunter" * (number in view.log.marks),
+            counted(games[-1].units, *pack_of(view.campaign.box).campaign.pays) if games[-1].units else "",
+            "expert" if games[-1].expert_mode else "",
         )
         return " · ".join(filter(None, parts))
     if number != view.scenario:
@@ -51,8 +50,8 @@ class _Badge(QWidget):
 
 
 class _Stop(Card):
-    def __init__(self, number: int) -> None:
-        self.badge, self.name = _Badge(number), Text(scenarios()[number].name, "strong")
+    def __init__(self, scenario: ScenarioView) -> None:
+        self.badge, self.name = _Badge(scenario.number), Text(scenario.name, "strong")
         self.detail = Text(tone="quiet", wrap=True)
         super().__init__(row(self.badge, (column(STRETCH, self.name, self.detail, STRETCH, gap=0), 1)), margin=(8, 2))
 
@@ -66,10 +65,14 @@ class Trail(Card):
     """Beside a longer checklist it gives up its place."""
 
     def __init__(self) -> None:
-        self.stops = {number: _Stop(number) for number in scenarios()}
-        super().__init__(*((stop, 1) for stop in self.stops.values()), title="Campaign", width=272, gap=2, margin=12)
+        self.stops: dict[int, _Stop] = {}
+        self.line = column(gap=2)
+        super().__init__((self.line, 1), title="Campaign", width=272, gap=2, margin=12)
 
-    def set(self, view: View, setting_up: bool) -> None:
+    def set(self, view: TableView, setting_up: bool) -> None:
+        for scenario in view.campaign.scenarios[len(self.stops) :]:
+            self.stops[scenario.number] = _Stop(scenario)
+            self.line.addWidget(self.stops[scenario.number], 1)
         self.title.set("Expert campaign" if view.expert_campaign else "Campaign")
         for number, stop in self.stops.items():
             won = any(game.won for game in view.games if game.scenario == number)

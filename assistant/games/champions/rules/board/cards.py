@@ -1,100 +1,75 @@
-"""Cards coming into play and leaving it, and The Collection."""
+"""Cards coming into play and leaving it."""
 
-from functools import cache
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
-from assistant.core.model import Count, Move, Name, Prose
+from assistant.core.model import Count, Move, Name
+from assistant.core.moved import answer_moved_names
+from assistant.core.references import Ref
 from assistant.core.refusal import Refusal
-from assistant.core.words import counted, find, folded, named
-from assistant.games.champions.rules import setup
+from assistant.core.words import counted, find, named
+from assistant.games.champions.rules.board.characters import kind_on_board, starting_conditions
 from assistant.games.champions.rules.board.counters import card_in_play
-from assistant.games.champions.rules.board.scenarios import Museum
 from assistant.games.champions.rules.board.scene import Scene
-from assistant.games.champions.rules.decks import titles_of
-from assistant.games.champions.rules.facts import EncounterCard, card_called, encounter_cards, starters
-from assistant.games.champions.rules.state import CardInPlay, CardKind, Held, Icon
+from assistant.games.champions.rules.facts import EncounterCard, card_called, cards_in_set, encounter_cards
+from assistant.games.champions.rules.pack import rules_of
+from assistant.games.champions.rules.setup import encounter_sets, nemesis_cards
+from assistant.games.champions.rules.state import CardId, CardInPlay, CardKind, Icon, PlayerName
 
 MOST_CARDS = 60
 MINION_FACT = "minion:"
-_OTHERS_TRACKED = ("16110", "16124", "16126")
-"""Attachments with counters or icons. The board has no use for the rest."""
 
 
 class AddCard(Move):
     """A card of this game by title, or with `kind` one that is typed in."""
 
     do = "add"
-    card: Name
-    player: Name | None = Field(default=None, title="Engaged player")
-    kind: CardKind | None = None
+    card: Annotated[Name, Ref("encounter card")]
+    player: PlayerName | None = Field(default=None, title="Player that it is with")
+    kind: Literal["minion", "side_scheme", "other", "ally", "attachment"] | None = None
     start: Count | None = Field(default=None, title="Hit points, starting threat or counters")
     hinder: Count = Field(default=0, title="Hinder, in all")
     victory: Count | None = None
     icons: tuple[Icon, ...] = Field(default=(), max_length=12)
     keywords: tuple[Literal["guard", "patrol", "stalwart", "toughness", "villainous"], ...] = ()
+    attack: Count | None = Field(default=None, title="ATK, or what it adds to it")
+    scheme: Count | None = Field(default=None, title="SCH, or what it adds to it")
+    host: CardId | None = Field(default=None, title="Minion that it is attached to")
 
 
 class ClearCard(Move):
     do = "clear"
-    card: Name
+    card: CardId
     how: Literal["defeated", "discarded", "removed"] = "defeated"
 
 
 class Engage(Move):
     do = "engage"
-    card: Name
-    player: Name
-
-
-class Collect(Move):
-    do = "collect"
-    card: Prose = Field(default="", max_length=80)
-    owner: Name | None = None
-    from_play: bool = Field(default=False, title="Discarded from play")
-
-
-class Release(Move):
-    """Takes a card out of The Collection; one with no title yet, if `card` is empty."""
-
-    do = "release"
-    card: Prose = ""
-    owner: Name | None = None
-
-
-class NameCollected(Move):
-    do = "name_collected"
-    card: Name
-    owner: Name | None = None
-    was: Prose = Field(default="", title="Its title until now")
-
-
-@cache
-def _cards_of(sets: tuple[str, ...]) -> list[EncounterCard]:
-    return [card for name in sets for card in encounter_cards().values() if card.set == name]
+    card: CardId
+    player: PlayerName
 
 
 def cards_in_game(scene: Scene) -> list[EncounterCard]:
     """Every encounter card that the app knows to be in this game."""
     campaign, attempt = scene.campaign, scene.attempt
-    nemeses = [starters()[player.hero_code].nemesis for player in campaign.players if player.hero_code in starters()]
-    cards = [*setup.headhunter_cards(campaign), *_cards_of((*setup.encounter_sets(campaign, attempt), *nemeses))]
+    cards = [*rules_of(campaign).encounter_cards(campaign, attempt)]
+    cards += (card for name in encounter_sets(campaign, attempt) for card in cards_in_set(name, campaign.content))
+    cards += nemesis_cards(campaign)
     if attempt.challenge:
         cards.append(scene.scenario.challenge_in(attempt.expert_mode))
-    if setup.in_campaign(campaign, 4):
-        cards += (encounter_cards()[code] for code in campaign.artifacts)
     return list({card.code: card for card in cards}.values())
 
 
 def trackable(card: EncounterCard) -> bool:
-    return card.kind in ("minion", "side_scheme") or card.code in _OTHERS_TRACKED
+    return card.kind in ("minion", "side_scheme", "attachment", "environment") and not card.fixed
 
 
 def copies_left(scene: Scene, card: EncounterCard) -> int:
     board = scene.board
     out = sum(each.code == card.code for each in (*board.cards, *board.victory_display))
-    return card.copies - out - sum(each.owner is None and each.card == card.name for each in board.collection)
+    held = (held for each in scene.tracked() if each.kind == "area" for held in scene.area(each.key))
+    return card.copies - out - sum(each.owner is None and each.card == card.name for each in held)
 
 
 def typed_minions(scene: Scene) -> dict[str, int]:
@@ -107,6 +82,15 @@ def _still_in(scene: Scene, seat: int) -> None:
         scene.play.forbid(f"{scene.name(seat)} is eliminated, so nothing engages them.", "elimination")
 
 
+def _host(scene: Scene, move: AddCard) -> str:
+    if not move.host:
+        return ""
+    card = card_in_play(scene, move.host)
+    if card.kind not in ("minion", "villain"):
+        raise Refusal(f"{card.id} is not an enemy, so nothing is attached to it.", "attachments")
+    return card.id
+
+
 def add_card(scene: Scene, move: AddCard) -> None:
     if len(scene.board.cards) >= MOST_CARDS:
         raise Refusal(f"The board holds at most {MOST_CARDS} cards.")
@@ -117,42 +101,53 @@ def add_card(scene: Scene, move: AddCard) -> None:
         _add_typed(scene, move, move.kind, seat)
         return
     cards = [card for card in cards_in_game(scene) if trackable(card)]
-    card = card_called(move.card, cards)
-    if card is None and (remembered := find(move.card, typed_minions(scene))):
+    card, remembered = card_called(move.card, cards), find(move.card, typed_minions(scene))
+    if remembered and (card is None or kind_on_board(card) == "attachment"):
         _add_typed(scene, move.but(card=remembered, start=typed_minions(scene)[remembered]), "minion", seat)
         return
     if card is None:
-        everything = [each for each in encounter_cards().values() if trackable(each)]
+        everything = [each for each in encounter_cards(scene.campaign.content).values() if trackable(each)]
         card = card_called(move.card, everything) or named(move.card, cards, "card in this game", lambda c: c.name)
         scene.play.forbid(f"{card.name} is not among this game’s cards.", "modular-sets")
     if copies_left(scene, card) <= 0:
         scene.play.forbid(f"{card.name} has {counted(card.copies, 'copy', 'copies')}, and none is left.", "board")
-    scene.reveal(card, seat)
+    scene.reveal(card, seat, host=_host(scene, move) if card.attaches == "enemy" else "")
 
 
 def _add_typed(scene: Scene, move: AddCard, kind: CardKind, seat: int) -> None:
     left = (move.start or 0) + (move.hinder if kind == "side_scheme" else 0)
-    if not left and kind != "other":
-        raise Refusal(f"Give {move.card} its {'hit points' if kind == 'minion' else 'starting threat'}.", "board")
+    character = kind in ("minion", "ally")
+    if not left and kind not in ("other", "attachment"):
+        raise Refusal(f"Give {move.card} its {'hit points' if character else 'starting threat'}.", "board")
+    on_hero = kind == "attachment" and move.player is not None and not move.host
     scene.enter(
         CardInPlay(
             id="",
             name=move.card,
             kind=kind,
             left=left,
-            conditions=("stalwart",) * ("stalwart" in move.keywords) + ("tough",) * ("toughness" in move.keywords),
-            engaged=seat if kind == "minion" else None,
+            maximum=left if character else None,
+            conditions=starting_conditions(move.keywords),
+            engaged=seat if character or on_hero else None,
             icons=move.icons,
             keywords=tuple(sorted(set(move.keywords) - {"stalwart", "toughness"})),
             victory=move.victory,
+            attack=move.attack,
+            scheme=move.scheme,
+            host=_host(scene, move) if kind == "attachment" and not on_hero else None,
         )
     )
     if kind == "minion":
-        scene.play.note(f"{move.card} engages {scene.name(seat)}: {counted(left, 'hit point')}.", "minions")
+        scene.play.note(f"{move.card} engaged {scene.name(seat)}: {counted(left, 'hit point')}.", "minions")
         scene.campaign = scene.play.remember(scene.campaign, MINION_FACT + move.card, left)
+    elif kind == "ally":
+        scene.play.note(f"{move.card} joined {scene.name(seat)}: {counted(left, 'hit point')}.", "allies")
+    elif kind == "attachment":
+        bearer = scene.name(seat if on_hero else scene.board.cards[-1].host or None)
+        scene.play.note(f"{move.card} was attached to {bearer}.", "attachments")
     elif kind == "side_scheme":
         hinder = f"{move.start or 0} + Hinder {move.hinder} = " if move.hinder else ""
-        scene.play.note(f"{move.card} enters play: {hinder}{left} threat.", "hinder" if hinder else "board")
+        scene.play.note(f"{move.card} entered play: {hinder}{left} threat.", "hinder" if hinder else "board")
     else:
         scene.play.note(f"{move.card} is on the board: it counts from {left}.", "free-counter")
 
@@ -167,44 +162,9 @@ def engage(scene: Scene, move: Engage) -> None:
         raise Refusal(f"{card.id} is not a minion.", "minions")
     _still_in(scene, seat)
     scene.put(card.id, engaged=seat)
-    scene.play.note(f"{card.id} engages {scene.name(seat)}.", "minions")
+    scene.play.note(f"{card.id} engaged {scene.name(seat)}.", "minions")
+    if seat != card.engaged:
+        scene.engaged(scene.card(card.id))
 
 
-def _museum(scene: Scene) -> Museum:
-    if not isinstance(scene, Museum):
-        raise Refusal("The Collection belongs to Infiltrate the Museum.", "collection")
-    return scene
-
-
-def _held(scene: Scene, title: str, owner: str | None) -> Held:
-    seat = scene.campaign.seat(owner) if owner else None
-    known = [card.name for card in cards_in_game(scene)] if seat is None else titles_of(scene.campaign, seat)
-    return Held(card=find(title, known) or " ".join(title.split()), owner=seat)
-
-
-def _place_of(scene: Scene, wanted: Held) -> int:
-    for place, each in enumerate(_museum(scene).board.collection):
-        if (folded(each.card), each.owner) == (folded(wanted.card), wanted.owner):
-            return place
-    whose = "among its encounter cards" if wanted.owner is None else f"of {scene.name(wanted.owner)}’s"
-    raise Refusal(f"The Collection has no {wanted.card[:80] or 'unnamed card'} {whose}.", "collection")
-
-
-def collect(scene: Scene, move: Collect) -> None:
-    if len(scene.board.collection) >= MOST_CARDS:
-        raise Refusal(f"The Collection is past its limit, and the board lists at most {MOST_CARDS} cards.")
-    _museum(scene).collect(_held(scene, move.card, move.owner), move.from_play)
-
-
-def release(scene: Scene, move: Release) -> None:
-    cards = list(scene.board.collection)
-    freed = cards.pop(_place_of(scene, _held(scene, move.card, move.owner)))
-    scene.change(collection=tuple(cards))
-    scene.play.note(f"{freed.card or 'A card'} leaves The Collection: {len(cards)} left there.", "collection")
-
-
-def name_collected(scene: Scene, move: NameCollected) -> None:
-    cards, card = list(scene.board.collection), _held(scene, move.card, move.owner)
-    cards[_place_of(scene, card.but(card=move.was))] = card
-    scene.change(collection=tuple(cards))
-    scene.play.note(f"The collected card is {card.card}.", "collection")
+answer_moved_names(__name__)

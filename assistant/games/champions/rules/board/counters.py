@@ -1,31 +1,28 @@
 """Moves on the board's numbers: damage, threat, status cards, counters and the round."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import Field
 
 from assistant.core.model import Amount, Move, Name
+from assistant.core.references import Ref
 from assistant.core.refusal import Refusal
 from assistant.core.words import named
-from assistant.games.champions.rules.board.scenarios import Badoon, Nebula
-from assistant.games.champions.rules.board.scene import Scene, Target
-from assistant.games.champions.rules.state import CardInPlay, Condition
+from assistant.games.champions.rules.board.answering import Points
+from assistant.games.champions.rules.board.layout import Target
+from assistant.games.champions.rules.board.scene import Scene
+from assistant.games.champions.rules.board.shapes import Tracked
+from assistant.games.champions.rules.state import CardId, CardInPlay, Condition, Form, PlayerName
 
-Points = Annotated[int, Field(ge=1, le=999)]
-COUNTER_NAMES = {
-    "barrage": "Barrage counters",
-    "evasion": "Evasion counters",
-    "acceleration": "Acceleration tokens",
-    "growth": "Growth counters",
-    "counter": "Counter",
-}
+COUNTER_NAMES = {"acceleration": "Acceleration tokens", "growth": "Growth counters", "counter": "Counter"}
+"""The counters of every scenario."""
 
 
 class Aimed(Move):
     """At a player's hero, at a card in play, or with neither at the villain."""
 
-    player: Name | None = Field(default=None, title="Player, if it was their hero")
-    card: Name | None = Field(default=None, title="Card, if it was one in play")
+    player: PlayerName | None = Field(default=None, title="Player, if it was their hero")
+    card: CardId | None = Field(default=None, title="Card, if it was one in play")
 
 
 class Damage(Aimed):
@@ -48,8 +45,8 @@ class SetStatus(Aimed):
 class Threat(Move):
     do = "threat"
     amount: Amount = Field(default=1, title="Threat added (or, below 0, removed)")
-    card: Name | None = Field(default=None, title="Side scheme, if not the main scheme")
-    player: Name | None = Field(default=None, title="Player who thwarts")
+    card: CardId | None = Field(default=None, title="Side scheme, if not the main scheme")
+    player: PlayerName | None = Field(default=None, title="Player who thwarts")
 
 
 class Incite(Move):
@@ -59,7 +56,7 @@ class Incite(Move):
 
 class AddCounters(Aimed):
     do = "count"
-    counter: Literal["barrage", "evasion", "acceleration", "growth", "counter"] = "counter"
+    counter: Annotated[Name, Ref("counter")] = "counter"
     amount: Amount = 1
 
 
@@ -72,11 +69,17 @@ class EndRound(Move):
 
 
 class Give(Move):
-    """With no player, the Power Stone goes to the villain and the Milano is set aside."""
+    """Hands on the first player token or one of the scenario's own cards, which can also go to no player."""
 
     do = "give"
-    item: Literal["first_player", "power_stone", "milano"]
-    player: Name | None = None
+    item: Annotated[Name, Ref("item")]
+    player: PlayerName | None = None
+
+
+class ChangeForm(Move):
+    do = "form"
+    player: PlayerName
+    form: Form
 
 
 def card_in_play(scene: Scene, name: str) -> CardInPlay:
@@ -88,7 +91,7 @@ def _character(scene: Scene, move: Aimed) -> Target:
         raise Refusal("Name a player or a card, not both.")
     if move.card:
         card = card_in_play(scene, move.card)
-        if card.kind != "minion":
+        if card.kind not in ("minion", "ally", "villain"):
             raise Refusal(f"{card.id} is not a character: it has no hit points or status cards.", "board")
         return card.id
     return scene.campaign.seat(move.player) if move.player else None
@@ -106,27 +109,48 @@ def recover(scene: Scene, move: Recover) -> None:
     target = _character(scene, move)
     name, left = scene.name(target), scene.at(target).left
     if target is None and scene.stage.hit_points is None:
-        raise Refusal(f"{name}’s hit points are infinite while he is Wounded.", "infinite-hit-points")
+        raise Refusal(f"{name}’s hit points are infinite now.", "infinite-hit-points")
     if isinstance(target, int) and not left:
         scene.play.forbid(f"{name} is eliminated, and out until the scenario ends.", "elimination")
-    scene.play.note(f"{name} gains {move.amount}: {left} → {left + move.amount} hit points.", "board")
-    scene.set_left(target, left + move.amount)
+    most = scene.maximum(target)
+    healed = move.amount if most is None else max(min(move.amount, most - left), 0)
+    scene.play.label = f"{name} heals {healed}"
+    stopped = f", stopping at the maximum of {most}" if healed < move.amount else ""
+    scene.play.note(f"{name} healed {healed}: {left} → {left + healed} hit points{stopped}.", "maximum")
+    scene.set_left(target, left + healed)
 
 
 def set_status(scene: Scene, move: SetStatus) -> None:
     target = _character(scene, move)
     name, had = scene.name(target), scene.at(target).conditions
+    source = scene.granted(target).get("stalwart")
+    if move.status == "stalwart" and source and not move.on and "stalwart" not in had:
+        raise Refusal(f"{name} is stalwart for as long as {source} is attached.", "stalwart")
+    if source and not move.on and move.status in ("stunned", "confused") and move.status not in had:
+        scene.play.note(f"{name} was not {move.status}: {source} gives stalwart.", "stalwart")
+        return
     if move.on == (move.status in had):
         raise Refusal(f"{name} is {'already' if move.on else 'not'} {move.status}.", "status-cards")
-    if move.on and move.status in ("stunned", "confused") and "stalwart" in had:
-        scene.play.forbid(f"{name} is stalwart, and so is never {move.status}.", "stalwart")
+    if move.on and move.status in ("stunned", "confused"):
+        if "stalwart" in had:
+            scene.play.forbid(f"{name} is stalwart, and so is never {move.status}.", "stalwart")
+        elif source and not move.force:
+            scene.play.note(f"{name} was not {move.status}: {source} gives stalwart.", "stalwart")
+            return
     scene.mark(target, move.status, move.on)
     rule = "stalwart" if move.status == "stalwart" else "status-cards"
     scene.play.note(f"{name} is {'' if move.on else 'no longer '}{move.status}.", rule)
     if move.on and move.status == "stalwart":
-        for cleared in (each for each in had if each != "tough"):
-            scene.mark(target, cleared, False)
-            scene.play.note(f"That ends being {cleared}.", "faq-stalwart")
+        scene.shake_off(target)
+
+
+def change_form(scene: Scene, move: ChangeForm) -> None:
+    seat = scene.campaign.seat(move.player)
+    form = move.form.replace("_", "-")
+    if scene.board.heroes[seat].form == move.form:
+        raise Refusal(f"{scene.name(seat)} is in {form} form already.", "forms")
+    scene.put(seat, form=move.form)
+    scene.play.note(f"{scene.name(seat)} changed to {form} form.", "forms")
 
 
 def _moved(what: str, now: int, amount: int) -> int:
@@ -142,7 +166,7 @@ def threat(scene: Scene, move: Threat) -> None:
     seat = scene.campaign.seat(move.player) if move.player else None
     if move.card:
         card = card_in_play(scene, move.card)
-        if card.kind != "side_scheme":
+        if card.kind not in ("side_scheme", "main_scheme"):
             raise Refusal(f"{card.id} is not a scheme, so it takes no threat.", "board")
         left = _moved(card.id, card.left, move.amount)
         scene.play.note(f"{change} {card.id}: {card.left} → {left}.", "board")
@@ -162,44 +186,58 @@ def incite(scene: Scene, move: Incite) -> None:
     scene.add_threat(move.amount, f"Incite {move.amount}", "incite")
 
 
-def add_counters(scene: Scene, move: AddCounters) -> None:
-    label, counter = COUNTER_NAMES[move.counter], move.counter
-    if counter == "counter" and move.card:
-        card = card_in_play(scene, move.card)
-        if card.kind != "other":
-            raise Refusal(f"{card.id} takes {'damage' if card.kind == 'minion' else 'threat'}, not counters.", "board")
-        number = _moved(card.id, card.left, move.amount)
-        scene.play.note(f"{card.id}: {card.left} → {number}.", "free-counter")
-        # Only a printed card is known to be discarded when it runs out.
-        scene.set_left(card.id, number) if card.code else scene.put(card.id, left=number)
-    elif counter in ("growth", "counter"):
-        if not move.player:
-            raise Refusal("Say whose counter this is.")
-        seat = scene.campaign.seat(move.player)
-        if counter == "growth" and not scene.grows(seat):
-            raise Refusal("Only Groot has growth counters.", "faq-growth")
-        what, now = f"{scene.name(seat)}’s {label.lower()}", getattr(scene.board.heroes[seat], counter)
-        number = _moved(what, now, move.amount)
-        scene.put(seat, **{counter: number})
-        scene.play.note(f"{what}: {now} → {number}.", "faq-growth" if counter == "growth" else "free-counter")
-    elif counter != "acceleration" and counter not in scene.counters:
-        raise Refusal(f"{scene.scenario.name} has no {label.lower()}.")
+def _tracked(scene: Scene, kind: str, key: str, what: str) -> Tracked:
+    found = next((each for each in scene.tracked() if (each.kind, each.key) == (kind, key)), None)
+    if found is None:
+        raise Refusal(f"{scene.scenario.name} has no {what}.")
+    return found
+
+
+def _count_on_card(scene: Scene, card: CardInPlay, amount: int) -> None:
+    if card.kind not in ("other", "attachment"):
+        takes = "threat" if card.kind in ("side_scheme", "main_scheme") else "damage"
+        raise Refusal(f"{card.id} takes {takes}, not counters.", "board")
+    number = _moved(card.id, card.left, amount)
+    scene.play.note(f"{card.id}: {card.left} → {number}.", "free-counter")
+    # Only a printed card that came with counters is known to be discarded when it runs out.
+    if card.code and card.kind == "other":
+        scene.set_left(card.id, number)
     else:
-        now = getattr(scene.board, counter)
-        number = _moved(f"The count of {label.lower()}", now, move.amount)
-        if counter == "barrage" and isinstance(scene, Badoon) and move.amount > 0:
-            scene.charge(move.amount)
-        elif counter == "evasion" and isinstance(scene, Nebula):
-            scene.evade(number - now)
-        else:
-            scene.change(**{counter: number})
-            scene.play.note(f"{label}: {now} → {number}.", "barrage" if counter == "barrage" else "villain-phase")
+        scene.put(card.id, left=number)
+
+
+def _count_on_hero(scene: Scene, move: AddCounters) -> None:
+    if not move.player:
+        raise Refusal("Say whose counter this is.")
+    seat, counter = scene.campaign.seat(move.player), move.counter
+    if counter == "growth" and not scene.grows(seat):
+        raise Refusal(f"{scene.campaign.players[seat].hero} has no growth counters.", "free-counter")
+    what, now = f"{scene.name(seat)}’s {COUNTER_NAMES[counter].lower()}", getattr(scene.board.heroes[seat], counter)
+    number = _moved(what, now, move.amount)
+    scene.put(seat, **{counter: number})
+    scene.play.note(f"{what}: {now} → {number}.", "free-counter")
+
+
+def add_counters(scene: Scene, move: AddCounters) -> None:
+    if move.counter == "counter" and move.card:
+        _count_on_card(scene, card_in_play(scene, move.card), move.amount)
+    elif move.counter in ("growth", "counter"):
+        _count_on_hero(scene, move)
+    elif move.counter == "acceleration":
+        now = scene.board.acceleration
+        scene.change(acceleration=_moved("The count of acceleration tokens", now, move.amount))
+        scene.play.note(f"Acceleration tokens: {now} → {scene.board.acceleration}.", "villain-phase")
+    else:
+        counter = _tracked(scene, "counter", move.counter, f"{move.counter.replace('_', ' ')} counters")
+        _moved(f"The count of {counter.title.lower()}", scene.count(counter.key), move.amount)
+        scene.add_counters(counter, move.amount)
 
 
 def villain_phase(scene: Scene, _move: VillainPhase) -> None:
     if scene.board.villain_phase:
         scene.play.forbid("This round’s villain phase has had its threat. End the round first.", "round")
     scene.play.label = f"Villain phase of round {scene.board.round}"
+    scene.play.new_turn()
     scene.villain_phase()
 
 
@@ -207,6 +245,7 @@ def end_round(scene: Scene, _move: EndRound) -> None:
     if not scene.board.villain_phase:
         scene.play.forbid("The villain phase comes before the round ends.", "round")
     scene.play.label = f"End round {scene.board.round}"
+    scene.play.new_turn()
     scene.end_round()
 
 
@@ -214,16 +253,10 @@ def give(scene: Scene, move: Give) -> None:
     seat = scene.campaign.seat(move.player) if move.player else None
     if seat is not None and not scene.board.heroes[seat].left:
         scene.play.forbid(f"{scene.name(seat)} is eliminated.", "elimination")
-    if move.item == "first_player":
-        if seat is None:
-            raise Refusal("Say who is first player.")
+    if move.item != "first_player":
+        scene.give(_tracked(scene, "holder", move.item, move.item.replace("_", " ").title()), seat)
+    elif seat is None:
+        raise Refusal("Say who is first player.")
+    else:
         scene.lead(seat)
         scene.play.note(f"{scene.name(seat)} is first player.", "round")
-    elif move.item not in scene.counters:
-        raise Refusal(f"{scene.scenario.name} has no {move.item.replace('_', ' ').title()}.")
-    elif move.item == "power_stone":
-        scene.change(power_stone=seat)
-        scene.play.note(f"{scene.name(seat)} has the Power Stone.", "power-stone")
-    else:
-        scene.change(milano=seat)
-        scene.play.note("The Milano is set aside." if seat is None else f"{scene.name(seat)} has the Milano.", "milano")

@@ -1,4 +1,4 @@
-"""The form that starts a campaign or a single scenario."""
+"""The half of every form that asks who is playing."""
 
 from functools import partial
 
@@ -6,37 +6,32 @@ from PySide6.QtWidgets import QLayout
 
 from assistant.core.refusal import Refusal
 from assistant.core.words import find, folded
-from assistant.games.champions.rules.facts import Hero, heroes, heroes_called, opponent, scenarios
-from assistant.games.champions.rules.players import NewCampaign, Seat, typed_heroes
+from assistant.games.champions.rules.facts import Hero, heroes, heroes_called
+from assistant.games.champions.rules.players import Seat, typed_heroes
 from assistant.ui.kit import (
     STRETCH,
-    Button,
     Card,
-    Check,
     Divider,
     Field,
     Picker,
     Text,
-    Why,
-    boxed,
     column,
-    grid,
     row,
     show,
 )
-from assistant.ui.page import Offer, Page
+from assistant.ui.page import Page
 from assistant.ui.theme import px
 
 SEATS = range(1, 5)
-_KINDS = {
-    "campaign": ("Campaign", "Five scenarios, with units to spend between them"),
-    "expert": ("Expert campaign", "Damage carries over, and decks are frozen"),
-    "standalone": ("One scenario", "Without the campaign’s cards"),
-}
 
 
-class NewTable(Page):
-    def build(self) -> QLayout:
+class SeatsForm(Page):
+    """A form puts `seats_card` in its layout, and reads the players with `seated`."""
+
+    first_box = ""
+    """The box whose heroes are offered first, and whether or not the group has listed it."""
+
+    def seats_card(self) -> Card:
         self.fields: dict[str, Field] = {}
         self.names: list[Picker] = []
         self.heroes: list[Picker] = []
@@ -47,28 +42,8 @@ class NewTable(Page):
             tone="quiet",
             wrap=True,
         )
-        players = Card(
-            *(part for seat in seats for part in (Divider(), (seat, 1))), Divider(), hint, title="Who is playing?"
-        )
-        self.kinds = {
-            kind: Button(text, partial(self.keep, "kind", kind), "tile", detail=detail, align="left", height=68)
-            for kind, (text, detail) in _KINDS.items()
-        }
-        self.scenarios = {
-            number: Button(scenario.name, partial(self.keep, "scenario", number), "tile", align="left")
-            for number, scenario in scenarios().items()
-        }
-        self.single = boxed(grid(self.scenarios.values(), 2, gap=6))
-        self.icons = Check(
-            "Use the per-player icons",
-            lambda on: self.keep("flat", not on),
-            detail="Three campaign numbers grow with the group",
-        )
-        self.reading = boxed(row(self.icons, STRETCH, Why("per-player-icons")))
-        kinds = column(*self.kinds.values(), gap=6)
-        return row(
-            (players, 1), Card(kinds, STRETCH, self.single, self.reading, title="What kind of game?", width=460), gap=12
-        )
+        parts = (part for seat in seats for part in (Divider(), (seat, 1)))
+        return Card(*parts, Divider(), hint, title="Who is playing?")
 
     def _seat(self, seat: int) -> QLayout:
         name = Picker(f"Player {seat}", (), on_edit=partial(self.keep, f"name{seat}"))
@@ -86,15 +61,14 @@ class NewTable(Page):
         return column(STRETCH, line, STRETCH, gap=0)
 
     def _complete(self, seat: int, typed: str) -> None:
-        """Leaving “rocket” in the field means Rocket Raccoon."""
+        """Part of a name that only one hero has is filled in as the field is left."""
         matches = [hero for hero in self._owned() if folded(typed) in folded(hero.full_name)]
         ours = find(typed, typed_heroes(self.shell.store.facts("champions")))
         known = ours or self.draft.get(f"points{seat}", "") or heroes_called(typed) or not typed.strip()
         self.keep(f"hero{seat}", matches[0].full_name if len(matches) == 1 and not known else typed)
 
     def _owned(self) -> list[Hero]:
-        # This box's own two heroes come first, and whoever plays it has them.
-        ours = [hero for hero in heroes().values() if hero.code.startswith("16")]
+        ours = [hero for hero in heroes().values() if folded(hero.box) == folded(self.first_box)]
         others = (hero for hero in heroes().values() if hero not in ours)
         return [*ours, *sorted((hero for hero in others if self.shell.group.owns("champions", hero.box)), key=_title)]
 
@@ -113,30 +87,13 @@ class NewTable(Page):
             printed.set(f"{points} hit points" if points else "")
             show(self.fields[f"points{seat}"], unknown)
             show(printed, not unknown)
-        kind = self.draft.get("kind", "campaign")
-        for key, button in self.kinds.items():
-            button.set(lit=key == kind)
-        for number, button in self.scenarios.items():
-            button.set(lit=number == self.draft.get("scenario", 1))
-        self.icons.set(lit=not self.draft.get("flat", False))
-        show(self.single, kind == "standalone")
-        show(self.reading, kind != "standalone")
 
-    def offers(self) -> list[Offer]:
-        single = self.draft.get("kind", "campaign") == "standalone"
-        start = Offer("Start the game" if single else "Start the campaign", self.start, primary=True)
-        return [Offer("Surprise us", self.surprise), start]
-
-    def surprise(self) -> None:
-        """A hero for each named player, and an opponent for a single scenario."""
+    def draw_heroes(self) -> None:
+        """A hero for each named player."""
         seats = [seat for seat in SEATS if self.draft.get(f"name{seat}", "").strip()] or [1]
         owned = {hero.short_name: hero for hero in self._owned()}
         for seat, name in zip(seats, self.shell.group.surprise(owned, len(seats)), strict=False):
             self.draft.put(f"hero{seat}", _title(owned[name]))
-        if self.draft.get("kind", "campaign") == "standalone":
-            opponents = {opponent(number): number for number in scenarios()}
-            self.draft.put("scenario", opponents[self.shell.group.surprise(opponents)[0]])
-        self.changed()
 
     def _seated(self, seat: int) -> Seat | None:
         name, hero, points = (self.draft.get(f"{key}{seat}", "").strip() for key in ("name", "hero", "points"))
@@ -151,7 +108,7 @@ class NewTable(Page):
             raise Refusal(f"The hit points of {hero[:80]} must be a whole number from 1 to 99.")
         return Seat(name=name, hero=hero, hit_points=int(points[:9]))
 
-    def start(self) -> None:
+    def seated(self) -> tuple[Seat, ...]:
         self.setFocus()
         for seat in SEATS:
             self._complete(seat, self.draft.get(f"hero{seat}", ""))
@@ -159,14 +116,7 @@ class NewTable(Page):
         if not players:
             self.names[0].setFocus()
             raise Refusal("Enter a name and a hero for at least one player.")
-        kind = self.draft.get("kind", "campaign")
-        move = NewCampaign(
-            players=players,
-            expert_campaign=kind == "expert",
-            per_player_icons=not self.draft.get("flat", False),
-            standalone=self.draft.get("scenario", 1) if kind == "standalone" else None,
-        )
-        self.shell.create("champions", move, then=self.draft.clear)
+        return players
 
 
 def _title(hero: Hero) -> str:

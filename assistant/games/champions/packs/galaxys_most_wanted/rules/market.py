@@ -2,26 +2,27 @@
 
 from pydantic import Field
 
-from assistant.core.model import Move, Name
+from assistant.core.model import Move
 from assistant.core.play import Play
 from assistant.core.refusal import Refusal
 from assistant.core.words import counted
-from assistant.games.champions.rules.facts import market_card
-from assistant.games.champions.rules.state import Campaign
+from assistant.games.champions.packs.galaxys_most_wanted.rules.facts import MarketCard, market, market_card
+from assistant.games.champions.packs.galaxys_most_wanted.rules.state import Campaign, MarketTitle
+from assistant.games.champions.rules.state import PlayerName
 
 
 class Buy(Move):
     do = "buy"
-    player: Name
-    card: Name
+    player: PlayerName
+    card: MarketTitle
 
 
 class Assign(Move):
     """Corrects the log: gives a card to a player for nothing, or with no player puts it back."""
 
     do = "assign"
-    card: Name
-    player: Name | None = None
+    card: MarketTitle
+    player: PlayerName | None = None
     refund: bool = Field(default=False, title="Give its owner the units back")
 
 
@@ -32,6 +33,10 @@ def closed(campaign: Campaign) -> str:
     if campaign.status == "playing":
         return "The Market is closed until this scenario ends."
     return "" if campaign.status == "between" else "The campaign is over, and The Market has closed."
+
+
+def for_sale(campaign: Campaign) -> list[MarketCard]:
+    return [] if closed(campaign) else [card for code, card in market().items() if not campaign.owner_of(code)]
 
 
 def buy(campaign: Campaign, move: Buy, play: Play) -> Campaign:

@@ -1,32 +1,27 @@
 """The Market: every card by price, bought in one tap."""
 
 from functools import partial
+from typing import cast
 
 from PySide6.QtWidgets import QLayout
 
 from assistant.core.words import counted
+from assistant.games.champions.packs.galaxys_most_wanted.panels.ware import Ware
+from assistant.games.champions.packs.galaxys_most_wanted.rules.facts import market
+from assistant.games.champions.packs.galaxys_most_wanted.rules.market import Buy
+from assistant.games.champions.packs.galaxys_most_wanted.rules.view import View
 from assistant.games.champions.panels import keys
+from assistant.games.champions.panels.campaign_log.players import correct_owner
 from assistant.games.champions.panels.panel import ChampionsPanel
-from assistant.games.champions.panels.ware import Ware
-from assistant.games.champions.rules.facts import market
-from assistant.games.champions.rules.market import Assign, Buy
 from assistant.ui.kit import Button, Rows, Text, Why, boxed, column, even, row
-from assistant.ui.page import Offer, Option
-
-
-def correct_owner(panel: ChampionsPanel, title: str, owner: str) -> None:
-    def option(text: str, detail: str, player: str | None = None, refund: bool = False) -> Option:
-        return panel.option(text, Assign(card=title, player=player, refund=refund), detail)
-
-    options = [
-        option("Put it back, with a refund", f"{owner} gets the units back", refund=True),
-        option("Put it back", "No units change"),
-        *(option(f"It is {name}’s", "No units change", name) for name in panel.view.heroes if name != owner),
-    ]
-    panel.shell.choose(f"{owner} has {title}", options, text="A bought card stays for good. These correct a mistake.")
+from assistant.ui.page import Offer
 
 
 class MarketPanel(ChampionsPanel):
+    @property
+    def view(self) -> View:
+        return cast("View", self.table.view)
+
     def build(self) -> QLayout:
         self.wares = [Ware(card) for card in market().values()]
         self.prices = {ware.card.units: Text(str(ware.card.units), "figure") for ware in self.wares}

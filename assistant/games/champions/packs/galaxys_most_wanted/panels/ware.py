@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, Qt
 from PySide6.QtWidgets import QSizePolicy
 
 from assistant.core.words import counted
-from assistant.games.champions.rules.facts import MarketCard
+from assistant.games.champions.packs.galaxys_most_wanted.rules.facts import MarketCard
 from assistant.ui import theme
 from assistant.ui.kit import Button, button_face
 from assistant.ui.kit.text import elided, set_type, tip

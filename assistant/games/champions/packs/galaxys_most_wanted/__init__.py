@@ -1,0 +1,1 @@
+"""The Galaxy's Most Wanted: five scenarios, and the campaign that joins them."""

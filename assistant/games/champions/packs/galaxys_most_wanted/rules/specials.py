@@ -1,0 +1,160 @@
+"""The box's cards that do more than their numbers say."""
+
+from assistant.core.words import counted
+from assistant.games.champions.packs.galaxys_most_wanted.rules.facts import ENGINEER, GROOT, SUPERIOR_TACTICS
+from assistant.games.champions.packs.galaxys_most_wanted.rules.scenes import Badoon, Museum, Nebula, Ronan
+from assistant.games.champions.rules.board.scene import Scene
+from assistant.games.champions.rules.board.special import Special
+from assistant.games.champions.rules.state import CardInPlay, Held
+
+
+class Groot(Special[Scene]):
+    has_growth = True
+
+    def absorb(self, scene: Scene, seat: int, amount: int) -> int:
+        growth = scene.board.heroes[seat].growth
+        if absorbed := min(growth, amount):
+            scene.put(seat, growth=growth - absorbed)
+            lost = counted(absorbed, "growth counter")
+            scene.play.note(f"Groot lost {lost}: {absorbed} damage stopped.", "faq-growth")
+        return amount - absorbed
+
+
+class BlazingInferno(Special[Scene]):
+    def phase_begins(self, scene: Scene, card: CardInPlay) -> None:
+        scene.deal_indirect(2, card.name, "board")
+
+
+class Furnax(Special[Scene]):
+    def activated(self, scene: Scene, card: CardInPlay, seat: int, attacked: bool, amount: int) -> None:
+        scene.deal_indirect(2, card.name, "activations")
+
+
+class Engineer(Special[Scene]):
+    def engaged(self, scene: Scene, card: CardInPlay) -> None:
+        if isinstance(scene, Badoon):
+            scene.charge()
+
+    def activated(self, scene: Scene, card: CardInPlay, seat: int, attacked: bool, amount: int) -> None:
+        self.engaged(scene, card)
+
+
+class BiogramImage(Special[Scene]):
+    def prevents(self, scene: Scene, card: CardInPlay, amount: int) -> bool:
+        scene.leave(card, "removed")
+        if isinstance(scene, Museum):
+            scene.play.instruct(f"Put {card.name} in The Collection", "collection")
+            scene.collect(Held(card=card.name), from_play=False)
+        scene.add_threat(amount, f"{card.name} stopped the {amount} damage", "attachments")
+        return True
+
+
+class Fanaticism(Special[Scene]):
+    def activated(self, scene: Scene, card: CardInPlay, seat: int, attacked: bool, amount: int) -> None:
+        if attacked and card.left:
+            scene.play.note(f"{card.id} spent a counter: {card.left - 1} left.", "attachments")
+            scene.set_left(card.id, card.left - 1)
+
+
+class SuperiorTactics(Special[Scene]):
+    def entered(self, scene: Scene, card: CardInPlay) -> None:
+        if not isinstance(scene, Ronan):
+            return
+        if scene.holder("power_stone") is None:
+            scene.put(card.id, left=card.left + scene.players)
+            scene.play.note(f"Ronan had the Stone, so {card.name} gained {scene.players} threat.", "power-stone")
+        else:
+            scene.set_holder("power_stone", None)
+            scene.play.instruct("Give the Power Stone to Ronan", "power-stone", f"For {card.name}.")
+
+
+class Assassin(Special[Scene]):
+    def engaged(self, scene: Scene, card: CardInPlay) -> None:
+        scene.strike(card, 2, "As it engages")
+
+
+class Grunt(Special[Scene]):
+    def engaged(self, scene: Scene, card: CardInPlay) -> None:
+        if sum(each.kind == "minion" and each.engaged == card.engaged for each in scene.board.cards) == 1:
+            text = f"Deal {scene.name(card.engaged)} a facedown encounter card"
+            scene.play.instruct(text, "minions", f"{card.name} is their only minion.")
+
+
+class PsionicGhost(Special[Scene]):
+    """Its effect needs it to be revealed, and it can also arrive as a boost card, so the players are asked."""
+
+    def entered(self, scene: Scene, card: CardInPlay) -> None:
+        name = scene.name(card.engaged)
+        effect = "take 1 damage" if "confused" in scene.at(card.engaged).conditions else "become confused"
+        scene.play.instruct(f"{name}: {effect}", "minions", f"Unless {card.name} came as a boost card.")
+
+
+class Pirate(Special[Scene]):
+    def __init__(self, loot: str) -> None:
+        self.loot = loot
+
+    def activated(self, scene: Scene, card: CardInPlay, seat: int, attacked: bool, amount: int) -> None:
+        if attacked and amount:
+            text = f"{scene.name(seat)}: remove {self.loot} from the game"
+            scene.play.instruct(text, "activations", f"{card.name} dealt damage.")
+
+
+class SoundTheAlarms(Special[Scene]):
+    def attack_bonus(self) -> int:
+        return 1
+
+
+class RogueVessel(Special[Scene]):
+    def phase_ends(self, scene: Scene, card: CardInPlay) -> None:
+        scene.play.note(f"{card.name} fired: 1 damage to each hero.", "board")
+        scene.damage_everyone(1)
+
+
+class Gallery(Special[Scene]):
+    def defeated(self, scene: Scene, card: CardInPlay) -> bool:
+        if isinstance(scene, Museum):
+            scene.collect_from_everyone()
+        return False
+
+
+class NoEscape(Special[Scene]):
+    def __init__(self, damage: int) -> None:
+        self.damage = damage
+
+    def defeated(self, scene: Scene, card: CardInPlay) -> bool:
+        scene.damage_everyone(self.damage)
+        return True
+
+
+class GuerrillaTactics(Special[Scene]):
+    def __init__(self, evasion: int) -> None:
+        self.evasion = evasion
+
+    def defeated(self, scene: Scene, card: CardInPlay) -> bool:
+        if isinstance(scene, Nebula):
+            scene.evade(self.evasion)
+        return True
+
+
+SPECIALS: dict[str, Special[Scene]] = {
+    GROOT: Groot(),
+    "16026": BlazingInferno(),
+    "16027": Furnax(),
+    ENGINEER: Engineer(),
+    "16074": BiogramImage(),
+    "16110": Fanaticism(),
+    SUPERIOR_TACTICS: SuperiorTactics(),
+    "16117": Assassin(),
+    "16118": Grunt(),
+    "16135": PsionicGhost(),
+    "16138": Pirate("a random card of your hand"),
+    "16139": Pirate("your deck’s top card"),
+    "16140": SoundTheAlarms(),
+    "16143": RogueVessel(),
+    "16179a": Gallery(),
+    "16179b": Gallery(),
+    "16180a": NoEscape(damage=1),
+    "16180b": NoEscape(damage=2),
+    "16181a": GuerrillaTactics(evasion=2),
+    "16181b": GuerrillaTactics(evasion=3),
+}

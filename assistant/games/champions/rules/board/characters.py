@@ -1,0 +1,220 @@
+"""The base game's rules for damage, and for cards coming into play and leaving it."""
+
+from collections.abc import Collection
+from typing import Literal
+
+from assistant.core.model import Answer
+from assistant.core.words import listed
+from assistant.games.champions.rules.board.answering import TakeDamage
+from assistant.games.champions.rules.board.layout import Layout, Target
+from assistant.games.champions.rules.board.special import special_card, special_hero
+from assistant.games.champions.rules.facts import EncounterCard
+from assistant.games.champions.rules.state import CardInPlay, CardKind, Condition
+
+
+class Characters(Layout):
+    """The part of a `Scene` that hurts characters and moves cards."""
+
+    def damage(self, target: Target, amount: int, piercing: bool = False) -> None:
+        name = self.name(target)
+        if "tough" in self.at(target).conditions:
+            self.mark(target, "tough", False)
+            if not piercing:
+                self.play.note(f"{name} lost tough: it stopped the {amount} damage.", "status-cards")
+                return
+            self.play.note(f"{name} lost tough to piercing.", "piercing")
+        if isinstance(target, int):
+            amount = special_hero(self.campaign.players[target].hero_code).absorb(self, target, amount)
+        elif any(special_card(card.code).prevents(self, card, amount) for card in self.attached_to(target)):
+            return
+        if target is None and self.stage.hit_points is None:
+            self.play.note(f"{name} took {amount} damage: those hit points are infinite.", "infinite-hit-points")
+        elif amount:
+            before = self.at(target).left
+            self.play.note(f"{name} took {amount} damage: {before} → {max(before - amount, 0)}.", "board")
+            self.set_left(target, max(before - amount, 0))
+
+    def damage_everyone(self, amount: int) -> None:
+        for seat in self.standing():
+            self.damage(seat, amount)
+
+    def deal_indirect(self, amount: int, cause: str, rule: str) -> None:
+        """Indirect damage may go to allies, so the players say where it went."""
+        key = self.fresh_key("indirect")
+        answers = (
+            Answer.of(f"{amount} to each hero", TakeDamage(amount=amount, instruction=key)),
+            Answer.of("Shared out", TakeDamage(amount=0, instruction=key)),
+        )
+        self.play.instruct(f"{cause}: each take {amount} indirect damage", rule, key=key, answers=answers)
+
+    def grows(self, seat: int) -> bool:
+        return special_hero(self.campaign.players[seat].hero_code).has_growth
+
+    def lead(self, seat: int) -> None:
+        self.change(first_player=seat)
+
+    def set_left(self, target: Target, left: int) -> None:
+        before = self.at(target)
+        self.put(target, left=left)
+        if left or not before.left:
+            return
+        if target is None:
+            self.villain_beaten()
+        elif isinstance(target, int):
+            self._eliminate(target)
+        elif isinstance(before, CardInPlay):
+            self.emptied(before)
+
+    def villain_beaten(self) -> None:
+        """The villain has no hit points left."""
+
+    def emptied(self, card: CardInPlay) -> None:
+        """A card has lost its last hit point, threat or counter. A main scheme stays."""
+        if card.kind != "main_scheme":
+            self.leave(card, "discarded" if card.kind == "other" else "defeated")
+
+    def _eliminate(self, seat: int) -> None:
+        name, heir = self.name(seat), self.next_standing(seat)
+        self.play.note(f"{name} is eliminated: per-player numbers stay as they are.", "elimination")
+        theirs = [card for card in self.board.cards if card.engaged == seat]
+        minions = [card.id for card in theirs if card.kind == "minion"]
+        for card in theirs:
+            if card.kind == "minion":
+                self.put(card.id, engaged=heir)
+            else:
+                self.leave(card, "removed")
+        if heir != seat:
+            moved = f"Move {listed(minions)} to {self.name(heir)}." if minions else ""
+            self.play.instruct(f"Clear away {name}’s cards", "elimination", moved)
+        if self.board.first_player == seat:
+            self.lead(heir)
+
+    def reveal(self, card: EncounterCard, engaged: int | None = None, extra: int = 0, host: str = "") -> None:
+        """`engaged` is the player who reveals it, and `host` the minion that an attachment goes on."""
+        kind = kind_on_board(card)
+        self.enter(
+            CardInPlay(
+                id="",
+                name=card.name,
+                kind=kind,
+                code=card.code,
+                left=card.starts_with(self.players) + extra,
+                conditions=starting_conditions(card.keywords),
+                engaged=engaged if kind == "minion" or card.attaches == "hero" else None,
+                icons=tuple(card.icons),
+                keywords=tuple(word for word in card.keywords if word not in ("stalwart", "toughness")),
+                victory=card.victory,
+                host=host if card.attaches in ("villain", "enemy") else None,
+            )
+        )
+        new, start = self.board.cards[-1], card.starting_sum(self.players)
+        if kind == "minion":
+            points = "hit point" if start == "1" else "hit points"
+            self.play.note(f"{card.name} engaged {self.name(engaged)}: {start} {points}.", "minions")
+        elif kind == "side_scheme":
+            self.play.note(f"{card.name} entered play: {start} threat.", "hinder" if any(card.hinder) else "board")
+        elif card.attaches:
+            bearer = self.name(engaged if card.attaches == "hero" else host or None)
+            self.play.note(f"{card.name} was attached to {bearer}.", "attachments")
+        else:
+            self.play.note(f"{card.name} entered play.", "board")
+        if "stalwart" in card.grants:
+            self.shake_off(host or None)
+        if card.when_revealed:
+            self.play.instruct(card.when_revealed, "board", f"For {card.name}.")
+        special_card(card.code).entered(self, new)
+        if kind == "minion":
+            self.engaged(new)
+        if "surge" in card.keywords:
+            self.play.instruct("Reveal one more encounter card", "surge", f"{card.name} has surge.")
+
+    def engaged(self, card: CardInPlay) -> None:
+        """A minion has engaged a player."""
+        special_card(card.code).engaged(self, card)
+        if "quickstrike" in card.keywords:
+            self.strike(card, 0, "Quickstrike")
+
+    def strike(self, card: CardInPlay, bonus: int, cause: str) -> None:
+        """A minion attacks at once, if its player is in hero form."""
+        seat = card.engaged or 0
+        if self.board.heroes[seat].form == "hero":
+            attack, key = (self.total(card.id, "attack") or 0) + bonus, self.fresh_key("strike")
+            most = attack + (BOOST if "villainous" in card.keywords else 0)
+            answers = [
+                Answer.of(str(amount), TakeDamage(amount=amount, player=self.name(seat), instruction=key))
+                for amount in range(most + 1)
+            ]
+            detail = f"{cause}: ATK {attack}{' + a boost card' if most > attack else ''}. Damage taken:"
+            self.play.instruct(f"{card.id} attacks {self.name(seat)}", "activations", detail, key, answers)
+
+    def shake_off(self, target: Target) -> None:
+        """A character that becomes stalwart stops being stunned and confused."""
+        for condition in self.at(target).conditions:
+            if condition in ("stunned", "confused"):
+                self.mark(target, condition, False)
+                self.play.note(f"That ended being {condition}.", "faq-stalwart")
+
+    def leave(self, card: CardInPlay, how: Literal["defeated", "discarded", "removed"]) -> None:
+        self.change(cards=tuple(each for each in self.board.cards if each.id != card.id))
+        if how == "defeated" and card.victory is not None:
+            self.change(victory_display=(*self.board.victory_display, card.but(left=0)))
+            self.play.note(f"{card.id} was defeated: worth {card.victory} in the victory display.", "victory")
+            self.play.instruct(f"Put {card.name} in the victory display", "victory")
+        else:
+            self.play.note(f"{card.id} was {how}.", "board")
+            if how != "removed":
+                self.discarded(card)
+        for attachment in self.attached_to(card.id):
+            self.leave(attachment, "removed" if how == "removed" else "discarded")
+        if how == "defeated" and (printed := self.printed(card)):
+            if not special_card(card.code).defeated(self, card) and printed.when_defeated:
+                self.play.instruct(printed.when_defeated, "board", f"{card.name} was defeated.")
+            self.defeated(printed.code)
+
+    def discarded(self, card: CardInPlay) -> None:
+        """A card has gone from play towards a discard pile."""
+
+    def defeated(self, code: str) -> None:
+        """A printed card has been defeated."""
+
+    def strength(self) -> tuple[int, int]:
+        """The villain's own ATK and SCH."""
+        return self.stage.attack, self.stage.scheme
+
+    def bonuses(self, enemy: str | None, stat: Literal["attack", "scheme"]) -> list[tuple[int, str]]:
+        """What cards in play add to an enemy's ATK or SCH, each with its name."""
+        found = [(self._printed_stat(card, stat) or 0, card.name) for card in self.attached_to(enemy)]
+        if stat == "attack":
+            found += [(special_card(card.code).attack_bonus(), card.name) for card in self.board.cards]
+        return [each for each in found if each[0]]
+
+    def _printed_stat(self, card: CardInPlay, stat: Literal["attack", "scheme"]) -> int | None:
+        own: int | None = getattr(card, stat)
+        printed = self.printed(card)
+        return int(getattr(printed, stat)) if own is None and printed else own
+
+    def base(self, enemy: str | None, stat: Literal["attack", "scheme"]) -> int | None:
+        """None for a minion that was typed in without it."""
+        if enemy is None:
+            return self.strength()[0 if stat == "attack" else 1]
+        return self._printed_stat(self.card(enemy), stat)
+
+    def total(self, enemy: str | None, stat: Literal["attack", "scheme"]) -> int | None:
+        base = self.base(enemy, stat)
+        return None if base is None else base + sum(amount for amount, _ in self.bonuses(enemy, stat))
+
+
+BOOST = 3
+"""The most icons that the answers allow for on a boost card. Any other amount can be typed."""
+
+
+def kind_on_board(card: EncounterCard) -> CardKind:
+    """A card with counters or icons has a dial; any other that stays in play is only named."""
+    if card.kind in ("minion", "side_scheme"):
+        return card.kind
+    return "other" if any(card.start) or card.icons else "attachment"
+
+
+def starting_conditions(keywords: Collection[str]) -> tuple[Condition, ...]:
+    given: dict[str, Condition] = {"stalwart": "stalwart", "toughness": "tough"}
+    return tuple(condition for keyword, condition in given.items() if keyword in keywords)

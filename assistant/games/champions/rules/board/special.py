@@ -1,0 +1,69 @@
+"""A card that does more than its numbers say."""
+
+from typing import Any, Generic, TypeVar, cast
+
+from assistant.core.words import folded
+from assistant.games.champions.rules.boxes import Box, known_boxes
+from assistant.games.champions.rules.facts import box_of_card, heroes
+from assistant.games.champions.rules.state import CardInPlay
+
+B = TypeVar("B")
+
+
+class Special(Generic[B]):
+    """Override only the questions that the card answers. `B` is the `Scene` that it is played on."""
+
+    has_growth = False
+    """For a hero: whether they keep counters that stop damage."""
+
+    def entered(self, scene: B, card: CardInPlay) -> None:
+        """It has come into play."""
+
+    def engaged(self, scene: B, card: CardInPlay) -> None:
+        """The minion has engaged a player, on coming into play or by a move."""
+
+    def defeated(self, scene: B, card: CardInPlay) -> bool:
+        """It has been defeated. True if the board has done all that follows, and so has nothing to tell the players."""
+        return False
+
+    def phase_begins(self, scene: B, card: CardInPlay) -> None:
+        """The villain phase begins, before its threat is placed."""
+
+    def threat_placed(self, scene: B, card: CardInPlay) -> None:
+        """The villain phase's threat has been placed."""
+
+    def phase_ends(self, scene: B, card: CardInPlay) -> None:
+        """The villain phase ends."""
+
+    def activated(self, scene: B, card: CardInPlay, seat: int, attacked: bool, amount: int) -> None:
+        """This enemy, or the one that this card is attached to, has attacked or schemed."""
+
+    def attack_bonus(self) -> int:
+        """What it adds to the ATK of every enemy while it is in play."""
+        return 0
+
+    def absorb(self, scene: B, seat: int, amount: int) -> int:
+        """For a hero: how much of this damage still reaches them."""
+        return amount
+
+    def prevents(self, scene: B, card: CardInPlay, amount: int) -> bool:
+        """For an attachment: True if it has stopped this damage to its enemy."""
+        return False
+
+
+_PLAIN: Special[Any] = Special()
+
+
+def _in_box(box: Box, code: str) -> Special[Any] | None:
+    return cast("Special[Any] | None", box.pack().specials.get(code)) if box.pack else None
+
+
+def special_card(code: str | None) -> Special[Any]:
+    return (_in_box(box_of_card(code), code) if code else None) or _PLAIN
+
+
+def special_hero(code: str | None) -> Special[Any]:
+    """Only the pack of the box that the hero comes in is asked."""
+    hero = heroes().get(code or "")
+    box = next((box for box in known_boxes() if hero and folded(box.title) == folded(hero.box)), None)
+    return (_in_box(box, code) if box and code else None) or _PLAIN

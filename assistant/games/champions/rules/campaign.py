@@ -1,0 +1,106 @@
+"""The questions that the engine asks of a campaign."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import Any, Generic
+
+from assistant.core.game import Value
+from assistant.core.model import Move
+from assistant.core.play import Play
+from assistant.games.champions.rules.board.scene import Scene
+from assistant.games.champions.rules.declared import PlayerLog, Question, Reward, Step
+from assistant.games.champions.rules.facts import EncounterCard
+from assistant.games.champions.rules.state import Attempt, S
+
+
+class CampaignRules(Generic[S]):
+    """As it stands, this is the rules of a scenario with no campaign around it. A campaign overrides what differs."""
+
+    title = ""
+    home = ""
+    """The id of its card on Home, and of its form."""
+    pays = ("", "")
+    """The words for one and for many of what its wins pay."""
+    pay_rule = "campaign"
+    """The glossary entry that says how much."""
+    shop = ("", "")
+    """The id and the name of the page where that is spent."""
+
+    def begin_questions(self, state: S) -> Sequence[Question]:
+        """What `begin` asks, besides the mode and the modular set."""
+        return ()
+
+    def begin_answers(self, state: S, attempt: Attempt) -> dict[str, Any]:
+        """How those questions were answered for this game."""
+        return {}
+
+    def attempt(self, state: S, move: Any, attempt: Attempt) -> Attempt:
+        """The game that `begin` or `adjust` sets up, with the campaign's own choices."""
+        return attempt
+
+    def modular_sets(self, state: S) -> Sequence[str]:
+        """The sets that are offered in place of the scenario's own."""
+        return ()
+
+    def steps(self, state: S, attempt: Attempt) -> Iterable[Step]:
+        """The checklist's steps that follow the scenario's own, worked out from the log."""
+        return ()
+
+    def encounter_cards(self, state: S, attempt: Attempt) -> Iterable[EncounterCard]:
+        """The cards that those steps add to the game."""
+        return ()
+
+    def open_board(self, state: S, scene: Scene) -> None:
+        """Does to a fresh board what those steps do to the table."""
+
+    def goals(self, state: S) -> Sequence[str]:
+        """What is at stake in the scenario, in sentences."""
+        return ()
+
+    def questions(self, state: S) -> Sequence[Question]:
+        """What `win` asks in this scenario. The engine adds the hit points of an expert campaign."""
+        return ()
+
+    def board_answers(self, state: S, scene: Scene) -> dict[str, Any]:
+        """The answers that the board knows."""
+        return {}
+
+    def earnings(self, view: Any, move: Any) -> tuple[tuple[str, int], ...]:
+        """The parts of what a win would pay each player. It reads a view, so that a form can show the sum."""
+        return ()
+
+    def won(self, state: S, move: Any, unpaid: Collection[int], play: Play) -> tuple[S, tuple[tuple[str, int], ...]]:
+        """Pays for a win and writes it into the log. Returns the state, and the parts of what was paid."""
+        play.note(f"{state.scenario.name} is won.", "standalone" if state.standalone else "campaign")
+        return state, ()
+
+    def rewards(self, state: S) -> Sequence[Reward]:
+        """What the latest game has put into the log, for its result page."""
+        return ()
+
+    def ending(self, state: S) -> str:
+        """What to do once the campaign is over."""
+        return ""
+
+    def sections(self, state: S) -> Sequence[Question]:
+        """The group's sections of the log, each with its value."""
+        return ()
+
+    def player_log(self, state: S, seat: int) -> PlayerLog:
+        """A player's column of the log. The engine adds the hit points of an expert campaign."""
+        return PlayerLog()
+
+    def before_setup(self, state: S) -> str:
+        """What there is to do between games, as the start of a sentence."""
+        return ""
+
+    def values(self, state: S) -> Mapping[str, Value[S]]:
+        """The numbers of the log that `correct` can change."""
+        return {}
+
+    def choices(self, state: S | None, kind: str) -> Mapping[str, str]:
+        """What the `Ref`s of the campaign's own moves can name."""
+        return {}
+
+    def asks(self, state: S | None, move: Move) -> tuple[str, ...] | None:
+        """Which fields of one of the campaign's own moves matter; None if all do."""
+        return None

@@ -1,0 +1,117 @@
+"""What a campaign declares, for one set of screens to draw: its questions, its log and its set-up steps."""
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from assistant.games.champions.rules.state import GameState, Held
+
+
+@dataclass(frozen=True)
+class Step:
+    id: str
+    text: str
+    detail: str
+    rule: str
+
+
+@dataclass(frozen=True)
+class HeldView:
+    card: str
+    owner: str | None
+
+
+@dataclass(frozen=True)
+class Pick:
+    """One of the things that a question or a section of the log lists."""
+
+    value: str | int
+    label: str
+    points: int = 0
+    key: str = ""
+    """In a question of points: an argument that is true when this is ticked."""
+
+
+@dataclass(frozen=True)
+class Question:
+    """One argument of `win` or `begin`, or with a `value` one section of the log and of `edit_log`.
+
+    Its kind says what the answer is: `tick` true or false; `number`; `picks` some of `options`; `pick` one of them;
+    `player` a name or nothing; `cards` titles with their owners; `points` the sum of the ticked `options` and any
+    others; `hit_points` a number for each survivor, with the rest under `eliminated`. To clear a `player`
+    section, `edit_log` takes its key after `no_`.
+    """
+
+    key: str
+    kind: Literal["tick", "number", "picks", "pick", "player", "cards", "points", "hit_points"]
+    title: str
+    detail: str = ""
+    rule: str = "campaign-log"
+    options: tuple[Pick, ...] = ()
+    value: Any = None
+    noun: str = ""
+    """What is counted or held, for the names of its buttons."""
+    correct: str = ""
+    """For a number in the log: the key by which `correct` changes it."""
+
+    @property
+    def entries(self) -> list[str]:
+        """A section's value in words, an entry to a line."""
+        labels = {each.value: each.label for each in self.options}
+        if self.kind == "picks":
+            return [label for option, label in labels.items() if option in self.value]
+        if self.kind == "cards":
+            return [f"{each.card} ({each.owner})" if each.owner else each.card for each in self.value]
+        if self.kind == "tick":
+            return ["Yes" if self.value else "No"]
+        return [] if self.value is None else [str(labels.get(self.value, self.value))]
+
+    @property
+    def keys(self) -> tuple[str, ...]:
+        """Every argument that it answers."""
+        if self.kind == "hit_points":
+            return (self.key, "eliminated")
+        return (self.key, *(each.key for each in self.options if each.key))
+
+
+@dataclass(frozen=True)
+class LoggedNumber:
+    """A number in a player's column of the log."""
+
+    title: str
+    one: str
+    """The word after a 1, as `many` is after any other number."""
+    many: str
+    value: int
+    correct: str
+    limit: int | None = None
+
+
+@dataclass(frozen=True)
+class Action:
+    """A move that a button plays."""
+
+    text: str
+    move: dict[str, Any]
+    detail: str = ""
+
+
+@dataclass(frozen=True)
+class PlayerLog:
+    """A player's column of the log. The first of its amounts is what wins pay, if they pay anything."""
+
+    amounts: tuple[LoggedNumber, ...] = ()
+    setup: Action | None = None
+    """What this player may do while a game is set up, such as pay to heal."""
+    can_shop: bool = False
+
+
+@dataclass(frozen=True)
+class Reward:
+    """A tile of the result page."""
+
+    title: str
+    text: str
+
+
+def held_views(campaign: GameState, cards: tuple[Held, ...]) -> list[HeldView]:
+    return [HeldView(each.card, campaign.name_at(each.owner)) for each in cards]
