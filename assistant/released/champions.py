@@ -36,5 +36,6 @@ MOVED: dict[str, str] = {
     f"{_PANELS}.market": f"{_PACK}.panels.market",
     f"{_PANELS}.new_table": f"{_PACK}.panels.new_table",
     f"{_PANELS}.ware": f"{_PACK}.panels.ware",
+    f"{_RULES}.setup:Step": f"{_RULES}.declared:SetupStep",
     **{f"{old}:{name}": f"{new}:{name}" for old, new, names in _NAMES for name in names.split()},
 }

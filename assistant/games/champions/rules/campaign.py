@@ -7,7 +7,7 @@ from assistant.core.game import Value
 from assistant.core.model import Move
 from assistant.core.play import Play
 from assistant.games.champions.rules.board.scene import Scene
-from assistant.games.champions.rules.declared import PlayerLog, Question, Reward, Step
+from assistant.games.champions.rules.declared import PlayerLog, Question, Reward, SetupStep
 from assistant.games.champions.rules.facts import EncounterCard
 from assistant.games.champions.rules.state import Attempt, S
 
@@ -41,7 +41,7 @@ class CampaignRules(Generic[S]):
         """The sets that are offered in place of the scenario's own."""
         return ()
 
-    def steps(self, state: S, attempt: Attempt) -> Iterable[Step]:
+    def steps(self, state: S, attempt: Attempt) -> Iterable[SetupStep]:
         """The checklist's steps that follow the scenario's own, worked out from the log."""
         return ()
 

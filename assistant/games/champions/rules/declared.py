@@ -7,7 +7,7 @@ from assistant.games.champions.rules.state import GameState, Held
 
 
 @dataclass(frozen=True)
-class Step:
+class SetupStep:
     id: str
     text: str
     detail: str

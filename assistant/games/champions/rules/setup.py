@@ -9,7 +9,7 @@ from assistant.core.moved import answer_moved_names
 from assistant.core.play import Play
 from assistant.core.words import listed
 from assistant.games.champions.rules.board.scenarios import scene_type
-from assistant.games.champions.rules.declared import Step
+from assistant.games.champions.rules.declared import SetupStep
 from assistant.games.champions.rules.facts import EncounterCard, known_card
 from assistant.games.champions.rules.hero_sets import hero_sets
 from assistant.games.champions.rules.pack import rules_of
@@ -22,7 +22,7 @@ class SetupView:
     modular_set: str
     challenge: str | None
     encounter_sets: list[str]
-    steps: list[Step]
+    steps: list[SetupStep]
 
 
 def encounter_sets(campaign: GameState, attempt: Attempt) -> list[str]:
@@ -61,14 +61,14 @@ def setup_view(campaign: GameState, attempt: Attempt) -> SetupView:
     )
 
 
-def _player_steps(campaign: GameState) -> Iterator[Step]:
+def _player_steps(campaign: GameState) -> Iterator[SetupStep]:
     """Hit points come first, since later steps can deal damage."""
     dials = ", ".join(f"{player.name} {player.hit_points}" for player in campaign.players)
     hurt = campaign.expert_campaign and campaign.wins > 0
     detail = f"{campaign.players[0].name} is first player. All start as alter-egos."
     if hurt:
         detail += " Anyone who is hurt may pay to heal."
-    yield Step("hit-points", f"Set hit points: {dials}", detail, "paid-heal" if hurt else "forms")
+    yield SetupStep("hit-points", f"Set hit points: {dials}", detail, "paid-heal" if hurt else "forms")
     obligations, nemeses = [], []
     for player in campaign.players:
         own = hero_sets().get(player.hero_code or "")
@@ -77,23 +77,25 @@ def _player_steps(campaign: GameState) -> Iterator[Step]:
         nemeses.append(next(minions, f"{player.hero}’s"))
     word = "obligation" if len(obligations) == 1 else "obligations"
     detail = f"Set aside each nemesis set: {listed(nemeses)}."
-    yield Step("obligations", f"Shuffle in the {word}: {listed(obligations)}", detail, "obligations")
+    yield SetupStep("obligations", f"Shuffle in the {word}: {listed(obligations)}", detail, "obligations")
 
 
-def _scenario_steps(campaign: GameState, attempt: Attempt) -> Iterator[Step]:
+def _scenario_steps(campaign: GameState, attempt: Attempt) -> Iterator[SetupStep]:
     scenario, players = campaign.scenario, len(campaign.players)
     stages = [stage for stage in scenario.stages_in(attempt.expert_mode) if stage.hit_points]
     first, scheme = stages[0], scenario.schemes[0]
     hit_points = f"{first.hit_points} × {players} = {(first.hit_points or 0) * players} hit points"
     tough = ", and tough" if "toughness" in first.keywords else ""
     title = f"Villain: {scenario.villain} {listed(f'({stage.stage})' for stage in stages)}, {hit_points}{tough}"
-    yield Step("villain", title, f"Sets: {', '.join(encounter_sets(campaign, attempt))}", scenario.rule)
+    yield SetupStep("villain", title, f"Sets: {', '.join(encounter_sets(campaign, attempt))}", scenario.rule)
     later = listed(each.name for each in scenario.schemes[1:])
     detail = f"Under it: {later}. {scheme.revealed}" if later else scheme.revealed
-    yield Step("scheme", f"Main scheme: {scheme.name}, with {scheme.start * players} threat", detail, scenario.rule)
+    yield SetupStep(
+        "scheme", f"Main scheme: {scheme.name}, with {scheme.start * players} threat", detail, scenario.rule
+    )
     yield from scene_type(scenario)(campaign.but(attempt=attempt), Play(Dice(0))).setup_steps()
     if first.revealed:
-        yield Step("stage", f"Resolve {scenario.villain} ({first.stage}) now", first.revealed, "expert-mode")
+        yield SetupStep("stage", f"Resolve {scenario.villain} ({first.stage}) now", first.revealed, "expert-mode")
 
 
 answer_moved_names(__name__)

@@ -11,7 +11,7 @@ from assistant.games.champions.rules.board.shapes import Tracked
 from assistant.games.champions.rules.board.special import Special
 from assistant.games.champions.rules.boxes import Box
 from assistant.games.champions.rules.campaign import CampaignRules
-from assistant.games.champions.rules.declared import Pick, Question, Step
+from assistant.games.champions.rules.declared import Pick, Question, SetupStep
 from assistant.games.champions.rules.game import champions_game
 from assistant.games.champions.rules.pack import Pack
 from assistant.games.champions.rules.players import NewGame, new_table
@@ -80,7 +80,7 @@ class CaperRules(CampaignRules):
 
     def steps(self, state, attempt):
         if state.clues:
-            yield Step("clues", f"Take {state.clues} threat off the main scheme", "One for each clue.", "campaign")
+            yield SetupStep("clues", f"Take {state.clues} threat off the main scheme", "One for each clue.", "campaign")
 
     def open_board(self, state, scene):
         scene.set_threat(max(scene.board.threat - state.clues, 0))

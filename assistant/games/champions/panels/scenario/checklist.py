@@ -9,7 +9,7 @@ from assistant.games.champions.panels import keys
 from assistant.games.champions.panels.panel import MIRROR
 from assistant.games.champions.panels.scenario.choices import Choices
 from assistant.games.champions.panels.scenario.steps import StepPanel
-from assistant.games.champions.rules.declared import Step
+from assistant.games.champions.rules.declared import SetupStep
 from assistant.games.champions.rules.scenario import BeginGame, mode_name
 from assistant.games.champions.rules.setup import SetupView
 from assistant.ui import theme
@@ -33,7 +33,7 @@ class _Row(ChecklistRow):
             painter.fillRect(0, 0, self.width(), 1, theme.colour("line"))
 
 
-def _split(steps: list[Step]) -> int:
+def _split(steps: list[SetupStep]) -> int:
     """How many steps the first column takes, so that two columns hold about as many words."""
     sizes = [max(len(step.text) + len(step.detail), 80) for step in steps]
     if len(steps) <= _IN_ONE_COLUMN:
@@ -54,11 +54,11 @@ class Checklist(Card):
         assert self.panel.view.setup
         return self.panel.view.setup
 
-    def _done(self, step: Step) -> bool:
+    def _done(self, step: SetupStep) -> bool:
         # Ticks are kept by wording, so a step that a correction or a heal has changed is open again.
         return step.text in self.panel.noted("ticks", list[str]())
 
-    def _fill(self, line: _Row, step: Step) -> None:
+    def _fill(self, line: _Row, step: SetupStep) -> None:
         line.title.set_role("title" if len(self.setup.steps) <= _IN_LARGE_TYPE else "strong")
         line.set(step.text, step.text, step.detail, step.rule, self._done(step))
 

@@ -7,7 +7,7 @@ from assistant.games.champions.rules.board.characters import Characters, startin
 from assistant.games.champions.rules.board.layout import Target
 from assistant.games.champions.rules.board.shapes import SceneView, Tracked
 from assistant.games.champions.rules.board.special import special_card
-from assistant.games.champions.rules.declared import Step
+from assistant.games.champions.rules.declared import SetupStep
 from assistant.games.champions.rules.facts import encounter_card
 from assistant.games.champions.rules.state import Held
 
@@ -61,7 +61,7 @@ class Scene(Characters):
         if self.attempt.challenge:
             self.reveal(self.scenario.challenge_in(self.attempt.expert_mode))
 
-    def setup_steps(self) -> Iterable[Step]:
+    def setup_steps(self) -> Iterable[SetupStep]:
         """What its checklist has beyond the villain, the main scheme and the players."""
         return ()
 

@@ -27,7 +27,7 @@ from assistant.games.champions.packs.galaxys_most_wanted.rules.state import Camp
 from assistant.games.champions.packs.galaxys_most_wanted.rules.view import View
 from assistant.games.champions.rules.board.scene import Scene
 from assistant.games.champions.rules.campaign import CampaignRules
-from assistant.games.champions.rules.declared import Action, LoggedNumber, PlayerLog, Question, Reward, Step
+from assistant.games.champions.rules.declared import Action, LoggedNumber, PlayerLog, Question, Reward, SetupStep
 from assistant.games.champions.rules.facts import EncounterCard, encounter_card
 from assistant.games.champions.rules.setup import in_campaign
 from assistant.games.champions.rules.state import Attempt
@@ -58,7 +58,7 @@ class GalaxysMostWanted(CampaignRules[Campaign]):
     def modular_sets(self, state: Campaign) -> Sequence[str]:
         return (*MODULAR_SETS, "Badoon Headhunter") if state.standalone else MODULAR_SETS
 
-    def steps(self, state: Campaign, attempt: Attempt) -> Iterable[Step]:
+    def steps(self, state: Campaign, attempt: Attempt) -> Iterable[SetupStep]:
         return setup.campaign_steps(state, attempt)
 
     def encounter_cards(self, state: Campaign, attempt: Attempt) -> Iterable[EncounterCard]:

@@ -13,7 +13,7 @@ from assistant.games.champions.packs.galaxys_most_wanted.rules.facts import (
     TEAPOT,
 )
 from assistant.games.champions.packs.galaxys_most_wanted.rules.state import Campaign
-from assistant.games.champions.rules.declared import Step
+from assistant.games.champions.rules.declared import SetupStep
 from assistant.games.champions.rules.facts import EncounterCard, encounter_card
 from assistant.games.champions.rules.setup import SetupView, in_campaign, setup_view, tallied
 from assistant.games.champions.rules.state import Attempt
@@ -75,47 +75,53 @@ def setup(campaign: Campaign, attempt: Attempt) -> Setup:
     return with_log(campaign, setup_view(campaign, attempt))
 
 
-def campaign_steps(campaign: Campaign, attempt: Attempt) -> Iterator[Step]:
+def campaign_steps(campaign: Campaign, attempt: Attempt) -> Iterator[SetupStep]:
     if campaign.standalone:
         return
     if attempt.challenge:
         card = campaign.scenario.challenge_in(attempt.expert_mode)
         title = f"Reveal {card.name}, side {card.code[-1].upper()} ({card.number})"
-        yield Step("challenge", title, f"Starts with {card.starting_sum(len(campaign.players))} threat", "challenge")
+        yield SetupStep(
+            "challenge", title, f"Starts with {card.starting_sum(len(campaign.players))} threat", "challenge"
+        )
     for seat, (name, titles) in enumerate(removed(campaign).items()):
         if titles:
             detail = "From deck, discards or hand. Then refill the hand."
-            yield Step(f"remove-{seat}", f"{name} takes {tallied(titles)} out of the game", detail, "collection-log")
+            yield SetupStep(
+                f"remove-{seat}", f"{name} takes {tallied(titles)} out of the game", detail, "collection-log"
+            )
     if in_campaign(campaign, 4):
         for code in campaign.artifacts:
             card = encounter_card(code)
-            yield Step(code, f"Shuffle in {card.name} ({card.number})", f"Then: {_ARTIFACT_EFFECTS[code]}", "artifacts")
+            yield SetupStep(
+                code, f"Shuffle in {card.name} ({card.number})", f"Then: {_ARTIFACT_EFFECTS[code]}", "artifacts"
+            )
     if in_campaign(campaign, 5):
         yield from _ronan_steps(campaign)
     cards = headhunter_cards(campaign)
     numbers = f"Cards {cards[0].number}–{cards[-1].number}" if len(cards) > 1 else f"Card {cards[0].number}"
     detail = f"{numbers}: the log has {counted(len(campaign.marks), 'Headhunter mark')}"
-    yield Step("headhunter", f"Shuffle in {', '.join(card.name for card in cards)}", detail, "headhunter")
+    yield SetupStep("headhunter", f"Shuffle in {', '.join(card.name for card in cards)}", detail, "headhunter")
     if campaign.expert_campaign:
         yield _expert_step(campaign)
 
 
-def _ronan_steps(campaign: Campaign) -> Iterator[Step]:
+def _ronan_steps(campaign: Campaign) -> Iterator[SetupStep]:
     if holder := campaign.name_at(campaign.power_stone):
         title = f"Deal “You Stand Accused!” (116) face down to {holder}"
-        yield Step("accused", title, "They ended scenario 4 with the Power Stone.", "power-stone")
+        yield SetupStep("accused", title, "They ended scenario 4 with the Power Stone.", "power-stone")
     card, extra = encounter_card(PINCER_MANEUVER), pincer_threat(campaign)
     players = len(campaign.players)
     x = f"X = 3 − {campaign.evasion} = {3 - campaign.evasion}" if campaign.evasion <= 3 else "X stops at 0"
     reading = " per player" if campaign.per_player_icons else ""
     detail = f"{card.starting_sum(players)}. {x}{reading}: place {extra} more."
     title = f"Reveal Pincer Maneuver (112) with {card.starts_with(players) + extra} threat in all"
-    yield Step("pincer", title, detail, "pincer")
+    yield SetupStep("pincer", title, detail, "pincer")
 
 
-def _expert_step(campaign: Campaign) -> Step:
+def _expert_step(campaign: Campaign) -> SetupStep:
     if (number := campaign.scenario.number) in _EXPERT_STEPS:
-        return Step("expert", *_EXPERT_STEPS[number], "expert-campaign")
+        return SetupStep("expert", *_EXPERT_STEPS[number], "expert-campaign")
     reading = f"1 per player × {campaign.scale}. " if campaign.per_player_icons else ""
     title = f"Add {main_scheme_threat(campaign)} threat to the main scheme"
-    return Step("expert", title, f"{reading}Lose this game and the campaign is lost.", "campaign-lost")
+    return SetupStep("expert", title, f"{reading}Lose this game and the campaign is lost.", "campaign-lost")
