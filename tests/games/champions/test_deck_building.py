@@ -2,10 +2,12 @@
 
 import pytest
 
+from assistant.games.champions.rules.deck_view import deck_view
 from assistant.games.champions.rules.facts import heroes, heroes_called
 from assistant.games.champions.rules.player_cards.catalogue import own_cards, player_cards, starter_deck
 from assistant.games.champions.rules.player_cards.legality import problems
 from assistant.games.champions.rules.player_cards.matching import Copies, matched
+from assistant.games.champions.rules.state import Deck
 
 
 def broken(name, cards):
@@ -97,3 +99,12 @@ def test_a_namesakes_deck_is_not_taken_without_asking(group):
     group("new", game="champions", players=[{"name": "Ana", "hero": "Peter Parker"}])
     refusal = group.refused("deck", player="Ana", text="Spider-Man\n2x Arachnobatics")
     assert (refusal.forcible, "Miles Morales" in refusal.message) == (True, True)
+
+
+def test_a_deck_stored_by_title_alone_is_read_as_cards(group):
+    state = group.at(1).script.table.state
+    old = Deck.model_validate({"title": "", "cards": {"Energía": 1, "haymaker": 2, "Photon": 1, "packs required": 4}})
+    state = state.with_player(0, deck="old").but(decks={"old": old})
+    deck = deck_view(state, 0)
+    assert (deck.cards, deck.size, old.size) == (old.cards, 7, 7)
+    assert deck.groups == {"resource": 1, "event": 2, "outside": 1, "unknown": 4}

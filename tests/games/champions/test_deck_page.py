@@ -48,3 +48,15 @@ def test_a_table_without_decks_does_not_load_the_catalogue(tmp_path):
         "print(reply['ok'], any(name.endswith('player_cards.catalogue') for name in sys.modules))"
     )
     assert subprocess.run([sys.executable, "-c", program], capture_output=True, text=True).stdout == "True False\n"
+
+
+def test_a_guess_is_put_right_even_while_the_deck_is_locked(app):
+    app.load(new_line(), {"do": "deck", "player": "Ana", "text": "1x Hawkeye\n3x Get Ready"}, {"do": "begin"})
+    app.click("Decks")
+    app.click("Say which Hawkeye")
+    app.click("Hawkeye (Kate Bishop)")
+    assert [(line.label, line.guessed) for line in app.table.view.decks["Ana"].lines] == [
+        ("Get Ready", False),
+        ("Hawkeye (Kate Bishop)", False),
+    ]
+    assert app.painting_faults() == []

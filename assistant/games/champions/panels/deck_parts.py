@@ -18,9 +18,12 @@ class CardLine(Card):
         self.count, self.title = Text(role="strong", tone="accent", align="centre"), Text(elide=True)
         self.about = Text(tone="quiet", elide=True)
         self.less, self.more = (Button(kind="plain", icon=icon, repeat=True, tries=True) for icon in ("minus", "plus"))
+        self.which = Button(kind="plain", icon="edit")
         self.count.setFixedWidth(px(20))
         words = column(self.title, self.about, gap=0, margin=(0, 1))
-        super().__init__(row(6, self.count, 4, (words, 1), self.less, self.more, gap=0), look="raised", margin=0)
+        super().__init__(
+            row(6, self.count, 4, (words, 1), self.which, self.less, self.more, gap=0), look="raised", margin=0
+        )
 
 
 class Group(QWidget):

@@ -13,16 +13,34 @@ from assistant.games.champions.rules.deck_view import DeckLine, DeckView
 from assistant.games.champions.rules.decks import SMALLEST, EditDeck, SetDeck
 from assistant.games.champions.rules.hero_sets import hero_sets
 from assistant.games.champions.rules.player_cards.articles import printed
-from assistant.games.champions.rules.player_cards.catalogue import ASPECTS, addable
+from assistant.games.champions.rules.player_cards.catalogue import ASPECTS, addable, label
 from assistant.games.champions.rules.player_cards.lines import as_card
+from assistant.games.champions.rules.player_cards.titles import cards_titled
 from assistant.games.champions.rules.view import GameView
 from assistant.ui import theme
 from assistant.ui.files import ask_to_open
-from assistant.ui.kit import STRETCH, Button, Card, Picker, Rows, Scroll, Text, Why, boxed, column, row, show
+from assistant.ui.kit import (
+    STRETCH,
+    Button,
+    Card,
+    Divider,
+    Person,
+    Picker,
+    Rows,
+    Scroll,
+    Text,
+    Why,
+    boxed,
+    column,
+    row,
+    show,
+)
 from assistant.ui.page import Offer
 from assistant.ui.theme import px
 
 _DRAFT_LIMIT = 20_000
+_LETTERS_A_ROW, _MOST_ROWS = 115, 5
+"""How much room the deck's problems get before they scroll."""
 _EMPTY = (
     "No deck yet, and the app works without one. Download yours from MarvelCDB, then drop the file on this window, "
     "open it or paste it. Or add its cards one at a time above."
@@ -84,8 +102,10 @@ class DecksPanel(ChampionsPanel):
         self.left_over = boxed(column(Text("Lines not read, and not counted", "heading"), self.unread, gap=3))
         self.lines: Rows[Group, tuple[str, list[DeckLine]]] = Rows(partial(Group, self._line), self._group, gap=10)
         head = row(self.count, (self.about, 1), Why("decks"), self.adder, gap=12)
-        cards = Scroll(column(self.report, self.left_over, self.empty, self.lines, self.extras, STRETCH, gap=10))
-        return row(left, (Card(head, (cards, 1), gap=6, margin=(14, 10)), 1), gap=12)
+        cards = Scroll(column(self.left_over, self.empty, self.lines, self.extras, STRETCH, gap=10))
+        # Below the cards, so that a tap which breaks a rule does not move them.
+        self.verdict = Scroll(column(self.report, STRETCH, gap=0))
+        return row(left, (Card(head, (cards, 1), Divider(), self.verdict, gap=6, margin=(14, 10)), 1), gap=12)
 
     def pick(self, name: str) -> None:
         self.keep("player", name)
@@ -94,6 +114,7 @@ class DecksPanel(ChampionsPanel):
         size = self.view.deck_sizes[name]
         detail = f"{counted(size, 'card') if size else 'No deck'} · {self.view.heroes[name]}"
         button.set(name, detail=detail, name=f"{name}’s deck", lit=name == self.deck_owner)
+        button.dress(person=Person(name, self.table.state.seat(name)))
         button.on_click = partial(self.pick, name)
 
     def _remark(self, remark: Remark, about: tuple[str, str, str]) -> None:
@@ -119,12 +140,29 @@ class DecksPanel(ChampionsPanel):
         cost = "" if card.cost is None else f"Cost {printed(card.cost)}"
         aspect = ASPECTS.get(card.aspect, card.aspect.capitalize())
         line.title.set(card.title if card.aspect == "hero" else title)
-        line.about.set(" · ".join(filter(None, (cost, aspect, "a guess" if card.guessed else ""))) or "Check its title")
+        line.about.set(" · ".join(filter(None, ("A guess" if card.guessed else "", cost, aspect))) or "Check its title")
         line.count.set(str(card.copies))
+        line.which.set(name=f"Say which {card.title}")
+        line.which.on_click = partial(self._ask_which, card)
+        show(line.which, card.guessed)
         for button, by, word in ((line.less, -1, "less"), (line.more, 1, "more")):
             short = by > 0 and self.view.deck_sizes[self.deck_owner] < SMALLEST
             button.set(name=f"{title}: one {word}", why_not="" if short else self.locked)
             button.on_click = partial(self._edit, title, by)
+
+    def _ask_which(self, line: DeckLine) -> None:
+        owner, state = self.deck_owner, self.table.state
+        deck = state.deck_of(state.seat(owner))
+        assert deck
+        same = SetDeck(
+            player=owner, cards=deck.cards, title=deck.title, hero=self.view.heroes[owner], unread=deck.unread
+        )
+        options = []
+        for card in cards_titled(line.title):
+            codes = {**deck.codes, card.code: deck.codes.get(card.code, 0) + line.copies}
+            if card.hero in ("", self._hero_code):
+                options.append(self.option(label(card), same.but(codes=codes), ", ".join(card.box_names[:2])))
+        self.shell.choose(f"Which {line.title} is in the deck?", options)
 
     def _game(self, button: Button, game: GameView) -> None:
         key, now = game.decks[self.deck_owner], self.view.decks[self.deck_owner]
@@ -163,7 +201,10 @@ class DecksPanel(ChampionsPanel):
         show(self.played, self.games.widgets)
         self.count.set(counted(self.view.deck_sizes[owner], "card"), "danger" if deck and deck.warning else "accent")
         self.about.set(" · ".join(filter(None, (deck.title, _aspects(deck)))) if deck else "")
-        self.report.set(_remarks(deck) if deck else [])
+        remarks = _remarks(deck) if deck else []
+        self.report.set(remarks)
+        rows = sum(len(words) // _LETTERS_A_ROW + 1 for _, _, words in remarks)
+        self.verdict.setFixedHeight(px(22) * min(rows, _MOST_ROWS))
         self.unread.set(deck.unread if deck else [])
         self.lines.set(_grouped(deck) if deck else [])
         self.curve.set(deck.curve if deck else [])
@@ -172,7 +213,7 @@ class DecksPanel(ChampionsPanel):
         show(self.empty, not deck)
         show(self.left_over, self.unread.widgets)
         show(self.extras, self.extras.text())
-        for part in (self.costs, self.report, self.lines):
+        for part in (self.costs, self.lines):
             show(part, deck)
 
     def _edit(self, title: str, by: int) -> None:

@@ -28,6 +28,7 @@ class DeckLine:
     aspect: str = ""
     cost: int | None = None
     guessed: bool = False
+    """The list did not say which of the cards with this title it means."""
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """The players' decks. The card catalogue is imported where it is used, so a table with no deck never loads it."""
 
 import json
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from hashlib import blake2b
 from typing import TYPE_CHECKING, Annotated, Self
 
@@ -185,12 +185,12 @@ def edit_deck(campaign: S, move: EditDeck, play: Play) -> S:
     return _changed(campaign, seat, deck.but(cards=_by_title(cards), codes=certain_codes(cards)), play, writing_down)
 
 
-def _changes(old: "Sequence[Copies]", new: "Sequence[Copies]", tell_namesakes_apart: bool) -> list[str]:
-    """Permanent cards are left out, since one list of a deck has them and another does not."""
+def _changes(old: "Sequence[Copies]", new: "Sequence[Copies]", open_titles: Container[str] = ()) -> list[str]:
+    """Namesakes count as one card for the `open_titles`. Permanent cards are left out, as some lists leave them."""
 
     def tally(cards: "Sequence[Copies]") -> dict[str, int]:
-        inside = [each for each in cards if each.counted]
-        return _by_title([each._replace(title=each.label) for each in inside] if tell_namesakes_apart else inside)
+        inside = (each for each in cards if each.counted)
+        return _by_title([each if each.title in open_titles else each._replace(title=each.label) for each in inside])
 
     return differences(tally(old), tally(new))
 
@@ -218,7 +218,7 @@ def _changed(campaign: S, seat: int, listing: Deck, play: Play, writing_down: bo
     listed_cards = _matched(player, listing.cards, listing.codes)
     cards = [each for each in listed_cards if folded(each.title) not in sold]
     before = _matched(player, old.cards, old.codes) if old else []
-    changes = _changes(before, cards, bool(old.codes and listing.codes)) if old else []
+    changes = _changes(before, cards, {each.title for each in (*before, *cards) if each.guessed}) if old else []
     if changes and not writing_down and (reason := locked(campaign, seat)):
         rule = "frozen-decks" if campaign.expert_campaign else "decks"
         play.forbid(f"{reason} The differences: {', '.join(changes)}.", rule)
@@ -245,7 +245,7 @@ def _digest(*parts: object) -> str:
 def _stored(campaign: S, seat: int, deck: Deck) -> S:
     key = _digest(deck.title, deck.cards)
     twin, player = campaign.decks.get(key, deck), campaign.players[seat]
-    if _changes(_matched(player, twin.cards, twin.codes), _matched(player, deck.cards, deck.codes), True):
+    if _changes(_matched(player, twin.cards, twin.codes), _matched(player, deck.cards, deck.codes)):
         key = _digest(deck.title, deck.cards, deck.codes)
     campaign = campaign.with_player(seat, deck=key if deck.cards else None)
     used = {each.deck for each in campaign.players} | {each for game in campaign.record for each in game.decks}
