@@ -65,7 +65,7 @@ def _translated_headings() -> set[str]:
 
 def is_heading(text: str) -> bool:
     """True for a line that gives a section or a total, and so is no card."""
-    return bool(_HEADING.fullmatch(text)) or folded(re.sub(r"[\s:(\d)]+$", "", text)) in _translated_headings()
+    return bool(_HEADING.fullmatch(text)) or folded(text.rstrip(" :()0123456789")) in _translated_headings()
 
 
 def _known(written: str, copies: int, aside: str = "") -> Entry | None:
