@@ -5,6 +5,7 @@ import subprocess
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 from common import BUILD, NAME, Word, environment, require, run, say
@@ -69,11 +70,7 @@ def window(command: Sequence[Word], env: Mapping[str, Word], percent: int, pictu
     display, file = str(env["DISPLAY"]), PICTURES / f"{picture}-{percent}.png"
     PICTURES.mkdir(parents=True, exist_ok=True)
     with _started(command, env) as app:
-
-        def listed() -> re.Match[str] | None:
-            require(app.poll() is None, f"the app ended with {app.returncode} and no window")
-            return re.search(rf"^(\S+) +\S+ +\S+ +\S+ +(\d+) +(\d+) .*{NAME}", _ask(display, "wmctrl", "-lG"), re.M)
-
+        listed = partial(_window_of, app, display)
         wait_until(listed, "no window opened")
         wait_until(lambda: _painted(display, file), "the window stayed blank")
         time.sleep(3)
@@ -95,11 +92,7 @@ def message_box(command: Sequence[Word], env: Mapping[str, Word], picture: str) 
     display, file = str(env["DISPLAY"]), PICTURES / f"{picture}.png"
     PICTURES.mkdir(parents=True, exist_ok=True)
     with _started(command, env) as app:
-
-        def listed() -> re.Match[str] | None:
-            require(app.poll() is None, f"the app ended with {app.returncode} and no message")
-            return re.search(rf"^(\S+) .*{NAME}", _ask(display, "wmctrl", "-l"), re.M)
-
+        listed = partial(_window_of, app, display)
         wait_until(listed, "no message box opened")
         time.sleep(3)
         found = listed()
@@ -109,6 +102,12 @@ def message_box(command: Sequence[Word], env: Mapping[str, Word], picture: str) 
         wait_until(lambda: app.poll() is not None, "the message box did not close")
         require(app.returncode == 1, f"the app ended with {app.returncode}")
         say(f"  without one of its libraries, shows a message box: {file}")
+
+
+def _window_of(app: subprocess.Popen[str], display: str) -> re.Match[str] | None:
+    """Its id, width and height."""
+    require(app.poll() is None, f"the app ended with {app.returncode} and no window")
+    return re.search(rf"^(\S+) +\S+ +\S+ +\S+ +(\d+) +(\d+) .*{NAME}", _ask(display, "wmctrl", "-lG"), re.M)
 
 
 def _painted(display: str, file: Path) -> bool:
