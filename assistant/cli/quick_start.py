@@ -18,3 +18,13 @@ def quick_start() -> Iterator[None]:
     finally:
         gc.freeze()
         gc.enable()
+
+
+def load_what_needs_no_qt() -> None:
+    """Once PySide is loaded, it reads the source of each module that is imported, so as many as can go before it."""
+    from pydantic import TypeAdapter
+
+    import assistant.core.library
+    import assistant.store.group  # noqa: F401
+
+    TypeAdapter(int)  # The first validator brings in some forty modules.

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from assistant.cli import system_libraries
-from assistant.cli.quick_start import quick_start
+from assistant.cli.quick_start import load_what_needs_no_qt, quick_start
 from assistant.core.error_log import LOG_FILE
 
 if TYPE_CHECKING:
@@ -19,6 +19,7 @@ def open_window(folder: Path, *, smoke: bool = False) -> int:
     system_libraries.check()
     with ExitStack() as starting:
         starting.enter_context(quick_start())
+        load_what_needs_no_qt()
 
         from assistant.games import GAMES
         from assistant.ui.launch import launch

@@ -29,9 +29,9 @@ class CheckedShelf(Shelf):
     def get(self, key: str, default: T) -> T:
         self.asked_for.add(key)
         value = super().get(key, default)
-        if _kind(default) in (None, _kind(value)) or value != self._found.get(key):
+        if type(value) is type(default) or default is None or value != self._found.get(key):
             return value
-        return default
+        return value if _kind(default) in (None, _kind(value)) else default
 
     def stored_keys(self) -> set[str]:
         return set(self._values)
