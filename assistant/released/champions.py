@@ -12,6 +12,7 @@ _NAMES = (
         "GROOT HEADHUNTER_CARDS ARTIFACTS EGG TEAPOT PHILOSOPHERS_STONE CRYSTAL_BALL PINCER_MANEUVER MODULAR_SETS "
         "LAST_SCENARIO MarketCard market market_card artifacts artifact scenarios opponent",
     ),
+    (f"{_RULES}.facts", f"{_RETIRED}_starters", "Starter starters"),
     (f"{_RULES}.state", f"{_PACK}.rules.state", "Player Board Campaign"),
     (f"{_RULES}.game", f"{_PACK}.rules.game", "CHAMPIONS"),
     (f"{_RULES}.players", f"{_PACK}.rules.moves", "ScenarioNumber NewCampaign start"),

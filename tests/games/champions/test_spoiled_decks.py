@@ -6,10 +6,10 @@ from xml.sax.saxutils import escape
 import pytest
 
 from assistant.core.refusal import Refusal
-from assistant.games.champions.rules.facts import GROOT, starters
+from assistant.games.champions.rules.player_cards.catalogue import player_cards, starter_deck
 from tests.store.mutation import with_changed_bytes
 
-CARDS = starters()[GROOT].cards
+CARDS = {player_cards()[code].name: copies for code, copies in starter_deck("16001a").items()}
 TEXT = ("Twigs\n\nGroot\nPacks: Core Set\n\nEvents\n", "{count}x {title} (Core Set)\n", "")
 TYPED = ("", "{title} x{count}\n", "")
 OCTGN = (

@@ -56,3 +56,10 @@ def test_the_shared_screens_draw_its_campaign(app):
     assert all(words in document("", app.table.view).toPlainText() for words in ("The Caper", "The maid", "Clues"))
     app.page.play(BeginGame())
     assert (app.table.view.setup.steps[-1].id, app.table.view.board.scheme.threat) == ("clues", 3)
+
+
+def test_a_single_scenario_has_the_decks_page(app):
+    app.load({"do": "new", "game": "single", "scenario": "heist", "content": 1, "players": new_line(3)["players"]})
+    for name in ("Decks", "Cy’s deck", "Use the starter deck"):
+        app.click(name)
+    assert (app.shows("Hulk / Aggression"), app.shows("A legal deck."), app.faults()) == (True, True, [])

@@ -114,7 +114,7 @@ class DecksPanel(ChampionsPanel):
         size = self.view.deck_sizes[name]
         detail = f"{counted(size, 'card') if size else 'No deck'} · {self.view.heroes[name]}"
         button.set(name, detail=detail, name=f"{name}’s deck", lit=name == self.deck_owner)
-        button.dress(person=Person(name, self.table.state.seat(name)))
+        button.dress(person=Person(name, list(self.view.heroes).index(name)))
         button.on_click = partial(self.pick, name)
 
     def _remark(self, remark: Remark, about: tuple[str, str, str]) -> None:
@@ -151,11 +151,11 @@ class DecksPanel(ChampionsPanel):
             button.on_click = partial(self._edit, title, by)
 
     def _ask_which(self, line: DeckLine) -> None:
-        owner, state = self.deck_owner, self.table.state
-        deck = state.deck_of(state.seat(owner))
+        owner = self.deck_owner
+        deck = self.view.decks[owner]
         assert deck
         same = SetDeck(
-            player=owner, cards=deck.cards, title=deck.title, hero=self.view.heroes[owner], unread=deck.unread
+            player=owner, cards=deck.cards, title=deck.title, hero=self.view.heroes[owner], unread=tuple(deck.unread)
         )
         options = []
         for card in cards_titled(line.title):
@@ -189,8 +189,7 @@ class DecksPanel(ChampionsPanel):
 
     @property
     def _hero_code(self) -> str:
-        campaign = self.table.state
-        return campaign.players[campaign.seat(self.deck_owner)].hero_code or ""
+        return self.view.hero_codes[self.deck_owner] or ""
 
     def refresh(self) -> None:
         owner = self.deck_owner

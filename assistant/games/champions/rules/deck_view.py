@@ -48,6 +48,7 @@ class DeckView:
     curve: list[int] = field(default_factory=list)
     """The copies at each cost from 0. Cards with no cost, or a cost of X, are in none."""
     unread: list[str] = field(default_factory=list)
+    codes: dict[str, int] = field(default_factory=dict)
 
 
 def _line(copies: "Copies") -> DeckLine:
@@ -82,6 +83,7 @@ def _studied(titles: _Counts, codes: _Counts, hero: str, name: str) -> "tuple[li
         lines=lines,
         groups=groups,
         curve=curve,
+        codes=dict(codes),
     )
 
 

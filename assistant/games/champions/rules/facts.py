@@ -1,6 +1,6 @@
 """The printed names and numbers, read from `resources/champions` when first needed."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import Literal, NamedTuple
 
@@ -130,15 +130,6 @@ class Scenario(NamedTuple):
         return encounter_card(self.challenge + ("b" if expert_mode else "a"))
 
 
-class Starter(NamedTuple):
-    hero: str
-    title: str
-    cards: Mapping[str, int]
-    obligation: str
-    nemesis: str
-    """The name of the encounter set."""
-
-
 @cache
 def heroes() -> dict[str, Hero]:
     return {row[0]: Hero(*row) for row in read_json("champions", "heroes.json")}
@@ -214,12 +205,6 @@ def scenarios_in_box(box: Box) -> tuple[Scenario, ...]:
 def known_scenarios(content: int) -> Iterator[Scenario]:
     """Box by box, so that a search reads no more than it must."""
     return (each for box in known_boxes(content) for each in scenarios_in_box(box) if each.since <= content)
-
-
-@cache
-def starters() -> dict[str, Starter]:
-    """By hero code."""
-    return {deck["hero"]: Starter(**deck) for deck in read_json("champions", "starter-decks.json")}
 
 
 answer_moved_names(__name__)
