@@ -31,7 +31,7 @@ def next_line(rng, table):
         return {"do": "answer", "choice": rng.choice(view.question.options)}
     player = rng.choice(view.setup.players)
     enemy = rng.choice([each.id for each in state.enemies] or ["Nobody"])
-    villain = rng.choice([each.name for each in view.villains] if rng.random() < 0.7 else list(cards.villains()))
+    villain = rng.choice([each.name for each in view.villains] if rng.random() < 0.7 else sorted(cards.villains()))
     hero, sidekick = rng.choice(view.heroes), rng.choice(list(cards.sidekicks()))
     city = {"city": rng.random() < 0.9}
     tactic = {"tactic": rng.choice(view.tactics)} if view.tactics else {}
@@ -60,14 +60,14 @@ def next_line(rng, table):
         (1, "capture", {"enemy": enemy, "count": rng.randint(-1, 2)}),
         (1, "rescue", {"count": rng.randint(1, 2), "special": rng.choice([None, *cards.special_bystanders()])}),
         (1, "claim", {}),
-        (1, "extra", {"name": rng.choice([hero, "Storm", "HYDRA"])}),
+        (2, "extra", {"name": rng.choice([hero, "Storm", "HYDRA"])}),
         (2, "recruit_sidekick", {}),
         (1, "gain_sidekick", {}),
         (1, "clone_sidekick", {"name": sidekick}),
         (2, "play_sidekick", {"name": rng.choice([sidekick, None])}),
         (3, "have", {"cards": [card | {"played": rng.random() < 0.7}]}),
         (1, "drop", {"cost": rng.choice([None, 4])}),
-        (1, "duel", {"attack": 2, "paid_by": [hero]}),
+        (2, "duel", {"attack": 1, "paid_by": [hero]}),
         (1, "shatter_card", {"card": "HQ Hero 1", "printed": 7}),
         (1, "boost_card", {"card": "HQ Hero 1", "printed": 7, "amount": -1}),
         (1, "clear_card", {"card": "HQ Hero 1"}),

@@ -88,16 +88,16 @@ def test_the_form_says_why_a_set_up_is_impossible(app):
 def test_cards_of_other_sets_are_typed_in(app):
     app.shell.start("legendary", "messiah-complex")
     app.settle()
-    pick(app, "mastermind", "Apocalypse")
-    app.type("Attack of Apocalypse", "12", enter=True)
+    pick(app, "mastermind", "Our Boss")
+    app.type("Attack of Our Boss", "12", enter=True)
     clicks(app, "Set up", "To the table", "Mirror the city", "Villain")
-    app.type("Type to find", "Pestilence", enter=True)
+    app.type("Type to find", "Our Thug", enter=True)
     app.click("Attack: set")
     app.type("Attack", "5", enter=True)
-    clicks(app, "It enters", "Fight Pestilence")
+    clicks(app, "It enters", "Fight Our Thug")
     assert app.table.view.mastermind.attack == 12
-    clicks(app, "Score", "Pestilence in", "Enter its VP")
-    app.type("VP of Pestilence", "3", enter=True)
+    clicks(app, "Score", "Our Thug in", "Enter its VP")
+    app.type("VP of Our Thug", "3", enter=True)
     assert app.table.view.scores["Player 1"].vp == 3
 
 

@@ -15,6 +15,16 @@ class Box(NamedTuple):
     """Loads its `Pack`. A box that is only numbers has none."""
     base: bool = False
     """It is a base game, which the first draw passes over to show off an expansion."""
+    villains_side: bool = False
+    """The players are the villains, and its cards have words of their own."""
+    reprints: str = ""
+    """An earlier box, some of whose cards it has too. Those say `also_in`."""
+    bystanders: int = 0
+    """A base game's plain Bystanders, where the edition does not say."""
+    stacks: Sequence[tuple[str, int]] = ()
+    """The stacks that a base game has to recruit from, with their sizes. Its Officers come first."""
+    special_officers: int = 0
+    special_wounds: int = 0
 
 
 _sources: list[Callable[[], Sequence[Box]]] = []

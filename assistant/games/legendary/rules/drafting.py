@@ -6,18 +6,21 @@ from random import randrange
 from assistant.core.dice import Dice
 from assistant.core.play import Play
 from assistant.games.legendary.rules import cards
-from assistant.games.legendary.rules.boxes import boxes
+from assistant.games.legendary.rules.boxes import every_box
+from assistant.games.legendary.rules.choosing import EXTRAS, Leanings
+from assistant.games.legendary.rules.collection import card_of
 from assistant.games.legendary.rules.moves import NewGame
+from assistant.games.legendary.rules.needs import led, meets, needs_of
 from assistant.games.legendary.rules.setup import choices, draw
+from assistant.games.legendary.rules.state import Lineup
 
 PARTS = ("mastermind", "scheme", "villain_groups", "henchmen", "heroes")
 Picks = Mapping[str, Sequence[str]]
-_TRIES = 40
 
 
 def with_picks(request: NewGame, picks: Picks) -> NewGame:
     singles = {part: next(iter(picks.get(part, ())), None) for part in PARTS[:2]}
-    return request.but(**singles, **{part: tuple(picks.get(part, ())) for part in PARTS[2:]})
+    return request.but(**singles, **{part: tuple(picks.get(part, ())) for part in (*PARTS[2:], EXTRAS)})
 
 
 def _in_place(before: Sequence[str], now: Sequence[str]) -> list[str]:
@@ -27,38 +30,42 @@ def _in_place(before: Sequence[str], now: Sequence[str]) -> list[str]:
     return [name for name in (*kept, *newcomers) if name]
 
 
-def drawn(request: NewGame, before: Picks) -> dict[str, list[str]]:
-    setup = draw(request, Play(Dice(randrange(2**32))))
+def picks_of(setup: Lineup, before: Picks) -> dict[str, list[str]]:
+    """A set-up by part, with each card in the place that it had `before`. Extras are listed only if there are any."""
     names = ([setup.mastermind], [setup.scheme], setup.villain_groups, setup.henchmen, setup.heroes)
-    return {part: _in_place(before.get(part, ()), now) for part, now in zip(PARTS, names, strict=True)}
+    parts = dict(zip(PARTS, names, strict=True))
+    if setup.extras:
+        parts[EXTRAS] = [extra.name for extra in setup.extras]
+    return {part: _in_place(before.get(part, ()), now) for part, now in parts.items()}
+
+
+def lineup(request: NewGame, keep: Picks, replace: str = "") -> Lineup:
+    """A legal set-up around the request's picks, with as much of `keep` as fits, and if it can without `replace`."""
+    return draw(request, Play(Dice(randrange(2**32))), Leanings(keep, replace))
+
+
+def drawn(request: NewGame, before: Picks) -> dict[str, list[str]]:
+    return picks_of(lineup(request, {}), before)
 
 
 def opening(request: NewGame) -> dict[str, list[str]]:
-    """The first draw shows off the expansion: one of its Masterminds, and a Veiled Scheme."""
-    base = [box.name for box in boxes(request.content) if box.base]
+    """The first draw shows off the expansions: its Mastermind and Scheme are not a base game's, if that can be."""
+    base = [box.name for box in every_box() if box.base]
     avoid = tuple(name for part in PARTS[:2] for name in choices(part, base, request.content))
     return drawn(request.but(avoid=avoid), {})
 
 
 def settled(request: NewGame, before: Picks, replace: str = "") -> dict[str, list[str]]:
-    """A legal set-up around the request's picks, with as much of `before` as fits, and if it can without `replace`."""
-    kept = {name for names in before.values() for name in names} - {replace}
-    request = request.but(
-        avoid=tuple(name for part in PARTS for name in choices(part, (), request.content) if name not in kept)
-    )
-    for _ in range(_TRIES):
-        picks = drawn(request, before)
-        if not any(replace in names for names in picks.values()):
-            break
-    return picks
+    """The picks of `lineup`, each in its place."""
+    return picks_of(lineup(request, before, replace), before)
 
 
-def required_by(picks: Picks, name: str, solo: bool) -> str:
-    """A mark for a group that the Mastermind leads or the Scheme needs."""
+def required_by(picks: Picks, name: str, solo: bool, content: int = 0) -> str:
+    """A mark for a Hero or group that the Mastermind leads or the Scheme needs."""
     if not picks:
         return ""
-    leader, scheme = cards.mastermind(picks["mastermind"][0]), cards.scheme(picks["scheme"][0])
-    led = [each for each in picks["henchmen"] if each in leader.leads_henchmen][:1]
-    if not solo and name in (leader.leads, *led):
-        return "Required"
-    return "Required" if name == scheme.needs_group else ""
+    leader, scheme = cards.mastermind(picks["mastermind"][0], content), cards.scheme(picks["scheme"][0], content)
+    for need in (*led(leader, solo), *(need for need, _ in needs_of(leader, scheme, False) if not need.role)):
+        if name in [each for each in picks[need.part] if meets(card_of(need.part, each, content), need)][: need.number]:
+            return "Required"
+    return ""

@@ -1,23 +1,29 @@
 """The numbers that players enter for cards of other sets."""
 
+from typing import Literal
+
 from assistant.core.game import Fact
 from assistant.core.model import Count
 from assistant.core.play import Play
 from assistant.core.words import find
 from assistant.games.legendary.rules.attack import numbered
+from assistant.games.legendary.rules.collection import TITLES
 from assistant.games.legendary.rules.state import GameState
 
-_LABELS = {"attack": "Attack of", "vp": "VP of", "twists": "Twists in"}
+_LABELS = {"attack": "Attack of", "vp": "VP of", "twists": "Twists in", "limit": "Evil Wins count of"}
 
 
 def fact(key: str) -> Fact[GameState] | None:
     what, _, card = key.partition(":")
+    part, _, name = card.partition(":")
+    if what == "typed" and part in TITLES and name:
+        return Fact(f"Draw our {TITLES[part]} {name}", Literal["yes", "no"])
     if what not in _LABELS or not card:
         return None
 
     def then(state: GameState, _play: Play) -> GameState:
         number = state.facts.get(key)
-        if number is None or what == "twists":
+        if number is None or what in ("twists", "limit"):
             return state
         for enemy in state.enemies:
             if enemy.name == card:

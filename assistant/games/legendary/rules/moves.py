@@ -1,12 +1,15 @@
 """Every move of a game of Legendary. docs/script-legendary.md describes them."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
+from assistant.core.content import NEWEST
 from assistant.core.game import Result
 from assistant.core.model import Amount, Count, Move, Name, New, Prose
 from assistant.core.references import Ref
+from assistant.core.words import find
+from assistant.games.legendary.rules.boxes import box_names
 from assistant.games.legendary.rules.state import Held, Target
 
 Few = Annotated[int, Field(ge=0, le=99)]
@@ -41,6 +44,15 @@ class NewGame(New):
     mastermind_vp: Few | None = Field(default=None, title="VP of each of its Tactics")
     scheme_twists: Few | None = Field(default=None, title="Twists in another set's Scheme")
     city: bool = Field(default=True, title="Mirror the city")
+    feature: Annotated[Name, Ref("box")] | None = Field(default=None, title="Box to feature")
+    extras: tuple[Name, ...] = Field(default=(), max_length=12, title="Extra cards that the Scheme sets aside")
+    scheme_limit: Few | None = Field(default=None, title="Count at which Evil wins another set's Scheme")
+
+    def prepared(self) -> Self:
+        """Naming a later box, or using a later argument, asks for the newest content."""
+        later = any(not find(box, box_names()) for box in self.boxes)
+        wider = later or self.feature or self.extras or self.scheme_limit is not None
+        return self.but(content=NEWEST) if wider else self
 
 
 class Enter(OnBoard):

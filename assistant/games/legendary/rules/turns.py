@@ -2,11 +2,12 @@
 
 from assistant.core.play import Play
 from assistant.games.legendary.rules import cards, deck, facts, moves, prey, shatter, sidekicks
+from assistant.games.legendary.rules.checklist import henchmen_entering
 from assistant.games.legendary.rules.editions import editions
 from assistant.games.legendary.rules.ending import ended, judged
 from assistant.games.legendary.rules.masterminds import stand_in
 from assistant.games.legendary.rules.pack import composed, scheme_rules
-from assistant.games.legendary.rules.setup import draw
+from assistant.games.legendary.rules.setup import draw, remember_typed
 from assistant.games.legendary.rules.state import DeckCount, GameState, Pile, Turn
 from assistant.games.legendary.rules.villains import arrive
 
@@ -33,6 +34,7 @@ def start(move: moves.NewGame, play: Play) -> GameState:
         vp = facts.recalled(state.facts, "vp", leader.name, move.mastermind_vp)
     if not state.plot.box:
         state = facts.learn(state, play, setup.scheme, twists=move.scheme_twists)
+    state = remember_typed(state, move, play)
     state, _ = state.joined_by(leader.name, play, kind="mastermind", printed=printed, vp=vp)
     play.label = "Set up"
     first = "" if setup.solo else f" {state.player} goes first."
@@ -42,7 +44,7 @@ def start(move: moves.NewGame, play: Play) -> GameState:
         if groups := stand_in(state):
             play.note(f"Where {leader.name}'s cards name {groups[0]}, they mean {groups[1]}.", "solo-leads")
         if setup.henchmen and setup.henchmen[0] in cards.villains(move.content):
-            for _ in range(solo.henchmen_entering):
+            for _ in range(henchmen_entering(setup)):
                 state = arrive(state, setup.henchmen[0], play, city=move.city)
     _begin_turn(state, play)
     return state
