@@ -57,5 +57,10 @@ _WITHIN = {
     "rules.ring:place_phoenix_force": "packs.phoenix_five.phoenix_force:place_phoenix_force",
     "rules.turns:RandomCard": "packs.phoenix_five.crisis:RandomCard",
     "rules.turns:random_card": "packs.phoenix_five.crisis:random_card",
+    "panels.base:REAL_DECK": "packs.secret_invasion.panels.shared:REAL_DECK",
+    "panels.keys:TRAIN": "packs.secret_invasion.panels.shared:TRAIN",
+    "panels.keys:USE": "packs.secret_invasion.panels.shared:USE",
+    "panels.questions:training_offer": "packs.secret_invasion.panels.training:training_offer",
+    "panels.questions:dna_choice": "packs.age_of_apocalypse.panels.dna:dna_choice",
 }
 MOVED = {f"assistant.games.united.{old}": f"assistant.games.united.{new}" for old, new in _WITHIN.items()}

@@ -34,7 +34,7 @@ SCENES = {
     "United": Scene(
         example_lines("phoenix-five"),
         "table",
-        ("Answer: Storm", "End turn", "Add to Rescue Civilians", "Add to Clear Threats", "End turn", "End turn"),
+        ("Storm: Who takes", "End turn", "Add to Rescue Civilians", "Add to Clear Threats", "End turn", "End turn"),
     ),
     "Legendary": Scene(
         example_lines("messiah-complex"),

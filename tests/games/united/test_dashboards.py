@@ -9,6 +9,7 @@ MAGIKS_HEALTH = {"do": "fact", "key": "health/Magik (Phoenix Five)/2", "value": 
 
 def test_the_campaign_previews_the_health_that_was_entered(app):
     app.load(*campaign("Cyclops"), {"do": "win"}, MAGIKS_HEALTH)
+    app.click("Choose the next villain")
     assert [choice.health for choice in app.table.view.choices if not choice.defeated] == [5, 5, 8, 5]
     app.click("Namor")
     assert app.page.health.text() == "5"
@@ -30,10 +31,11 @@ def test_crisis_stops_camp_hammond_against_namor_alone(game, villain, crisis, st
     assert ("Crisis stops Camp Hammond's effect" in game("train", hero="Quake")) == stopped
 
 
-def test_only_the_step_that_gives_armour_explains_it(app):
-    app.load(*campaign("Cyclops", "Colossus"), {"do": "bam"})
-    assert [step.gives_armour for step in app.table.view.bam_steps] == [True, False]
-    assert app.shows("It lasts until the villain's next turn.")
-    app.click("Next: Cyclops")
-    assert app.table.view.armour
-    assert not app.shows("It lasts until the villain's next turn.")
+def test_armour_shows_on_the_dashboard_until_the_villains_next_turn(app):
+    app.load(*campaign("Colossus", "Cyclops"))
+    app.click("Table")
+    app.click("BAM!")
+    for _ in range(4):
+        assert app.page.dashboard.conditions.text() == "Armour"
+        app.click("End turn")
+    assert app.page.dashboard.conditions.text() == ""

@@ -47,7 +47,7 @@ def test_a_tap_where_the_figure_stands_opens_the_location(app):
 def test_a_hero_who_gets_up_is_not_told_to_draw_one(app):
     app.load(single("Nemesis"), {"do": "ko", "hero": "Quake"}, {"do": "end_turn"})
     app.click("Table")
-    assert app.page.question.detail == "Get up, and draw up to 4 cards."
+    assert app.page.do_now.painted() == ["Quake: get up and draw up to 4 cards"]
 
 
 def test_a_bam_left_open_still_gives_the_armour(game):
@@ -100,10 +100,11 @@ def test_the_change_form_asks_only_what_matters(game, lines, move, fields):
 
 def test_the_last_villain_needs_no_choosing_and_a_standalone_shows_its_stack(app):
     app.load(*campaign("Cyclops", "Emma Frost", "Colossus", "Namor"), {"do": "win"})
+    app.click("Choose the next villain")
     app.click("Face Magik")
     draw = {"do": "draw_dashboards", "villain": "Magik", "beneath": ["Namor", "Cyclops"]}
     app.load({"do": "new", "game": "phoenix-five", "standalone": True}, draw, campaign("Magik")[1], {"do": "win"})
-    assert [card.villain.text() for card in app.page.record.games.widgets] == ["Magik", "Namor", "Cyclops"]
+    assert app.shows("Magik falls") and app.shows("Beneath: Namor and Cyclops")
 
 
 def test_a_hero_who_is_down_trains_only_at_a_table_that_ends_no_turns(game):
@@ -124,10 +125,10 @@ def test_four_figures_on_one_location_are_full_targets(app):
     assert app.find("Figure: Morph").height() == 40
 
 
-def test_a_choice_among_four_fits_inside_the_ring(app):
+def test_a_choice_among_four_fits(app):
     heroes = ["Nick Fury, Sr.", "Hope Summers", "Sabretooth & Wildchild", "<b>Al & Jo"]
     app.load(single("Dark Beast", heroes=heroes), {"do": "move", "location": "Avalon"}, {"do": "bam"})
-    assert (app.page.question.text, app.faults()) == ("1 damage to one of:", [])
+    assert ([each.text for each in app.page.do_now.question.answers], app.faults()) == (heroes, [])
 
 
 def test_early_damage_names_the_team_that_is_not_ready(game):

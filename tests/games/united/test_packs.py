@@ -51,7 +51,7 @@ def test_a_box_made_by_the_recipe_plays_with_its_own_state_move_and_villain(late
     moves = [{"do": "move", "location": "Camp Hammond"}, {"do": "bam", "whole": True}, *[{"do": "ring_alarm"}] * 2]
     first, _, bam, alarm, last = run(later_app, tmp_path, {**BURGLAR, "content": 1}, *moves)
     assert (first["view"]["villain"], first["view"]["villain_health"]) == ("Burglar", 5)
-    assert [each["text"].split(".")[0] for each in bam["to_do"][1:]] == ["Quake: take 2 damage", "Ronin: take 2 damage"]
+    assert [each["text"].split(".")[0] for each in bam["to_do"]] == ["Quake: take 2 damage", "Ronin: take 2 damage"]
     assert (alarm["view"]["alarms"], alarm["view"]["status"], last["view"]["status"]) == (1, "playing", "lost")
 
 
@@ -74,7 +74,7 @@ def test_no_module_of_the_engine_names_a_box_or_a_card():
     named = re.compile("|".join(rf"\b{re.escape(name)}\b" for name in names))
     found = [
         (file.name, node.value)
-        for file in (UNITED / "rules").rglob("*.py")
+        for file in (*(UNITED / "rules").rglob("*.py"), *(UNITED / "panels").rglob("*.py"))
         for node in ast.walk(ast.parse(file.read_text("utf-8")))
         if isinstance(node, ast.Constant) and isinstance(node.value, str) and named.search(node.value)
     ]

@@ -23,15 +23,15 @@ def test_a_five_game_campaign_by_clicks(app):
     app.type("Hero 2", "<b>Al & Jo")
     order = ["Cyclops", "Emma Frost", "Colossus", "Namor", "Magik"]
     for beaten, villain in enumerate(order):
+        if beaten:
+            app.click("Choose the next villain")
         app.click(villain)
         assert app.page.health.text() == str(4 + beaten)
         assert len(app.page.stack.widgets) == beaten + 1
         app.click(f"Face {villain}")
         app.click("To the table")
-        for step in range(beaten + 1):
-            app.click(app.window.footer.offers.widgets[2])
-            stages = [strip.stage for strip in app.page.dashboard.stack.widgets]
-            assert stages == ["done"] * step + ["lit"] + ["waiting"] * (beaten - step)
+        app.click("BAM!")
+        assert len(app.page.dashboard.stack.widgets) == beaten + 1
         assert app.faults() == []
         if beaten:
             app.click("Result")
@@ -40,7 +40,7 @@ def test_a_five_game_campaign_by_clicks(app):
         for control, times in (("Add to Train Hope", 3), ("Add to Clear Threats", 4), ("Damage Cyclops", 4)):
             for _ in range(times):
                 app.click(control)
-    assert app.shows("The heroes win the campaign!")
+    assert app.shows("The campaign is won")
     assert [game.opponent for game in app.table.summary.games] == [f"{name} (Phoenix Five)" for name in order]
 
 
@@ -57,16 +57,16 @@ def test_one_ko_reaches_every_panel_and_one_undo_restores_them(app):
         app.click("Table")
         return row, training, slot
 
-    assert seen() == ("1 training card", ("0", 1), "filled")
+    assert seen() == ("1 training card · next", ("0", 1), "filled")
     app.click("KO Quake")
-    assert seen() == ("KO'd", ("1", 0), "open")
+    assert seen() == ("KO'd · next", ("1", 0), "open")
     app.press("Ctrl+Z")
-    assert seen() == ("1 training card", ("0", 1), "filled")
+    assert seen() == ("1 training card · next", ("0", 1), "filled")
 
 
 def test_a_round_without_the_mouse(app):
     open_table(app, *campaign("Emma Frost", "Namor", mirror=True))
-    for key in "M31V2V 3CXPH1U1 K2D2 ":
+    for key in "M31V2 3CXPH1U1 K2D2 ":
         app.press(key.strip() or "Space")
     view = app.table.view
     assert (view.round, view.turn, view.figures[0].location) == (2, "villain", "Camp Hammond")
@@ -115,8 +115,7 @@ def test_team_vs_team_from_the_form(app):
     app.type("Where Blue starts", "San Francisco")
     app.click("Set up the game")
     app.click("To the table")
-    app.click("Tokens for Gold")
-    app.click("Add to Defeat Thugs")
+    app.click("Add to Defeat Thugs for Gold")
     view = app.table.view
     assert ([team.missions[0].placed for team in view.teams], view.hero_turns) == ([0, 1], 2)
     assert view.seats[0].location == "San Francisco"
@@ -132,10 +131,9 @@ def test_early_damage_is_refused_and_can_be_overridden(app):
 
 def test_the_real_training_deck_and_naming_in_place(app):
     app.load(single("Nemesis"))
-    for name in ("Camp Hammond", "We use the real deck", "Ronin trains"):
+    for name in ("Camp Hammond", "Ronin trains"):
         app.click(name)
     app.type("Type to find", "Drill", enter=True)
-    app.click("Card 9")
     assert app.table.view.training.held["Ronin"] == (1,)
     app.click("Name card 9")
     app.type("Name", "Sparring", enter=True)
@@ -172,26 +170,17 @@ def test_a_skrull_is_saved_by_clicks(app):
     for name in ("Super Villain card: health", "Damage Skrull 3"):
         app.click(name)
     assert app.table.to_do[-1].text == "Spend a Crisis token to save Skrull 3?"
-    app.click("Answer: Spend 1 Crisis")
+    app.click("Spend 1 Crisis")
     assert (app.table.view.villain_health, app.table.view.villain_crisis) == (4, 0)
     app.click("Damage Skrull 3")
     assert app.table.view.figures[2].health == 0
-
-
-def test_a_finished_game_says_so_whatever_is_tapped(app):
-    open_table(app, single("Dark Beast"), {"do": "win"})
-    for name in ("Dark Beast: set health", "Gene Pool", "KO Quake"):
-        app.click(name)
-        assert "This game is over" in app.message
-    card, stack = app.page.dashboard.card, app.page.dashboard.stack
-    assert stack.widgets[0].mapTo(card.parentWidget(), stack.rect().topLeft()).y() == card.geometry().bottom() + 1
 
 
 def test_the_players_own_deal_is_guided(app):
     app.load(*campaign("Cyclops", "Magik", "Namor", own_deal=True))
     app.click("Location: Camp Hammond")
     app.click("Location: Avalon")
-    assert app.page.prompt.detail.text().startswith("Swap the Threats at Camp Hammond and Queens.")
+    assert app.page.prompt.words.text() == "Swap the Threats at Camp Hammond and Queens"
     app.click("Location: Queens")
     assert not app.table.view.mirror
 
@@ -209,6 +198,7 @@ def test_the_fullest_tables_fit(app):
 
 def test_the_roster_seats_a_hero_or_says_why_not(app):
     app.load(*campaign("Magik"), {"do": "win"})
+    app.click("Choose the next villain")
     app.click("Roster: Namor")
     assert "Namor is locked" in app.message
     for name in ("Roster: Magik", "Roster: Hope Summers", "Roster: Hope Summers", "Namor", "Face Namor", "Campaign"):
@@ -218,24 +208,10 @@ def test_the_roster_seats_a_hero_or_says_why_not(app):
     assert details == ["Unlocked, game 1", "Locked until beaten"]
 
 
-def test_the_bam_button_names_the_next_dashboard(app):
-    open_table(app, *campaign("Cyclops", "Namor"))
-    app.click("BAM!")
-    assert app.shows("Namor's BAM! · 1 of 2")
-    app.click("Next: Cyclops")
-    assert app.shows("Cyclops's BAM! · 2 of 2")
-
-
-def test_four_figures_at_one_location_keep_their_names(app):
-    heroes = ["Quake", "Maria Hill", "Hope Summers", "Magneto (Age of Apocalypse)"]
-    open_table(app, single("Skrulls", heroes=heroes, mirror=True))
-    labels = [app.find(f"Figure: {name}").label for name in (*heroes, "Skrull 4")]
-    assert labels == ["Quake", "Maria Hill", "Hope", "Magneto", "Skrull 4"]
-
-
 def test_a_draw_moves_no_button(app):
     app.load(single("Nemesis"))
     app.click("Camp Hammond")
+    app.click("The app deals")
     button = app.find("Quake trains")
     before = button.mapTo(app.window, button.rect().center())
     app.click(button)

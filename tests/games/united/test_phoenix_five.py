@@ -53,7 +53,7 @@ def test_a_hero_who_falls_mid_bam_is_out_of_its_later_steps(game):
 
 def test_without_positions_the_steps_are_read_out(game):
     game.load(*campaign("Emma Frost", "Namor"))
-    assert game("bam") == "Deal 1 damage to one hero here. Namor's BAM!"
+    assert game("bam") == "Deal 1 damage to one hero here (Namor)"
     assert "left open at Emma Frost" in game("end_turn")
     game("bam", 2)
     game("choose_hero", hero="Ronin")

@@ -8,7 +8,7 @@ from assistant.games.united.packs.secret_invasion.pack import SecretInvasion
 from assistant.games.united.rules.pack import Pack
 
 PACKS: list[Pack[Any]] = [
+    PhoenixFive(),
     SecretInvasion(),
     AgeOfApocalypse(),
-    PhoenixFive(),
 ]

@@ -4,21 +4,22 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any, cast
 
+from assistant.core.moved import answer_moved_names
 from assistant.core.refusal import Refusal
 from assistant.games.united.rules.bam import Overflow
 from assistant.games.united.rules.battle import VILLAIN, Kind
-from assistant.games.united.rules.catalogue import short
+from assistant.games.united.rules.catalogue import box_names, short
 from assistant.games.united.rules.ending import GAME_OVER
 from assistant.games.united.rules.health import Hit
 from assistant.games.united.rules.missions import Pair, Token
 from assistant.games.united.rules.views import BattleView, HeroView, TeamView
-from assistant.games.united.rules.villains import villain_named
+from assistant.ui import theme
+from assistant.ui.kit import Person, Turn
 from assistant.ui.page import Option, Panel
 
-BOXES = {"secret-invasion": "Secret Invasion", "age-of-apocalypse": "The Age of Apocalypse"}
+BOXES = box_names()
 """The box behind each set-up form."""
 MIRROR = "united/mirror"
-REAL_DECK = "united/real-training-deck"
 TOKEN_ICONS = {"rescued": "person", "defeated": "../united/icons/thug", "cleared": "warning"}
 
 
@@ -26,7 +27,7 @@ class BattlePanel(Panel[Any, BattleView]):
     """Serves a single game and a campaign's game alike: their views have the same fields."""
 
     def correct(self, key: str) -> None:
-        if key not in self.table.game.values(self.table.state):
+        if self.view.status != "playing" and not key.startswith("damage/"):
             raise Refusal(GAME_OVER, "undo")
         super().correct(key)
 
@@ -39,26 +40,28 @@ class BattlePanel(Panel[Any, BattleView]):
         return next((hero for hero in self.view.seats if hero.name == self.view.turn), None)
 
     @property
-    def _moment(self) -> str:
-        return f"{self.view.round}/{self.view.turn}"
+    def moment(self) -> str:
+        """Names this turn, for a choice in the draft that lapses with it."""
+        return f"{self.view.game}/{self.view.round}/{self.view.until_villain}/{self.view.turn}"
 
     @property
     def team(self) -> TeamView:
         """The team that a tap counts for: the one picked this turn, or else the one whose turn it is."""
         teams, hero = self.view.teams, self.turn_hero
         moment, picked = self.draft.get("team", ["", ""]) if len(teams) > 1 else ("", "")
-        name = picked if moment == self._moment else hero.team if hero else ""
+        name = picked if moment == self.moment else hero.team if hero else ""
         return next((team for team in teams if team.name == name), teams[0])
 
     def pick_team(self, name: str) -> None:
-        self.keep("team", [self._moment, name])
+        self.keep("team", [self.moment, name])
 
     def place_token(self, kind: str, team: str = "") -> None:
         name = team or self.team.name or None
         self.play(Pair(team=name) if kind == "pair" else Token(kind=cast("Kind", kind), team=name))
 
     def with_hero(self, title: str, then: Callable[[str], object], heroes: Iterable[str] = ()) -> None:
-        self.shell.choose(title, [Option(name, partial(then, name)) for name in heroes or self.view.heroes])
+        names = heroes or self.view.heroes
+        self.shell.choose(title, [Option(name, partial(then, name), person=self.person(name)) for name in names])
 
     def with_figure(self, title: str, then: Callable[[int | None], object]) -> None:
         """Asks which of the villain's figures is meant, if more than one is standing."""
@@ -75,17 +78,36 @@ class BattlePanel(Panel[Any, BattleView]):
 
     def overflow(self) -> None:
         view = self.view
-        if not (view.mirror and villain_named(view.villain_id).overflow_needs_location):
+        if not view.overflow_needs_location:
             self.play(Overflow())
             return
         lair = view.locations.index(view.figures[0].location)
         # Tokens are added around the villain, so those Locations come first.
         places = [view.locations[(lair + steps) % 6] for steps in (0, 1, 5, 2, 4, 3)]
-        self.shell.choose("Which Location overflows?", [self.option(name, Overflow(location=name)) for name in places])
+        options = [self.option(name, Overflow(location=name)) for name in places]
+        self.shell.pad(self.shell.footer, "Which Location overflows?", options, columns=3)
 
-    def status(self) -> str:
+    def person(self, name: str) -> Person:
+        """A hero as a disc and a name, in their team's colour if they have one; or the villain."""
+        view = self.view
+        if name == VILLAIN:
+            return Person(view.villain)
+        seat = view.heroes.index(name)
+        hero = view.seats[seat]
+        return Person(self.called(name), seat, hero.player, self.team_tone(hero.team) if hero.team else "")
+
+    def team_tone(self, name: str) -> str:
+        return theme.team_tone([team.name for team in self.view.teams].index(name))
+
+    def whose_turn(self) -> Turn | None:
         view = self.view
         if view.status != "playing":
-            return f"Game over in round {view.round}"
-        order = " → ".join("Villain" if name == VILLAIN else self.called(name) for name in (view.turn, *view.coming))
-        return f"Under Pressure · {order}" if view.under_pressure else order
+            return None
+        words = "Villain’s turn" if view.turn == VILLAIN and view.villain.endswith("s") else ""
+        return Turn(self.person(view.turn), [self.person(name) for name in view.coming], words)
+
+    def status(self) -> str:
+        return "" if self.view.status == "playing" else f"Game over in round {self.view.round}"
+
+
+answer_moved_names(__name__)

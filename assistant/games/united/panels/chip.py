@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from assistant.games.united.rules.ring import MoveFigure
 from assistant.games.united.rules.views import BattleView
 from assistant.ui import theme
-from assistant.ui.kit import Button, attempt
+from assistant.ui.kit import Button, Person, attempt
 from assistant.ui.kit.picture import paint_kept
 from assistant.ui.kit.text import elided, set_type
 from assistant.ui.theme import metrics, px
@@ -49,18 +49,22 @@ class Chip(Button):
     def __init__(
         self, ring: QWidget, on_tap: Callable[[Piece], object], on_drop: Callable[[Piece, QPoint], object]
     ) -> None:
+        self.piece, self.picked, self._dragged = Piece("?", "", None), False, False
         super().__init__(on_click=lambda: on_tap(self.piece), elide=True)
         self.setParent(ring)
         self._on_drop, self._grip = on_drop, QPoint()
-        self.piece, self.picked, self._dragged = Piece("?", "", None), False, False
         self.label = ""
 
     def show_piece(self, piece: Piece, picked: bool) -> None:
         if (piece, picked) != (self.piece, self.picked):
             self.piece, self.picked = piece, picked
             self.set(name=f"Figure: {piece.name}")
-            self.setAccessibleDescription(f"At {piece.location}{', KO' * piece.down}")
             self.update()
+
+    def spoken(self) -> str:
+        person = self.face.person
+        player = f"{person.player}. " if person and person.player else ""
+        return f"{player}At {self.piece.location}{', KO' if self.piece.down else ''}"
 
     def show_label(self, text: str) -> None:
         if text != self.label:
@@ -88,19 +92,23 @@ class Chip(Button):
         attempt(self, self._on_drop, self.piece, self.mapToParent(event.position().toPoint()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        paint_kept(self, (self.piece, self.label, self.picked, self.hasFocus()), self._paint)
+        paint_kept(self, (self.piece, self.label, self.face.person, self.picked, self.hasFocus()), self._paint)
 
     def _paint(self, painter: QPainter) -> None:
         inset = max(1, (self.height() - px(30)) // 2)
         villain, frame = bool(self.piece.figure), QRectF(self.rect()).adjusted(1.5, inset, -1.5, -inset)
-        fill = theme.colour("accent") if villain else theme.blend("edge", "card", 0.45)
-        pen = QPen(theme.colour("text"), 2) if self.picked or self.hasFocus() else QPen(Qt.PenStyle.NoPen)
+        person = self.face.person or Person(self.piece.name)
+        fill = theme.colour(person.ink)
+        pen = QPen(theme.colour("text"), 3) if self.picked or self.hasFocus() else QPen(Qt.PenStyle.NoPen)
         if self.piece.down:
             fill = theme.colour("card")
-            pen = pen if self.picked else QPen(theme.colour("danger"), 2, Qt.PenStyle.DotLine)
+            pen = pen if self.picked else QPen(theme.colour(person.ink), 2, Qt.PenStyle.DotLine)
         radius = px(5) if villain else min(frame.height(), frame.width()) / 2
         painter.setPen(pen)
         painter.setBrush(fill)
         painter.drawRoundedRect(frame, radius, radius)
-        set_type(painter, "strong", "on-accent" if villain else "text")
-        painter.drawText(frame, Qt.AlignmentFlag.AlignCenter, self.label)
+        cut_short = len(self.label.rstrip("…")) < min(3, len(self.piece.name))
+        set_type(painter, "strong", "text" if self.piece.down else "on-accent")
+        painter.drawText(
+            frame, Qt.AlignmentFlag.AlignCenter, person.initial if cut_short and not villain else self.label
+        )

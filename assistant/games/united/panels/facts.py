@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from typing import Any
 
 from assistant.core.corrections import EnterFact
-from assistant.games.united.rules.printed import LINES
 from assistant.games.united.rules.views import Line
 from assistant.ui.kit import Field, Text, column
 from assistant.ui.page import Offer, Panel
@@ -20,7 +19,9 @@ _SOURCES = {
 def ask_line(panel: Panel[Any, Any], villain: str, line: Line) -> None:
     """Edits one line of a dashboard. Entering our own words unchanged confirms them."""
     acts = " If you reword it, the app reads your words out and leaves the effect to you."
-    about = _SOURCES[line.source] + acts * (line.source in ("sheet", "unchecked") and line.title != LINES["special"])
+    about = _SOURCES[line.source]
+    if line.source in ("sheet", "unchecked") and not line.key.startswith("special/"):
+        about += acts
     now = "" if line.source == "unknown" else line.text
 
     def enter(text: str) -> bool:
@@ -37,15 +38,17 @@ def ask_number(panel: Panel[Any, Any], title: str, key: str, now: int | None) ->
 def ask_texts(panel: Panel[Any, Any], title: str, asked: Mapping[str, tuple[str, str]]) -> None:
     """A sheet with a field for each fact: its key, and its label and stand-in."""
 
+    entered = dict(panel.view.entered)
+
     def save() -> None:
         for key, field in fields.items():
             text = field.text().strip()
-            if text != panel.table.state.fact(key, "") and not panel.play(EnterFact(key=key, value=text or None)):
+            if text != entered.get(key, "") and not panel.play(EnterFact(key=key, value=text or None)):
                 return
         sheet.dismiss()
 
     fields = {
-        key: Field(label, panel.table.state.fact(key, ""), placeholder=stand_in or label, on_enter=lambda _: save())
+        key: Field(label, entered.get(key, ""), placeholder=stand_in or label, on_enter=lambda _: save())
         for key, (label, stand_in) in asked.items()
     }
     about = Text("Enter it once from your card; later games remember it.", tone="quiet", wrap=True)

@@ -3,12 +3,14 @@
 from functools import partial
 from typing import get_args
 
+from assistant.core.model import Move
+from assistant.core.words import folded
 from assistant.games.united.panels.base import BattlePanel
 from assistant.games.united.rules import catalogue
 from assistant.games.united.rules.battle import Action
 from assistant.games.united.rules.heroes import ActionToken, Crisis, Replace
-from assistant.games.united.rules.turns import EndTurn
-from assistant.ui.kit import Stepper, Text, Why, column, row
+from assistant.games.united.rules.turns import EndTurn, WhoseTurn
+from assistant.ui.kit import Stepper, Text, column, row
 from assistant.ui.page import Offer, Option
 
 
@@ -28,18 +30,22 @@ def show(panel: BattlePanel, name: str) -> None:
         move = ActionToken(hero=name, kind=kind, amount=amount) if kind else Crisis(hero=name, amount=amount)
         return not amount or panel.play(move, refresh)
 
-    def take_turn() -> None:
+    def play(move: Move) -> None:
         sheet.dismiss()
-        panel.play(EndTurn(next=name))
+        panel.play(move)
 
     labels = {None: "Crisis", **{kind: f"{kind.capitalize()} tokens" for kind in get_args(Action)}}
     steppers = {kind: Stepper(label, partial(change, kind), highest=20) for kind, label in labels.items()}
     lines = [row((Text(labels[kind], "strong"), 1), stepper) for kind, stepper in steppers.items()]
     reminder = panel.view.seats[seat].reminder
-    about = row((Text(reminder, tone="accent", wrap=True), 1), Why("x-man-discard")) if reminder else None
+    about = Text(reminder, tone="accent", wrap=True) if reminder else None
     refresh()
-    offers = [Offer("Pass the turn here", take_turn), Offer("Done", lambda: sheet.dismiss(), primary=True)]
-    sheet = panel.shell.sheet(name, column(about, *lines, gap=4), offers, width=460)
+    offers = [Offer("End the turn, pass here", partial(play, EndTurn(next=name)))]
+    if panel.view.turn != name:
+        really = "They play next" if panel.turn_hero is None else "It is their turn"
+        offers.insert(0, Offer(really, partial(play, WhoseTurn(hero=name))))
+    offers.append(Offer("Done", lambda: sheet.dismiss(), primary=True))
+    sheet = panel.shell.sheet(name, column(about, *lines, gap=4), offers, width=560)
 
 
 def replace(panel: BattlePanel, banished: str) -> None:
@@ -50,8 +56,11 @@ def replace(panel: BattlePanel, banished: str) -> None:
         return panel.play(Replace(hero=banished, replacement=name))
 
     def why_not(name: str) -> str:
-        return "Locked: not yet defeated" if name in locked else "Banished" if name in view.banished else ""
+        if name in locked:
+            return "Locked: not yet defeated"
+        return "Banished" if name in view.banished else "At the table" if name in view.heroes else ""
 
-    owned = catalogue.names("heroes", panel.shell.group.boxes("united") or ())
-    options = [Option(name, partial(take, name), why_not=why_not(name)) for name in owned if name not in view.heroes]
+    # Were the locked ones left out, typing one's name would find only another version of that hero.
+    owned = sorted({*catalogue.names("heroes", panel.shell.group.boxes("united") or ()), *locked}, key=folded)
+    options = [Option(name, partial(take, name), why_not=why_not(name)) for name in owned]
     panel.shell.choose(f"Who takes over from {banished}?", options, typed=take)

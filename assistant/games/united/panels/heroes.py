@@ -4,7 +4,6 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from assistant.core.words import counted
 from assistant.games.united.panels import hero_menu
 from assistant.games.united.panels.base import BattlePanel
 from assistant.games.united.rules.heroes import GetUp, Knockout
@@ -13,16 +12,9 @@ from assistant.ui.kit import Button, row
 
 
 def condition(view: BattleView, hero: HeroView) -> str:
-    cards, tokens = len(view.training.held[hero.name]), sum(hero.tokens.values())
-    parts = [
-        "Banished" if hero.banished else "KO'd" if hero.down else "",
-        f"{hero.crisis} Crisis" if hero.crisis else "",
-        counted(cards, "training card") if cards else "",
-        counted(tokens, "token") if tokens else "",
-        hero.team,
-        hero.player,
-    ]
-    return " · ".join(filter(None, parts))
+    state = "Banished" if hero.banished else "KO'd" if hero.down else ""
+    following = "next" if hero.name == view.coming[0] else ""
+    return " · ".join(filter(None, (state, *hero.holds, hero.team, hero.player, following)))
 
 
 class HeroRow(QWidget):
@@ -31,16 +23,18 @@ class HeroRow(QWidget):
         self._panel = panel
         # Five or six heroes fit only with one line each.
         self._tall = len(panel.view.heroes) <= 4
-        height = 48 if self._tall else 40
+        height = 54 if self._tall else 40
         self.hero = Button(kind="tile", align="left", elide=True, height=height)
         self.knockout = Button("KO", height=height)
         self.setLayout(row((self.hero, 1), self.knockout, gap=4))
 
     def set(self, hero: HeroView) -> None:
         panel, name = self._panel, hero.name
-        state, turn = condition(panel.view, hero), name == panel.view.turn and not panel.view.ending
-        text = panel.called(name) if self._tall or not state else f"{panel.called(name)} · {state}"
-        self.hero.set(text, name=f"Hero: {name}", detail=state * self._tall, lit=turn, icon="right" if turn else "")
+        state, person = condition(panel.view, hero), panel.person(name)
+        text = person.name if self._tall or not state else f"{person.name} · {state}"
+        detail = state if self._tall else ""
+        self.hero.set(text, name=f"Hero: {name}", detail=detail, lit=name == panel.view.turn, tone=person.ink)
+        self.hero.dress(person=person)
         self.hero.on_click = partial(hero_menu.show, panel, name)
         if hero.banished:
             self.knockout.set("New", name=f"Replace {name}")

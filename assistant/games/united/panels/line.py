@@ -30,7 +30,7 @@ class DashboardLine(Button):
     """A click edits it. Its title stands above the text if it is `stacked`, or else before it."""
 
     title_role: Role = "heading"
-    title_tone = "accent"
+    title_tone = "villain"
 
     def __init__(self) -> None:
         super().__init__(kind="plain", elide=True)
@@ -44,7 +44,7 @@ class DashboardLine(Button):
 
     def show_line(self, title: str, text: str, source: str, room: int = 0, *, stacked: bool = False) -> None:
         """`room` is the width that it will have, for its size hint."""
-        shown = title, text + "*" * (source == "unchecked"), source != "unknown", room, stacked
+        shown = title, f"{text}*" if source == "unchecked" else text, source != "unknown", room, stacked
         if shown != self.words:
             self._title, self._text, self._known, self._room, self._stacked = shown
             self.set(name=f"{title}: {text}")

@@ -11,14 +11,30 @@ from assistant.games.united.panels.base import MIRROR
 from assistant.games.united.panels.roster import Entry, Roster
 from assistant.games.united.rules import catalogue
 from assistant.games.united.rules.battle import RING
-from assistant.games.united.rules.setup import MOST_HEROES, drawable_locations
+from assistant.games.united.rules.setup import MOST_HEROES, Lineup, drawable_locations
 from assistant.ui.kit import STRETCH, Button, Card, Check, Picker, Text, boxed, column, row, show
 from assistant.ui.kit.layout import Part
 from assistant.ui.page import Page
+from assistant.ui.shell import Shell
 
 
 def owned(page: Page) -> tuple[str, ...]:
     return tuple(page.shell.group.boxes("united") or ())
+
+
+def suggestions(part: catalogue.Part, pool: list[str], typed: str) -> list[str]:
+    """The pool, and the card that has been typed in full, so that a picker never takes a longer name for it."""
+    exact = find(typed, catalogue.names(part)) if typed else None
+    return [exact, *pool] if exact and exact not in pool else pool
+
+
+def refill_lineup(shell: Shell, owner: str, page: str, move: Lineup) -> None:
+    """Puts an old line-up into a page's draft, for the Log to change it."""
+    draft = shell.draft(owner, page)
+    for key in ("heroes", "players", "locations"):
+        draft.put(key, list(getattr(move, key)))
+    draft.put("villain_start", move.villain_start or "")
+    draft.put("old", move.model_dump(mode="json", include={"own_deal", "mirror", "boxes", "hero_start"}))
 
 
 class Slots:
@@ -55,7 +71,8 @@ class HeroesCard(Card):
         surprise = Button("Surprise us", self._surprise, icon="dice", name="Surprise us with heroes")
         self.roster = Roster(self._toggle, 2)
         self._quick = boxed(column(6, Text(roster, "heading"), self.roster, gap=6))
-        parts = *self.rows, self._quick, below, STRETCH
+        self.doubt = Text(tone="accent", elide=True)
+        parts = *self.rows, self.doubt, self._quick, below, STRETCH
         super().__init__(*parts, title="Heroes, in turn order", beside=surprise, gap=4)
 
     def _toggle(self, hero: str) -> None:
@@ -75,15 +92,28 @@ class HeroesCard(Card):
         count = max(2, len(self.chosen()), len(named))
         self._heroes.put_all(self._page.shell.group.surprise(self._pool(), count))
 
+    def _doubt(self, roster: Sequence[Entry]) -> str:
+        """Says so before a locked hero is refused, or before a name that no box has becomes a new hero."""
+        locked = {each.hero: each.why_not for each in roster}
+        for _, hero, _ in self.chosen():
+            if why_not := locked.get(catalogue.spelled("heroes", hero)):
+                return why_not
+            if not find(hero, catalogue.names("heroes")):
+                return f"“{hero}” is in no box, and will be a new hero."
+        return ""
+
     def refresh(self, roster: Sequence[Entry], teams: Sequence[str] = ()) -> None:
         self._seats, self._locked = MOST_HEROES if teams else 4, tuple(each.hero for each in roster if each.why_not)
         self.roster.seated = [catalogue.spelled("heroes", hero) for _, hero, _ in self.chosen()]
         self.roster.set(roster)
         show(self._quick, not teams)
+        self.doubt.set(self._doubt(roster))
+        show(self.doubt, self.doubt.text())
+        locked = {each.hero: each.why_not for each in roster if each.why_not}
         pool, people = self._pool(), self._page.shell.group.players
         for seat, (hero, player) in enumerate(zip(self._heroes.get(), self._players.get(), strict=True)):
             self.heroes[seat].set(hero)
-            self.heroes[seat].offer(pool)
+            self.heroes[seat].offer(suggestions("heroes", pool, hero), unavailable=locked)
             self.players[seat].set(player)
             self.players[seat].offer(people)
             self.teams[seat].set(teams[seat % 2] if teams else "")
@@ -105,9 +135,15 @@ class LocationsCard(Card):
         ]
         start = partial(page.draft.put, "villain_start")
         self.start = Picker("Where the villain starts", (), placeholder="Villain starts: at random", on_edit=start)
-        self.own_deal = Check("We deal the Threats", partial(page.shell.settings.put, "united/own-deal"))
+        self.own_deal = Check("We deal the Threats", self._set_own_deal)
         draw = Button("Draw", self._draw, icon="dice", name="Draw Locations")
         super().__init__(*self.fields, STRETCH, self.start, self.own_deal, title="Locations", beside=draw, gap=4)
+
+    def _set_own_deal(self, on: bool) -> None:
+        if old := self._page.draft.get("old", dict[str, Any]()):
+            self._page.draft.put("old", {**old, "own_deal": on})
+        else:
+            self._page.shell.settings.put("united/own-deal", on)
 
     def _draw(self) -> None:
         """Fills the empty places, or all six if there is none."""
@@ -124,13 +160,14 @@ class LocationsCard(Card):
         pool, names = catalogue.names("locations", owned(self._page)), self._locations.get()
         for field, name in zip(self.fields, names, strict=True):
             field.set(name)
-            field.offer(pool)
+            field.offer(suggestions("locations", pool, name))
         self.start.offer(filter(None, names))
         self.start.set(self._page.draft.get("villain_start", ""))
         who = first_team or "Villain"
         self.start.setAccessibleName(f"Where {first_team or 'the villain'} starts")
         self.start.setPlaceholderText(f"{who} starts: {'heroes choose' if heroes_choose else 'at random'}")
-        self.own_deal.set(lit=self._page.shell.settings.get("united/own-deal", False))
+        usual = self._page.shell.settings.get("united/own-deal", False)
+        self.own_deal.set(lit=self._page.draft.get("old", {"own_deal": usual})["own_deal"])
 
     def chosen(self) -> tuple[str, ...]:
         return tuple(name.strip() for name in self._locations.get() if name.strip())
@@ -138,14 +175,16 @@ class LocationsCard(Card):
 
 def lineup(page: Page, heroes: HeroesCard, locations: LocationsCard) -> dict[str, Any]:
     """The arguments of a `Lineup` move."""
-    seats = heroes.chosen()
+    seats, old = heroes.chosen(), page.draft.get("old", dict[str, Any]())
+    start = page.draft.get("villain_start", "").strip() or None
     return {
         "heroes": tuple(hero for _, hero, _ in seats),
         "players": tuple(player for _, _, player in seats) if any(player for _, _, player in seats) else (),
         "locations": locations.chosen(),
         "draw_rest": True,
-        "villain_start": page.draft.get("villain_start", "").strip() or None,
-        "boxes": owned(page),
+        "villain_start": start,
+        "hero_start": None if start else old.get("hero_start"),
+        "boxes": tuple(old.get("boxes", owned(page))),
         "own_deal": locations.own_deal.checked,
-        "mirror": page.shell.settings.get(MIRROR, False),
+        "mirror": old.get("mirror", page.shell.settings.get(MIRROR, False)),
     }

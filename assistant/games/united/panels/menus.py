@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from assistant.core.words import counted
 from assistant.games.united.panels import facts
 from assistant.games.united.panels.base import BattlePanel
 from assistant.games.united.rules import catalogue, printed, ring
@@ -10,11 +11,9 @@ from assistant.games.united.rules.ending import REASONS, Facedown, Lose, Win
 from assistant.games.united.rules.heroes import Crisis
 from assistant.games.united.rules.missions import RemoveToken, Switch, Token
 from assistant.games.united.rules.rearranging import SwapLocation
-from assistant.games.united.rules.setup import MASTER_PLAN
-from assistant.games.united.rules.turns import Accelerate, Delay, EndTurn
+from assistant.games.united.rules.turns import Accelerate, Delay, EndTurn, WhoseTurn
 from assistant.games.united.rules.values import mission_value
 from assistant.games.united.rules.views import MissionView, ThreatView
-from assistant.games.united.rules.villains import villain_named
 from assistant.ui.page import Option
 
 
@@ -22,6 +21,8 @@ def result(panel: BattlePanel) -> None:
     wins = [panel.option(f"{team.name} wins", Win(team=team.name)) for team in panel.view.teams if team.name]
     losses = [panel.option("The heroes lose", Lose())]
     losses += [panel.option(f"Lost: {why}", Lose(reason=reason)) for reason, why in REASONS.items()]
+    if panel.view.mode == "super-villain":
+        losses[0] = panel.option(f"{panel.view.super_villain or 'The villain'} wins", Lose())
     panel.shell.choose(
         "How did the game end?", [*(wins or [panel.option("The heroes win", Win())]), *losses], columns=1
     )
@@ -35,15 +36,19 @@ def _switch(panel: BattlePanel, move: Switch, on: bool, words: tuple[str, str]) 
 
 
 def turn_order(panel: BattlePanel) -> None:
+    def really(hero: str) -> None:
+        panel.play(WhoseTurn(hero=hero))
+
     view = panel.view
     nexts = [panel.option(name, EndTurn(next=name)) for name in view.heroes]
     nexts.append(panel.option("The villain", EndTurn(next=VILLAIN)))
     key = f"master-plan/{view.villain_id}"
-    deck = partial(facts.ask_number, panel, "Master Plan cards", key, panel.table.state.fact(key, MASTER_PLAN))
+    deck = partial(facts.ask_number, panel, "Master Plan cards", key, view.master_plan_size)
     options = [
         panel.option("Delay the villain", Delay(), "One more hero turn this round"),
         panel.option("Accelerate the villain", Accelerate(), "One hero turn fewer this round"),
         Option("Pass the turn to…", partial(panel.shell.choose, "Who is next?", nexts), "Ends this turn"),
+        Option("It is really the turn of…", partial(panel.with_hero, "Whose turn is it?", really), "Spends no turn"),
         panel.option("Master Plan card facedown", Facedown(), "Uses up one card"),
         Option("Master Plan cards left…", partial(panel.correct, "master_plan"), f"Now {view.master_plan}"),
         Option("Hero turns per villain turn…", partial(panel.correct, "hero_turns"), f"Now {view.hero_turns}"),
@@ -56,8 +61,8 @@ def turn_order(panel: BattlePanel) -> None:
 def printed_health(panel: BattlePanel) -> None:
     view = panel.view
     key = printed.health_key(view.villain_id, len(view.heroes))
-    now = panel.table.state.fact(key, villain_named(view.villain_id).printed_health(len(view.heroes)))
-    facts.ask_number(panel, f"Printed health against {len(view.heroes)} heroes", key, now)
+    heroes = counted(len(view.heroes), "hero", "heroes")
+    facts.ask_number(panel, f"Printed health against {heroes}", key, view.printed_health)
 
 
 def villain(panel: BattlePanel) -> None:
@@ -139,7 +144,7 @@ def locations(panel: BattlePanel) -> None:
 
 
 def location(panel: BattlePanel, threat: ThreatView) -> None:
-    place, villain_id = threat.location, panel.view.villain_id
+    place = threat.location
     if threat.cleared:
         options = [panel.option("Put the Threat back", ring.SetThreat(location=place), "The missions stay as they are")]
     else:
@@ -149,17 +154,15 @@ def location(panel: BattlePanel, threat: ThreatView) -> None:
             panel.option("Discard the Threat", ring.SetThreat(location=place, cleared=True), "No token"),
         ]
     options.append(Option("Another Threat lies here…", partial(_which_threat, panel, threat)))
-    asked = {"phoenix-force": ("Effects", "")} if threat.phoenix_force else {}
-    if threat.card:
-        key = f"{villain_id}/{threat.card}"
-        asked = {f"threat/{key}": ("Name", threat.name), f"threat-effect/{key}": ("Effect", "")}
+    asked = dict(reversed([*zip(threat.facts, (("Effect", ""), ("Name", threat.name)), strict=False)]))
     if asked:
         options.append(Option("Enter it from the card…", partial(facts.ask_texts, panel, threat.name, asked)))
     if place in panel.view.locations:
         options.append(panel.option("Add a Crisis token", Crisis(location=place), f"Now {threat.crisis}"))
-        options += [panel.option("Remove a Crisis token", Crisis(location=place, amount=-1))] * bool(threat.crisis)
+        if threat.crisis:
+            options.append(panel.option("Remove a Crisis token", Crisis(location=place, amount=-1)))
         options.append(Option("Swap this Location…", partial(_swap, panel, place)))
     about = f"{threat.name}: {threat.text}" if threat.text else f"{threat.name}: see the card."
-    if threat.text and not any(key in panel.table.state.facts for key in asked):
+    if threat.text and not any(key in asked for key, _text in panel.view.entered):
         about += " From one fan source: check your card."
     panel.shell.choose(place if place in panel.view.locations else "Outside the ring", options, text=about, columns=2)

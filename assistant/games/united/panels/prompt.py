@@ -1,11 +1,11 @@
-"""The open question, in the middle of the table."""
+"""A question with numbered answers, for the pages that have no Do now area."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from assistant.games.united.panels.questions import Question
 from assistant.ui.kit import STRETCH, Button, Text, column, grid, show
 from assistant.ui.kit.paragraph import Fitted
 from assistant.ui.kit.text import fitted
@@ -13,6 +13,15 @@ from assistant.ui.page import Option
 from assistant.ui.theme import Role, metrics, px
 
 _MOST = 6
+
+
+class Question(NamedTuple):
+    heading: str
+    text: str
+    answers: tuple[Option, ...] = ()
+    detail: str = ""
+    """Shown where there is room."""
+    urgent: bool = True
 
 
 class Answers(QWidget):
@@ -42,7 +51,9 @@ class Answers(QWidget):
             if index < count:
                 answer = answers[index]
                 hint = "" if answer.text[0].isdigit() or not (self._roomy or columns == 1) else f"key {index + 1}"
-                button.set(answer.text, name=f"Answer: {answer.text}", hint=hint, detail=answer.detail * self._roomy)
+                button.set(
+                    answer.text, name=f"Answer: {answer.text}", hint=hint, detail=answer.detail if self._roomy else ""
+                )
                 button.on_click = answer.run
             show(button, index < count)
 
@@ -59,7 +70,7 @@ class Prompt(QWidget):
         self.detail = Fitted("body", 2, "quiet")
         self.answers = Answers(roomy=roomy)
         parts = self.heading, self.words, self.detail, self.answers
-        self.setLayout(column(STRETCH, *parts, STRETCH, gap=8 if roomy else 4, margin=(24 * roomy, 0)))
+        self.setLayout(column(STRETCH, *parts, STRETCH, gap=8 if roomy else 4, margin=(24 if roomy else 0, 0)))
 
     def _fit_detail(self) -> None:
         """Inside the ring it takes the lines that the rest leaves."""

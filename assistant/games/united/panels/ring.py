@@ -3,8 +3,8 @@
 from collections.abc import Callable, Collection
 from functools import partial
 
-from PySide6.QtCore import QPoint, QRect, QRectF
-from PySide6.QtGui import QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtCore import QLineF, QPoint, QPointF, QRect, QRectF
+from PySide6.QtGui import QPainter, QPaintEvent, QPen, QResizeEvent, Qt
 from PySide6.QtWidgets import QWidget
 
 from assistant.games.united.panels import menus
@@ -19,6 +19,8 @@ from assistant.ui.theme import metrics, px
 
 _MIDDLE = 178
 """What the longest question needs."""
+_GAP = 10
+_CLOCKWISE = ((0, 0), (1, 0), (2, 0), (2, 1), (1, 1), (0, 1))
 _LEAST_TILE = 104
 _FULL_TILE = 128
 """High enough for two rows of full-sized figures."""
@@ -30,8 +32,8 @@ class Ring(QWidget):
     A tap where that figure already stands, or a right click, opens the Location's menu.
     """
 
-    def __init__(self, panel: BattlePanel, middle: QWidget, *, chip_height: int = 40) -> None:
-        """`chip_height` is the most that figures get where they stand in two rows."""
+    def __init__(self, panel: BattlePanel, middle: QWidget | None, *, chip_height: int = 40) -> None:
+        """Without a `middle` it is two rows of three. `chip_height` is the most that figures get in two rows."""
         super().__init__()
         self._panel, self._middle, self._chip_height = panel, middle, chip_height
         self.picked: Piece | None = None
@@ -40,10 +42,12 @@ class Ring(QWidget):
         self.chips: list[Chip] = []
         self.threats = Button("Locations…", partial(menus.locations, panel), name="Threats and Locations")
         self.threats.setParent(self)
-        middle.setParent(self)
+        self.threats.setVisible(middle is not None)
+        if middle:
+            middle.setParent(self)
 
     def refresh(self, *, lit: Collection[str] = (), marked: Collection[str] = ()) -> None:
-        """`marked` Locations are shown with a Phoenix Force Threat that is not in the game yet."""
+        """`marked` Locations are those that the players have tapped so far, for a question about several."""
         view = self._panel.view
         figures, threats = pieces(view), {threat.location: threat for threat in view.threats}
         if self.picked not in figures:
@@ -57,6 +61,7 @@ class Ring(QWidget):
         mover = self._mover()
         for index, chip in enumerate(self.chips):
             if index < len(figures):
+                chip.dress(person=self._panel.person(VILLAIN if figures[index].figure else figures[index].name))
                 chip.show_piece(figures[index], figures[index] == mover)
             chip.setVisible(index < len(figures))
         self._place_chips()
@@ -95,7 +100,7 @@ class Ring(QWidget):
         figures = [chip.piece for chip in shown]
         for tile in self.tiles:
             here = [chip for chip in shown if tile.threat and chip.piece.location == tile.threat.location]
-            room, crowded = tile.width() - px(12), len(here) > 2
+            room, crowded = tile.width() - px(12), self._middle is not None and len(here) > 2
             half, spare = (len(here) + 1) // 2, tile.height() - 2 * metrics().height() - px(8)
             height = min(px(self._chip_height), spare // 2) if crowded else px(40)
             rows = (here[:half], here[half:]) if crowded else (here,)
@@ -110,6 +115,15 @@ class Ring(QWidget):
                     x += width
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._middle:
+            self._arrange_around(self._middle)
+        else:
+            across, down = (self.width() - 2 * px(_GAP)) // 3, (self.height() - px(_GAP)) // 2
+            for tile, (column, line) in zip(self.tiles, _CLOCKWISE, strict=True):
+                tile.setGeometry(column * (across + px(_GAP)), line * (down + px(_GAP)), across, down)
+        self._place_chips()
+
+    def _arrange_around(self, inside: QWidget) -> None:
         width, height = self.width(), self.height()
         across = int(width * 0.31)
         down = max(px(_LEAST_TILE), min(px(_FULL_TILE), (height - px(_MIDDLE)) // 2), height // 5)
@@ -120,16 +134,26 @@ class Ring(QWidget):
             tile.setGeometry(x, y, across, down)
         corner = self.threats.sizeHint()
         self.threats.setGeometry(width - corner.width(), height - corner.height(), corner.width(), corner.height())
-        self._middle.setGeometry(
-            QRect(across, down, width - 2 * across, height - 2 * down).adjusted(px(6), 2, -px(6), -2)
-        )
-        self._place_chips()
+        inside.setGeometry(QRect(across, down, width - 2 * across, height - 2 * down).adjusted(px(6), 2, -px(6), -2))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         paint_kept(self, None, self._paint)
 
     def _paint(self, painter: QPainter) -> None:
+        if self._middle is None:
+            self._paint_arrows(painter)
+            return
         tile = self.tiles[0]
         painter.setPen(QPen(theme.colour("line"), 2))
         across, down = tile.width() * 0.42, tile.height() * 0.5
         painter.drawEllipse(QRectF(self.rect()).adjusted(across, down, -across, -down))
+
+    def _paint_arrows(self, painter: QPainter) -> None:
+        """An arrowhead in each gap shows which way is clockwise."""
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(theme.colour("quiet"))
+        for tile, following in zip(self.tiles, (*self.tiles[1:], self.tiles[0]), strict=True):
+            way = QLineF(QRectF(tile.geometry()).center(), QRectF(following.geometry()).center())
+            ahead = QPointF(way.dx(), way.dy()) * (px(4) / max(1, way.length()))
+            aside, middle = QPointF(ahead.y(), -ahead.x()) * 1.6, way.center()
+            painter.drawPolygon([middle + ahead, middle - ahead + aside, middle - ahead - aside])

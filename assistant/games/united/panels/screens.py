@@ -1,26 +1,13 @@
 """United's tab. Each page is imported when it is first shown."""
 
 from assistant.core.library import AnyTable
+from assistant.core.model import Move
 from assistant.games.united.panels import keys
+from assistant.games.united.panels.forms import game_form
+from assistant.games.united.panels.pack_screens import in_play, pack_screens
+from assistant.games.united.rules.setup import Lineup, NewGame
 from assistant.ui.page import Context, Page, PageSpec, Screens
-
-
-def _phoenix_form(context: Context) -> Page:
-    from assistant.games.united.packs.phoenix_five.panels.phoenix_form import PhoenixForm
-
-    return PhoenixForm(context)
-
-
-def _game_form(context: Context) -> Page:
-    from assistant.games.united.panels.game_form import GameForm
-
-    return GameForm(context)
-
-
-def _campaign(context: Context) -> Page:
-    from assistant.games.united.packs.phoenix_five.panels.campaign import CampaignPanel
-
-    return CampaignPanel(context)
+from assistant.ui.shell import Shell
 
 
 def _setup(context: Context) -> Page:
@@ -35,45 +22,34 @@ def _table(context: Context) -> Page:
     return TablePanel(context)
 
 
-def _camp_hammond(context: Context) -> Page:
-    from assistant.games.united.packs.secret_invasion.panels.camp_hammond import CampHammondPanel
-
-    return CampHammondPanel(context)
-
-
-def _dna(context: Context) -> Page:
-    from assistant.games.united.packs.age_of_apocalypse.panels.dna import DnaPanel
-
-    return DnaPanel(context)
-
-
-def _is_campaign(table: AnyTable) -> bool:
-    return table.game.id == "phoenix-five"
-
-
-def _has_game(table: AnyTable) -> bool:
-    return not _is_campaign(table) or table.view.status == "playing"
+def _elsewhere(table: AnyTable) -> str | None:
+    return next(filter(None, (each.landing(table) for each in pack_screens())), None)
 
 
 def _landing(table: AnyTable) -> str:
-    if not _has_game(table):
-        return "campaign"
-    return "setup" if table.head.move["do"] in ("new", "begin") else "table"
+    just_laid_out = any(
+        kind.do == table.head.move["do"] and issubclass(kind, Lineup) for kind in (table.game.new, *table.game.rules)
+    )
+    return _elsewhere(table) or ("setup" if just_laid_out else "table")
+
+
+def _refill(shell: Shell, table: AnyTable | None, move: Move) -> str | None:
+    if isinstance(move, NewGame):
+        from assistant.games.united.panels.game_form import refill
+
+        return refill(shell, move, [form.id for form in SCREENS.forms if form.make is game_form])
+    return next(filter(None, (each.refill(shell, table, move) for each in pack_screens())), None)
 
 
 SCREENS = Screens(
-    forms=(
-        PageSpec("phoenix-five", "Phoenix Five", _phoenix_form),
-        PageSpec("secret-invasion", "Secret Invasion", _game_form),
-        PageSpec("age-of-apocalypse", "Age of Apocalypse", _game_form),
-    ),
+    forms=tuple(form for each in pack_screens() for form in each.forms),
     panels=(
-        PageSpec("campaign", "Campaign", _campaign, _is_campaign),
-        PageSpec("setup", "Set-up", _setup, _has_game),
-        PageSpec("table", "Table", _table, _has_game),
-        PageSpec("camp-hammond", "Camp Hammond", _camp_hammond, lambda t: _has_game(t) and t.view.training.in_play),
-        PageSpec("dna", "Mutant DNA", _dna, lambda table: _has_game(table) and table.view.dna_track is not None),
+        *(panel for each in pack_screens() for panel in each.first_panels),
+        PageSpec("setup", "Set-up", _setup, in_play),
+        PageSpec("table", "Table", _table, lambda table: _elsewhere(table) is None),
+        *(panel for each in pack_screens() for panel in each.panels),
     ),
     landing=_landing,
-    keys=keys.ALL,
+    keys=(*keys.ALL, *(key for each in pack_screens() for key in each.keys)),
+    refill=_refill,
 )

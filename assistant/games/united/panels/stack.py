@@ -21,14 +21,14 @@ from assistant.ui.theme import Role, metrics, px
 
 WIDTH = 344
 WIDE = 456
-"""Enough for each of the dashboard's rules to take one line."""
+"""Enough for each of a dashboard's rules to take one line."""
 
 
 class BamStrip(DashboardLine):
     """The strip of a dashboard that shows its BAM!. The only one has no number."""
 
     title_role: Role = "strong"
-    title_tone = "text"
+    title_tone = "accent"
 
     def __init__(self) -> None:
         super().__init__()
@@ -52,7 +52,7 @@ class BamStrip(DashboardLine):
 
     def _paint(self, painter: QPainter) -> None:
         lit, whole = self.stage == "lit", QRectF(self.rect()).adjusted(1, 1, -1, -1)
-        painter.setPen(QPen(theme.colour("accent"), 2) if lit else QPen(theme.blend("edge", "raised", 0.6), 1))
+        painter.setPen(QPen(theme.colour("accent"), 2) if lit else QPen(theme.blend("accent", "card", 0.5), 1))
         painter.setBrush(theme.blend("accent", "card", 0.16) if lit else Qt.BrushStyle.NoBrush)
         # Unless lit, its top edge is hidden under the dashboard above.
         painter.drawRoundedRect(whole if lit else whole.adjusted(0, -px(12), 0, 0), px(10), px(10))
@@ -90,5 +90,5 @@ class BamStack(Rows[BamStrip, tuple[int, BamStepView]]):
 
     def _paint(self, painter: QPainter) -> None:
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(theme.colour("raised"))
+        painter.setBrush(theme.blend("accent", "card", 0.07))
         painter.drawRoundedRect(self.rect().adjusted(px(4) + 1, -px(12), -px(4) - 1, -1), px(10), px(10))

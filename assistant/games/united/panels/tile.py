@@ -21,10 +21,10 @@ def _name_lines(location: str, room: int, most: int) -> list[str]:
 
 class Tile(Button):
     def __init__(self, ring: QWidget) -> None:
-        super().__init__(kind="tile", elide=True)
-        self.setParent(ring)
         self.threat: ThreatView | None = None
         self._marked, self._taken = False, 0
+        super().__init__(kind="tile", elide=True)
+        self.setParent(ring)
         self.on_menu: Callable[[], object] | None = None
 
     def show_place(self, threat: ThreatView, lit: bool, marked: bool) -> None:
@@ -32,6 +32,16 @@ class Tile(Button):
         if (threat, marked) != (self.threat, self._marked):
             self.threat, self._marked = threat, marked
             self.update()
+        self.setAccessibleDescription(self.spoken())
+
+    def _words(self) -> str:
+        if (threat := self.threat) is None:
+            return ""
+        words = "Marked" if self._marked else "Cleared" if threat.cleared else threat.name
+        return f"{threat.crisis} Crisis · {words}" if threat.crisis else words
+
+    def spoken(self) -> str:
+        return f"{self._words()} {super().spoken()}".strip()
 
     def leave_room(self, height: int) -> None:
         """The words have what the figures do not take."""
@@ -53,16 +63,14 @@ class Tile(Button):
     def _paint(self, painter: QPainter) -> None:
         if (threat := self.threat) is None:
             return
-        force = self._marked or (threat.phoenix_force and not threat.cleared)
-        words = "Phoenix Force" if force else "Cleared" if threat.cleared else threat.name
-        crisis = f"{threat.crisis} Crisis · " if threat.crisis else ""
+        guest = self._marked or (threat.guest and not threat.cleared)
         room, top, pitch = self.width() - px(16), px(6) + metrics().ascent(), metrics().height()
         lines = max(2, (self.height() - self._taken - px(6)) // pitch)
-        about = fitted(metrics(), crisis + words, room, lines - 1).splitlines()
+        about = fitted(metrics(), self._words(), room, lines - 1).splitlines()
         name = _name_lines(threat.location, room, lines - len(about))
         set_type(painter, "strong")
         for number, line in enumerate(name):
             painter.drawText(px(10), top + number * pitch, line)
-        set_type(painter, "body", "accent" if force else "good" if threat.cleared else "quiet")
+        set_type(painter, "body", "accent" if guest else "good" if threat.cleared else "quiet")
         for number, line in enumerate(about, len(name)):
             painter.drawText(px(10), top + number * pitch, line)

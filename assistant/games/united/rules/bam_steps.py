@@ -24,7 +24,8 @@ def read_out(battle: Battle, step: int, play: Play, key: str = "") -> None:
     if line.source == "unknown":
         play.instruct(f"Resolve {villain.bam_title} from the dashboard", "bam", "Tap its line to enter it once.", key)
     elif effect and effect.gives in TO_HEROES:
-        play.instruct(f"{verb(effect.gives)} {line.text.rstrip('.')}", bam_rule(battle), villain.bam_title, key)
+        whose = f" ({villain.short})" if battle.beneath else ""
+        play.instruct(f"{verb(effect.gives)} {line.text.rstrip('.')}{whose}", bam_rule(battle), key=key)
     else:
         play.instruct(f"Resolve {villain.bam_title} {line.text.rstrip('.')}", bam_rule(battle), key=key)
 

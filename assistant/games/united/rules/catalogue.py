@@ -40,6 +40,13 @@ def boxes() -> dict[str, dict[Part, list[str]]]:
 
 
 @cache
+def box_names() -> dict[str, str]:
+    """Each box's name, by the name of its folder."""
+    folders = sorted(path.parent.name for path in resource("united").glob("*/box.json"))
+    return {folder: read_json("united", folder, "box.json")["name"] for folder in folders}
+
+
+@cache
 def marked(mark: Literal["plural", "never_drawn"]) -> frozenset[str]:
     """The villains whose name is a plural, or the Locations that belong to one villain's game alone."""
     return frozenset(name for box in _box_files() for name in box.get(mark, ()))

@@ -29,8 +29,9 @@ def _composed(kind: Any) -> Any:
     return _model(kind, bases) if issubclass(kind, Model) else flattened(kind.__name__, *bases)
 
 
-def _is_model(annotation: Any) -> bool:
-    return isinstance(annotation, type) and issubclass(annotation, Model)
+def _grows(annotation: Any) -> bool:
+    """Whether this is a model to which a pack adds fields."""
+    return isinstance(annotation, type) and issubclass(annotation, Model) and _composed(annotation) is not annotation
 
 
 def _model(kind: Any, bases: tuple[Any, ...]) -> Any:
@@ -38,9 +39,9 @@ def _model(kind: Any, bases: tuple[Any, ...]) -> Any:
     inner: dict[str, Any] = {}
     for name, declared in kind.model_fields.items():
         held = declared.annotation
-        if get_origin(held) is tuple and _is_model(item := get_args(held)[0]):
+        if get_origin(held) is tuple and _grows(item := get_args(held)[0]):
             inner[name] = (cast("Any", tuple)[_composed(item), ...], declared.default)
-        elif _is_model(held):
+        elif _grows(held):
             inner[name] = (_composed(held), Field(default_factory=_composed(held)))
     if bases == (kind,) and not inner:
         return kind
@@ -59,6 +60,6 @@ def flattened(name: str, *bases: Any) -> Any:
         ordered.insert(each.metadata["position"], each)
     ordered.sort(key=lambda each: each.default is not MISSING)
     # A dataclass takes the order of its fields from the last of its bases.
-    order = make_dataclass("Order", [each.name for each in ordered], frozen=True)
+    order = make_dataclass("Order", [each.name for each in ordered], frozen=True, init=False, repr=False, eq=False)
     own = [(each.name, each.type, field(default=each.default)) for each in ordered]
     return make_dataclass(name, own, bases=(*bases, order), frozen=True)

@@ -36,6 +36,7 @@ def ended(battle: B, result: Literal["won", "lost"], text: str, rule: str, play:
     if battle.result:
         return battle
     play.new_turn()
+    play.instructions.clear()  # Nothing is left to do with the cards.
     play.note(text, rule)
     closed: Battle = battle
     for pack in packs():

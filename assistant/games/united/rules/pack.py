@@ -34,6 +34,10 @@ class Pack(Generic[B]):
     answers: ClassVar[Mapping[type[Move], str]] = {}
     """The question that each answering move belongs to. It joins the undo of the move that asked."""
 
+    def screens(self) -> Any:
+        """Imports and gives its `PackScreens`, and with them Qt. None if the engine's screens are enough."""
+        return None
+
     def set_up(self, battle: B, play: Play) -> B:
         """Adds its own pieces to a game that has just been laid out."""
         return battle

@@ -15,7 +15,11 @@ def _winner(battle: Battle) -> list[OpenQuestion]:
     score = ", ".join(f"{team.name} {team.damage}" for team in battle.teams)
     answers = tuple(Answer.of(f"{team.name} wins", Win(team=team.name)) for team in battle.teams)
     asks = Instruction(
-        text=text, rule="team-winner", detail=f"Damage: {score}.", key="question/winner", answers=answers
+        text=text,
+        rule="team-winner",
+        detail=f"Damage: {score}. Add any Overkill first.",
+        key="question/winner",
+        answers=answers,
     )
     return [OpenQuestion("winner", 0, asks)]
 

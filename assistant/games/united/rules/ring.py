@@ -55,7 +55,8 @@ def move_figure(battle: Battle, move: MoveFigure, play: Play) -> Battle:
     battle = battle.but(mirror=True)
     card = threat_card(battle, location.threat)
     if move.hero:
-        mind_threat(battle, battle.seat(move.hero), play)
+        if battle.seat(move.hero) == battle.turn.hero:
+            mind_threat(battle, battle.seat(move.hero), play)
     else:
         play.withdraw(f"arrival/{name}")
         if card.text and card.arrival and not location.threat.cleared:

@@ -45,6 +45,8 @@ def _tell(battle: Battle, bam: WholeBam, play: Play) -> None:
 
 
 def resolve(battle: Battle, figure: int, play: Play, first_step: int = 0) -> Battle:
+    if battle.turn.hero is None:
+        play.withdraw("turn")  # The Master Plan card has been played.
     battle = close(battle, play)
     number = battle.whole_bam.number + 1 if battle.whole_bam else 1
     battle = battle.but(whole_bam=WholeBam(number=number, figure=figure, by_position=battle.mirror))
@@ -97,7 +99,10 @@ def question(battle: Battle) -> Instruction | None:
         # Several are tapped in a row, so those who have their token keep their place and their key.
         seats = tuple(seat for seat, hero in enumerate(battle.heroes) if not hero.down)
         given = listed(battle.heroes[each.seat].name for each in bam.strikes if each.step == step)
-        text, detail = f"Who takes {source}'s {what}?", f"So far: {given}." if given else "Tap each of them."
+        text, detail = (
+            f"Who takes {source}'s {what}?",
+            f"So far: {given}." if given else "Tap each of them, and the app will remind them.",
+        )
     answers = tuple(Answer.of(battle.heroes[seat].name, ChooseHero(hero=battle.heroes[seat].name)) for seat in seats)
     return Instruction(text=text, rule=bam_rule(battle), detail=detail, key="question/bam", answers=answers)
 

@@ -60,6 +60,11 @@ class AgeOfApocalypse(Pack[DnaBattle]):
     rules = registered(on(dna.ChooseDna, dna.choose))
     answers = MappingProxyType({dna.ChooseDna: "dna"})
 
+    def screens(self) -> Any:
+        from assistant.games.united.packs.age_of_apocalypse.panels.screens import SCREENS
+
+        return SCREENS
+
     def started(self, battle: DnaBattle, move: NewDnaGame, play: Play) -> DnaBattle:
         if not move.dna:
             return battle

@@ -38,6 +38,11 @@ class PhoenixFive(Pack[PhoenixBattle]):
         on(phoenix_force.PlacePhoenixForce, phoenix_force.place_phoenix_force),
     )
 
+    def screens(self) -> Any:
+        from assistant.games.united.packs.phoenix_five.panels.screens import SCREENS
+
+        return SCREENS
+
     def set_up(self, battle: PhoenixBattle, play: Play) -> PhoenixBattle:
         return phoenix_force.judged(battle, play)
 

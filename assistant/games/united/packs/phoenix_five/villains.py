@@ -100,7 +100,7 @@ class Magik(PhoenixVillain):
     def numbers(self, battle: PhoenixBattle) -> list[TrackedNumber]:
         if not printed.as_shipped(battle, self.name, "plot"):
             return []
-        return [TrackedNumber("KOs", "knockouts", battle.knockouts, _PLOT_KNOCKOUTS, "magik-plot")]
+        return [TrackedNumber("Knockouts", "knockouts", battle.knockouts, _PLOT_KNOCKOUTS, "magik-plot")]
 
     def knocked_out(self, battle: PhoenixBattle, seat: int, play: Play) -> PhoenixBattle:
         if printed.as_shipped(battle, self.name, "plot"):

@@ -53,6 +53,11 @@ class SecretInvasion(Pack[InvasionBattle]):
     )
     answers = MappingProxyType({training.Keep: "training", skrulls.SaveSkrull: "blow"})
 
+    def screens(self) -> Any:
+        from assistant.games.united.packs.secret_invasion.panels.screens import SCREENS
+
+        return SCREENS
+
     def set_up(self, battle: InvasionBattle, play: Play) -> InvasionBattle:
         if all(location.name != CAMP_HAMMOND for location in battle.locations):
             return battle

@@ -121,10 +121,6 @@ class Skrulls(Villain[InvasionBattle]):
             return 0
         overkill = "Overkill applies: this was the last" if last else "no Overkill until the last"
         play.note(f"The team took 3 Health tokens for the Skrull; {overkill}.", "skrulls-teams")
-        if last:
-            play.instruct(
-                "Add any Overkill to the team's damage", "skrulls-teams", "It counts for the last Skrull only."
-            )
         return 3
 
     def overflow_scope(self, battle: InvasionBattle, play: Play) -> None:

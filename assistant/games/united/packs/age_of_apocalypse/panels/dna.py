@@ -7,20 +7,32 @@ from PySide6.QtWidgets import QLayout
 
 from assistant.core.corrections import Correct, EnterFact
 from assistant.games.united.packs.age_of_apocalypse import dna_layout
+from assistant.games.united.packs.age_of_apocalypse.dna import ChooseDna
 from assistant.games.united.packs.age_of_apocalypse.panels.dna_editor import DnaEditor
-from assistant.games.united.packs.age_of_apocalypse.panels.track import LiveTrack
+from assistant.games.united.packs.age_of_apocalypse.panels.track import LiveTrack, view_of
 from assistant.games.united.packs.age_of_apocalypse.state import Slot
-from assistant.games.united.panels import keys, questions
+from assistant.games.united.panels import keys
 from assistant.games.united.panels.base import TOKEN_ICONS, BattlePanel
 from assistant.games.united.panels.missions import TeamTabs, next_words
 from assistant.games.united.panels.offers import play_offers
-from assistant.games.united.panels.prompt import Answers
+from assistant.games.united.panels.prompt import Answers, Question
 from assistant.games.united.rules.heroes import Knockout
 from assistant.games.united.rules.missions import RemoveToken, Switch
 from assistant.ui.kit import STRETCH, Button, Card, Check, Stepper, Text, Why, boxed, column, row, show
 from assistant.ui.page import Offer
 
 _REWARDS = "he can be damaged, each hero draws 1, and mutants may use Special Effects (our reading)."
+
+
+def dna_choice(panel: BattlePanel) -> Question | None:
+    track = view_of(panel).dna_track
+    if not track or not track.choices:
+        return None
+    answers = tuple(
+        panel.option(text, ChooseDna.model_validate({"slot": slot})) for slot, text in track.choices.items()
+    )
+    text = "Which token goes?" if track.must_choose else "A token is off. The other one instead?"
+    return Question("Mutant DNA", text, answers)
 
 
 class DnaPanel(BattlePanel):
@@ -42,7 +54,7 @@ class DnaPanel(BattlePanel):
                 partial(self.place_token, kind),
                 "tile",
                 icon=icon,
-                hint=keys.TOKENS[kind].keys,
+                hint=keys.TOKENS[kind].shown,
                 role="title",
                 height=56,
                 repeat=True,
@@ -74,7 +86,7 @@ class DnaPanel(BattlePanel):
             self.track.offer(slot)
 
     def refresh(self) -> None:
-        view, layout = self.view, self.editor.columns
+        view, layout = view_of(self), self.editor.columns
         assert view.dna_track
         show(self.playing, not layout)
         show(self.editor, layout)
@@ -88,24 +100,30 @@ class DnaPanel(BattlePanel):
             return
         self.track.refresh()
         rows = [
-            f"{team.name} ({('top', 'bottom')[n]}): {team.dna_next or 'complete'}" for n, team in enumerate(view.teams)
+            f"{team.name} ({('top', 'bottom')[n]}): {team.missions[0].wants or 'complete'}"
+            for n, team in enumerate(view.teams)
         ]
         self.next.set(f"Next for {' · '.join(rows)}" if self.team.name else next_words(self.team))
         self.tabs.refresh()
         for kind, button in self.buttons.items():
-            button.set(lit=kind in self.team.dna_next)
-        self.question = questions.dna_choice(self)
+            button.set(lit=kind in self.team.missions[0].wants.split())
+        self.question = dna_choice(self)
         self.answers.set(self.question.answers if self.question else ())
         show(self.answers, self.question)
         if self.question:
             self.next.set(self.question.text)
         self.pool.set(view.gene_pool)
         self.pressure.set(lit=view.under_pressure)
-        done = not self.team.dna_next
+        done = not self.team.missions[0].wants
         self.rewards.set(f"{'Complete' if done else 'Once complete'}: {_REWARDS}", "text" if done else "quiet")
 
     def _save(self) -> None:
-        text, marker, facts = dna_layout.written(self.editor.columns), self.editor.marker, self.table.state.facts
+        text, marker, track = dna_layout.written(self.editor.columns), self.editor.marker, view_of(self).dna_track
+        assert track
+        facts = {
+            dna_layout.LAYOUT: dict(self.view.entered).get(dna_layout.LAYOUT),
+            dna_layout.MARKER: track.pressure_column,
+        }
         changes = {dna_layout.LAYOUT: text, dna_layout.MARKER: marker}
         if all(facts.get(key) == value or self.play(EnterFact(key=key, value=value)) for key, value in changes.items()):
             self.editor.end()

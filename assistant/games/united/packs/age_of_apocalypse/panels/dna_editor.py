@@ -6,6 +6,7 @@ from assistant.core.model import spliced
 from assistant.core.refusal import Refusal
 from assistant.games.united.packs.age_of_apocalypse import dna_layout
 from assistant.games.united.packs.age_of_apocalypse.dna_layout import MOST_COLUMNS, Layout
+from assistant.games.united.packs.age_of_apocalypse.panels.track import view_of
 from assistant.games.united.packs.age_of_apocalypse.state import Slot
 from assistant.games.united.panels.base import BattlePanel
 from assistant.games.united.rules.battle import Kind
@@ -44,7 +45,7 @@ class DnaEditor(Card):
         self._panel.keep("layout", dna_layout.written(columns) or None)
 
     def begin(self) -> None:
-        track = self._panel.view.dna_track
+        track = view_of(self._panel).dna_track
         assert track
         self._panel.draft.put("marker", track.pressure_column)
         self._keep(track.layout)

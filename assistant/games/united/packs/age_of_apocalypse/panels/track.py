@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPen, QResizeEvent, Qt
 from PySide6.QtWidgets import QWidget
 
 from assistant.games.united.packs.age_of_apocalypse.dna_layout import Layout
-from assistant.games.united.packs.age_of_apocalypse.state import Slot
+from assistant.games.united.packs.age_of_apocalypse.state import DnaView, Slot
 from assistant.games.united.panels.base import TOKEN_ICONS, BattlePanel
 from assistant.ui import theme
 from assistant.ui.icons import draw_icon
@@ -17,34 +17,42 @@ from assistant.ui.kit.text import set_type
 from assistant.ui.theme import metrics, px
 
 
+def view_of(panel: BattlePanel) -> DnaView:
+    assert isinstance(panel.view, DnaView)
+    return panel.view
+
+
 class SlotButton(Button):
     """Filled with its token, ringed while open, and dashed until its turn comes."""
 
     def __init__(self, track: QWidget) -> None:
+        self.kind, self.stage, self.tone = "rescued", "later", "scheme"
         super().__init__(elide=True, repeat=True)
         self.setParent(track)
-        self.kind, self.stage = "rescued", "later"
 
     def show_slot(self, kind: str, stage: str) -> None:
         if (kind, stage) != (self.kind, self.stage):
             self.kind, self.stage = kind, stage
             self.update()
-        self.setAccessibleDescription(f"{kind}, {stage}")
+        self.setAccessibleDescription(self.spoken())
+
+    def spoken(self) -> str:
+        return f"{self.kind}, {self.stage}"
 
     def paintEvent(self, event: QPaintEvent) -> None:
         filled, is_open = self.stage == "filled", self.stage == "open"
-        pen = QPen(theme.colour("accent"), px(3) if self.width() > px(36) else 2)
+        pen = QPen(theme.colour(self.tone), px(3) if self.width() > px(36) else 2)
         if not (filled or is_open):
             pen = QPen(theme.colour("edge"), 1.5, Qt.PenStyle.DashLine)
         ink = "on-accent" if filled else "text" if is_open else "quiet"
         frame, size = QRectF(self.rect()).adjusted(2, 2, -2, -2), self.width()
         worded = size >= metrics().horizontalAdvance("defeated") + px(18)
         icon = QRectF(0, 0, size * (0.4 if worded else 0.56), size * (0.4 if worded else 0.56))
-        icon.moveCenter(frame.center() - QPointF(0, px(10) * worded))
+        icon.moveCenter(frame.center() - QPointF(0, px(10) if worded else 0))
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(QPen(theme.colour("text"), 2) if self.hasFocus() else pen)
-            painter.setBrush(theme.blend("accent", "card", 1 if filled else 0.16 if is_open else 0))
+            painter.setBrush(theme.blend(self.tone, "card", 1 if filled else 0.16 if is_open else 0))
             radius = size * (0.18 if self.kind == "cleared" else 0.5)
             painter.drawRoundedRect(frame, radius, radius)
             draw_icon(painter, TOKEN_ICONS[self.kind], icon, ink)
@@ -118,7 +126,7 @@ class LiveTrack(Track):
 
     def offer(self, slot: Slot) -> None:
         panel = self._panel
-        track, teams = panel.view.dna_track, panel.view.teams
+        track, teams = view_of(panel).dna_track, panel.view.teams
         assert track
         kind = track.layout[slot[0]][slot[1]]
         if slot not in track.open:
@@ -128,9 +136,13 @@ class LiveTrack(Track):
         elif kind != "cleared":
             panel.place_token(kind, teams[slot[1]].name)
         else:
-            waiting = [team for team in (panel.team, *teams) if team.dna_next == kind]
+            waiting = [team for team in (panel.team, *teams) if team.missions[0].wants == kind]
             panel.place_token(kind, waiting[0].name)
 
     def refresh(self) -> None:
-        if track := self._panel.view.dna_track:
-            self.set(track.layout, self._panel.view.dna, track.open, track.pressure_column)
+        if track := view_of(self._panel).dna_track:
+            self.set(track.layout, view_of(self._panel).dna, track.open, track.pressure_column)
+            teams = self._panel.view.teams
+            for (_, row), button in self.slots.items():
+                own = len(teams) > 1 and button.kind != "cleared"
+                button.tone = self._panel.team_tone(teams[row].name) if own else "scheme"

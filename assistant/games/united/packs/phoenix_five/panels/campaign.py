@@ -5,19 +5,26 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout
 
-from assistant.core.words import counted
+from assistant.core.library import AnyTable
+from assistant.core.model import Move
+from assistant.core.words import counted, find
 from assistant.games.united.packs.phoenix_five.campaign import FIVE, Begin, Campaign, DrawDashboards
+from assistant.games.united.packs.phoenix_five.panels.outcome import outcome
 from assistant.games.united.packs.phoenix_five.panels.record import Record, phoenix_roster
 from assistant.games.united.packs.phoenix_five.view import CampaignView, Choice
 from assistant.games.united.panels.line import UNCHECKED
-from assistant.games.united.panels.lineup import HeroesCard, LocationsCard, Slots, lineup
+from assistant.games.united.panels.lineup import HeroesCard, LocationsCard, Slots, lineup, refill_lineup
+from assistant.games.united.panels.result import rematch
 from assistant.games.united.panels.roster import Entry
 from assistant.games.united.panels.stack import WIDTH, BamStack
 from assistant.games.united.rules.battle import RING
+from assistant.games.united.rules.catalogue import short, spelled
 from assistant.games.united.rules.setup import MOST_HEROES
 from assistant.ui.keys import CHOICES
-from assistant.ui.kit import STRETCH, Button, Card, Text, boxed, column, row, show
+from assistant.ui.kit import STRETCH, Button, Card, Poster, Text, boxed, column, row, show
 from assistant.ui.page import Offer, Panel
+from assistant.ui.result import result_offers
+from assistant.ui.shell import Shell
 from assistant.ui.theme import px
 
 _HOPE = "Hope Summers"
@@ -35,7 +42,9 @@ class CampaignPanel(Panel[Campaign, CampaignView]):
         self.five = Card(*self.villains.values(), surprise, STRETCH, self.tokens, title="", width=204, gap=4, margin=12)
         self.health, self.sum = Text(role="number"), Text(tone="quiet", lines=2)
         self.hint = Text(tone="quiet", elide=True)
-        self.facing = Card(row(self.health, (self.sum, 1), gap=12), self.hint, title="", gap=4)
+        self.facing = Card(
+            row(self.health, (self.sum, 1), gap=12), self.hint, title="", gap=4, look="tinted", tone="villain"
+        )
         self.stack = BamStack(self)
         grows = "The two drawn count as beaten: you may play them as heroes." if self.view.standalone else _GROWS
         self.room = Card(STRETCH, Text(grows, tone="quiet", wrap=True, align="centre"), STRETCH, look="empty")
@@ -45,31 +54,60 @@ class CampaignPanel(Panel[Campaign, CampaignView]):
         self.locations = LocationsCard(self, Slots(self, "locations", RING, self._last_locations))
         self.between = boxed(row(self.five, preview, (self.heroes, 8), (self.locations, 5)))
         self.record = Record(lambda _hero: self.shell.why("locked-heroes"))
-        return column(self.between, self.record)
+        self.poster = Poster()
+        return column(self.between, self.record, self.poster)
 
     def _last_heroes(self) -> Sequence[str]:
-        games = self.table.state.games
+        games = self.view.games
         return games[-1].heroes[: len(games[-1].players)] if games else [_HOPE]
 
     def _last_players(self) -> Sequence[str]:
-        games = self.table.state.games
-        return games[-1].players if games else self.shell.group.players[:4]
+        games = self.view.games
+        regulars = [player for player in self.shell.group.players if not find(player, [self.view.super_villain])]
+        return games[-1].players if games else regulars[:4]
 
     def _last_locations(self) -> Sequence[str]:
-        games = self.table.state.games
+        games = self.view.games
         return games[-1].locations if games else ()
+
+    @property
+    def _shows_result(self) -> bool:
+        """A game's result stays until the players go on from it. It is known by the time at which the game ended."""
+        if self.view.status == "between" and self.view.games:
+            return self.draft.get("gone_on_from", "") != self.table.head.ended[-1]
+        return self.view.status in ("won", "lost")
+
+    def _rematch(self) -> None:
+        def seat_the_same() -> None:
+            table = self.shell.table
+            assert table
+            self.shell.draft(table.id, "campaign").put("players", list(game.players))
+            self.shell.draft(table.id, "campaign").put("heroes", ["" if hero in FIVE else hero for hero in heroes])
+            if standalone:
+                self.shell.play(table, DrawDashboards(villain=game.villain))
+            self.shell.refresh()
+
+        game, heroes, standalone = self.view.games[-1], self._last_heroes(), self.view.standalone
+        rematch(self, seat_the_same)
+
+    def _result_offers(self) -> Sequence[Offer]:
+        shown = outcome(self.view, self.table.head.ended)
+        if self.view.status != "between":
+            return result_offers(self.shell, shown, rematch=self._rematch)
+        onward = Offer("Choose the next villain", partial(self.keep, "gone_on_from", self.table.head.ended[-1]))
+        return result_offers(self.shell, shown, onward=onward)
 
     @property
     def _choice(self) -> Choice | None:
         left = [choice.villain for choice in self.view.choices if not choice.defeated]
         last = left[0] if len(left) == 1 else ""
-        name = self.table.state.chosen if self.view.standalone else self.draft.get("villain", last)
+        name = self.view.chosen if self.view.standalone else self.draft.get("villain", last)
         return next((choice for choice in self.view.choices if choice.villain == name), None)
 
     def _choose(self, villain: str) -> None:
         if not self.view.standalone:
             self.keep("villain", villain)
-        elif villain != self.table.state.chosen:
+        elif villain != self.view.chosen:
             self.play(DrawDashboards(villain=villain))
 
     def _surprise(self) -> None:
@@ -95,13 +133,17 @@ class CampaignPanel(Panel[Campaign, CampaignView]):
         self.hint.set(todo if not choice else UNCHECKED if unchecked else "The BAM!s, top to bottom:")
 
     def refresh(self) -> None:
-        view, between = self.view, self.view.status == "between"
-        show(self.between, between)
-        show(self.record, not between)
-        if not between:
+        view, ended = self.view, self._shows_result
+        show(self.poster, ended)
+        show(self.between, view.status == "between" and not ended)
+        show(self.record, view.status == "playing")
+        if ended:
+            self.poster.set(outcome(view, self.table.head.ended))
+            return
+        if view.status == "playing":
             self.record.set(view)
             return
-        choice, rival = self._choice, self.table.state.mode == "super-villain"
+        choice, rival = self._choice, view.mode == "super-villain"
         self.five.title.set("Villain" if view.standalone else f"Game {view.game}: villain")
         for each in view.choices:
             met = [(n, game.result) for n, game in enumerate(view.games, 1) if game.villain == each.villain]
@@ -130,8 +172,8 @@ class CampaignPanel(Panel[Campaign, CampaignView]):
     def offers(self) -> Sequence[Offer]:
         if self.view.status == "playing":
             return [Offer("To the table", partial(self.shell.go, "table"), primary=True)]
-        if self.view.status != "between":
-            return [Offer("Play again", partial(self.shell.start, "united", "phoenix-five"), primary=True)]
+        if self._shows_result:
+            return self._result_offers()
         choice = self._choice
         picks = [
             Offer(name, partial(self._choose, name), key, in_bar=False)
@@ -142,3 +184,16 @@ class CampaignPanel(Panel[Campaign, CampaignView]):
             *picks,
             Offer(f"Face {choice.villain}" if choice else "Begin", self._begin, primary=True, why_not=why_not),
         ]
+
+
+def refill(shell: Shell, table: AnyTable, move: Move) -> str | None:
+    """Puts an old game's villain and line-up into the panel, for the Log to change them."""
+    if not isinstance(move, Begin):
+        return None
+    villain = find(short(spelled("villains", move.villain)), FIVE)
+    if table.view.standalone and table.view.chosen != villain:
+        return None  # The panel would have to draw the dashboards first, which this move did by itself.
+    refill_lineup(shell, table.id, "campaign", move)
+    shell.draft(table.id, "campaign").put("villain", villain)
+    shell.draft(table.id, "campaign").put("gone_on_from", table.head.ended[-1] if table.head.ended else None)
+    return "campaign"

@@ -5,9 +5,11 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout
 
+from assistant.core.model import Move
 from assistant.games.united.packs.phoenix_five.campaign import CampaignMode, NewCampaign
 from assistant.ui.kit import STRETCH, Button, Card, Field, Picker, Text, Why, column, row, show
 from assistant.ui.page import Offer, Page
+from assistant.ui.shell import Shell
 
 _KINDS: dict[str, tuple[CampaignMode, bool, str]] = {
     "Campaign": ("standard", False, "Beat all five in a row; one loss ends it"),
@@ -64,3 +66,14 @@ class PhoenixForm(Page):
 
     def offers(self) -> Sequence[Offer]:
         return [Offer("Choose a villain", self._begin, primary=True)]
+
+
+def refill(shell: Shell, move: Move) -> str | None:
+    """Puts an old start of a campaign into the form, for the Log to change it."""
+    if not isinstance(move, NewCampaign):
+        return None
+    draft = shell.draft("united", "phoenix-five")
+    draft.put("kind", next(kind for kind, about in _KINDS.items() if about[:2] == (move.mode, move.standalone)))
+    draft.put("title", move.title)
+    draft.put("rival", move.super_villain)
+    return "phoenix-five"

@@ -6,12 +6,27 @@ from functools import partial
 from PySide6.QtWidgets import QLayout, QWidget
 
 from assistant.games.united.packs.secret_invasion.panels import training
+from assistant.games.united.packs.secret_invasion.panels.shared import REAL_DECK, deck_of, uses_real_deck
 from assistant.games.united.packs.secret_invasion.training import TRAINING_CARDS, Keep, UseTraining
-from assistant.games.united.panels import questions
-from assistant.games.united.panels.base import REAL_DECK, BattlePanel
+from assistant.games.united.panels.base import BattlePanel
 from assistant.games.united.panels.offers import play_offers
 from assistant.games.united.rules.views import HeroView
-from assistant.ui.kit import STRETCH, Button, Card, Choice, Flow, Rows, Scroll, Text, Why, boxed, column, row, show
+from assistant.ui.kit import (
+    STRETCH,
+    Button,
+    Card,
+    Choice,
+    Disc,
+    Flow,
+    Rows,
+    Scroll,
+    Text,
+    Why,
+    boxed,
+    column,
+    row,
+    show,
+)
 from assistant.ui.page import Offer
 from assistant.ui.theme import px
 
@@ -24,7 +39,8 @@ class Hand(Card):
         self.name, self.state = Text(role="title", elide=True), Text(tone="quiet", elide=True)
         self.train = Button("Train", lambda: training.train(panel, self._hero), height=48, tries=True)
         self.cards = Rows(self._card, self._show, Flow(gap=4))
-        who = boxed(column(STRETCH, self.name, self.state, STRETCH, gap=0), width=216)
+        self.disc = Disc()
+        who = boxed(row(self.disc, (column(STRETCH, self.name, self.state, STRETCH, gap=0), 1)), width=236)
         super().__init__(row(who, (column(STRETCH, self.cards, STRETCH, gap=0), 1), self.train), margin=(14, 8))
 
     def _card(self) -> Button:
@@ -33,7 +49,7 @@ class Hand(Card):
         return button
 
     def _show(self, button: Button, card: int) -> None:
-        seen = self._panel.view.training
+        seen = deck_of(self._panel)
         button.set(
             seen.names[card - 1], name=f"Use {seen.names[card - 1]}", detail=seen.effects[card - 1] or "Tap to use"
         )
@@ -41,12 +57,14 @@ class Hand(Card):
 
     def set(self, hero: HeroView) -> None:
         view, self._hero = self._panel.view, hero.name
-        turn, cards = hero.name == view.turn, view.training.held[hero.name]
-        self.set_look("lit" if turn else "card")
+        person = self._panel.person(hero.name)
+        turn, cards = hero.name == view.turn, deck_of(self._panel).held[hero.name]
+        self.set_look("tinted" if turn else "card", person.ink)
+        self.disc.set(person)
         self.name.set(hero.name)
         self.state.set("KO'd" if hero.down else "Their turn" if turn else "" if cards else "No cards")
         show(self.state, self.state.text())
-        why_not = view.training.unavailable or (f"{hero.name} is KO'd." if hero.down else "")
+        why_not = deck_of(self._panel).unavailable or (f"{hero.name} is KO'd." if hero.down else "")
         self.train.set(name=f"{hero.name} trains", why_not=why_not)
         self.cards.set(cards)
 
@@ -85,11 +103,11 @@ class CampHammondPanel(BattlePanel):
 
     def _choose_dealer(self, real: bool) -> None:
         self.shell.settings.put(REAL_DECK, real)
-        how = "Train now asks which two cards you drew." if real else "Train now draws two cards for you."
+        how = "Train now asks which card you keep." if real else "Train now draws two cards for you."
         self.shell.say(how, "training-real-deck")
 
     def _show_card(self, button: Button, card: int) -> None:
-        seen = self.view.training
+        seen = deck_of(self)
         holder = next((hero for hero, cards in seen.held.items() if card in cards), "")
         where = (
             "in the deck"
@@ -104,7 +122,7 @@ class CampHammondPanel(BattlePanel):
         button.on_click = partial(training.name_card, self, card)
 
     def _show_drawn(self, widget: Drawn, card: int) -> None:
-        seen = self.view.training
+        seen = deck_of(self)
         name, key = seen.names[card - 1], f"key {seen.offered.index(card) + 1}"
         widget.keep.set(name, name=f"Keep {name}", detail=seen.effects[card - 1], hint=key)
         widget.keep.on_click = partial(self.play, Keep(hero=seen.offered_to or "", card=card))
@@ -112,13 +130,13 @@ class CampHammondPanel(BattlePanel):
         widget.rename.on_click = partial(training.name_card, self, card)
 
     def refresh(self) -> None:
-        seen = self.view.training
+        seen = deck_of(self)
         self.deck.set(str(seen.deck))
         self.discard.set(str(seen.discard))
         self.cards.set(TRAINING_CARDS)
         self.about.set("No card is left to draw." if seen.unavailable else "Not in deck order. Tap a card to name it.")
-        self.dealer.set(self.shell.settings.get(REAL_DECK, False))
-        self.question = questions.training_offer(self)
+        self.dealer.set(uses_real_deck(self))
+        self.question = training.training_offer(self)
         self.offer.title.set(
             self.question.text if self.question else "Drawn cards", "accent" if self.question else "quiet"
         )

@@ -1,68 +1,80 @@
 """Drawing, using and naming Advanced Training cards, from any panel."""
 
-from collections.abc import Callable
 from functools import partial
 
 from assistant.core.corrections import EnterFact
 from assistant.core.refusal import Refusal
+from assistant.core.words import find
+from assistant.games.united.packs.secret_invasion.panels.shared import deck_of, uses_real_deck
 from assistant.games.united.packs.secret_invasion.training import TRAINING_CARDS, Keep, Train, UseTraining
 from assistant.games.united.panels import facts
-from assistant.games.united.panels.base import REAL_DECK, BattlePanel
+from assistant.games.united.panels.base import BattlePanel
+from assistant.games.united.panels.prompt import Question
 from assistant.ui.kit import Field, Text, boxed, column, grid, row
 from assistant.ui.page import Offer, Option
 
 
 def train(panel: BattlePanel, hero: str = "") -> None:
     """For this hero, or the one whose turn it is."""
-    if why_not := panel.view.training.unavailable:
+    if why_not := deck_of(panel).unavailable:
         raise Refusal(why_not, "training-last-card")
     if not hero and not panel.turn_hero:
         panel.with_hero("Who trains?", partial(train, panel))
-    elif panel.shell.settings.get(REAL_DECK, False):
+    elif uses_real_deck(panel):
         _from_real_deck(panel, hero or panel.view.turn)
     else:
         panel.play(Train(hero=hero or panel.view.turn), partial(_keep_last, panel))
 
 
 def _keep_last(panel: BattlePanel) -> None:
-    seen = panel.view.training
+    seen = deck_of(panel)
     if seen.offered_to and len(seen.offered) == 1:
         panel.play(Keep(hero=seen.offered_to, card=seen.offered[0]))
 
 
-def _ask_card(panel: BattlePanel, title: str, cards: list[int], then: Callable[[int], object]) -> None:
-    def name_one(name: str) -> None:
-        card = next((card for card in cards if f"training/{card}" not in panel.table.state.facts), None)
-        if card is None:
-            raise Refusal("Every card in the deck already has a name: pick it from the list.", "training-names")
-        panel.play(EnterFact(key=f"training/{card}", value=name), partial(then, card))
-
-    names = panel.view.training.names
-    options = [Option(names[card - 1], partial(then, card)) for card in cards]
-    panel.shell.choose(
-        title, options, text="Type the name of a card that the app has not met.", columns=4, typed=name_one
-    )
-
-
 def _from_real_deck(panel: BattlePanel, hero: str) -> None:
-    cards = sorted({*panel.view.training.drawable, *panel.view.training.offered})
+    """Asks only for the card that is kept: the other goes under the deck, and so stays in it."""
 
-    def record(*drawn: int) -> None:
-        panel.play(Train(hero=hero, drawn=drawn), partial(panel.play, Keep(hero=hero, card=drawn[0])))
+    def keep(card: int) -> None:
+        panel.play(Train(hero=hero, kept=card))
 
-    def kept(card: int) -> None:
-        rest = [each for each in cards if each != card]
-        if len(rest) < 2:
-            record(card, *rest)
+    def name_one(name: str) -> None:
+        if known := next((card for card in TRAINING_CARDS if find(name, [seen.names[card - 1]])), None):
+            keep(known)
+        elif unnamed:
+            panel.play(EnterFact(key=f"training/{unnamed[0]}", value=name), partial(keep, unnamed[0]))
         else:
-            _ask_card(panel, "Which card goes under the deck?", rest, partial(record, card))
+            raise Refusal("Every card in the deck already has a name: pick it from the list.", "training-names")
 
-    _ask_card(panel, f"Which card does {hero} keep?", cards, kept)
+    seen, entered = deck_of(panel), dict(panel.view.entered)
+    cards = sorted({*seen.drawable, *seen.offered})
+    unnamed = [card for card in cards if f"training/{card}" not in entered]
+    if len(cards) == 1:
+        keep(cards[0])
+        return
+    options = [Option(seen.names[card - 1], partial(keep, card)) for card in cards if card not in unnamed]
+    if unnamed:
+        options.append(Option("A card with no name yet", partial(keep, unnamed[0]), seen.names[unnamed[0] - 1]))
+    how = "Draw two from your deck. Type the name of the one kept, and the app remembers it."
+    panel.shell.choose(f"Which card does {hero} keep?", options, text=how, columns=3, typed=name_one)
+
+
+def training_offer(panel: BattlePanel) -> Question | None:
+    seen = deck_of(panel)
+    if seen.offered_to is None:
+        return None
+    answers = tuple(
+        panel.option(seen.names[card - 1], Keep(hero=seen.offered_to, card=card), seen.effects[card - 1])
+        for card in seen.offered
+    )
+    if len(answers) == 1:
+        return Question("Camp Hammond", f"{seen.offered_to} keeps the last card", answers)
+    return Question("Camp Hammond", f"{seen.offered_to} keeps one", answers, "The other goes under the deck.")
 
 
 def held_cards(panel: BattlePanel) -> list[Option]:
     """Using each card that is in front of a hero, the turn's hero first."""
-    seen = panel.view.training
+    seen = deck_of(panel)
     holders = sorted(seen.held, key=lambda hero: hero != panel.view.turn)
     return [
         panel.option(seen.names[card - 1], UseTraining(hero=hero, card=card), hero)
@@ -79,7 +91,7 @@ def use_any(panel: BattlePanel) -> None:
 
 def name_card(panel: BattlePanel, card: int) -> None:
     asked = {f"training/{card}": ("Name", ""), f"training-effect/{card}": ("Effect, in a few words", "")}
-    facts.ask_texts(panel, panel.view.training.names[card - 1], asked)
+    facts.ask_texts(panel, deck_of(panel).names[card - 1], asked)
 
 
 def name_all(panel: BattlePanel) -> None:
@@ -87,7 +99,7 @@ def name_all(panel: BattlePanel) -> None:
         def enter(text: str) -> None:
             panel.play(EnterFact(key=key, value=text.strip() or None))
 
-        return Field(label, panel.table.state.fact(key, ""), placeholder=stand_in, on_done=enter)
+        return Field(label, dict(panel.view.entered).get(key, ""), placeholder=stand_in, on_done=enter)
 
     lines = [
         row(

@@ -2,26 +2,24 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
-
 from assistant.games.united.packs.secret_invasion.panels import training
-from assistant.games.united.panels import keys
+from assistant.games.united.packs.secret_invasion.panels.shared import TRAIN, deck_of
 from assistant.games.united.panels.base import BattlePanel
-from assistant.ui.kit import STRETCH, Button, Rows, Text, row, show
+from assistant.games.united.panels.pack_screens import LivePart
+from assistant.ui.kit import STRETCH, Button, Rows, row, show
 from assistant.ui.page import Option
 
-_SHOWN = 3
+_SHOWN = 1
 
 
-class TrainingStrip(QWidget):
+class TrainingStrip(LivePart):
     def __init__(self, panel: BattlePanel) -> None:
         super().__init__()
         self._panel = panel
-        self.train = Button("Train", partial(training.train, panel), hint=keys.TRAIN.keys, height=48)
+        self.train = Button("Train", partial(training.train, panel), hint=TRAIN.shown, height=48)
         self.cards = Rows(lambda: Button(kind="tile", elide=True, height=48), self._show, row(gap=6))
-        self.empty = Text("Camp Hammond's cards will lie here.", tone="quiet", elide=True)
         self.more = Button(on_click=partial(training.use_any, panel), name="All training cards", height=48)
-        self.setLayout(row(self.train, self.cards, self.empty, self.more, STRETCH, gap=6))
+        self.setLayout(row(self.train, self.cards, self.more, STRETCH, gap=6))
 
     @staticmethod
     def _show(button: Button, card: Option) -> None:
@@ -29,9 +27,9 @@ class TrainingStrip(QWidget):
         button.on_click = card.run
 
     def refresh(self) -> None:
+        show(self, deck_of(self._panel).in_play)
         cards = training.held_cards(self._panel)
-        self.train.set(why_not=self._panel.view.training.unavailable)
+        self.train.set(why_not=deck_of(self._panel).unavailable)
         self.cards.set(cards[:_SHOWN])
         self.more.set(f"+{len(cards) - _SHOWN}")
         show(self.more, len(cards) > _SHOWN)
-        show(self.empty, not cards)
