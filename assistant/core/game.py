@@ -25,6 +25,10 @@ class Finished(NamedTuple):
     players: tuple[str, ...] = ()
     heroes: tuple[str, ...] = ()
     mode: str = ""
+    rivals: tuple[str, ...] = ()
+    """The players for whom it ended the other way: a beaten team's, or whoever played the villain."""
+    rival_heroes: tuple[str, ...] = ()
+    """The heroes of a beaten team."""
 
 
 class Summary(NamedTuple):

@@ -11,10 +11,12 @@ from pydantic import Field
 from assistant.core.game import Result
 from assistant.core.journal import Row
 from assistant.core.model import Count, Model, Name
+from assistant.core.words import find
 from assistant.store.store import Store
 
 _ADDED = "history"
 _CLOCK = "clock/"
+_OPPOSITE: dict[Result, Result] = {"won": "lost", "lost": "won", "draw": "draw"}
 
 
 class Added(Model):
@@ -49,6 +51,19 @@ class Played(NamedTuple):
     """Its table's name; empty for an added game."""
     number: int = 0
     """Its place among its table's games."""
+    rivals: tuple[str, ...] = ()
+    """Those of `players` for whom it ended the other way."""
+    rival_heroes: tuple[str, ...] = ()
+
+    def result_for(self, kind: str, name: str) -> Result:
+        """How it ended for one "player" or "hero". For any other kind of name it is the game's own result."""
+        rivals = {"player": self.rivals, "hero": self.rival_heroes}.get(kind, ())
+        return _OPPOSITE[self.result] if rivals and find(name, rivals) else self.result
+
+    @property
+    def credits(self) -> str:
+        """“Ana, Bo (lost)”: the players, with their own result where it is not the game's."""
+        return ", ".join(f"{name} ({_OPPOSITE[self.result]})" if name in self.rivals else name for name in self.players)
 
     @property
     def minutes(self) -> int:
@@ -126,7 +141,9 @@ def _seconds(kept: object) -> float:
 def _games_at(row: Row, clocks: dict[tuple[str, str], float]) -> Iterator[Played]:
     for number, (game, ended) in enumerate(zip(row.summary.games, row.ended, strict=True)):
         when = datetime.fromisoformat(ended).astimezone().replace(tzinfo=None)
-        yield Played(when, row.game, *game, clocks.get((row.id, str(number)), 0), row.id, row.name, number)
+        players = (*game.players, *(name for name in game.rivals if name not in game.players))
+        about = (game.opponent, game.result, players, game.heroes, game.mode, clocks.get((row.id, str(number)), 0))
+        yield Played(when, row.game, *about, row.id, row.name, number, game.rivals, game.rival_heroes)
 
 
 def _played(key: str, game: Added) -> Played:

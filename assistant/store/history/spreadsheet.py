@@ -21,7 +21,7 @@ def csv_of(games: Iterable[Played], titles: Mapping[str, str], separator: str = 
     writer = csv.writer(text, delimiter=separator)
     writer.writerow(_COLUMNS)
     for game in games:
-        words = (game.table, game.opponent, game.mode, game.result, ", ".join(game.players), ", ".join(game.heroes))
+        words = (game.table, game.opponent, game.mode, game.result, game.credits, ", ".join(game.heroes))
         cells = map(_as_text, (titles.get(game.game, game.game), *words))
         writer.writerow((game.when.date().isoformat(), *cells, game.minutes or ""))
     return text.getvalue().encode("utf-8-sig", errors="replace")

@@ -47,7 +47,7 @@ class Filter:
     def passes(self, game: Played) -> bool:
         return (
             (not self.games or game.game in self.games)
-            and self.result in ("", game.result)
+            and self.result in ("", self._result_of(game))
             and game.when.date() >= self.since
             and all(_folded(name) in map(_folded, NAMES[kind](game)) for kind, name in self.names.items())
             and (not self.words or self._found_in(game.opponent, game.mode, game.table, *game.heroes, *game.players))
@@ -64,13 +64,19 @@ class Filter:
 
         return [row for row in rows if row.id in tables or fits(row)]
 
+    def _result_of(self, game: Played) -> str:
+        """With a player or a hero named, it is how the game ended for them."""
+        kind = "player" if "player" in self.names else "hero"
+        return game.result_for(kind, self.names.get(kind, ""))
+
     def _found_in(self, *texts: str) -> bool:
         text = " ".join(map(_folded, texts))
         return all(word in text for word in _folded(self.words).split())
 
 
-def score(name: str, games: Iterable[Played]) -> Score:
-    results = Counter(game.result for game in games)
+def score(name: str, games: Iterable[Played], kind: str = "") -> Score:
+    """`kind` says whether `name` is a player's or a hero's, who need not share the result of each game."""
+    results = Counter(game.result_for(kind, name) for game in games)
     return Score(name, results["won"], results["lost"], results["draw"])
 
 
@@ -81,7 +87,7 @@ def scores_by(kind: str, games: Iterable[Played]) -> list[Score]:
     for game in games:
         for key, name in {_folded(name): name for name in NAMES[kind](game)}.items():
             groups[spelling.setdefault(key, name)].append(game)
-    scores = (score(name, group) for name, group in groups.items())
+    scores = (score(name, group, kind) for name, group in groups.items())
     return sorted(scores, key=lambda each: (-each.played, -each.won, _folded(each.name)))
 
 

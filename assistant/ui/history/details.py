@@ -25,7 +25,7 @@ def show_game(shell: Shell, game: Played, title: str) -> None:
         "Table": game.table,
         "Ended": f"{short_date(game.when)}, {game.when:%H:%M}",
         "Mode": game.mode,
-        "Players": ", ".join(game.players),
+        "Players": game.credits,
         "Heroes": ", ".join(game.heroes),
         "Time": duration(game.minutes) or "Not timed",
     }

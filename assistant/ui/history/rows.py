@@ -41,7 +41,7 @@ class Lines:
     def describe_game(self, game: Played) -> str:
         what = _dotted(f"{RESULTS[game.result]}: {game.opponent}", self.title(game.game), game.mode)
         when = _dotted(game.when.date().isoformat(), duration(game.minutes))
-        return f"{what}\n{_dotted(', '.join(game.heroes), ', '.join(game.players))}\n{when}"
+        return f"{what}\n{_dotted(', '.join(game.heroes), game.credits)}\n{when}"
 
     def draw_game(self, painter: QPainter, box: QRect, game: Played) -> None:
         icon, tone = _MARKS[game.result]
@@ -54,7 +54,7 @@ class Lines:
         top, bottom = _lines(box.adjusted(px(56), 0, -px(104), 0))
         if game.players:
             bottom.adjust(draw_discs(painter, bottom, game.players) + px(4), 0, 0, 0)
-        write(painter, bottom, _dotted(", ".join(game.players), ", ".join(game.heroes)), tone="quiet")
+        write(painter, bottom, _dotted(game.credits, ", ".join(game.heroes)), tone="quiet")
         name = min(theme.metrics("title").horizontalAdvance(game.opponent), top.width() * 2 // 3)
         write(painter, QRect(top.left(), top.top(), name, top.height()), game.opponent, "title")
         top.adjust(name + px(10), px(2), 0, 0)

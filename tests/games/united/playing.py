@@ -39,6 +39,9 @@ class Game:
     def view(self):
         return self.script.table.view
 
+    def to_do(self):
+        return [instruction.text for instruction in self.script.table.to_do]
+
     def refused(self, move, **arguments):
         return refused(self.script, move, **arguments)
 

@@ -94,6 +94,8 @@ def _playing(rng, table):
     view = table.view
     if (answers := _answers(rng, view)) and rng.random() < 0.7:
         return rng.choice(answers)
+    if (asked := [answer.move for each in table.to_do for answer in each.answers]) and rng.random() < 0.3:
+        return dict(rng.choice(asked))
     hero, place, card = rng.choice(view.heroes), rng.choice(view.locations), rng.randint(1, 16)
     team = {"team": rng.choice(view.teams).name} if view.mode == "team-vs-team" and rng.random() < 0.9 else {}
     figure = rng.randint(1, len(view.figures))
@@ -115,7 +117,10 @@ def _playing(rng, table):
         (2, {"do": "train", "hero": hero, "drawn": rng.sample(range(1, 17), rng.randint(1, 2))}),
         (1, {"do": "keep", "hero": hero, "card": card}),
         (4, {"do": "use_training", "hero": hero, "card": rng.choice(view.training.held[hero] or [card])}),
-        (5, {"do": "bam"}),
+        (3, {"do": "bam"}),
+        (3, {"do": "bam", "whole": True}),
+        (1, {"do": "whose_turn", "hero": hero}),
+        (2, {"do": "train", "hero": hero, "kept": card}),
         (1, {"do": "choose_hero", "hero": hero}),
         (2, {"do": "overflow", "location": rng.choice([place, None])}),
         (4, {"do": "move", "location": place, **rng.choice([{"hero": hero}, {"figure": figure}])}),

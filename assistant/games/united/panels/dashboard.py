@@ -14,7 +14,7 @@ from assistant.games.united.rules.health import GainHealth
 from assistant.games.united.rules.turns import PassInitiative
 from assistant.games.united.rules.values import health_value
 from assistant.games.united.rules.views import FigureView, Line, TeamView, TrackedNumber
-from assistant.ui.kit import STRETCH, Button, Card, Pips, Rows, Tag, Text, column, even, row, show
+from assistant.ui.kit import STRETCH, BigNumber, Button, Card, Pips, Rows, Tag, Text, column, even, row, show
 from assistant.ui.kit.number import NumberButton, digits
 from assistant.ui.kit.paragraph import Fitted
 from assistant.ui.theme import px
@@ -55,9 +55,9 @@ class _NumberRow(Button):
     """A number that the dashboard keeps, as pips if it has a small limit. A tap corrects it."""
 
     def __init__(self, panel: BattlePanel) -> None:
-        super().__init__(kind="plain", elide=True, height=32)
+        super().__init__(kind="plain", elide=True, height=36)
         self._panel = panel
-        self.title, self.count = Text(role="heading", tone="villain", elide=True), Text(role="title")
+        self.title, self.count = Text(role="heading", tone="villain", elide=True), BigNumber("", "figure")
         self.pips = Pips(22, "villain")
         self.setLayout(row(self.title, self.pips, self.count, STRETCH, gap=8))
         for part in (self.title, self.pips, self.count):
@@ -68,7 +68,11 @@ class _NumberRow(Button):
         self.set(name=f"{number.title}: {words}")
         self.on_click = partial(self._panel.correct, number.key)
         self.title.set(number.title)
-        self.count.set(words, "danger" if number.now + 1 == number.limit else "text")
+        beside, tone = (
+            f"of {number.limit}" if number.limit else "",
+            "danger" if number.now + 1 == number.limit else "text",
+        )
+        self.count.set(number.now, beside=beside, tone=tone, name=number.title)
         self.pips.set(number.now, number.limit)
         show(self.pips, 0 < number.limit <= _MOST_PIPS)
 

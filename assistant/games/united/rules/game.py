@@ -7,7 +7,7 @@ from assistant.core.game import Chapter, Finished, Game, Migration, Plain, Rule,
 from assistant.core.model import Move
 from assistant.core.play import Play
 from assistant.core.refusal import Refusal
-from assistant.core.words import counted
+from assistant.core.words import counted, find
 from assistant.games.united.rules import (
     bam,
     ending,
@@ -85,15 +85,29 @@ def people(names: Iterable[str]) -> tuple[str, ...]:
 
 
 def players(battle: Battle) -> tuple[str, ...]:
-    """Those on the heroes' side, whose result History records."""
+    """Those on the heroes' side."""
     return people(hero.player for hero in battle.heroes)
+
+
+def rival(super_villain: str, mode: str, on_the_heroes_side: Iterable[str]) -> tuple[str, ...]:
+    """Whoever played the villain, if a player did and was named."""
+    played = mode == "super-villain" and super_villain and not find(super_villain, on_the_heroes_side)
+    return (super_villain,) if played else ()
 
 
 def finished(battle: Battle, mode: str) -> tuple[Finished, ...]:
     if battle.result is None:
         return ()
     fought = tuple(dict.fromkeys((*(hero.name for hero in battle.heroes), *battle.banished)))
-    return (Finished(battle.villain, battle.result, players(battle), fought, mode),)
+    game = Finished(battle.villain, battle.result, players(battle), fought, mode)
+    if not battle.versus or battle.result == "lost":
+        return (game._replace(rivals=rival(battle.super_villain, battle.mode, game.players)),)
+    if not battle.winning_team:
+        return (game._replace(result="draw"),)
+    beaten = [hero for hero in battle.heroes if hero.team != battle.winning_team]
+    winning = people(hero.player for hero in battle.heroes if hero.team == battle.winning_team)
+    rivals = people(hero.player for hero in beaten if hero.player not in winning)
+    return (game._replace(rivals=rivals, rival_heroes=tuple(hero.name for hero in beaten)),)
 
 
 def summary(battle: Battle) -> Summary:

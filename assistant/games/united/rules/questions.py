@@ -6,6 +6,7 @@ from assistant.games.united.rules.battle import Battle
 from assistant.games.united.rules.ending import Win
 from assistant.games.united.rules.installed import packs
 from assistant.games.united.rules.pack import OpenQuestion
+from assistant.games.united.rules.turn_order import coming
 
 
 def _winner(battle: Battle) -> list[OpenQuestion]:
@@ -41,6 +42,17 @@ def open_questions(battle: Battle) -> list[OpenQuestion]:
     return sorted(found, key=lambda question: question.rank)
 
 
+def _last_turn(battle: Battle) -> list[Instruction]:
+    if battle.result or battle.master_plan or battle.turn.hero is None or coming(battle):
+        return []
+    why = "The villain is next, and no Master Plan card is left."
+    return [Instruction(text="Win in this turn: ending it loses the game", rule="master-plan", detail=why)]
+
+
 def to_do(battle: Battle) -> tuple[Instruction, ...]:
     """This turn's instructions, and then the open questions, of which the most pressing comes last, as the newest."""
-    return (*battle.to_do, *(question.asks for question in reversed(open_questions(battle)) if question.asks))
+    return (
+        *battle.to_do,
+        *_last_turn(battle),
+        *(question.asks for question in reversed(open_questions(battle)) if question.asks),
+    )

@@ -12,7 +12,7 @@ from assistant.core.words import counted, listed, named, repeated
 from assistant.games.united.rules.battle import ANY_CASE, Battle, PlayerName, VillainName
 from assistant.games.united.rules.catalogue import short, spelled
 from assistant.games.united.rules.composing import whole
-from assistant.games.united.rules.game import finished, people
+from assistant.games.united.rules.game import finished, people, rival
 from assistant.games.united.rules.setup import Lineup, laid_out
 
 FIVE = ("Cyclops", "Emma Frost", "Colossus", "Magik", "Namor")
@@ -102,7 +102,14 @@ class Campaign(State):
 
     def history(self) -> tuple[Finished, ...]:
         return tuple(
-            Finished(full_name(game.villain), game.result, people(game.players), game.heroes, self.mode_name)
+            Finished(
+                full_name(game.villain),
+                game.result,
+                people(game.players),
+                game.heroes,
+                self.mode_name,
+                rival(self.super_villain, self.mode, game.players),
+            )
             for game in self.games
         )
 

@@ -1,0 +1,180 @@
+"""The live table and its result, by real clicks."""
+
+from contextlib import suppress
+from random import Random
+
+import pytest
+
+from assistant.cli.script import Script
+from assistant.core.refusal import Refusal
+from assistant.ui.kit import Pips, errand
+from tests.games.united.playing import TEAMS, campaign, single
+from tests.games.united.random_play import next_line
+from tests.games.united.test_fit import TABLES
+
+FOUR = {"heroes": ["Hope Summers", "Storm", "Beast", "Quake"], "players": ["Ana", "Bo", "Cy", "Di"]}
+OPEN = {"do": "switch", "what": "vulnerable", "on": True}
+
+
+def open_table(app, *lines):
+    app.load(*lines)
+    app.shell.go("table")
+    app.settle()
+
+
+def primary(app):
+    return next(offer.text for offer in app.page.offers() if offer.primary)
+
+
+def test_a_fifth_game_villain_turn_with_its_bam_is_two_taps_and_its_one_choice(app):
+    places = {"Hope Summers": "Genosha", "Storm": "Queens", "Beast": "Queens"}
+    moves = [{"do": "move", "hero": hero, "location": place} for hero, place in places.items()]
+    open_table(app, *campaign("Cyclops", "Emma Frost", "Colossus", "Magik", "Namor", **FOUR), *moves)
+    assert primary(app) == "BAM!"
+    app.click("BAM!")
+    app.click("Beast: Who takes Emma Frost's Crisis?")
+    told = ["Hope Summers: take 2 damage, then 1 Crisis", "Storm: take 1 damage", "Beast: take 1 Crisis, then 1 damage"]
+    assert (app.page.do_now.painted(), primary(app)) == (told, "End turn")
+    app.click("End turn")
+    assert (app.taps, app.table.view.turn, app.table.view.armour) == (2 + 1, "Hope Summers", True)
+
+
+def test_a_bam_is_not_the_next_step_again_after_another_tap_or_a_restart(app):
+    open_table(app, *campaign("Magik"))
+    for name in ("BAM!", "Overflow", "KO Quake"):
+        app.click(name)
+    app.restart()
+    assert (primary(app), app.out_of_sight(), len(app.table.to_do) > 3) == ("End turn", [], True)
+    pips = app.find("Knockouts: 1 of 4").findChild(Pips)
+    assert (pips.isVisible(), pips.accessibleName()) == (True, "1 of 4")
+
+
+def test_the_ring_gives_way_to_a_long_list_and_comes_back_by_a_tap(app):
+    five = campaign("Cyclops", "Emma Frost", "Colossus", "Magik", "Namor", **FOUR)
+    open_table(app, *five, {"do": "move", "location": "Camp Hammond"})
+    ring = app.page.board.mirrored
+    assert ring.isVisible()
+    app.click("BAM!")
+    assert not ring.isVisible()
+    app.click("Show the ring")
+    assert ring.isVisible()
+
+
+@pytest.mark.parametrize("name", TABLES)
+def test_every_instruction_is_in_sight_through_random_play(app, name):
+    rng, script = Random(name), Script(app.shell.library)
+    for line in TABLES[name]:
+        script.send(line)
+    app.shell.show_table(script.table)
+    for number in range(30):
+        with suppress(Refusal):
+            script.send(next_line(rng, script.table))
+        if script.table.view.status != "playing":
+            script.send({"do": "undo"})
+        app.shell.go("table")
+        assert app.out_of_sight() == []
+        if number % 10 == 9:
+            app.press("F11")
+            assert app.out_of_sight() == []
+            app.press("F11")
+
+
+def test_a_lost_game_shows_its_result_and_no_live_board_and_a_rematch_keeps_the_group(app):
+    open_table(app, single("Dark Beast", **FOUR))
+    lost = app.table.id
+    app.click("Result")
+    app.click("Lost: the Villainous Plot")
+    assert app.shows("Dark Beast wins") and app.shows("Villainous Plot is fulfilled")
+    assert not any(app.shows(words) for words in ("End turn", "Mutant DNA", "Cannot be damaged"))
+    app.click("Rematch")
+    view = app.table.view
+    assert (app.table.id != lost, view.status, view.villain, view.villain_health) == (True, "playing", "Dark Beast", 3)
+    assert [(hero.name, hero.player) for hero in view.seats] == list(zip(*FOUR.values(), strict=True))
+
+
+def test_both_teams_missions_are_in_sight_and_the_winner_is_confirmed_or_changed(app):
+    open_table(app, single("Nemesis", **TEAMS, villain_health=1), OPEN)
+    for name in ("Add to Clear Threats for Gold", "Tokens for Gold"):
+        app.click(name)
+    assert [app.find(f"Add to Clear Threats for {team}").text() for team in ("Blue", "Gold")] == ["0/4", "1/4"]
+    app.click("Damage Nemesis")
+    assert (primary(app), app.out_of_sight(), app.faults()) == ("Yes, Gold wins", [], [])
+    app.click("Yes, Gold wins")
+    assert (primary(app), app.table.view.winners) == ("Rematch", ("Ronin",))
+    app.click("Winner and Overkill")
+    app.click("Blue wins")
+    assert app.page.poster.outcome.headline == "Blue wins"
+
+
+def test_a_campaign_says_what_a_win_brings_and_ends_on_a_recap(app):
+    app.load(*campaign("Cyclops", "Emma Frost", "Namor", **FOUR), {"do": "win"})
+    app.restart()
+    shown = app.page.poster.outcome
+    brings = ["Namor may join the team", "1 damage to one hero here", "7 health, 3 Phoenix Force Threats"]
+    assert (shown.headline, [prize.text for prize in shown.prizes]) == ("Namor falls", brings)
+    for name in ("Choose the next villain", "Magik", "Face Magik", "To the table", "Result", "The heroes lose"):
+        app.click(name)
+    recap = [(game.name, game.result) for game in app.page.poster.outcome.recap]
+    assert recap == [("Cyclops", "won"), ("Emma Frost", "won"), ("Namor", "won"), ("Magik", "lost"), ("Not played", "")]
+    for name in ("Rematch", "Namor", "Face Namor"):
+        app.click(name)
+    assert (app.table.view.game, [hero.player for hero in app.table.view.seats]) == (1, FOUR["players"])
+
+
+def test_whoever_plays_the_villain_is_not_seated_as_a_hero(app):
+    app.shell.group.seat(["Ana", "Bo"])
+    app.shell.start("united", "phoenix-five")
+    app.click("Super Villain campaign")
+    app.type("Who plays the villain", "Zed")
+    app.click("Choose a villain")
+    assert [field.text() for field in app.page.heroes.players[:3]] == ["Ana", "Bo", ""]
+
+
+def test_a_locked_hero_is_never_swapped_for_another_version(app):
+    app.load({"do": "new", "game": "phoenix-five"})
+    app.type("Hero 2", "Cyclops", enter=True)
+    assert app.page.heroes.heroes[1].text() == "Cyclops"
+    assert app.shows("Cyclops is locked")
+
+
+def test_the_turn_is_given_to_the_right_hero_without_spending_one(app):
+    open_table(app, single("Nemesis", **FOUR), {"do": "end_turn"})
+    app.click("Hero: Beast")
+    app.click("It is their turn")
+    assert (app.table.view.turn, app.table.view.until_villain) == ("Beast", 3)
+
+
+def test_the_app_deals_training_cards_only_once_they_all_have_names(app):
+    names = [{"do": "fact", "key": f"training/{card}", "value": f"Drill {card}"} for card in range(1, 17)]
+    open_table(app, single("Nemesis"), {"do": "end_turn"}, *names[:15])
+    app.click("Train")
+    app.click("Drill 7")
+    assert (app.table.view.training.held["Quake"], app.sheet) == ((7,), None)
+    open_table(app, single("Nemesis"), {"do": "end_turn"}, names[15])
+    app.click("Train")
+    assert (len(app.table.view.training.offered), app.sheet) == (2, None)
+
+
+@pytest.mark.parametrize(
+    ("lines", "back", "change", "holds"),
+    [
+        ([single("Nemesis", **FOUR)], 1, ("Hero 2", "Morph"), lambda view: view.heroes[1] == "Morph"),
+        ([single("Skrulls", **TEAMS)], 1, ("Team 2", "Red"), lambda view: view.seats[1].team == "Red"),
+        (campaign("Cyclops", "Namor", **FOUR), 1, ("Player 1", "Al"), lambda view: view.seats[0].player == "Al"),
+        (campaign("Namor", mode="super-villain"), 2, ("Who plays the villain", "Zed"), lambda view: view.super_villain),
+    ],
+)
+def test_the_log_changes_a_set_up_on_the_form_that_made_it(app, qtbot, monkeypatch, lines, back, change, holds):
+    monkeypatch.setattr(errand, "SLICE", 1000)
+    app.load(*lines, {"do": "end_turn"})
+    before = app.table.view
+    app.press("Ctrl+L")
+    app.page.lines.choose(back)
+    app.click("Change…")
+    app.type(*change)
+    app.click("Face Namor" if change[0] == "Player 1" else "Preview")
+    qtbot.waitUntil(lambda: app.shows("Mend"))
+    app.click("Mend")
+    after = app.table.view
+    assert holds(after) and not holds(before)
+    assert (after.turn, after.locations, after.figures) == (before.turn, before.locations, before.figures)
