@@ -11,7 +11,7 @@ from pydantic import Field
 from assistant.core.game import Result
 from assistant.core.journal import Row
 from assistant.core.model import Count, Model, Name
-from assistant.core.words import find
+from assistant.core.words import folded
 from assistant.store.store import Store
 
 _ADDED = "history"
@@ -58,7 +58,7 @@ class Played(NamedTuple):
     def result_for(self, kind: str, name: str) -> Result:
         """How it ended for one "player" or "hero". For any other kind of name it is the game's own result."""
         rivals = {"player": self.rivals, "hero": self.rival_heroes}.get(kind, ())
-        return _OPPOSITE[self.result] if rivals and find(name, rivals) else self.result
+        return _OPPOSITE[self.result] if folded(name) in map(folded, rivals) else self.result
 
     @property
     def credits(self) -> str:
