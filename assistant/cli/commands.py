@@ -8,6 +8,7 @@ from assistant.core.journal import Row
 from assistant.core.library import Library
 from assistant.core.refusal import Refusal
 from assistant.games import GAMES
+from assistant.store.database import Gone
 from assistant.store.files import explaining
 from assistant.store.store import Store
 
@@ -24,14 +25,22 @@ def run_script(folder: Path, file: str | None) -> int:
     with source, Store(folder) as store:
         status = run(Library(store, GAMES), lines_of(source), sys.stdout)
     try:
-        back_up_daily(folder)
+        back_up_daily(folder, GAMES)
     except Refusal as refusal:  # Every move is stored, so the script has not failed.
         logging.getLogger(__name__).warning("No backup was made: %s", refusal.message)
     return status
 
 
+def _to_read(folder: Path) -> Store:
+    """Where there is no store, an empty one in memory: a mistyped folder must not get one."""
+    try:
+        return Store(folder, create=False)
+    except Gone:
+        return Store(None)
+
+
 def list_tables(folder: Path) -> int:
-    with Store(folder) as store:
+    with _to_read(folder) as store:
         for row in (*store.rows(archived=False), *store.rows(archived=True)):
             about = (row.game, row.name, row.summary.standing) if isinstance(row, Row) else ("", "", row.reason)
             print(row.id, *about, sep="\t")
@@ -41,13 +50,22 @@ def list_tables(folder: Path) -> int:
 def export(folder: Path, table: str, file: Path) -> int:
     from assistant.store.transfer.exporting import export_everything, export_table, name_of
 
-    with Store(folder) as store:
-        done = export_everything(store, file) if table == EVERYTHING else export_table(store, table, file)
+    with _to_read(folder) as store:
+        if store.folder is None and file.exists():
+            raise Refusal(f"There is no data file in {folder}, so {file} is left as it is.")
+        if table == EVERYTHING:
+            done = export_everything(store, file, listings=GAMES)
+        else:
+            done = export_table(store, table, file, listings=GAMES)
+        for hurt in done.damaged:
+            print(f"The table {hurt} ({name_of(store, hurt)}) is damaged. All that is sound is kept.", file=sys.stderr)
+        if done.shelves_damaged:
+            print("Part of History, the group or the entered facts is damaged and was left out.", file=sys.stderr)
         for lost in done.left_out:
             print(f"The table {lost} ({name_of(store, lost)}) cannot be read and was left out.", file=sys.stderr)
     if not done.tables:
         print(f"There are no tables in {folder}, so the export holds none.", file=sys.stderr)
-    return int(bool(done.left_out))
+    return int(bool(done.left_out or done.damaged or done.shelves_damaged))
 
 
 def import_tables(folder: Path, file: Path) -> int:
@@ -56,4 +74,6 @@ def import_tables(folder: Path, file: Path) -> int:
     with Store(folder) as store:
         for table in import_file(store, GAMES, file):
             print(table.id)
+            if table.damaged:
+                print(f"“{table.name}” was damaged when it was exported. All that is sound is kept.", file=sys.stderr)
     return 0

@@ -16,4 +16,6 @@ def lines_of(source: io.BufferedReader) -> Iterator[str]:
             while rest and not rest.endswith("\n") and len(line) > MOST_CHARACTERS:
                 rest = text.readline(MOST_CHARACTERS)
             # Files that were joined together have a byte order mark in the middle.
-            yield line.removesuffix("\n").replace("\ufeff", " ", line.startswith("\ufeff"))
+            if line.startswith("\ufeff"):
+                line = f" {line[1:]}"
+            yield line.removesuffix("\n")

@@ -1,8 +1,9 @@
 """One connection to the data file: transactions, migration, and failures in plain words."""
 
+import os
 import sqlite3
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +22,10 @@ _CAUSES = {
 
 class Damaged(StoreError):
     """The data file itself is unsound, and trying again will not help."""
+
+
+class Gone(StoreError):
+    """The data file is no longer where it was opened."""
 
 
 def failure(error: sqlite3.Error) -> StoreError:
@@ -45,15 +50,27 @@ def connect(path: Path | None, mode: str) -> sqlite3.Connection:
 
 
 class Database:
-    def __init__(self, path: Path | None, *, scratch: bool = False) -> None:
-        """Opens or makes the file at `path`; None is a database in memory. A `scratch` file has no backups."""
+    def __init__(
+        self,
+        path: Path | None,
+        *,
+        scratch: bool = False,
+        create: bool = True,
+        before_update: Callable[[], object] = lambda: None,
+    ) -> None:
+        """Opens the file at `path`, or makes it if it may `create` one; None is a database in memory.
+
+        A `scratch` file has no backups. `before_update` is called before an older schema is migrated.
+        """
         self.path = path
         self.on_damage: Callable[[], object] = lambda: None
-        self._scratch, self._reopen = scratch, False
+        self.on_gone: Callable[[], object] = lambda: None
+        self._scratch, self._reopen, self._before_update = scratch, False, before_update
         try:
             if path:
-                self._prepare(path)
-            self.connection = connect(path, "rwc")
+                self._prepare(path, create)
+            self.connection = connect(path, "rwc" if create else "rw")
+            self._file = path.stat() if path else None
         except OSError as error:
             raise StoreError(f"The data folder {error.filename} cannot be made: {error.strerror}.") from error
         except sqlite3.Error as error:
@@ -65,14 +82,18 @@ class Database:
             self.close()
             raise
 
-    def _prepare(self, path: Path) -> None:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        if not self._scratch and not (path.exists() and path.stat().st_size):
+    def _prepare(self, path: Path, create: bool) -> None:
+        if create:
+            path.parent.mkdir(parents=True, exist_ok=True)
+        lacking = not (path.exists() and path.stat().st_size)
+        if lacking and not self._scratch:
             from assistant.store.backup.backup_folder import all_backups
 
             # SQLite would start afresh, and the players would be shown that they have no tables.
             if all_backups(path.parent):
                 raise Damaged("The data file is empty." if path.exists() else "The data file is missing.")
+        if lacking and not create:
+            raise Gone(f"There is no data file in {path.parent}.")
 
     def _configure(self) -> None:
         # A rollback journal, not WAL: players back up by copying the one file.
@@ -82,6 +103,31 @@ class Database:
 
     def close(self) -> None:
         self.connection.close()
+
+    def is_gone(self) -> bool:
+        """Whether the file was removed, moved or replaced while open. The connection can then still read it."""
+        if self.path is None or self._file is None:
+            return False
+        try:
+            return not os.path.samestat(self._file, self.path.stat())
+        except OSError:
+            return True
+
+    def copy_to(self, target: Path) -> None:
+        """Writes all that the connection can read to a new file."""
+        try:
+            with closing(connect(target, "rwc")) as copy:
+                self.connection.backup(copy)
+        except sqlite3.Error as error:
+            raise failure(error) from error
+
+    def follow_file(self) -> None:
+        """Turns to the file that a restore has put in the place of one that was gone."""
+        if self.is_gone():
+            try:
+                self._connect_again()
+            except sqlite3.Error as error:
+                raise failure(error) from error
 
     def read(self, query: str, *arguments: object) -> Sequence[Any]:
         try:
@@ -113,6 +159,9 @@ class Database:
         if self.connection.in_transaction:
             yield self.connection
             return
+        if self.is_gone():  # The connection is kept as it is: it may be the last way to the data.
+            self.on_gone()
+            raise Gone("The data file has been moved or removed, so nothing can be saved. Put it back and try again.")
         try:
             if self._reopen:
                 self._connect_again()
@@ -132,6 +181,7 @@ class Database:
         fresh = connect(self.path, "rw")
         self.connection.close()
         self.connection, self._reopen = fresh, False
+        self._file = self.path.stat() if self.path else None
         self._configure()
 
     def _failure(self, error: sqlite3.Error) -> StoreError:
@@ -155,10 +205,8 @@ class Database:
             return
         with self.writing() as connection:
             version = self._version()  # Again: another process may have been quicker.
-            if 0 < version < len(MIGRATIONS) and self.path and not self._scratch:
-                from assistant.store.backup.backups import back_up
-
-                back_up(self.path.parent, "before-update")
+            if 0 < version < len(MIGRATIONS):
+                self._before_update()
             for migration in MIGRATIONS[version:]:
                 migration(connection)
             connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -28,6 +29,17 @@ def explaining(what: str) -> Iterator[None]:
         raise StoreError(f"{what}: {_CAUSES.get(error.errno or 0, error.strerror or error)}.") from error
 
 
+def flush_fully(descriptor: int) -> None:
+    """On macOS `fsync` leaves the data in the drive's own cache, where a power cut loses it."""
+    if sys.platform == "darwin":
+        import fcntl
+
+        with suppress(OSError):  # Some network drives cannot, and get the ordinary flush.
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(descriptor)
+
+
 @contextmanager
 def scratch_file(folder: Path) -> Iterator[Path]:
     path = folder / f".table-assistant-{os.urandom(6).hex()}{PARTIAL}"
@@ -44,11 +56,11 @@ def whole_file(path: Path) -> Iterator[Path]:
     with scratch_file(path.parent) as partial:
         yield partial
         with partial.open("r+b") as file:
-            os.fsync(file.fileno())
+            flush_fully(file.fileno())
         partial.replace(path)
     with suppress(OSError):  # Windows, and some USB sticks, cannot flush a folder.
         folder = os.open(path.parent, os.O_RDONLY)
         try:
-            os.fsync(folder)
+            flush_fully(folder)
         finally:
             os.close(folder)

@@ -36,11 +36,21 @@ class Unreadable(NamedTuple):
 class Store:
     """Implements `assistant.core.journal.Journal`."""
 
-    def __init__(self, folder: Path | None, progress: Progress = unwatched) -> None:
-        """The store in `folder`; None is one in memory. `progress` follows the entries of a long commit."""
+    def __init__(self, folder: Path | None, progress: Progress = unwatched, *, create: bool = True) -> None:
+        """The store in `folder`; None is one in memory. `progress` follows the entries of a long commit.
+
+        Only a start of the app may `create` it. Later, an empty store would hide that the real one is gone.
+        """
         self._progress = progress
         self.folder = folder
-        self.database = Database(folder / STORE_FILE if folder else None)
+        path = folder / STORE_FILE if folder else None
+        self.database = Database(path, create=create, before_update=self._back_up_before_update)
+
+    def _back_up_before_update(self) -> None:
+        from assistant.store.backup.backups import back_up
+
+        if self.folder:
+            back_up(self.folder, "before-update")
 
     def __enter__(self) -> Self:
         return self

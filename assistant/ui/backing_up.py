@@ -1,22 +1,28 @@
 """The window's automatic backups. They follow play and need no timer."""
 
 import logging
+from collections.abc import Sequence
 from datetime import date
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, Signal
 
+from assistant.core.listing import Listing
 from assistant.core.refusal import Refusal
 from assistant.store.backup import backups
+from assistant.store.backup.records import damaged_tables
 from assistant.store.database import Damaged
+from assistant.store.progress import Progress
 from assistant.ui.background import Job
+from assistant.ui.place import HOME
 from assistant.ui.shell import Shell
 
 
 class Keeper(QObject):
     changed = Signal()
     _damage_met = Signal()
+    _loss_met = Signal()
 
     def __init__(self, shell: Shell, folder: Path) -> None:
         super().__init__(shell.window)
@@ -28,11 +34,14 @@ class Keeper(QObject):
         self._settled: date | None = None
         self._seen: object = None
         self._started = self._offered = self._owed = False
+        self._marked = damaged_tables(folder).keys()
 
     def start(self) -> None:
         # Queued: the damage is met in the middle of some read.
         self._damage_met.connect(self._offer_a_backup, Qt.ConnectionType.QueuedConnection)
         self._shell.store.database.on_damage = self._damage_met.emit
+        self._loss_met.connect(self._offer_a_rescue, Qt.ConnectionType.QueuedConnection)
+        self._shell.store.database.on_gone = self._loss_met.emit
         self._shell.listen(self._played)
         self._started = True
         self.catch_up(at_once=True)  # The backup on leaving may have failed, or a crash may have skipped it.
@@ -44,10 +53,10 @@ class Keeper(QObject):
         elif self._started:
             self.busy, self._owed = True, False
             work = partial(self._work, at_once or bool(self.problem))
-            Job(self._shell.window, lambda _progress: work(), self._done, self._failed).start()
+            Job(self._shell.window, work, self._done, self._failed).start()
 
-    def _work(self, at_once: bool) -> tuple[bool, str]:
-        backups.back_up_if_due(self.folder, at_once=at_once)
+    def _work(self, at_once: bool, progress: Progress) -> tuple[bool, str]:
+        backups.back_up_if_due(self.folder, at_once=at_once, progress=progress, listings=self._shell.library.listings)
         return backups.backed_up_today(self.folder), copy_to_second_folder(self.folder)
 
     def _played(self) -> None:
@@ -60,16 +69,32 @@ class Keeper(QObject):
         settled, self.second_problem = outcome
         self.busy, self.problem, self._settled = False, "", date.today() if settled else None
         self.changed.emit()
+        self._tell_of_damage()
         if self._owed:
             self.catch_up(at_once=True)
+
+    def _tell_of_damage(self) -> None:
+        before, self._marked = self._marked, damaged_tables(self.folder).keys()
+        if before != self._marked and self._shell.place.tab == HOME:
+            self._shell.refresh()
+        if self._marked - before:
+            self._shell.refuse(Refusal("The backup's check found damage in a table. It is marked on Home."))
 
     def _failed(self, refusal: Refusal) -> None:
         self.busy, self.problem, self._settled = False, refusal.message, date.today()
         self.changed.emit()
-        if isinstance(refusal, Damaged):
+        if self._shell.store.database.is_gone():
+            self._offer_a_rescue()
+        elif isinstance(refusal, Damaged):
             self._offer_a_backup()
         elif not backups.backed_up_today(self.folder):
             self._shell.refuse(Refusal(f"Today's backup could not be made. {refusal.message}"))
+
+    def _offer_a_rescue(self) -> None:
+        from assistant.ui.settings.restoring import offer_for_loss
+
+        if self._shell.store.database.is_gone():
+            offer_for_loss(self._shell)
 
     def _offer_a_backup(self) -> None:
         if not self._offered:
@@ -94,10 +119,10 @@ def keeper_of(shell: Shell) -> Keeper:
     return shell.window.findChild(Keeper, options=direct) or Keeper(shell, shell.store.folder)
 
 
-def back_up_on_leaving(folder: Path) -> None:
+def back_up_on_leaving(folder: Path, listings: Sequence[Listing] = ()) -> None:
     """The day's first backup is of the start of the evening; this one has its end."""
     try:
-        backups.back_up_if_changed(folder)
+        backups.back_up_if_changed(folder, listings=listings)
         backups.copy_to_second_folder(folder)
     except Refusal as refusal:
         logging.getLogger(__name__).warning("No backup was made on leaving: %s", refusal.message)

@@ -40,7 +40,8 @@ class Recovery(QWidget):
         ways = [self._first]
         if damaged:
             ways.append(Button("Restore from a file…", self._from_a_file))
-            ways += [Button("Open what can still be read", self._open_as_it_is)] * opens
+            if opens:
+                ways.append(Button("Open what can still be read", self._open_as_it_is))
             ways.append(Button("Start with no tables", self._start_empty))
         self._ways = QWidget()
         self._ways.setLayout(column(*ways, Button("Quit", self.close, "plain")))

@@ -7,6 +7,7 @@ from contextlib import closing
 from assistant.core.library import Library
 from assistant.core.model import New
 from assistant.store.backup.backup_folder import BACKUPS, backups_in
+from assistant.store.backup.backups import back_up
 from assistant.store.folders import STORE_FILE
 from assistant.store.store import Store
 from assistant.store.transfer import exporting, importing
@@ -32,13 +33,16 @@ class Laptop:
     def export(self, table=None):
         path = self.folder.parent / f"from {self.folder.name}.json"
         if table:
-            exporting.export_table(self.store, table.id, path)
+            exporting.export_table(self.store, table.id, path, listings=self.library.listings)
         else:
-            exporting.export_everything(self.store, path)
+            exporting.export_everything(self.store, path, listings=self.library.listings)
         return path
 
     def take(self, path):
         return importing.import_file(self.store, self.library.listings, path)
+
+    def back_up(self):
+        return back_up(self.folder, "manual", listings=self.library.listings)
 
     def backups(self):
         return backups_in(self.folder / BACKUPS)

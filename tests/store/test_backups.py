@@ -15,7 +15,8 @@ from tests.support.tally import Add
 
 def aged(laptop):
     for backup in laptop.backups():
-        backup.path.rename(new_backup(backup.path.parent, backup.reason, backup.time - timedelta(days=2)).path)
+        then = backup.time - timedelta(days=2)
+        backup.path.rename(new_backup(backup.path.parent, backup.reason, then, backup.number).path)
 
 
 def test_one_backup_a_day_and_only_when_play_has_changed(here):
@@ -61,7 +62,12 @@ def test_a_damaged_store_never_becomes_a_backup(here):
 def test_a_backup_finishes_while_moves_keep_coming(here, laptop, monkeypatch):
     monkeypatch.setattr(backups, "_PAGES_AT_A_TIME", 2)
     table = here.tally()
-    backup = backups.back_up(here.folder, "manual", lambda _doing, share: share < 1 and table.play(Add()))
+
+    def play_on(doing, share):
+        if doing == "Copying the data" and share < 1:
+            table.play(Add())
+
+    backup = backups.back_up(here.folder, "manual", play_on)
     (here.folder.parent / "copy").mkdir()
     shutil.copy(backup.path, here.folder.parent / "copy" / here.file.name)
     assert laptop("copy").totals() == [table.view.total]

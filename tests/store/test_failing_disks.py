@@ -45,9 +45,9 @@ def test_one_unreadable_row_does_not_stop_the_others(here, there, damage):
         bad.id: True,
         good.id: False,
     }
-    assert export_everything(here.store, there.folder / "all.json") == (1, (bad.id,))
+    assert export_everything(here.store, there.folder / "all.json") == (2, (), (bad.id,), False)
     there.take(there.folder / "all.json")
-    assert there.totals() == [2]
+    assert there.totals() == [1, 2]
 
 
 def test_an_unreadable_setting_is_passed_over_but_a_fact_is_not(here):

@@ -41,7 +41,7 @@ def test_everything_arrives_as_it_was(here, there, table):
 
 
 def test_one_table_brings_its_clock_and_no_other_shelf(here, there, table):
-    assert there.take(here.export(table)) == [(table.id, "<b>Al & Jo 🎲", "added")]
+    assert there.take(here.export(table)) == [(table.id, "<b>Al & Jo 🎲", "added", False)]
     assert there.store.shelves() == {f"clock/{table.id}"}
 
 
@@ -61,7 +61,7 @@ def test_a_table_that_went_further_is_brought_up_to_date_after_a_backup(here, th
     theirs.play(Add(amount=4))
     there.store.keep(f"clock/{table.id}", {"0": 200})
     here.store.rename(table.id, "Our name")
-    assert here.take(there.export(theirs)) == [(table.id, "Our name", "updated")]
+    assert here.take(there.export(theirs)) == [(table.id, "Our name", "updated", False)]
     assert (here.totals(), here.store.shelf(f"clock/{table.id}")) == ([5], {"0": 200})
     assert [backup.reason for backup in here.backups()] == ["before-import"]
     with pytest.raises(Stale):
@@ -91,7 +91,7 @@ def test_a_table_that_diverged_is_kept_as_both_once(here, there):
     theirs.play(Add(amount=5))
     (copy,) = here.take(there.export(theirs))
     assert (copy.outcome, copy.name, here.totals()) == ("copied", "x" * 64 + " (imported copy)", [3, 6])
-    assert here.take(there.export(theirs)) == [(copy.id, copy.name, "known")]
+    assert here.take(there.export(theirs)) == [(copy.id, copy.name, "known", False)]
     theirs.play(Add())
     assert (outcomes(here.take(there.export(theirs))), here.totals()) == (["updated"], [3, 7])
 
@@ -196,7 +196,7 @@ def test_each_further_way_gets_a_name_of_its_own(here, laptop):
 def test_an_export_of_nothing_readable_replaces_no_file(here):
     here.tally(3)
     before = here.export().read_bytes()
-    here.sql("UPDATE entries SET state = x'00' WHERE number = 1")
+    here.sql("UPDATE entries SET state = x'00'")
     with pytest.raises(StoreError, match="None of the tables can be read"):
         here.export()
     assert (here.folder.parent / f"from {here.folder.name}.json").read_bytes() == before

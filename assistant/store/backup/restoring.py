@@ -4,22 +4,23 @@ The data file is changed where it lies and never renamed: Windows cannot rename 
 elsewhere the script would be left holding the old one.
 """
 
-import os
 import shutil
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import BinaryIO
 
+from assistant.core.listing import Listing
 from assistant.core.refusal import StoreError
 from assistant.store.backup.backup_folder import Backup, all_backups, stamp
 from assistant.store.backup.backups import back_up, check
-from assistant.store.database import Damaged, Database, address, connect, failure
-from assistant.store.files import SQLITE_HEADER, explaining, scratch_file, whole_file
+from assistant.store.database import Damaged, Database, Gone, address, connect, failure
+from assistant.store.files import SQLITE_HEADER, explaining, flush_fully, scratch_file, whole_file
 from assistant.store.folders import STORE_FILE
 from assistant.store.progress import Progress, unwatched
+from assistant.store.store import Store
 from assistant.store.whole_table import fresh_revision
 
 DAMAGED = "damaged"
@@ -33,13 +34,31 @@ def newest_good_backup(folder: Path) -> Backup | None:
     return None
 
 
-def restore(folder: Path, backup: Path, progress: Progress = unwatched) -> Path | None:
+def restore(
+    folder: Path, backup: Path, progress: Progress = unwatched, listings: Sequence[Listing] = ()
+) -> Path | None:
     """Returns where the replaced data is kept: as a backup, or, if it was damaged, set aside."""
     with _staged(folder, backup, progress) as staged:
         try:
-            return _replace_rows(folder, staged, progress)
-        except Damaged:
+            return _replace_rows(folder, staged, progress, listings)
+        except (Damaged, Gone):
             return _replace_file(folder, staged)
+
+
+def put_back(database: Database, listings: Sequence[Listing] = ()) -> None:
+    """Restores a data file that was removed while open, from the connection that can still read it."""
+    if database.path and database.is_gone():
+        folder = database.path.parent
+        _make(folder)
+        with scratch_file(folder) as rescued:
+            database.copy_to(rescued)
+            restore(folder, rescued, listings=listings)
+        database.follow_file()
+
+
+def _make(folder: Path) -> None:
+    with explaining(f"The data folder {folder} cannot be made"):
+        folder.mkdir(parents=True, exist_ok=True)
 
 
 def start_empty(folder: Path) -> Path | None:
@@ -65,6 +84,7 @@ def _copy_aside(folder: Path, file: BinaryIO) -> Path:
 @contextmanager
 def _staged(folder: Path, backup: Path | None, progress: Progress) -> Iterator[Path]:
     """A checked copy of the backup in today's format. The backup itself is only read."""
+    _make(folder)
     with scratch_file(folder) as staged:
         progress("Checking the backup", 0)
         try:
@@ -79,12 +99,14 @@ def _staged(folder: Path, backup: Path | None, progress: Progress) -> Iterator[P
         yield staged
 
 
-def _replace_rows(folder: Path, staged: Path, progress: Progress) -> Path:
-    with closing(Database(folder / STORE_FILE)) as database:
+def _replace_rows(folder: Path, staged: Path, progress: Progress, listings: Sequence[Listing]) -> Path:
+    with Store(folder, create=False) as store:
+        database = store.database
+        database.read("PRAGMA fullfsync = ON")
         database.read("ATTACH ? AS backup", address(staged, "ro"))
         with database.writing() as connection:
             # Copied while no one else can write: every move is either in this copy or made after the restore.
-            kept = back_up(folder, "before-restore", progress)
+            kept = back_up(folder, "before-restore", progress, listings)
             settings = database.read("SELECT * FROM main.kept WHERE shelf = 'settings'")
             held = database.read("SELECT revision, id, changed, step, steps FROM main.tables")
             names = database.read("SELECT name FROM main.sqlite_master WHERE type = 'table'")
@@ -117,7 +139,7 @@ def _replace_file(folder: Path, staged: Path) -> Path | None:
 
         def flush() -> None:
             file.flush()
-            os.fsync(file.fileno())
+            flush_fully(file.fileno())
 
         # The header goes in last, so a file that a power cut leaves half written is still seen to be damaged.
         file.seek(0)

@@ -20,6 +20,7 @@ from assistant.store.transfer.export_format import (
     ExportFile,
     format_version,
 )
+from assistant.store.transfer.recognising import plainly_foreign
 
 _FOREIGN = "This file is not a Table Assistant export."
 _CUT_SHORT = "This file is cut short: its end is missing. Copy or export it again."
@@ -82,16 +83,19 @@ def _text(path: Path) -> str:
     with explaining(f"{path.name or path} cannot be read"), path.open("rb") as file:
         if path.stat().st_size > most:
             raise too_large
-        data = file.read(4096)
+        data = bytearray(file.read(4096))
         if data.startswith(SQLITE_HEADER):
             raise Refusal("This is a data file or a backup, not an export. Restore it under Settings.")
         encoding = json.detect_encoding(data)
         start = data.decode(encoding, "replace").lstrip()
         if start[:1] not in ("{", ""):
             raise Refusal("This file has other text before the export's first “{”." if FORMAT in start else _FOREIGN)
-        data += file.read(most)
+        while len(data) <= most and (piece := file.read(2**20)):
+            data += piece
     if len(data) > most:  # A pipe has no size to ask for.
         raise too_large
+    if plainly_foreign(data, encoding):
+        raise Refusal(_FOREIGN)
     try:
         return data.decode(encoding)
     except UnicodeDecodeError as error:

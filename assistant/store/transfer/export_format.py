@@ -14,6 +14,8 @@ from assistant.core.model import Model, Name
 
 FORMAT = "table-assistant-export"
 MOST_MEGABYTES = 500
+LOST_MOVE: Plain = {"do": "note", "text": "The move that was played here was damaged, and is lost."}
+"""Stands in for a move that cannot be read, even for a table's first."""
 MIGRATIONS: list[Callable[[Plain], Plain]] = []
 """Each takes a whole file, as plain dicts, to the next version."""
 

@@ -2,52 +2,88 @@
 
 import json
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from assistant.core.game import Plain
-from assistant.core.journal import Entry, now
+from assistant.core.journal import now
+from assistant.core.library import Library
+from assistant.core.listing import Listing
 from assistant.core.refusal import Refusal, StoreError
 from assistant.core.version import version
+from assistant.store.backup.backup_folder import BACKUPS, backups_in
+from assistant.store.backup.records import damaged_tables, set_damaged_tables
 from assistant.store.database import Damaged
 from assistant.store.files import explaining, whole_file
 from assistant.store.json_text import parsed
-from assistant.store.packing import DamagedTable, text, unpacking
+from assistant.store.packing import DamagedTable, text
 from assistant.store.progress import Progress, unwatched
 from assistant.store.store import Store
 from assistant.store.transfer.export_format import FORMAT, MOST_MEGABYTES, Checksum, format_version
-from assistant.store.whole_table import WholeTable
-
-_ROW_FIELDS = ("id", "game", "title", "seed", "created", "changed", "archived", "example", "step", "redo")
+from assistant.store.transfer.stored import Unknown, json_or_none, sound_part, stored_table
+from assistant.store.transfer.vetting_shelves import sound_shelves
 
 
 class Exported(NamedTuple):
     tables: int
     left_out: tuple[str, ...]
     """The ids of tables that cannot be read."""
+    damaged: tuple[str, ...] = ()
+    """The ids of tables that are in the file with all that is sound in them."""
+    shelves_damaged: bool = False
+    """Whether anything of History, the group or the entered facts was left out."""
 
 
-def export_table(store: Store, table: str, path: Path, progress: Progress = unwatched) -> Exported:
-    whole = _plain_table(store.whole(table))
+def export_table(
+    store: Store, table: str, path: Path, progress: Progress = unwatched, listings: Sequence[Listing] = ()
+) -> Exported:
+    """Each move is read through its game, if `listings` are given. If not, that is left to the import."""
+    if not store.has(table):
+        raise Refusal(f"There is no table with the id “{table[:80]}”.")
+    plain, damaged = _plain_table(store, table, listings)
     progress("Writing", 0.5)
-    return Exported(_write(path, iter([whole]), {}), ())
+    return Exported(_write(path, iter([plain]), {}), (), (table,) if damaged else ())
 
 
-def export_everything(store: Store, path: Path, progress: Progress = unwatched) -> Exported:
-    ids, left_out = store.ids(), []
+def export_everything(
+    store: Store, path: Path, progress: Progress = unwatched, listings: Sequence[Listing] = ()
+) -> Exported:
+    ids, left_out, damaged = store.ids(), [], []
 
     def tables() -> Iterator[Plain]:
+        written = set()
         for index, table in enumerate(ids):
             progress(f"Table {index + 1} of {len(ids)}", index / len(ids))
             try:
-                yield _plain_table(store.whole(table))
+                plain, is_damaged = _plain_table(store, table, listings)
             except (DamagedTable, Damaged):
                 left_out.append(table)
+                continue
+            if is_damaged:
+                damaged.append(table)
+            if plain["id"] not in written:  # A damaged index may list a table twice.
+                written.add(plain["id"])
+                yield plain
         if ids and left_out == ids:  # The file that this would replace may be the last good export.
             raise StoreError("None of the tables can be read, so nothing was written. Restore a backup.")
 
-    names = [name for name in sorted(store.shelves()) if name in ("history", "group") or name.startswith("facts/")]
-    return Exported(_write(path, tables(), {name: store.shelf(name) for name in names}), tuple(left_out))
+    shelves, whole = _shelves(store, listings)
+    return Exported(_write(path, tables(), shelves), tuple(left_out), tuple(damaged), not whole)
+
+
+def _shelves(store: Store, listings: Sequence[Listing]) -> tuple[dict[str, Plain], bool]:
+    """The shelves that an export carries, and whether all that is on them could be read."""
+    query = "SELECT shelf, key, value FROM kept WHERE shelf IN ('group', 'history') OR shelf GLOB 'facts/*'"
+    found: dict[str, Plain] = {}
+    try:
+        rows = store.database.read(query)
+    except Damaged:
+        return {}, False
+    for shelf, key, value in rows:
+        found.setdefault(str(shelf), {})[str(key)] = json_or_none(value)
+    sound = sound_shelves(Library(store, listings), found)
+    return sound, sound == found
 
 
 def name_of(store: Store, table: str) -> str:
@@ -58,21 +94,30 @@ def name_of(store: Store, table: str) -> str:
         return "a table whose name is lost"
 
 
-def _plain_table(table: WholeTable) -> Plain:
-    with unpacking():
-        return {
-            **{field: getattr(table.row, field) for field in _ROW_FIELDS},
-            "clock": table.clock,
-            "steps": [step._asdict() for step in table.steps],
-            "entries": [_plain_entry(entry, table.entries) for entry in table.entries],
-        }
+def _plain_table(store: Store, table: str, listings: Sequence[Listing]) -> tuple[Plain, bool]:
+    try:
+        plain, damaged = sound_part(store.database, stored_table(store.database, table), listings)
+    except Unknown:
+        raise
+    except DamagedTable:
+        _mark(store, table)
+        raise
+    if damaged:
+        _mark(store, table)
+    return plain | {"entries": [_plain_entry(entry, plain["entries"]) for entry in plain["entries"]]}, damaged
 
 
-def _plain_entry(entry: Entry, entries: Sequence[Entry]) -> Plain:
-    plain: Plain = entry._asdict() | {"notes": [note._asdict() for note in entry.notes]}
-    del plain["depth"]
-    before = entries[entry.parent - 1].state if entry.parent else None
-    if before is not None and before.keys() == entry.state.keys():
+def _mark(store: Store, table: str) -> None:
+    if store.folder:
+        last = next((backup.path.name for backup in backups_in(store.folder / BACKUPS)), "")
+        with suppress(StoreError):  # A full disk must not bar the way to an export.
+            set_damaged_tables(store.folder, {str(table): last} | damaged_tables(store.folder))
+
+
+def _plain_entry(entry: Plain, entries: Sequence[Plain]) -> Plain:
+    plain = dict(entry)
+    before = entries[entry["parent"] - 1]["state"] if entry["parent"] else None
+    if before is not None and before.keys() == entry["state"].keys():
         # As text, since Python takes true for 1 and overlooks the order of keys.
         state = plain.pop("state")
         plain["changes"] = {name: value for name, value in state.items() if text(value) != text(before[name])}
@@ -93,7 +138,7 @@ def _write(path: Path, tables: Iterator[Plain], shelves: Plain) -> int:
         with whole_file(path.resolve()) as partial, partial.open("wb") as file:
             file.write(f'{text(head).removesuffix("}")},\n"tables":['.encode())
             for table in tables:
-                file.write(b"," * bool(count) + b"\n" + summed(table))
+                file.write((b",\n" if count else b"\n") + summed(table))
                 count += 1
             file.write(b'\n],\n"shelves":' + summed(shelves))
             file.write(f',\n"checksum":"{checksum}"}}\n'.encode())

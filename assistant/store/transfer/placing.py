@@ -7,6 +7,8 @@ from typing import Literal
 from uuid import UUID, uuid5
 
 from assistant.core.model import NAME_LIMIT
+from assistant.store.backup.records import damaged_tables
+from assistant.store.database import Damaged
 from assistant.store.packing import DamagedTable
 from assistant.store.store import Store
 from assistant.store.whole_table import WholeTable
@@ -25,14 +27,14 @@ def placed(store: Store, table: WholeTable, kin: Sequence[str]) -> tuple[WholeTa
             ours = store.whole(wanted)
             if not (fork := _fork(ours, table)):
                 return _onto(ours, table)
-            new = "copied"
-        except DamagedTable:
+            new = "rescued" if wanted in damaged_tables(store.folder) else "copied"
+        except (DamagedTable, Damaged):
             fork, new = "ours is damaged", "rescued"
         # Named after where it forked, so that importing it again finds this copy and does not make another.
         wanted = str(uuid5(UUID(wanted), fork))
     taken = set()
     for other in kin:
-        with suppress(DamagedTable):
+        with suppress(DamagedTable, Damaged):
             taken.add(store.row(other).name)
             ours = store.whole(other)
             if not _fork(ours, table):

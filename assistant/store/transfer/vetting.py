@@ -14,7 +14,7 @@ from assistant.core.model import New
 from assistant.core.play import Note
 from assistant.core.referee import move_of, state_of
 from assistant.core.refusal import Refusal, explained
-from assistant.store.transfer.export_format import FileEntry, FileTable
+from assistant.store.transfer.export_format import LOST_MOVE, FileEntry, FileTable
 from assistant.store.whole_table import WholeTable
 
 
@@ -45,7 +45,7 @@ def vetted_table(
         with within(f"{where}, move {index + 1}"):
             entry = _entry(FileEntry.model_validate(each), entries)
             facts = entries[-1].state.get("facts") if entries else None
-            summary = _through_its_game(game, entry, facts, derive=not sealed or entry.number == step.entry)
+            summary = through_its_game(game, entry, facts, derive=not sealed or entry.number == step.entry)
         # A corrected rule may count a table's finished games otherwise than the release that played them.
         ended = (*entry.ended, *[entry.time] * len(summary.games))[: len(summary.games)]
         entries.append(entry._replace(ended=ended))
@@ -107,7 +107,7 @@ def _entry(read: FileEntry, earlier: Sequence[Entry]) -> Entry:
     )
 
 
-def _through_its_game(game: Game[Any, Any], entry: Entry, checked: object, *, derive: bool) -> Summary:
+def through_its_game(game: Game[Any, Any], entry: Entry, checked: object, *, derive: bool) -> Summary:
     """Reads the entry as the screens will. It is not played again: a later rule fix must not refuse old play.
 
     `checked` are the facts of the entry before, which most entries share, and which are slow to check.
@@ -116,7 +116,7 @@ def _through_its_game(game: Game[Any, Any], entry: Entry, checked: object, *, de
         state, move = state_of(game, entry), move_of(game, entry)
         if entry.version == game.version and entry.move["do"] != move.do:
             raise Refusal(f"Its move must be spelled “{move.do}”.")
-        if isinstance(move, New) != (entry.parent is None):
+        if isinstance(move, New) != (entry.parent is None) and entry.move != LOST_MOVE:
             raise Refusal("A table is set up by its first move, and by no other.")
         if entry.state.get("facts") is not checked:
             checked_facts(game, state.facts)

@@ -34,6 +34,25 @@ def vet_shelves(library: Library, shelves: Mapping[str, Plain]) -> None:
                 raise Refusal("This Table Assistant does not know it. Update the app to import this file.")
 
 
+def sound_shelves(library: Library, shelves: Mapping[str, Plain]) -> dict[str, Plain]:
+    """The shelves without the values that an import would refuse. A library without games cannot judge facts."""
+
+    def passes(name: str, values: Plain) -> bool:
+        if not library.listings and name.startswith("facts/"):
+            return None not in values.values()
+        try:
+            vet_shelves(library, {name: values})
+        except Refusal:
+            return False
+        return True
+
+    return {
+        name: values if passes(name, values) else {key: one for key, one in values.items() if passes(name, {key: one})}
+        for name, values in shelves.items()
+        if passes(name, {})
+    }
+
+
 def _vet_history(games: Mapping[str, Any]) -> None:
     for game in games.values():
         Added.model_validate_json(text(game), strict=True)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QSizePolicy
 
 from assistant.core.journal import Row
 from assistant.core.refusal import Refusal
+from assistant.store.backup.records import damaged_tables
 from assistant.store.store import Unreadable
 from assistant.ui.home import tending
 from assistant.ui.kit import STRETCH, Button, Card, Pips, Text, column, row, show
@@ -29,15 +30,21 @@ class TableRow(Card):
         self._open.setMinimumWidth(px(88))
         self._rename = Button(kind="plain", icon="edit")
         self._archive = Button(kind="plain", icon="archive")
+        self._rescue = Button("Rescue…")
         self._progress.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         head = row(self._name, self._progress, STRETCH, gap=10)
         words = column(head, self._standing, row(self._game, self._discs, (self._who, 1), gap=6), gap=0)
-        super().__init__(row((words, 1), self._rename, self._archive, self._open, gap=4), margin=(14, 8))
+        buttons = (self._rescue, self._rename, self._archive, self._open)
+        super().__init__(row((words, 1), *buttons, gap=4), margin=(14, 8))
 
     def set(self, table: Row | Unreadable) -> None:
         shell = self._shell
         for button in (self._open, self._rename, self._archive):
             show(button, isinstance(table, Row))
+        damaged = isinstance(table, Unreadable) or table.id in damaged_tables(shell.store.folder)
+        self._rescue.set(name=f"Rescue {table.name if isinstance(table, Row) else 'the table that cannot be read'}")
+        self._rescue.on_click = partial(tending.rescue, shell, table.id)
+        show(self._rescue, damaged)
         if isinstance(table, Unreadable):
             self._show_unreadable(table)
             return
@@ -53,7 +60,10 @@ class TableRow(Card):
         self._game.set(f"{game} example" if table.example and "example" not in name.casefold() else game, tone)
         self._progress.set(*(summary.progress or (0, 0)), tone)
         next_step = f"Next: {summary.next_step}" if summary.next_step and not over else ""
-        self._standing.set(" · ".join(filter(None, (summary.standing, next_step))), "text")
+        if damaged:
+            self._standing.set(f"Partly damaged · {summary.standing}", "danger")
+        else:
+            self._standing.set(" · ".join(filter(None, (summary.standing, next_step))), "text")
         self._who.set(" · ".join(filter(None, (", ".join(summary.players), f"Played {day(table.changed)}"))))
         verb = "Restore" if table.archived else "Open" if over else "Resume"
         self._open.set(verb, name=f"{verb} {name}")
@@ -72,7 +82,7 @@ class TableRow(Card):
         self._discs.set(())
         self._progress.set(0, 0)
         self._standing.set(table.reason, "danger")
-        self._who.set("It has been left as it is. Imports and backups are in Settings.")
+        self._who.set("It has been left as it is.")
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._pressed = True

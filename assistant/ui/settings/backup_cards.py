@@ -8,21 +8,30 @@ from assistant.core.refusal import Refusal
 from assistant.core.words import counted
 from assistant.store.backup import backup_folder, backups
 from assistant.store.backup.backup_folder import BACKUPS, backups_in
+from assistant.store.backup.records import damaged_tables
 from assistant.store.progress import Progress
 from assistant.ui.background import with_progress
 from assistant.ui.backing_up import copy_to_second_folder, keeper_of
 from assistant.ui.files import ask_for_folder
 from assistant.ui.kit import STRETCH, Button, Card, Icon, Text, column, row, show
-from assistant.ui.settings.restoring import choose_backup
+from assistant.ui.settings.restoring import choose_backup, offer_for_loss
 from assistant.ui.settings.wording import made
 from assistant.ui.shell import Shell
 
 
+def _damage(folder: Path) -> str:
+    damaged = damaged_tables(folder)
+    return f"The check found damage in {counted(len(damaged), 'table')}, marked on Home." if damaged else ""
+
+
 def back_up_now(shell: Shell) -> None:
     keeper = keeper_of(shell)
+    if shell.store.database.is_gone():
+        offer_for_loss(shell)
+        return
 
     def work(progress: Progress) -> str:
-        backups.back_up(keeper.folder, "manual", progress)
+        backups.back_up(keeper.folder, "manual", progress, shell.library.listings)
         return copy_to_second_folder(keeper.folder)
 
     def done(problem: str) -> None:
@@ -31,6 +40,8 @@ def back_up_now(shell: Shell) -> None:
         second = backup_folder.second_folder(keeper.folder)
         if problem:
             raise Refusal(f"Backed up on this laptop alone. {problem}")
+        if damage := _damage(keeper.folder):
+            raise Refusal(f"Backed up. {damage}")
         if second and not os.path.isdir(second):
             shell.say("Backed up on this laptop alone: the second folder is not connected.")
         else:
@@ -61,9 +72,12 @@ class BackupsCard(_StatusCard):
 
     def refresh(self) -> None:
         found, problem = backups_in(self._keeper.folder / BACKUPS), self._keeper.problem
+        damage = _damage(self._keeper.folder)
+        problem = problem or damage
         icon, tone = ("warning", "danger") if problem else ("check", "good") if found else ("shield", "quiet")
         if found:
-            self._show(icon, tone, f"Last good backup: {made(found[0])}", f"{counted(len(found), 'backup')} kept")
+            last = "Last backup" if damage else "Last good backup"
+            self._show(icon, tone, f"{last}: {made(found[0])}", f"{counted(len(found), 'backup')} kept")
         else:
             self._show(icon, tone, "No backup yet", "The first is made as soon as you play.")
         usual = (

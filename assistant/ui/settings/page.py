@@ -34,9 +34,9 @@ class SettingsPage(Page):
     def _look(self) -> Card:
         look = self.shell.window.look
         smaller = Button(on_click=partial(look.zoom_by, -1), icon="minus", name="Zoom out")
-        smaller.set(why_not="This is the smallest size." * (look.zoom <= ZOOMS[0]))
+        smaller.set(why_not="This is the smallest size." if look.zoom <= ZOOMS[0] else "")
         larger = Button(on_click=partial(look.zoom_by, 1), icon="plus", name="Zoom in")
-        larger.set(why_not="This is the largest size." * (look.zoom >= ZOOMS[-1]))
+        larger.set(why_not="This is the largest size." if look.zoom >= ZOOMS[-1] else "")
         normal = Button(f"{look.zoom:.0%}", partial(look.set_zoom, 1.0), "plain", name="Normal size", role="figure")
         return Card(
             Choice(_THEMES, look.set_theme, look.theme),

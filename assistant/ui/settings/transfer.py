@@ -2,11 +2,17 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from contextlib import ExitStack
 from datetime import date
+from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from assistant.core.refusal import Refusal
 from assistant.core.words import counted, listed
+from assistant.store.files import explaining
+from assistant.store.folders import STORE_FILE
+from assistant.store.packing import DamagedTable
 from assistant.store.progress import Progress
 from assistant.store.store import Store
 from assistant.store.transfer import exporting, importing
@@ -36,12 +42,16 @@ _MANY = {
 
 
 def export_table(shell: Shell, table: str) -> None:
-    name = shell.store.row(table).name
-    _export(shell, name, lambda store, path, progress: exporting.export_table(store, table, path, progress))
+    try:
+        name = shell.store.row(table).name
+    except DamagedTable:
+        name = "Damaged table"
+    listings = shell.library.listings
+    _export(shell, name, lambda store, path, progress: exporting.export_table(store, table, path, progress, listings))
 
 
 def export_everything(shell: Shell) -> None:
-    _export(shell, "Table Assistant", exporting.export_everything)
+    _export(shell, "Table Assistant", partial(exporting.export_everything, listings=shell.library.listings))
 
 
 def _export(shell: Shell, name: str, write: Callable[[Store, Path, Progress], Exported]) -> None:
@@ -49,15 +59,32 @@ def _export(shell: Shell, name: str, write: Callable[[Store, Path, Progress], Ex
     if not path:
         return
 
+    folder, cleaning = shell.store.folder, ExitStack()
+    if shell.store.database.is_gone():
+        # Only the window's own connection can still read it, and that cannot go to another thread.
+        with explaining("The tables cannot be rescued"):
+            folder = Path(cleaning.enter_context(TemporaryDirectory()))
+        shell.store.database.copy_to(folder / STORE_FILE)
+
     def work(progress: Progress) -> Exported:
-        with Store(shell.store.folder) as store:
+        with cleaning, Store(folder, create=False) as store:
             return write(store, path, progress)
 
     def done(exported: Exported) -> None:
-        news = f"Exported {counted(exported.tables, 'table')} to {path}"
+        def names(tables: Sequence[str]) -> str:
+            return listed(exporting.name_of(shell.store, table) for table in tables)
+
+        warnings = []
         if exported.left_out:
-            lost = listed(exporting.name_of(shell.store, table) for table in exported.left_out)
-            raise Refusal(f"Left out, as damaged: {lost}. {news}")
+            warnings.append(f"Left out, as damaged: {names(exported.left_out)}.")
+        if exported.damaged:
+            warnings.append(f"Damaged, and exported with all that is sound: {names(exported.damaged)}.")
+        if exported.shelves_damaged:
+            warnings.append("Part of History, your group or your entered facts is damaged and was left out.")
+        news = f"Exported {counted(exported.tables, 'table')} to {path}"
+        if warnings:
+            shell.refresh()
+            raise Refusal(" ".join([*warnings, news]))
         shell.say(news)
 
     with_progress(shell, "Exporting", work, done)
@@ -71,7 +98,9 @@ def choose_and_import(shell: Shell) -> None:
 def import_file(shell: Shell, path: Path) -> None:
     def work(progress: Progress) -> list[Imported]:
         try:
-            with Store(shell.store.folder) as store:
+            if shell.store.database.is_gone():
+                raise Refusal("The data file has been moved or removed.")
+            with Store(shell.store.folder, create=False) as store:
                 return importing.import_file(store, shell.library.listings, path, progress)
         except Refusal as refusal:
             raise Refusal(f"{path.name} was not imported. {refusal.message}") from refusal
@@ -84,8 +113,12 @@ def import_file(shell: Shell, path: Path) -> None:
         else:
             shell.window.rebuild()
         keeper_of(shell).catch_up(at_once=True)
-        archived = len(tables) == 1 and shell.store.row(tables[0].id).archived
-        shell.say(_news(tables) + " It is under Archived." * archived)
+        news = _news(tables)
+        if len(tables) == 1 and shell.store.row(tables[0].id).archived:
+            news += " It is under Archived."
+        if damaged := [f"“{table.name}”" for table in tables if table.damaged]:
+            news += f" Damaged when exported, and imported with all that is sound: {listed(damaged)}."
+        shell.say(news)
 
     with_progress(shell, f"Importing {path.name}", work, done)
 
