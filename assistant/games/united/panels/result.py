@@ -6,6 +6,7 @@ from typing import Any
 
 from assistant.core.model import New
 from assistant.core.referee import move_of, read_move
+from assistant.core.refusal import Refusal
 from assistant.core.words import counted
 from assistant.games.united.panels.base import BattlePanel
 from assistant.games.united.rules.battle import MODES
@@ -60,7 +61,10 @@ def outcome(panel: BattlePanel) -> Outcome:
 def rematch(panel: Panel[Any, Any], then: Callable[[], object] | None = None) -> None:
     """Sets up a new table as this one was set up. Whatever was drawn for it is drawn afresh."""
     table = panel.table
-    first = move_of(table.game, panel.shell.store.line(table.id, table.head.number)[-1])
+    entries = panel.shell.store.line(table.id, table.head.number)
+    if not entries:
+        raise Refusal("This is a look at the past. Close it, and start the rematch from the table.")
+    first = move_of(table.game, entries[-1])
     again = read_move(table.game, {key: value for key, value in first.stored().items() if key not in _NOT_AGAIN})
     assert isinstance(again, New)
     panel.shell.create(table.game.id, again, then)
