@@ -1,5 +1,6 @@
 """One window for a data folder: a second launch raises the first."""
 
+import os
 import sys
 import time
 from collections.abc import Callable
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
     from PySide6.QtNetwork import QLocalServer
 
 _ANSWERS_WITHIN_MS = 10_000
+_STARTS_WITHIN_SECONDS = 60
 
 
 class OneWindow(QObject):
@@ -51,13 +53,20 @@ class OneWindow(QObject):
             if socket.waitForConnected(_ANSWERS_WITHIN_MS):
                 # The system connects us even to a process that hangs. A live one answers by hanging up.
                 return socket.waitForDisconnected(_ANSWERS_WITHIN_MS)
-            if time.monotonic() > limit or not self._held_on_this_machine():
+            if time.monotonic() > limit or not self._holder_may_be_starting():
                 return False
-            time.sleep(0.05)  # Its holder may still be starting: a window listens only once it is painted.
+            time.sleep(0.05)
 
-    def _held_on_this_machine(self) -> bool:
+    def _holder_may_be_starting(self) -> bool:
+        """A window listens only once it is painted, so a lock that this machine has just made is given time."""
         _process, machine, _program = self._lock.getLockInfo()
-        return machine == QSysInfo.machineHostName()
+        # On Windows, Qt writes COMPUTERNAME, which is the host's name in capitals and cut short.
+        if machine not in (QSysInfo.machineHostName(), os.environ.get("COMPUTERNAME")):
+            return False
+        try:
+            return time.time() - os.path.getmtime(self._lock.fileName()) < _STARTS_WITHIN_SECONDS
+        except OSError:
+            return False
 
     def answer_calls(self, on_call: Callable[[], object]) -> None:
         """Listens on a local pipe or socket file, never on the network."""

@@ -56,10 +56,20 @@ def test_a_window_that_hangs_does_not_keep_another_from_opening(launched, tmp_pa
         hanging.release()
 
 
+def test_an_old_lock_is_not_waited_for(qapp, tmp_path, monkeypatch):
+    (tmp_path / "window.lock").write_text(f"4242\ntable-assistant\n{socket.gethostname()}\n")
+    os.utime(tmp_path / "window.lock", (1e9, 1e9))
+    monkeypatch.setattr("time.sleep", lambda _seconds: pytest.fail("It waited"))
+    assert not OneWindow(tmp_path).call_other()
+
+
 def test_a_second_launch_waits_for_a_first_that_is_still_starting(qtbot, tmp_path):
     first, calls = OneWindow(tmp_path), []
     assert first.claim()
-    say_when_waiting = "import time; nap = time.sleep; time.sleep = lambda s: (print(flush=True), nap(s))"
+    say_when_waiting = (
+        "import faulthandler, time; faulthandler.dump_traceback_later(60, exit=True)\n"
+        "nap = time.sleep; time.sleep = lambda seconds: (print(flush=True), nap(seconds))"
+    )
     with subprocess.Popen(command(tmp_path, before=say_when_waiting), cwd=ROOT, stdout=subprocess.PIPE) as second:
         try:
             second.stdout.readline()
