@@ -54,7 +54,7 @@ def launch(
             status = app.exec()
     finally:
         one.release()
-    _leave(folder)
+    _leave(folder, listings)
     return status
 
 
@@ -118,12 +118,12 @@ def _start_services(window: Window) -> None:
     keeper_of(window.shell).start()
 
 
-def _leave(folder: Path) -> None:
+def _leave(folder: Path, listings: Sequence[Listing]) -> None:
     from assistant.ui.background import end_all
     from assistant.ui.backing_up import back_up_on_leaving
 
     end_all()
-    back_up_on_leaving(folder)
+    back_up_on_leaving(folder, listings)
 
 
 def _smoke(app: QApplication, window: Window) -> int:
