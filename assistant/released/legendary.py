@@ -6,6 +6,7 @@ _MESSIAH_COMPLEX = "assistant.games.legendary.packs.messiah_complex"
 _RETIRED = "assistant.released.retired.legendary"
 
 MOVED: dict[str, str] = {
+    "assistant.games.legendary.panels.question": f"{_RETIRED}_question",
     f"{_RULES}.cards:BOXES": _RETIRED,
     f"{_RULES}.city:BIOWEAPON": f"{_MESSIAH_COMPLEX}.schemes",
     f"{_RULES}.city:INVASION": f"{_CORE_SET}.schemes",

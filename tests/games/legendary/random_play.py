@@ -1,9 +1,13 @@
 """Plausible script lines for Legendary: mostly legal, sometimes not, and covering every move."""
 
+from assistant.core.content import NEWEST
 from assistant.games.legendary.rules import cards
+from assistant.games.legendary.rules.boxes import box_names
 from assistant.games.legendary.rules.setup import choices
 
 PLAYERS = ["Ana", "<b>Al & Jo", "Maximiliana Featherstonehaugh", "Bo", "Cy"]
+BUSY_TURN = 8
+"""A real turn plays one Villain Deck card or a few, so players pass the turn once they have this many instructions."""
 
 
 def new_line(rng):
@@ -13,6 +17,8 @@ def new_line(rng):
     line |= {"final_blow": rng.random() < 0.2, "city": rng.random() < 0.8}
     if len(players) == 1:
         line["solo_mode"] = rng.choice(["original", "advanced", "what-if"])
+    if rng.random() < 0.3:
+        return line | {"boxes": ["Core Set", *rng.sample(box_names(NEWEST)[2:], 4)], "content": NEWEST}
     if rng.random() < 0.5:
         line["epic"] = rng.random() < 0.4
         line["mastermind"] = rng.choice(choices("mastermind", ["Messiah Complex"]))
@@ -29,6 +35,8 @@ def next_line(rng, table):
     view, state = table.view, table.state
     if view.question and rng.random() < 0.7:
         return {"do": "answer", "choice": rng.choice(view.question.options)}
+    if len(table.to_do) >= BUSY_TURN and not view.closed:
+        return {"do": "end_turn"}
     player = rng.choice(view.setup.players)
     enemy = rng.choice([each.id for each in state.enemies] or ["Nobody"])
     villain = rng.choice([each.name for each in view.villains] if rng.random() < 0.7 else sorted(cards.villains()))
@@ -54,20 +62,20 @@ def next_line(rng, table):
         (2, "boost", {"enemy": enemy, "amount": rng.randint(-4, 4), "this_turn": rng.random() < 0.5}),
         (1, "prey", {"enemy": enemy, "player": rng.choice([player, None])}),
         (2, "prey", {"enemy": enemy, "counts": {name: rng.randint(0, 2) for name in view.setup.players}}),
-        (1, "move", {"enemy": enemy, "to": rng.choice(cards.SPACES)}),
+        (1, "move", {"enemy": enemy, "to": rng.choice(view.spaces)}),
         (1, "escape", {"enemy": enemy}),
         (1, "remove", {"enemy": enemy}),
         (1, "capture", {"enemy": enemy, "count": rng.randint(-1, 2)}),
         (1, "rescue", {"count": rng.randint(1, 2), "special": rng.choice([None, *cards.special_bystanders()])}),
-        (1, "claim", {}),
-        (2, "extra", {"name": rng.choice([hero, "Storm", "HYDRA"])}),
+        (10 if view.scheme.claim else 0.3, "claim", {}),
+        (10 if view.scheme.adds else 0.3, "extra", {"name": rng.choice([hero, "Storm", "HYDRA"])}),
         (2, "recruit_sidekick", {}),
         (1, "gain_sidekick", {}),
         (1, "clone_sidekick", {"name": sidekick}),
         (2, "play_sidekick", {"name": rng.choice([sidekick, None])}),
         (3, "have", {"cards": [card | {"played": rng.random() < 0.7}]}),
         (1, "drop", {"cost": rng.choice([None, 4])}),
-        (2, "duel", {"attack": 1, "paid_by": [hero]}),
+        (6 if view.tools.attack else 0.5, "duel", {"attack": 1, "paid_by": [rng.choice([hero, *view.tools.attack])]}),
         (1, "shatter_card", {"card": "HQ Hero 1", "printed": 7}),
         (1, "boost_card", {"card": "HQ Hero 1", "printed": 7, "amount": -1}),
         (1, "clear_card", {"card": "HQ Hero 1"}),
@@ -75,6 +83,9 @@ def next_line(rng, table):
         (1, "answer", {"choice": "Yes"}),
         (1, "set_turn", {"player": player}),
         (1, "add_card", {"player": player, "card": rng.choice(list(view.scoring_cards))}),
+        (0.5, "ascend", {"card": villain, "attack": 7}),
+        (10 if view.transforms else 0.3, "transform", {}),
+        (0.3, "twist_returns", {}),
         (0.5, "mirror", city),
         (1, "lose_card", {"player": player, "card": rng.choice([villain, *won])}),
         (2, "correct", {"key": rng.choice(list(table.game.values(state))), "by": rng.choice([-1, 1])}),

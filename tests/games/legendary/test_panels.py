@@ -6,6 +6,7 @@ import pytest
 
 from assistant.core.referee import read_move
 from assistant.core.refusal import Refusal
+from assistant.ui.kit import DoNow
 from assistant.ui.log.forgotten import ForgottenMoves
 from tests.games.legendary.playing import CLONES, HACK, NEW, RAID, RIFTS
 from tests.games.legendary.random_play import new_line, next_line
@@ -29,6 +30,10 @@ def load(app, *lines, **changes):
     app.settle()
 
 
+def told(app, words):
+    return any(words in f"{step.text} {step.detail}" for step in app.page.do_now.steps)
+
+
 def pick(app, part, name):
     """Picks a card on the set-up form, in the part's first slot."""
     app.click(app.page.slots[part].widgets[0].card)
@@ -50,12 +55,18 @@ def test_a_game_from_set_up_through_an_unveiling_to_the_score(app):
     clicks(app, "Shatter Unuscione", "Twist", "End turn", "Twist", "Twist")
     assert app.shows("The next Twist unveils it")
     clicks(app, "Twist", RIFTS)
+    assert "unveils the Scheme" in app.page.poster.text() and app.out_of_sight() == []
+    app.click("To the table")
     assert app.shows("Temporal Rifts") and app.table.view.scheme.loss.count == 3
-    clicks(app, "Fight Unuscione", "Answer Opera Singer")
-    assert app.shows("Shatter the Villain in the Bank")
+    clicks(app, "Fight Unuscione", "Opera Singer")
+    assert told(app, "Shatter the Villain in the Bank")
     for tactic in app.table.view.tactics[:3]:
         clicks(app, "Fight Exodus", tactic)
-    clicks(app, "Fight Exodus", "End turn")
+    app.click("Fight Exodus")
+    assert app.shows("Exodus falls") and told(app, "finish your turn")
+    clicks(app, "Finish the turn", "End turn")
+    assert app.shows("Bo, 33 VP") and not app.shows("Do now")
+    app.click("See the scores")
     assert app.shows("The Heroes win") and app.shows("Most VP")
     assert app.find("Bo's VP: set").text() == "33"
     app.click("<b>Al & Jo's VP: set")
@@ -102,7 +113,7 @@ def test_cards_of_other_sets_are_typed_in(app):
 
 
 def test_a_round_by_keyboard_without_the_city(app):
-    load(app)
+    load(app, city=False)
     assert not app.page.mirror
     presses(app, "V", "2", "2")
     assert app.table.view.preying["Bo"] == ["Bonebreaker"]
@@ -111,12 +122,12 @@ def test_a_round_by_keyboard_without_the_city(app):
     presses(app, "Space", "T", "1", "X", "1", "A", "1", "4", "Space")
     view = app.table.view
     assert (view.sidekicks, view.scheme.stacked, view.mastermind.tactics_left, view.turn) == (13, 1, 3, "Ana")
-    assert app.shows("Bo, first discard and draw your new hand") and app.shows("with no Ambush")
+    assert told(app, "Bo, first discard and draw your new hand") and told(app, "with no Ambush")
 
 
 def test_prey_by_counts_and_a_duel_paid_at_the_table(app):
     load(app, {"do": "enter", "villain": "Gorgon"}, {"do": "enter", "villain": "Bonebreaker"}, heroes=["Siryn"])
-    clicks(app, "Enter each player's count", "Ana: more", "Compare")
+    clicks(app, "Count…", "Ana: more", "Compare")
     assert app.table.view.preying["Bo"] == ["Bonebreaker"]
     clicks(app, "Shatter Gorgon", "Keywords", "Chivalrous Duel", *["Attack from Siryn: more"] * 4, "To the table")
     clicks(app, "Fight Gorgon", "Siryn")
@@ -160,7 +171,6 @@ def test_a_crowded_table_fits_a_small_laptop(app, theme):
 
 def test_an_empty_city_and_the_example_fit_too(app):
     load(app)
-    app.click("Mirror the city")
     assert not app.faults()
     app.shell.show_table(app.shell.library.example("messiah-complex"))
     assert not app.faults()
@@ -169,26 +179,25 @@ def test_an_empty_city_and_the_example_fit_too(app):
 
 def test_the_largest_questions_fit(app):
     load(app, {"do": "enter", "villain": "Leper Queen"}, players=PLAYERS, scheme=RAID)
-    assert app.shows("most X-Men") and not app.faults()
+    assert told(app, "most X-Men") and not app.faults()
     presses(app, "2", "T", "T", "T", "T", "5")
-    assert app.shows("in the KO pile already") and not app.faults()
+    assert told(app, "in the KO pile already") and not app.faults()
     load(app, {"do": "enter", "villain": "Predator X (Tech)", "prey_on": "Bo"}, {"do": "enter", "villain": "Gorgon"})
-    assert app.shows("which Predator X") and not app.faults()
+    assert told(app, "which Predator X") and not app.faults()
     load(app, *[{"do": "strike"}] * 5, {"do": "bystander"}, mastermind="Bastion", villain_groups=[])
     assert not app.faults()
-    clicks(app, "Answer Choose", "Bastion")
+    app.click("Bastion: Which")
     assert app.table.view.mastermind.bystanders == 1
 
 
-def test_the_steps_and_the_bottom_bar_never_say_the_same_thing(app):
-    load(app, {"do": "gain_sidekick"})
-    assert "gained a Sidekick" in app.message and app.shows("The next Twist") and not app.page.now.steps.widgets
-    clicks(app, "Bonebreaker Preys", "Answer Bo")
-    assert app.message == "" and app.shows("Finishes after Bo's turn")
-    app.click(app.page.now.steps.widgets[0])
-    assert app.sheet.title.text() == "The city"
-    presses(app, "Escape", "Space")
-    assert app.shows("Finishes when this turn ends")
+def test_do_now_and_the_bottom_bar_never_say_the_same_thing(app):
+    load(app, {"do": "gain_sidekick"}, city=False)
+    assert "gained a Sidekick" in app.message and not told(app, "Sidekick")
+    clicks(app, "Bonebreaker Preys", "Bo: Bonebreaker")
+    assert app.message == "" and told(app, "Put Bonebreaker in front of Bo")
+    assert app.shows("If not fought: Bo puts a Wound on top of their deck.")
+    app.press("Space")
+    assert app.shows("This turn, if not fought")
 
 
 def test_the_table_says_which_formation_is_met_and_which_is_nearest(app):
@@ -202,8 +211,8 @@ def test_the_table_says_which_formation_is_met_and_which_is_nearest(app):
 
 
 def test_without_the_city_the_scores_are_typed_in_by_keyboard(app):
-    load(app, {"do": "fight", "enemy": "Lady Deathstrike"})
-    presses(app, "R", "1")
+    load(app, {"do": "fight", "enemy": "Lady Deathstrike", "city": False})
+    presses(app, "R", "1", "Return")
     assert app.shows("The Heroes win") and not app.shows("Most VP")
     presses(app, "Return", "3", "1", "Return", "X", "Return")
     assert app.message == "Bo's score must be a whole number from 0 to 999."
@@ -224,7 +233,7 @@ def test_every_page_fits_through_random_play_with_five_players(app, seed):
                     app.click(tab)
                     assert app.faults() == [], (step, tab.text())
                 assert app.faults() == [], (step, page)
-            app.click("Mirror the city")
+            app.page.set_mirror(not app.page.mirror)
         line = next_line(rng, app.table)
         with suppress(Refusal):
             app.table.play(read_move(app.table.game, line))
@@ -233,7 +242,7 @@ def test_every_page_fits_through_random_play_with_five_players(app, seed):
 
 
 def test_a_game_with_no_prey_shatters_its_villains_without_the_city(app):
-    load(app, mastermind="Exodus", villain_groups=["Acolytes", "Clan Yashida"])
+    load(app, mastermind="Exodus", villain_groups=["Acolytes", "Clan Yashida"], city=False)
     clicks(app, "Shatter Tempo", "Shatter Tempo")
     assert app.shows("4  Tempo") and app.shows("16 − 8 − 4 shattered") and not app.faults()
     app.press("Space")
@@ -245,7 +254,8 @@ def test_a_sidekick_is_recruited_or_put_back_with_one_tap_or_key(app, mirror):
     load(app)
     app.page.set_mirror(mirror)
     app.settle()
-    app.click("Recruit a Sidekick")
+    assert not app.shows("Recruit")
+    clicks(app, "Show the Sidekicks", "Recruit a Sidekick")
     assert app.table.view.sidekicks == 13
     app.click("A Sidekick was played")
     assert app.table.view.sidekicks == 14
@@ -258,17 +268,10 @@ def test_a_sidekick_is_recruited_or_put_back_with_one_tap_or_key(app, mirror):
 def test_every_hunter_and_mastermind_stays_in_sight(app):
     lines = [{"do": "enter", "villain": name, "prey_on": "Ana"} for name in ("Leper Queen", "Cameron Hodge")]
     lines += [{"do": "strike"}] * 3 + [{"do": "fight", "enemy": "Bastion", "tactic": t} for t in ("Nimrod", "Template")]
-    load(app, *lines, mastermind="Bastion", villain_groups=[])
+    load(app, *lines, {"do": "set_turn", "player": "Bo"}, mastermind="Bastion", villain_groups=[])
     for _ in range(2):
         app.click("Mirror the city")
-        for words in (
-            "4  Leper Queen",
-            "6  Cameron Hodge",
-            "6  Prime Sentinel",
-            "3 of them",
-            "9  Nimrod",
-            "8  Template",
-        ):
+        for words in ("Leper Queen", "Cameron Hodge", "6  Prime Sentinel", "3 of them", "9  Nimrod", "8  Template"):
             assert app.shows(words), words
         assert not app.faults()
     clicks(app, "More for Prime Sentinel", "Fight")
@@ -306,6 +309,6 @@ def test_a_forgotten_moves_notes_are_in_sight_on_each_of_its_tabs(app):
     forgotten = ForgottenMoves(app.shell, app.table, app.table.head.number, "Add a move", print)
     app.settle()
     app.click("Strike")
-    assert (app.shows("Now, in order"), forgotten.footer.notes.notes) == (True, ())
+    assert any("who has the fewest" in text for area in app.visible(DoNow) for text in area.painted())
     app.click("Keywords")
     assert "Master Strike 1" in forgotten.footer.notes.notes[0].text

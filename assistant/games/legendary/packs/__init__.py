@@ -9,6 +9,18 @@ def _messiah_complex() -> object:
     return PACK
 
 
+def _captain_america() -> object:
+    from assistant.games.legendary.packs.captain_america import PACK
+
+    return PACK
+
+
+def _studios_guardians() -> object:
+    from assistant.games.legendary.packs.studios_guardians import PACK
+
+    return PACK
+
+
 def _core_set() -> object:
     from assistant.games.legendary.packs.core_set import PACK
 
@@ -30,7 +42,7 @@ BOXES = (
     Box("3d-trading-cards", "Playable Marvel 3D Trading Cards", 1),
     Box("secret-wars-1", "Secret Wars, Volume 1", 1),
     Box("secret-wars-2", "Secret Wars, Volume 2", 1),
-    Box("captain-america", "Captain America 75th Anniversary", 1),
+    Box("captain-america", "Captain America 75th Anniversary", 1, _captain_america),
     Box("civil-war", "Civil War", 1, special_wounds=15),
     Box("deadpool", "Deadpool", 1),
     Box("noir", "Noir", 1),
@@ -58,7 +70,7 @@ BOXES = (
     Box("realm-of-kings", "Realm of Kings", 1),
     Box("annihilation", "Annihilation", 1),
     Box("doctor-strange", "Doctor Strange and the Shadows of Nightmare", 1),
-    Box("studios-guardians-of-the-galaxy", "Marvel Studios' Guardians of the Galaxy", 1),
+    Box("studios-guardians-of-the-galaxy", "Marvel Studios' Guardians of the Galaxy", 1, _studios_guardians),
     Box("black-panther", "Black Panther", 1),
     Box("black-widow", "Black Widow", 1),
     Box("studios-the-infinity-saga", "Marvel Studios' The Infinity Saga", 1),

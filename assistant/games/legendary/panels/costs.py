@@ -9,18 +9,18 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from assistant.core.model import Move
 from assistant.core.words import listed
 from assistant.games.legendary.panels import keys
-from assistant.games.legendary.panels.base import LEFT, MARGIN, LegendaryPanel
+from assistant.games.legendary.panels.base import LegendaryPanel
 from assistant.games.legendary.rules import moves
 from assistant.games.legendary.rules.formation import Formation
 from assistant.games.legendary.rules.state import Held
 from assistant.games.legendary.rules.tools import Tools
-from assistant.ui.kit import STRETCH, Button, Card, Rows, Scroll, Text, column, row, show
+from assistant.ui.kit import Button, Card, Rows, Text, column, row
 from assistant.ui.page import Offer
 from assistant.ui.shell import Shell
 from assistant.ui.theme import px
 
 PRINTED = range(2, 7)
-"""The costs in Messiah Complex's formations."""
+"""The costs that the printed formations use."""
 
 
 @cache
@@ -82,7 +82,7 @@ class FormationTiles(Rows[Button, Formation]):
 
     def _tell(self, button: Button, each: Formation) -> None:
         verdict = "Met" if each.met else f"Needs {each.lacks}"
-        button.set(each.digits, detail=verdict, icon="check" * each.met, lit=each.met)
+        button.set(each.digits, detail=verdict, icon="check" if each.met else "", lit=each.met)
         words = f"{each.digits} is on {listed(each.cards)}." if each.cards else f"You typed in {each.digits}."
         button.on_click = partial(self._shell.say, words, "tactical-formation")
 
@@ -92,24 +92,17 @@ class FormationTiles(Rows[Button, Formation]):
 
 
 class FormationCard(Card):
-    """Where it is `tall` it lists every formation; otherwise those that are met, and the nearest of the rest."""
+    """One line with the formations that are met and the nearest of the rest. A `tall` one lists them all too."""
 
     def __init__(self, panel: LegendaryPanel, *, tall: bool) -> None:
         self._panel = panel
-        self.costs = CostButtons(panel.play, PRINTED, 56 if tall else 40)
+        self.costs = CostButtons(panel.play, PRINTED)
         clear = Button(on_click=partial(panel.play, moves.Drop()), kind="plain", icon="close", name="Clear the costs")
-        self.met, self.nearest = Text(role="strong", tone="accent"), Text(tone="quiet", elide=True)
+        self.met, self.nearest = Text(role="strong", tone="accent", elide=True), Text(tone="quiet", elide=True)
         self.tiles = FormationTiles(panel.shell, 2) if tall else None
-        every = None if tall else Button("All", partial(panel.open_tool, "tactical-formation"), name="All formations")
-        super().__init__(
-            row((self.costs, 1), clear, every, gap=4),
-            row(self.met, (self.nearest, 1), gap=0),
-            (Scroll(column((self.tiles, 99), STRETCH, gap=0)), 1) if self.tiles else None,
-            title="Tactical Formation",
-            gap=8 if tall else 5,
-            margin=MARGIN,
-            width=LEFT,
-        )
+        every = Button("All", partial(panel.open_tool, "tactical-formation"), name="All formations")
+        line = row(self.costs, 4, (column(self.met, self.nearest, gap=0), 1), clear, every, gap=4)
+        super().__init__(line, self.tiles, margin=(6, 3))
 
     def refresh(self) -> None:
         tools = self._panel.view.tools
@@ -118,10 +111,9 @@ class FormationCard(Card):
         nearest = min((each for each in tools.formations if not each.met), key=lambda each: each.short, default=None)
         if self.tiles:
             self.tiles.set(tools.formations)
-        if self.tiles or not tools.costs:
-            self.met.set("")
-            self.nearest.set("Tap the cost of each Hero in your hand or played.")
-        else:
-            self.met.set(f"✓ {listed(met)} {'is' if len(met) == 1 else 'are'} met.  " * bool(met))
-            self.nearest.set(f"{nearest.digits} still needs {nearest.lacks}." if nearest else "")
-        show(self.met, self.met.text())
+        if not tools.costs:
+            self.met.set("Tactical Formation")
+            self.nearest.set("Tap each Hero's cost.")
+            return
+        self.met.set(f"✓ {listed(met)} {'is' if len(met) == 1 else 'are'} met." if met else "None is met.")
+        self.nearest.set(f"{nearest.digits} still needs {nearest.lacks}." if nearest else "")

@@ -21,7 +21,7 @@ Alike = Sequence[EnemyView]
 def _stacked(enemies: Sequence[EnemyView]) -> list[Alike]:
     found: dict[object, list[EnemyView]] = {}
     for each in enemies:
-        found.setdefault((each.name, each.attack, each.preying_on, each.bystanders), []).append(each)
+        found.setdefault((each.id if each.preying_on else each.name, each.attack, each.bystanders), []).append(each)
     return list(found.values())
 
 
@@ -45,25 +45,25 @@ class Crowd(QWidget):
             return
         enemy, copies = alike[0], len(alike)
         due = enemy.preying_on == self._panel.view.turn
-        where = "Finishes this turn" if due else enemy_menus.whereabouts(enemy)
-        words = (
-            f"{copies} of them" if copies > 1 and not enemy.preying_on else where,
-            counted(enemy.bystanders, "Bystander") * bool(enemy.bystanders),
-        )
+        words = [enemy.finish or (f"{copies} of them" if copies > 1 else enemy_menus.whereabouts(enemy))]
+        if enemy.bystanders:
+            words.insert(0, counted(enemy.bystanders, "Bystander"))
         tile.set(
-            f"{enemy.attack if enemy.known else '?'}  {cards.short(enemy.name)}",
-            detail=" · ".join(filter(None, words)),
-            name=f"More for {enemy.name}{f' by {enemy.preying_on}' * bool(enemy.preying_on)}",
+            enemy.name
+            if enemy.role and not enemy.known
+            else f"{enemy_menus.attack_words(enemy)}  {cards.short(enemy.name)}",
+            detail=" · ".join(words),
+            name=f"More for {enemy.name}{f' by {enemy.preying_on}' if enemy.preying_on else ''}",
             lit=due,
             tone="danger" if due else "accent",
         )
         tile.on_click = partial(enemy_menus.details, self._panel, enemy)
 
-    def set(self, enemies: Sequence[EnemyView]) -> None:
+    def set(self, enemies: Sequence[EnemyView], most: int = _MOST) -> None:
         tiles = _stacked(enemies)
-        if len(tiles) > _MOST:
-            self._unseen = sum(map(len, tiles[_MOST - 1 :]))
-            tiles = [*tiles[: _MOST - 1], ()]
+        if len(tiles) > most:
+            self._unseen = sum(map(len, tiles[most - 1 :]))
+            tiles = [*tiles[: most - 1], ()]
         across = ceil(len(tiles) / len(self.lines))
         for number, line in enumerate(self.lines):
             line.set(tiles[number * across : (number + 1) * across])

@@ -2,7 +2,10 @@
 
 from functools import partial
 
-from assistant.core.words import counted
+from PySide6.QtWidgets import QWidget
+
+from assistant.core.corrections import Correct
+from assistant.core.words import counted, listed
 from assistant.games.legendary.panels.base import LegendaryPanel
 from assistant.games.legendary.rules import cards, moves
 from assistant.games.legendary.rules.view import EnemyView
@@ -14,27 +17,46 @@ def whereabouts(enemy: EnemyView, *, preying: bool = True) -> str:
         return f"Preys on {enemy.preying_on}"
     if enemy.kind == "mastermind":
         return f"{counted(enemy.tactics_left, 'Tactic')} left" if enemy.tactics_left else "Final Blow"
-    return enemy.space or "Mastermind"
+    return enemy.space or enemy.role or "Mastermind"
 
 
 def in_sight(panel: LegendaryPanel) -> list[EnemyView]:
     view = panel.view
     city = [enemy for enemy in view.city if enemy and panel.mirror]
-    return [*view.masterminds, *city, *(each for each in view.hunters if each.kind == "villain")]
+    return [*view.masterminds, *city, *(each for each in view.hunters if each.kind == "villain"), *view.aside]
+
+
+def attack_words(enemy: EnemyView) -> str:
+    """Its Attack, with a star while it depends on something and has not been set."""
+    if not enemy.known:
+        return "?"
+    return f"{enemy.attack}*" if enemy.varies and not enemy.by_hand else str(enemy.attack)
+
+
+def set_attack(panel: LegendaryPanel, enemy: EnemyView, beside: QWidget) -> None:
+    def put(number: int) -> None:
+        panel.play(Correct(key=f"attack:{enemy.id}", to=number))
+
+    lowest = enemy.attack if enemy.known and not enemy.by_hand else max(0, enemy.attack - 4)
+    panel.shell.ask_amount(beside, f"Attack of {enemy.name}", put, range(lowest, lowest + 10), highest=99)
 
 
 def _describe(enemy: EnemyView) -> str:
-    return f"{enemy.attack} Attack · {whereabouts(enemy)}"
+    return f"{attack_words(enemy)} Attack · {whereabouts(enemy)}"
 
 
-def fight(panel: LegendaryPanel, enemy: EnemyView) -> None:
+def fight(panel: LegendaryPanel, enemy: EnemyView, beside: QWidget | None = None) -> None:
+    """A choice that the fight needs opens `beside` the button that was tapped."""
+    ask = partial(panel.shell.pad, beside) if beside else panel.shell.choose
     view, move = panel.view, moves.Fight(enemy=enemy.id, city=panel.mirror)
-    if enemy.kind == "mastermind" and len(view.tactics) > 1:
+    if enemy.kind == "mastermind" and view.asks_tactic:
         options = [panel.option(name, move.but(tactic=name)) for name in view.tactics]
-        panel.shell.choose("Which Tactic did you take?", options)
+        ask("Which Tactic did you take?", options)
     elif enemy.guarded:
-        guard = Option("Fight a Bodyguard", partial(_duel, panel, move.but(bodyguard=True)), "A Duel for 3 Attack")
-        panel.shell.choose(enemy.name, [guard, panel.option(f"Fight {enemy.name}", move)])
+        guard = Option(
+            "Fight a Bodyguard", partial(_duel, panel, move.but(bodyguard=True)), f"A Duel for {enemy.bodyguard} Attack"
+        )
+        ask(enemy.name, [guard, panel.option(f"Fight {enemy.name}", move)])
     elif enemy.duel:
         _duel(panel, move)
     else:
@@ -67,6 +89,16 @@ def choose_shatter(panel: LegendaryPanel) -> None:
     options = [panel.option(each.name, moves.Shatter(enemy=each.id), _describe(each)) for each in in_sight(panel)]
     if panel.mirror:
         options.append(panel.option("Every Villain", moves.ShatterAll(), "Never a Mastermind"))
+    else:
+        options += [
+            Option(
+                card.name,
+                partial(panel.play, moves.ShatterCard(card=card.name, kind="villain", printed=card.attack)),
+                f"Printed Attack {card.attack}",
+            )
+            for card in panel.view.villains
+            if card.attack and not card.varies
+        ]
     options.append(Option("An HQ Hero, or another card", partial(panel.open_tool, "shatter"), "Opens the Shatter tool"))
     panel.shell.choose("Shatter", options, text="A card that Shatters “a Villain” cannot pick a Mastermind.")
 
@@ -84,11 +116,11 @@ def details(panel: LegendaryPanel, enemy: EnemyView) -> None:
         panel.shell.ask_number("Attack to add (−2 takes 2 off)", 1, by, -99, 99)
 
     def relocate() -> None:
-        spaces = [moves.Relocate.model_validate({"enemy": enemy.id, "to": space}) for space in cards.SPACES]
+        spaces = [moves.Relocate(enemy=enemy.id, to=space) for space in panel.view.spaces]
         panel.shell.choose(f"Move {enemy.name}", [panel.option(move.to, move) for move in spaces], columns=1)
 
     options = [
-        Option("Fight", partial(fight, panel, enemy)),
+        Option("Score it" if enemy.role and not enemy.known else "Fight", partial(fight, panel, enemy)),
         panel.option("Shatter", moves.Shatter(enemy=enemy.id)),
         Option("Change Attack this turn", partial(boost, True)),
         Option("Change Attack for good", partial(boost, False)),
@@ -101,9 +133,16 @@ def details(panel: LegendaryPanel, enemy: EnemyView) -> None:
         options += [Option("Move in the city", relocate), panel.option("Escape", moves.Escape(enemy=enemy.id))]
     if enemy.kind == "mastermind":
         options.append(Option("Set the Tactics left", partial(panel.correct, "tactics")))
+        if panel.view.transforms:
+            options.append(panel.option("Turn the card over", moves.Transform()))
     else:
         options.append(panel.option("Take out of play", moves.Remove(enemy=enemy.id)))
-    lines = [f"Attack: {enemy.sum} = {enemy.attack}"] * bool(enemy.sum)
-    lines += [f"{cards.DUEL}: pay from one Hero Name."] * enemy.duel
+    lines = [f"Attack: {enemy.sum} = {enemy.attack}"] if enemy.sum else []
+    if enemy.varies:
+        lines.append("Its Attack depends on something: read the card, and set the number.")
+    if enemy.duel:
+        lines.append(f"{cards.DUEL}: pay from one Hero Name.")
+    if enemy.to_read:
+        lines.append(f"{listed(enemy.to_read)}: read the card.")
     lines += [text if when == "Special" else f"{when}: {text}" for when, text in enemy.reminders.items()]
     panel.shell.choose(f"{enemy.name} · {_describe(enemy)}", options, text="\n".join(lines), columns=3)

@@ -1,23 +1,27 @@
-"""The Preying enemies, and Masterminds beyond the first."""
+"""The players with the enemies that Prey on them, and the other enemies outside the city."""
 
 from functools import partial
 
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
-from assistant.games.legendary.panels.base import MARGIN, LegendaryPanel, clipped
+from assistant.games.legendary.panels.base import LegendaryPanel, clipped
 from assistant.games.legendary.panels.crowd import Crowd
 from assistant.games.legendary.panels.enemies import EnemyControls, remarks_on
-from assistant.games.legendary.rules import cards, moves
+from assistant.games.legendary.panels.reminder import Reminder
 from assistant.games.legendary.rules.view import EnemyView, View
-from assistant.ui.kit import STRETCH, Button, Card, Flow, Rows, Scroll, Text, column, row, show
+from assistant.ui.kit import STRETCH, Card, Disc, Rows, Text, boxed, column, even, row, show
 from assistant.ui.theme import px
+
+_MOST_IN_FULL = 2
+"""With more Preying enemies than this, each is a small tile."""
 
 
 def outside(view: View) -> list[EnemyView]:
     """The enemies outside the city and the Mastermind space. Whoever Finishes the Prey soonest comes first."""
     order = view.setup.players * 2
     hunters = sorted(view.hunters, key=lambda each: order.index(each.preying_on or "", order.index(view.turn)))
-    return [*hunters, *(each for each in view.masterminds if each.kind == "ascended" and not each.preying_on)]
+    ascended = (each for each in view.masterminds if each.kind == "ascended" and not each.preying_on)
+    return [*hunters, *ascended, *view.aside]
 
 
 class EnemyRow(QWidget):
@@ -26,83 +30,83 @@ class EnemyRow(QWidget):
         self._panel = panel
         self.controls = controls = EnemyControls(panel)
         self.name = Text(role="strong", elide=True)
-        self.when, self.remarks = Text(tone="quiet", elide=True), Text(tone="quiet", elide=True)
-        words = column(STRETCH, self.name, self.when, self.remarks, STRETCH, gap=0)
-        self.setLayout(row(controls.attack, 6, (words, 1), controls.fight, controls.shatter, controls.more, gap=4))
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.finish = Reminder(2)
+        words = column(self.name, (self.finish, 1), gap=0)
+        self.setLayout(row(controls.attack, 2, (words, 1), controls.fight, controls.shatter, controls.more, gap=4))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
     def set(self, enemy: EnemyView, *, narrow: bool, remarks: bool) -> None:
-        victim = enemy.preying_on
-        due = victim == self._panel.view.turn
+        view, victim = self._panel.view, enemy.preying_on
         self.controls.set(enemy, f"by {victim}" if victim else "")
         show(self.controls.fight, not narrow)
-        show(self.controls.shatter, not narrow)
-        self.name.set(cards.short(enemy.name) if enemy.kind == "ascended" else enemy.name)
-        if not victim:
-            when = "Mastermind" if narrow else "A Mastermind: one fight"
-        elif due:
-            when = "Finishes this turn" if narrow else "Finishes when this turn ends"
-        else:
-            when = f"Preys on {victim}" if narrow else f"Finishes after {clipped(victim)}'s turn"
-        self.when.set(when, "danger" if due else "quiet")
-        self.remarks.set(" · ".join(remarks_on(enemy)))
-        show(self.remarks, remarks and self.remarks.text())
+        show(self.controls.shatter, not narrow and view.shatters and not self._panel.squeezed)
+        self.name.set(" · ".join([enemy.name, *(remarks_on(enemy) if remarks else ())]))
+        when = "This turn, if not fought" if victim == view.turn else "If not fought"
+        self.finish.set(f"{when}: {enemy.finish.replace(victim, clipped(victim), 1)}" if victim else "", "villain")
 
 
 class OthersCard(Card):
-    """A strip under the city, or else a `tall` list."""
+    """The further Masterminds, and the cards of the Villain Deck that take no city space."""
 
     def __init__(self, panel: LegendaryPanel, *, tall: bool) -> None:
-        self._panel, self._tall, self._narrow = panel, tall, False
-        self.rows = Rows[EnemyRow, EnemyView](
-            partial(EnemyRow, panel), self._fill, column(gap=6) if tall else row(gap=12)
-        )
-        self.empty = Text(tone="quiet", wrap=True)
-        self.remarks = Text(tone="quiet", elide=True, align="right")
-        self.crowd: Crowd | None = None
-        self.villains = Rows[Button, str](partial(Button, kind="tile"), self._offer, Flow(gap=4))
-        self.waiting = Scroll(column(self.villains, STRETCH, margin=(0, 4))) if tall else None
-        parts = (self.rows, (self.waiting, 99), STRETCH) if self.waiting else ((self.rows, 1),)
-        super().__init__(self.empty, *parts, title="", beside=(self.remarks, 1), gap=4, margin=MARGIN)
-
-    def _offer(self, button: Button, villain: str) -> None:
-        button.set(villain, name=f"{villain} Preys")
-        button.on_click = partial(self._panel.play, moves.Enter(villain=villain, city=False))
-
-    def _fill(self, widget: EnemyRow, enemy: EnemyView) -> None:
-        widget.set(enemy, narrow=self._narrow, remarks=self._tall)
-
-    def _crowd(self, enemies: list[EnemyView]) -> None:
-        if enemies and not self.crowd:
-            self.crowd = Crowd(self._panel, 3 if self._tall else 2)
-            self.body.insertWidget(1, self.crowd, 999)
-        if not self.crowd:
-            return
-        self.crowd.set(enemies)
-        show(self.crowd, enemies)
-        show(self.rows, not enemies)
-        if not self._tall:  # Two lines of tiles need the whole strip.
-            show(self.title, not enemies)
-            across, down = (0, 0) if enemies else MARGIN
-            self.body.setContentsMargins(px(across), px(down), px(across), px(down))
+        self._panel = panel
+        self.crowd = Crowd(panel, 2 if tall else 1)
+        super().__init__(self.crowd, look="tinted", tone="villain", margin=3)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def refresh(self) -> None:
-        enemies = outside(self._panel.view)
-        victims, room = {each.preying_on for each in enemies}, 3 if self._tall else 2
-        if None in victims:
-            self.title.set("Prey and Masterminds" if len(victims) > 1 else "Other Masterminds")
-        else:
-            self.title.set(f"Preying on {victims.pop()}" if len(victims) == 1 else "Prey")
-        self._narrow = not self._tall and len(enemies) > 1
-        crowded = len(enemies) > room
-        self.rows.set([] if crowded else enemies)
-        self._crowd(enemies if crowded else [])
-        self.remarks.set(" · ".join(remarks_on(enemies[0])) if len(enemies) == 1 and not self._tall else "")
-        show(self.remarks, self.remarks.text())
-        waiting = [each.name for each in self._panel.view.villains if each.preys and self._tall and not enemies]
-        if self.waiting:
-            self.villains.set(waiting)
-            show(self.waiting, waiting)
-        self.empty.set(f"Nothing is Preying.{' Tap one of these when it comes up.' * bool(waiting)}")
-        show(self.empty, not enemies)
-        self.set_look("card" if enemies or waiting else "empty")
+        self.crowd.set([each for each in outside(self._panel.view) if not each.preying_on])
+
+
+class _Seat(Card):
+    """One player, and what Preys on them."""
+
+    def __init__(self, panel: LegendaryPanel, player: str) -> None:
+        self._panel, self._player = panel, player
+        self.name, self.score = Text(player, "strong", elide=True), Text(tone="quiet", elide=True)
+        self.words = boxed(column(STRETCH, self.name, self.score, STRETCH, gap=0))
+        self.rows = Rows[EnemyRow, EnemyView](partial(EnemyRow, panel), self._fill, row(gap=8))
+        self.crowd = Crowd(panel, 1)
+        line = row(Disc(panel.person(player)), (self.words, 1), (self.rows, 5), (self.crowd, 5), gap=6)
+        super().__init__(line, margin=(8, 3))
+        even(self)
+
+    def _fill(self, widget: EnemyRow, enemy: EnemyView) -> None:
+        alone = len(self._panel.view.hunters) == 1
+        widget.set(enemy, narrow=not alone, remarks=True)
+
+    def refresh(self) -> int:
+        """Also gives its share of the strip's width."""
+        view, player = self._panel.view, self._player
+        hunters = [each for each in view.hunters if each.preying_on == player]
+        in_full = len(view.hunters) <= _MOST_IN_FULL
+        self.set_look("tinted" if hunters or player == view.turn else "card", self._tone(hunters))
+        self.score.set(f"{view.scores[player].vp} VP" if self._panel.mirror else "")
+        self.rows.set(hunters if in_full else [])
+        self.crowd.set([] if in_full else hunters, most=max(2, 7 * len(hunters) // max(1, len(view.hunters))))
+        named = not view.hunters or len(view.setup.players) + 2 * len(view.hunters) <= 6
+        for widget, shown in ((self.rows, hunters and in_full), (self.crowd, hunters and not in_full)):
+            show(widget, shown)
+        show(self.score, self.score.text())
+        show(self.words, named)
+        self.setMinimumWidth(px(46))
+        self.setMaximumWidth(px(2000 if named or hunters else 46))
+        return 1 + 5 * len(hunters)
+
+    def _tone(self, hunters: list[EnemyView]) -> str:
+        return "villain" if hunters else self._panel.person(self._player).ink
+
+
+class PlayersStrip(QWidget):
+    def __init__(self, panel: LegendaryPanel) -> None:
+        super().__init__()
+        self.seats = [_Seat(panel, player) for player in panel.view.setup.players]
+        self.setLayout(row(*self.seats, gap=6))
+        self.setFixedHeight(px(60))
+
+    def refresh(self) -> None:
+        layout = self.layout()
+        assert isinstance(layout, QBoxLayout)
+        for index, seat in enumerate(self.seats):
+            if (share := seat.refresh()) != layout.stretch(index):
+                layout.setStretch(index, share)

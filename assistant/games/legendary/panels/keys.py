@@ -5,6 +5,7 @@ from assistant.ui.keys import Key
 
 VILLAIN = keys.VILLAIN._replace(title="A Villain enters, or Preys")
 FIGHT = keys.ATTACK._replace(title="Fight an enemy")
+HENCHMAN = Key("H", "A Henchman enters")
 SHATTER = Key("X", "Shatter")
 BYSTANDER = Key("B", "A Bystander is captured, or rescued")
 TWIST = Key("T", "Scheme Twist")
@@ -16,4 +17,4 @@ OTHER = Key("O", "Other moves")
 REDRAW = Key("D", "Draw the set-up again")
 DIGITS = (Key("0", "Answer 0"), *keys.CHOICES)
 
-OWN = (VILLAIN, FIGHT, SHATTER, BYSTANDER, TWIST, STRIKE, SIDEKICK, RECRUIT, PLAYED, OTHER, REDRAW)
+OWN = (VILLAIN, HENCHMAN, FIGHT, SHATTER, BYSTANDER, TWIST, STRIKE, SIDEKICK, RECRUIT, PLAYED, OTHER, REDRAW)

@@ -7,8 +7,24 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from assistant.core.corrections import Correct, EnterFact
 from assistant.games.legendary.panels.base import LegendaryPanel
+from assistant.games.legendary.panels.counting import count_pile
 from assistant.games.legendary.rules import moves
-from assistant.ui.kit import STRETCH, Button, Card, Divider, Flow, Rows, Scroll, Stepper, Text, boxed, column, row, show
+from assistant.ui.kit import (
+    STRETCH,
+    Button,
+    Card,
+    Disc,
+    Divider,
+    Flow,
+    Rows,
+    Scroll,
+    Stepper,
+    Text,
+    boxed,
+    column,
+    row,
+    show,
+)
 from assistant.ui.page import Option
 from assistant.ui.theme import px
 
@@ -38,14 +54,18 @@ class PileCard(Card):
         self.tech = counter(panel, f"{player}'s Tech Heroes", f"tech:{player}")
         self.ultron = boxed(captioned("Tech Heroes", self.tech))
         self.cards = Rows[Button, Option](partial(Button, kind="tile", role="body"), self._fill, Flow(gap=6))
-        self.empty = Text("Defeated cards appear here. Or tap the score, and type it in.", tone="quiet", elide=True)
+        self.empty = Text(
+            "Defeated cards appear here. Or tap Count, or the score to type it in.", tone="quiet", elide=True
+        )
         self.open = Button("Pile", self._open, name=f"{player}'s pile")
         words = column(
             STRETCH, Text(player, "large", elide=True), row(self.place, (self.sum, 1), gap=8), STRETCH, gap=0
         )
         bystanders = captioned("Bystanders", self.bystanders)
         score = captioned("Victory Points", self.vp)
-        head = row((words, 1), self.reset, self.open, self.ultron, bystanders, score, gap=16)
+        count = Button("Count", partial(count_pile, panel, player), name=f"Count {player}'s pile")
+        person = panel.person(player)
+        head = row(Disc(person), (words, 1), self.reset, count, self.open, self.ultron, bystanders, score, gap=10)
         self.pile = boxed(column(Divider(), (Scroll(column(self.empty, self.cards, STRETCH)), 1)))
         super().__init__((head, 0 if roomy else 1), (self.pile, 1), margin=(16, 12 if roomy else 4))
         show(self.open if roomy else self.pile, False)
@@ -74,7 +94,7 @@ class PileCard(Card):
 
         panel = self._panel
         options = [panel.option("Take it out of the pile", moves.LoseTrophy(player=self._player, card=name))]
-        if vp is None or f"vp:{name}" in panel.table.state.facts:
+        if vp is None or f"vp:{name}" in panel.view.typed:
             options.insert(
                 0, Option("Enter its VP", partial(panel.shell.ask_number, f"VP of {name}", vp or 0, enter, 0, 99))
             )
@@ -82,7 +102,7 @@ class PileCard(Card):
 
     def refresh(self, *, best: bool) -> None:
         score = self._panel.view.scores[self._player]
-        self.set_look("lit" if best else "card")
+        self.set_look("lit" if best else "tinted", self._panel.person(self._player).ink)
         show(self.place, best)
         self.vp.set(score.vp, marked=score.by_hand)
         self.sum.set(

@@ -10,8 +10,8 @@ from assistant.core.words import counted
 from assistant.games.legendary.panels import deck_menus
 from assistant.games.legendary.panels.base import LegendaryPanel
 from assistant.games.legendary.panels.piles import PileCard, captioned, counter
-from assistant.games.legendary.rules import cards, moves
-from assistant.games.legendary.rules.ending import HEADLINES
+from assistant.games.legendary.rules import moves
+from assistant.games.legendary.rules.ending import HEADLINES, headline
 from assistant.ui import keys
 from assistant.ui.kit import STRETCH, Button, Card, Divider, Field, Text, Why, column, grid, row
 from assistant.ui.page import Offer
@@ -33,7 +33,7 @@ class SoloCard(Card):
         view = self._panel.view
         assert view.solo_score
         self.score.set(str(view.solo_score.score).replace("-", "−"))
-        self.sum.set(view.solo_score.sum + ". It counts only on a win." * (view.result != "won"))
+        self.sum.set(view.solo_score.sum + ("" if view.result == "won" else ". It counts only on a win."))
         for key, count in zip(_PENALTIES, (view.scheme.twists, view.escaped, view.carried_off), strict=True):
             self.penalties[key].set(count)
 
@@ -66,27 +66,22 @@ class ScorePanel(LegendaryPanel):
         if result != (self.view.result or "playing"):
             self.play(moves.Resume() if result == "playing" else moves.EndGame.model_validate({"result": result}))
 
-    @property
-    def _counted(self) -> bool:
-        """Without the city the app has seen only a part of each pile."""
-        return self.mirror or any(score.by_hand for score in self.view.scores.values())
-
     def refresh(self) -> None:
         view = self.view
         tone = {"won": "accent", "lost": "danger"}.get(view.result or "", "text")
-        self.headline.set(HEADLINES[view.result] if view.result else f"Round {view.round}", tone)
+        self.headline.set(headline(view.setup, view.result) if view.result else f"Round {view.round}", tone)
         self.reason.set(view.reason or "The game goes on. These are the scores so far.")
         for key, button in self.results.items():
             button.set(lit=key == (view.result or "playing"))
-        self.against.set(f"{'Epic ' * view.setup.epic}{view.setup.mastermind}")
+        self.against.set(f"{'Epic ' if view.setup.epic else ''}{view.setup.mastermind}")
         self.scheme.set(view.scheme.name)
         story = [
-            f"{cards.TACTICS - view.mastermind.tactics_left} of {cards.TACTICS} Tactics taken",
+            f"{view.tactics_in_all - view.mastermind.tactics_left} of {view.tactics_in_all} Tactics taken",
             f"{counted(view.scheme.twists, 'Twist')} and {counted(view.strikes, 'Master Strike')}",
-            f"{counted(view.escaped, 'Villain')} escaped" * self.mirror,
+            f"{counted(view.escaped, 'Villain')} escaped" if self.mirror else "",
         ]
         self.story.set("\n".join(filter(None, story)))
-        ranked = self._counted and len(view.scores) > 1 and any(each.vp for each in view.scores.values())
+        ranked = self.piles_counted and len(view.scores) > 1 and any(each.vp for each in view.scores.values())
         for player, pile in self.piles.items():
             pile.refresh(best=ranked and player in view.winners)
         if self.solo:
@@ -112,14 +107,17 @@ class ScorePanel(LegendaryPanel):
         first.setFocus()
 
     def status(self) -> str:
-        uncounted = self.view.result and not self._counted
+        uncounted = self.view.result and not self.piles_counted
         return "Count each Victory Pile: the app saw only a part of them." if uncounted else super().status()
 
     def offers(self) -> list[Offer]:
         typing = Offer("Type the scores", self._type_scores, keys.RESULT if self.view.result else None)
         if self.view.result:
-            again = Offer("New game", partial(self.shell.start, "legendary", "messiah-complex"))
-            return [typing, again._replace(primary=True)] if self._counted else [again, typing._replace(primary=True)]
+            again = Offer("New game", partial(self.shell.start, "legendary"))
+            poster = Offer("See the result", partial(self.shell.go, "table"))
+            if self.piles_counted:
+                return [typing, again, poster._replace(primary=True)]
+            return [again, poster, typing._replace(primary=True)]
         return [
             typing,
             Offer("End the game", partial(deck_menus.result, self), keys.RESULT),

@@ -36,7 +36,7 @@ def _score(context: Context) -> Page:
 
 
 def _landing(table: AnyTable) -> str:
-    return "score" if table.view.closed else "set-up" if table.head.depth == 1 else "table"
+    return "set-up" if table.head.depth == 1 else "table"
 
 
 SCREENS = Screens(

@@ -4,27 +4,22 @@ from functools import partial
 
 from assistant.core.words import counted
 from assistant.games.legendary.panels import keys
-from assistant.games.legendary.panels.base import MARGIN, LegendaryPanel
-from assistant.games.legendary.rules import cards, moves
+from assistant.games.legendary.panels.base import LegendaryPanel
+from assistant.games.legendary.rules import moves
+from assistant.games.legendary.rules.view import SidekickView
 from assistant.ui.kit import Button, Card, Text, row
 from assistant.ui.page import Offer, Option
 
 
 def menu(panel: LegendaryPanel) -> None:
-    def played(card: cards.HeroCard) -> Option:
+    def played(card: SidekickView) -> Option:
         move = moves.PlaySidekick(name=card.name)
         option = panel.option(f"Play {card.name}", move)._replace(detail=card.hero_class)
-        if card.name != "Boom-Boom":
-            return option
-        ways = [
-            panel.option("+3 Attack: under the stack", move.but(attack=3)),
-            panel.option("+1 Attack: on top of your deck", move.but(attack=1, returns=False)),
-            panel.option("+4 Attack: KO her, and gain a Wound", move.but(attack=4, returns=False)),
-        ]
-        return option._replace(run=partial(panel.shell.choose, card.name, ways))
+        ways = [panel.option(way.label, move.but(attack=way.attack, returns=way.returns)) for way in card.ways]
+        return option._replace(run=partial(panel.shell.choose, card.name, ways)) if ways else option
 
     def clone() -> None:
-        options = [panel.option(name, moves.CloneSidekick(name=name)) for name in cards.sidekicks()]
+        options = [panel.option(card.name, moves.CloneSidekick(name=card.name)) for card in panel.view.sidekick_cards]
         text = "" if setup.deal_sidekicks else "Search the stack first. With no copy there, just close this."
         panel.shell.choose("Clone which Sidekick?", options, text=text)
 
@@ -33,7 +28,7 @@ def menu(panel: LegendaryPanel) -> None:
         panel.option("Recruit", moves.RecruitSidekick(), "2 Recruit, once a turn"),
         panel.option("Gain", moves.GainSidekick(), "Not a recruit"),
         Option("Clone", clone, "Not a recruit"),
-        *(played(card) for card in cards.sidekicks().values()),
+        *(played(card) for card in panel.view.sidekick_cards),
         *([panel.option("Play another", moves.PlaySidekick(), "From another set")] if setup.other_sidekicks else []),
     ]
     panel.shell.choose(f"{counted(panel.view.sidekicks, 'Sidekick')} in the stack", options, columns=3)
@@ -48,39 +43,25 @@ def _put_back(panel: LegendaryPanel) -> None:
 
 def offers(panel: LegendaryPanel) -> list[Offer]:
     return [
-        Offer("Sidekick", partial(menu, panel), keys.SIDEKICK),
+        Offer("Sidekick", partial(menu, panel), keys.SIDEKICK, in_bar=False),
         Offer("Recruit a Sidekick", partial(panel.play, moves.RecruitSidekick()), keys.RECRUIT, in_bar=False),
         Offer("A Sidekick was played", partial(_put_back, panel), keys.PLAYED, in_bar=False),
     ]
 
 
 class SidekickCard(Card):
-    """A `roomy` card under the aids, or else one line beside the city."""
+    """One line under the city. A `roomy` one also shows the keys."""
 
     def __init__(self, panel: LegendaryPanel, *, roomy: bool) -> None:
         self._panel = panel
-        correct, recruit = partial(panel.correct, "sidekicks"), partial(panel.play, moves.RecruitSidekick())
-        self.stack = Button(
-            on_click=correct,
-            kind="plain",
-            role="number" if roomy else "strong",
-            height=48 if roomy else 40,
-            name="Sidekicks: set",
-        )
-        hints = (keys.RECRUIT.keys, keys.PLAYED.keys) if roomy else ("", "")
+        hints = (keys.RECRUIT.shown, keys.PLAYED.shown) if roomy else ("", "")
+        recruit = partial(panel.play, moves.RecruitSidekick())
+        self.stack = Button(on_click=partial(menu, panel), kind="plain", icon="more", name="More for the Sidekicks")
         self.recruit = Button("Recruit", recruit, name="Recruit a Sidekick", hint=hints[0], tries=True)
         played = Button("Played", partial(_put_back, panel), name="A Sidekick was played", hint=hints[1])
-        self.recruited = Text(tone="quiet", elide=True) if roomy else None
-        if self.recruited:
-            gain = Button("Gain", partial(panel.play, moves.GainSidekick()), name="Gain a Sidekick")
-            line = row(self.stack, (self.recruited, 1), self.recruit, gain, played, gap=4)
-            super().__init__(line, title="Sidekicks in the stack", gap=4, margin=MARGIN)
-        else:
-            super().__init__(row((self.stack, 1), self.recruit, played, gap=2), margin=2)
+        title = Text("Sidekick", "strong", elide=True)
+        super().__init__(row((title, 1), self.recruit, played, self.stack, gap=4), margin=(10, 3))
 
     def refresh(self) -> None:
-        view = self._panel.view
-        self.stack.set(str(view.sidekicks) if self.recruited else counted(view.sidekicks, "Sidekick"))
-        self.recruit.set(why_not="One has already been recruited this turn." * view.sidekick_recruited)
-        if self.recruited:
-            self.recruited.set("Recruit used" if view.sidekick_recruited else "One a turn, for 2")
+        used = self._panel.view.sidekick_recruited
+        self.recruit.set(why_not="One has already been recruited this turn." if used else "")

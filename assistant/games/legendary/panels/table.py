@@ -4,73 +4,118 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout
 
-from assistant.games.legendary.panels import deck_menus, enemy_menus, keys, sidekicks
+from assistant.core.play import Note
+from assistant.games.legendary.panels import deck_menus, enemy_menus, keys, outcomes, sidekicks
 from assistant.games.legendary.panels.base import LegendaryPanel, next_step
 from assistant.games.legendary.panels.boards import AidsBoard, Board, CityBoard
-from assistant.games.legendary.panels.costs import keypad
+from assistant.games.legendary.panels.costs import FormationCard, keypad
 from assistant.games.legendary.panels.enemies import MastermindCard
-from assistant.games.legendary.panels.question import answers
+from assistant.games.legendary.panels.hunters import PlayersStrip
 from assistant.games.legendary.panels.scheme import SchemeCard
 from assistant.games.legendary.panels.steps import NowCard
 from assistant.games.legendary.rules import moves
-from assistant.games.legendary.rules.checklist import sidekick_total
+from assistant.games.legendary.rules.veiled import UNVEILED
 from assistant.ui.keys import RESULT
-from assistant.ui.kit import STRETCH, Button, Check, boxed, column, row, show
+from assistant.ui.kit import Outcome, Poster, boxed, column, even, row, show
 from assistant.ui.page import Offer
 
 
 class TablePanel(LegendaryPanel):
     def build(self) -> QLayout:
-        self.mastermind, self.scheme, self.now = MastermindCard(self), SchemeCard(self), NowCard(self)
+        self.mastermind, self.scheme, self.players = MastermindCard(self), SchemeCard(self), PlayersStrip(self)
+        self.do_now = self.now = NowCard(self)
         self.boards: dict[bool, Board] = {}
         self.sidekicks: sidekicks.SidekickCard | None = None
-        self.left = column(row(self.mastermind, (self.scheme, 1)))
-        self.switch = Check("Mirror the city", self.set_mirror)
-        other = Button("Other", partial(deck_menus.other, self), hint=keys.OTHER.keys)
-        self.side = column((self.now, 1), row(self.switch, STRETCH, other), gap=4)
-        return row((self.left, 1), boxed(self.side, 300))
+        self.formation: FormationCard | None = None
+        self._tray_row = row(gap=6)
+        self._tray = boxed(self._tray_row)
+        self.left = column(
+            row((even(self.mastermind), 1), (even(self.scheme), 1), gap=6), self._tray, self.players, gap=6
+        )
+        self.board, self.poster = boxed(self.left), Poster()
+        return row((self.board, 1), (self.poster, 1), self.now)
+
+    def _big_moment(self) -> Outcome | None:
+        """The poster that covers the table now. One that play goes on after is put away by a tap, or by a move."""
+        view, head = self.view, self.table.head
+        unveils = any(each.key == UNVEILED and Note(each.whole, each.rule) in head.notes for each in self.table.to_do)
+        if view.closed:
+            return outcomes.result(self)
+        if view.result and self.draft.get("won", None) is None:
+            self.draft.put("won", head.group)
+        elif not view.result and self.draft.get("won", None) is not None:
+            self.draft.put("won", None)
+        if unveils and self.draft.get("unveiled", 0) != -head.group:
+            self.draft.put("unveiled", head.group)
+        if self.draft.get("won", None) == head.group:
+            return outcomes.result(self)
+        return outcomes.unveiling(view) if self.draft.get("unveiled", 0) == head.group else None
+
+    def _put_away(self) -> None:
+        self.keep("won" if self.view.result else "unveiled", -self.table.head.group)
 
     def refresh(self) -> None:
+        moment = self._big_moment()
+        # Hidden first, so that the two are never in the page together.
+        show(self.board if moment else self.poster, False)
+        show(self.poster if moment else self.board)
+        show(self.now, not self.view.closed)
+        self.now.refresh()
+        if moment:
+            self.poster.set(moment)
+            return
         mirror = self.mirror
-        # Hidden first, so that the two boards are never in the page together.
         if (not mirror) in self.boards:
             self.boards[not mirror].hide()
         if mirror not in self.boards:
             self.boards[mirror] = CityBoard(self) if mirror else AidsBoard(self)
-            self.left.addWidget(self.boards[mirror], 1)
-        for part in (self.mastermind, self.scheme, self.now, self.boards[mirror]):
+            self.left.insertWidget(1, self.boards[mirror], 1)
+        for part in (self.mastermind, self.scheme, self.players, self.boards[mirror]):
             part.refresh()
         show(self.boards[mirror])
-        self.switch.set(lit=mirror)
-        self._refresh_sidekicks(shown=mirror and bool(sidekick_total(self.view.setup)))
+        self._refresh_tray()
 
-    def _refresh_sidekicks(self, *, shown: bool) -> None:
-        if shown and not self.sidekicks:
+    def _refresh_tray(self) -> None:
+        """Tactical Formation and the Sidekicks are made when they are first unfolded."""
+        formation, stack = self.shows_formation, self.view.has_sidekicks and self.draft.get("sidekicks", False)
+        if formation and not self.formation:
+            self.formation = FormationCard(self, tall=False)
+            self._tray_row.insertWidget(0, self.formation, 2)
+        if stack and not self.sidekicks:
             self.sidekicks = sidekicks.SidekickCard(self, roomy=False)
-            self.side.insertWidget(1, self.sidekicks)
-        if self.sidekicks:
-            self.sidekicks.refresh()
-            show(self.sidekicks, shown)
-
-    def lists_notes(self) -> bool:
-        return self.now.listing
+            self._tray_row.addWidget(self.sidekicks, 1)
+        for card, shown in ((self.formation, formation), (self.sidekicks, stack)):
+            if card:
+                card.refresh()
+                show(card, shown)
+        show(self._tray, (formation or stack) and not self.squeezed)
 
     def offers(self) -> list[Offer]:
-        other = Offer("Other moves", partial(deck_menus.other, self), keys.OTHER, in_bar=False)
-        if self.view.closed:
-            return [other, next_step(self.shell, self.table)]
-        costs = keypad(self.play) if self.view.tools.formations else []
-        enters = self.mirror or any(card.preys or card.typed for card in self.view.villains)
-        return [
-            Offer("Villain" if self.mirror else "Prey", partial(deck_menus.villain, self), keys.VILLAIN, in_bar=enters),
+        view = self.view
+        other = Offer("Other", partial(deck_menus.other, self), keys.OTHER, in_bar=self.now.crowded)
+        if view.closed:
+            return [other, *outcomes.offers(self)]
+        costs = keypad(self.play) if view.tools.formations and not self.now.asking else []
+        word = view.setup.word
+        only_prey = not self.mirror and any(card.preys for card in view.villains)
+        every = [
+            Offer("Prey" if only_prey else word("Villain"), partial(deck_menus.villain, self), keys.VILLAIN),
             Offer("Bystander" if self.mirror else "Rescue", partial(deck_menus.bystander, self), keys.BYSTANDER),
             Offer("Twist", partial(deck_menus.twist, self), keys.TWIST),
             Offer("Strike", partial(self.play, moves.Strike(city=self.mirror)), keys.STRIKE),
-            *(sidekicks.offers(self) if sidekick_total(self.view.setup) else ()),
+            Offer(word("Henchman"), partial(deck_menus.henchman, self), keys.HENCHMAN, in_bar=False),
+            *(sidekicks.offers(self) if view.has_sidekicks else ()),
             Offer("Fight", partial(enemy_menus.choose_fight, self), keys.FIGHT, in_bar=False),
             Offer("Shatter", partial(enemy_menus.choose_shatter, self), keys.SHATTER, in_bar=False),
             Offer("End the game", partial(deck_menus.result, self), RESULT, in_bar=False),
             other,
-            *(offer for offer in answers(self) or costs if offer.key),
-            next_step(self.shell, self.table),
+            *costs,
         ]
+        end_turn = next_step(self.shell, self.table)
+        if self.poster.isHidden():
+            return [*every, end_turn]
+        keys_only = [offer._replace(in_bar=False) for offer in every]
+        if view.result:
+            return [*keys_only, Offer("Finish the turn for more VP", self._put_away), end_turn]
+        onward = Offer("To the table", self._put_away, primary=True)
+        return [*keys_only, end_turn._replace(in_bar=False, primary=False), onward]

@@ -6,9 +6,10 @@ from assistant.core.model import Answer, Instruction
 from assistant.core.play import Play
 from assistant.core.refusal import Refusal
 from assistant.core.words import named
-from assistant.games.legendary.rules import bystanders, cards, deck, masterminds, moves, prey, shatter, spoils
+from assistant.games.legendary.rules import bystanders, cards, deck, faces, masterminds, moves, prey, shatter, spoils
 from assistant.games.legendary.rules.attack import attack, numbered
 from assistant.games.legendary.rules.clone import NO_COPY
+from assistant.games.legendary.rules.goal import goal
 from assistant.games.legendary.rules.pack import question_rules, villain_rules
 from assistant.games.legendary.rules.state import NO, YES, GameState, Question
 from assistant.games.legendary.rules.veiled import ko_twist, stack_twist
@@ -27,7 +28,7 @@ def _stack(state: GameState, _question: Question, choice: str, play: Play) -> Ga
 
 def _tally(state: GameState, _question: Question, choice: str, play: Play) -> GameState:
     tally = state.tally + (int(choice) if choice.isdigit() else int(choice == YES))
-    play.note(f"{state.plot.goal}: {tally} of {state.plot.limit}.", "evil-wins")
+    play.note(f"{goal(state).label}: {tally} of {goal(state).limit}.", "evil-wins")
     return state.but(tally=tally)
 
 
@@ -78,6 +79,7 @@ _ANSWERS: dict[str, Callable[[GameState, Question, str, Play], GameState]] = {
     "special": _special,
     "shatter": _shatter,
     "tactic": masterminds.name_tactic,
+    faces.TOP_TACTIC: faces.name_top,
     "rescue": spoils.rescue,
     "resurrect": spoils.give_up,
     "vanish": spoils.give_up,
@@ -120,7 +122,9 @@ def tidied(state: GameState) -> GameState:
     questions = tuple(filter(None, (_still_open(state, each) for each in state.questions)))
     hunting = {each.subject for each in questions if each.kind in prey.QUESTIONS}
     enemies = (
-        e for e in state.enemies if e.kind != "villain" or e.space is not None or e.preying_on or e.id in hunting
+        e
+        for e in state.enemies
+        if e.kind != "villain" or e.space is not None or e.preying_on or e.aside or e.id in hunting
     )
     return state.but(questions=questions, enemies=tuple(enemies))
 
@@ -139,6 +143,8 @@ def labels(state: GameState, question: Question) -> dict[str, str]:
 
 def to_do(state: GameState) -> tuple[Instruction, ...]:
     """The instructions of this turn, and then the open question."""
+    if state.closed:
+        return ()
     if not state.questions:
         return state.to_do
     question = state.questions[0]

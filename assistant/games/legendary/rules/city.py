@@ -25,7 +25,10 @@ def into_sewers(state: GameState, enemy: Enemy, play: Play) -> GameState:
 def _escaped(state: GameState, enemy: Enemy, play: Play) -> GameState:
     card = state.card(enemy.name)
     state = state.without(enemy).but(escaped=state.escaped + 1, carried_off=state.carried_off + enemy.bystanders)
-    play.instruct(f"{enemy.name} escapes: {state.player}, KO an HQ Hero of cost 6 or less.", "escape")
+    hero = (
+        "an HQ Hero" if state.setup.word("Hero") == "Hero" else f"a {state.setup.word('HQ')} {state.setup.word('Hero')}"
+    )
+    play.instruct(f"{enemy.name} escapes: {state.player}, KO {hero} of cost 6 or less.", "escape")
     if enemy.bystanders:
         why = f"It carried off {counted(enemy.bystanders, 'Bystander')}."
         play.instruct("Everyone, discard one card.", "escape", why)
@@ -66,6 +69,28 @@ def resized(state: GameState, size: int, _play: Play) -> GameState:
     if stranded := next((each for each in state.city if (each.space or 0) >= size), None):
         raise Refusal(f"{stranded.name} is in a space that would go. Move it, or let it escape, first.", "city")
     return state.but(city_size=size)
+
+
+def reshaped(state: GameState, size: int, play: Play, *, at_entrance: bool = False) -> GameState:
+    """A card gives the city this many spaces. Villains at the far end escape, the farthest first."""
+    if size == len(state.spaces):
+        return state
+    if at_entrance and 0 < size < len(state.spaces):
+        return _without_entrance(state, play)
+    for enemy in reversed(state.city):
+        if (enemy.space or 0) >= size and state.by_id(enemy.id):
+            state = _escaped(state, enemy, play)
+    play.note(f"The city now has {counted(size, 'space') if size else 'no space'}.", "city")
+    return state.but(city_size=max(1, size))
+
+
+def _without_entrance(state: GameState, play: Play) -> GameState:
+    play.note(f"The city has lost {state.spaces[0]}.", "city")
+    pushed, smaller = state.at(SEWERS), len(state.spaces) - 1
+    for each in state.city:
+        state = state.changed(each, space=each.space - 1 if each.space else None)
+    state = state.but(city_size=smaller, entrances_lost=state.entrances_lost + 1)
+    return into_sewers(state, pushed, play) if pushed else state
 
 
 def gone(state: GameState, enemy: Enemy) -> GameState:

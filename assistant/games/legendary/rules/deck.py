@@ -6,7 +6,8 @@ from assistant.core.model import Answer
 from assistant.core.play import Play
 from assistant.core.words import counted
 from assistant.games.legendary.rules import cards, moves
-from assistant.games.legendary.rules.checklist import GROUP_CARDS, checklist, henchman_cards
+from assistant.games.legendary.rules.checklist import GROUP_CARDS, checklist, group_cards, henchman_cards
+from assistant.games.legendary.rules.needs import needs_of
 from assistant.games.legendary.rules.state import GameState
 
 PLAY_A_CARD, EMPTY = "villain-card", "deck-empty"
@@ -29,8 +30,32 @@ def group_names(state: GameState) -> tuple[str, ...]:
 
 
 def groups_in_play(state: GameState) -> list[cards.Group]:
-    """Those of them whose cards the app knows."""
-    return list(filter(None, map(cards.groups(state.content).get, group_names(state))))
+    """Every group of this game whose cards the app knows."""
+    return list(filter(None, map(cards.groups(state.content).get, (*group_names(state), *_extra_groups(state)))))
+
+
+def _extra_groups(state: GameState) -> dict[str, bool]:
+    """The groups that the set-up adds for a use of its own, and whether each is in the Villain Deck."""
+    extras = [each for each in state.setup.extras if each.part in ("villain_groups", "henchmen")]
+    if not extras:
+        return {}
+    plot = cards.scheme(state.setup.scheme, state.content)
+    shuffled_in = {need.role for need, _ in needs_of(state.leader, plot, state.setup.epic) if need.into == "villain"}
+    return {each.name: each.role in shuffled_in for each in extras}
+
+
+def holds(state: GameState, name: str) -> bool:
+    """Whether a Villain that the players enter comes out of the Villain Deck."""
+    aside = [group for group in groups_in_play(state) if _extra_groups(state).get(group.name) is False]
+    return state.card(name).from_deck and not any(card.name == name for group in aside for card in group.cards)
+
+
+def is_whole(state: GameState, group: cards.Group) -> bool:
+    """Whether the app knows which of a group's cards the deck began with."""
+    if group.name not in group_names(state):
+        return False
+    held = henchman_cards(state.setup, group.name) if group.henchmen else group_cards(state.setup, group.name)
+    return len(group.cards) == 1 or held >= sum(card.copies for card in group.cards)
 
 
 def _twists_drawn(state: GameState) -> int:
@@ -86,7 +111,7 @@ def _impossible(before: GameState, after: GameState) -> str:
     held = checklist(after.setup)
     if after.strikes > max(before.strikes, held.strikes):
         return f"That is Master Strike {after.strikes}, and the deck began with {held.strikes}."
-    if _twists_drawn(after) > max(_twists_drawn(before), after.setup.twists):
+    if _twists_drawn(after) > max(_twists_drawn(before), after.setup.twists) and not after.plot.returns:
         return f"That is Twist {_twists_drawn(after)}, and the deck began with {after.setup.twists}."
     if after.deck.bystanders < min(before.deck.bystanders, -held.bystanders):
         return f"The deck began with {counted(held.bystanders, 'Bystander')}, and has none left."

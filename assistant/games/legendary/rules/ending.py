@@ -5,7 +5,8 @@ from assistant.core.play import Play
 from assistant.core.refusal import Refusal
 from assistant.games.legendary.rules import moves
 from assistant.games.legendary.rules.deck import EMPTY
-from assistant.games.legendary.rules.state import Ending, GameState
+from assistant.games.legendary.rules.goal import goal
+from assistant.games.legendary.rules.state import Ending, GameState, Lineup
 
 DECKS = {"villain": "Villain Deck", "hero": "Hero Deck", "wound": "Wound stack"}
 HEADLINES = {"won": "The Heroes win", "lost": "Evil Wins", "draw": "A draw"}
@@ -13,22 +14,27 @@ _RULES = {"won": "winning", "lost": "evil-wins", "draw": "draw"}
 ALL_DEFEATED = "Every Mastermind is defeated."
 
 
+def headline(setup: Lineup, result: Result) -> str:
+    """A result in the words of this game's cards."""
+    return f"The {setup.word('Heroes')} win" if result == "won" else setup.word(HEADLINES[result])
+
+
 def loss_count(state: GameState) -> int:
-    return int(getattr(state, state.plot.counts)) if state.plot.counts else 0
+    return int(getattr(state, counts)) if (counts := goal(state).counts) else 0
 
 
 def _doomed(state: GameState) -> bool:
-    return 0 < state.plot.limit <= loss_count(state)
+    return 0 < goal(state).limit <= loss_count(state)
 
 
 def _reached(state: GameState) -> str:
-    return f"{state.plot.goal} reached {state.plot.limit}."
+    return f"{goal(state).label} reached {goal(state).limit}."
 
 
 def ended(
     state: GameState, result: Result, reason: str, play: Play, *, closed: bool = True, ending: Ending = "recorded"
 ) -> GameState:
-    play.note(f"{HEADLINES[result]}. {reason}", _RULES[result])
+    play.note(f"{headline(state.setup, result)}. {reason}", _RULES[result])
     questions = () if closed else state.questions
     return state.but(result=result, reason=reason, ending=ending, closed=closed, questions=questions)
 
@@ -36,7 +42,7 @@ def ended(
 def judged(state: GameState, play: Play) -> GameState:
     """Checked after every change. A win comes first: the last Tactic wins even if its effect would lose."""
     if state.ending == "scheme" and not _doomed(state):
-        play.note(f"{state.plot.goal} is under {state.plot.limit} again: play goes on.", "evil-wins")
+        play.note(f"{goal(state).label} is under {goal(state).limit} again: play goes on.", "evil-wins")
         state = state.but(result=None, reason="", ending=None, closed=False)
     if state.result:
         return state

@@ -2,10 +2,12 @@
 
 from collections import Counter
 
+from assistant.core.model import Answer
 from assistant.core.play import Play
 from assistant.core.words import counted, named
-from assistant.games.legendary.rules import cards, deck, moves
+from assistant.games.legendary.rules import cards, deck, faces, moves
 from assistant.games.legendary.rules.attack import attack, numbered
+from assistant.games.legendary.rules.city import reshaped
 from assistant.games.legendary.rules.pack import mastermind_rules, tactic_rules
 from assistant.games.legendary.rules.score import trophy
 from assistant.games.legendary.rules.state import Enemy, GameState, Question
@@ -19,14 +21,16 @@ def strike_text(state: GameState, enemy: Enemy) -> str:
     tactic = next((each for each in leader.tactics if each.name == enemy.name), None)
     if tactic and enemy.kind == "ascended":
         return tactic_rules(state, tactic.name).strike_text(state, tactic)
-    card = leader if enemy.kind == "mastermind" else leader.minion
+    if enemy.kind == "mastermind":
+        return faces.face(state).strike
+    card = leader.minion
     if card is None or card.name != enemy.name:
         return _READ_IT
     return (state.setup.epic and card.epic_strike) or card.strike
 
 
 def special_text(state: GameState) -> str:
-    return mastermind_rules(state).special_text(state)
+    return mastermind_rules(state).special_text(state) or faces.face(state).special
 
 
 def brief(state: GameState) -> str:
@@ -51,9 +55,9 @@ def strike(state: GameState, move: moves.Strike, play: Play) -> GameState:
     # Listed first, so that a Mastermind does not strike on the card that makes it.
     striking, state = state.masterminds, state.but(strikes=state.strikes + 1)
     rules = mastermind_rules(state)
-    play.label = "Master Strike"
+    play.label = state.setup.word("Master Strike")
     play.withdraw(deck.PLAY_A_CARD)
-    play.note(f"Master Strike {state.strikes} was played.", "master-strike")
+    play.note(f"{play.label} {state.strikes} was played.", "master-strike")
     if not striking:
         play.note("No Mastermind was left to strike.", "master-strike")
     if len(striking) > 1:
@@ -64,16 +68,26 @@ def strike(state: GameState, move: moves.Strike, play: Play) -> GameState:
         if enemy.kind == "mastermind":
             text = rules.strike_text(state, enemy, text)
         if text and (times := copies.pop(enemy.name, 0)):
-            name = cards.short(enemy.name)
+            name = cards.short(faces.face(state).name if enemy.kind == "mastermind" else enemy.name)
             who = name if times == 1 else f"Each of the {counted(times, name)}"
             play.instruct(f"{who} strikes: {text}", "master-strike")
         if enemy.kind == "mastermind":
-            state = rules.strike(state, enemy, victim, play)
+            state = _after_strike(rules.strike(state, enemy, victim, play), play)
     for name in dict.fromkeys(enemy.name for enemy in striking if enemy.kind == "ascended"):
         state = tactic_rules(state, name).strike(state, move.city)
     if (solo := state.setup.solo) and solo.after_strike:
         play.instruct(f"Solo: {solo.after_strike}", "solo")
     return state
+
+
+def _after_strike(state: GameState, play: Play) -> GameState:
+    """What a Mastermind's facts alone say of its Strike: it changes the city, Transforms or Adapts."""
+    size = len(state.spaces) + state.leader.city_per_strike
+    state = reshaped(state, size, play)
+    if not size:
+        lost = Answer.of("Record the loss", moves.EndGame(result="lost"))
+        play.instruct(f"Evil Wins: {state.leader.evil}", "evil-wins", answers=[lost])
+    return faces.adapted(faces.turned_over(state, play), play)
 
 
 def tactics_unseen(state: GameState) -> list[cards.Tactic]:
@@ -82,6 +96,8 @@ def tactics_unseen(state: GameState) -> list[cards.Tactic]:
 
 def _tactic(state: GameState, name: str | None, play: Play) -> cards.Tactic:
     unseen, printed = tactics_unseen(state), {each.name: each for each in state.leader.tactics}
+    if state.leader.adapts:
+        name = name or state.face
     if name and printed:
         tactic = printed[cards.called(name, printed) or named(name, printed, f"Tactic of {state.leader.name}")]
         if tactic not in unseen:
@@ -120,6 +136,11 @@ def _tell_tactic(state: GameState, enemy: Enemy, tactic: cards.Tactic, play: Pla
     if text := tactic_rules(state, tactic.name).fight_text(state, enemy, tactic):
         title = "Tactic" if tactic.name == UNNAMED else cards.short(tactic.name)
         play.instruct(f"{title}: {text}", "tactics", f"Solo: {solo.others}" if solo and tactic.other_players else "")
+    elif not tactic.fight:
+        over = [Answer.of("It Transforms", moves.Transform())] if state.leader.reverse else []
+        play.instruct(
+            "Read the Fight on the Tactic, and do it.", "tactics", key="transform" if over else "", answers=over
+        )
     if enemy.preying_on:
         play.instruct(f"Return {enemy.name} to the Mastermind space.", mastermind_rules(state).home_rule)
     if any(each.kind == "shatter" for each in enemy.modifiers):
@@ -137,14 +158,16 @@ def take_tactic(state: GameState, enemy: Enemy, name: str | None, play: Play) ->
     tactic = _tactic(state, name, play)
     rules = tactic_rules(state, tactic.name)
     _tell_tactic(state, enemy, tactic, play)
+    if mastermind_rules(state).keeps_tactics:
+        return mastermind_rules(state).tactic_taken(state, play)
     if rules.shuffled_back(state, enemy):
-        return rules.fought(state, enemy, play)
+        return rules.returned(state, play)
     state = state.but(tactics_left=state.tactics_left - 1, tactics_taken=(*state.tactics_taken, tactic.name))
-    if any(each.attack for each in state.leader.tactics):
+    if not state.leader.adapts and any(each.attack for each in state.leader.tactics):
         state = _ascend(state, tactic, enemy.vp, play)
     else:
         # An unknown Mastermind's Tactics go by its name, under which their VP can be entered later.
-        state = trophy(state, tactic.name if tactic in state.leader.tactics else enemy.name, enemy.vp)
+        state = trophy(state, tactic.name if tactic in state.leader.tactics else enemy.name, tactic.vp or enemy.vp)
     state = mastermind_rules(state).tactic_taken(state, play)
     if not state.tactics_left and not state.setup.final_blow:
         state = state.without(enemy)
@@ -153,4 +176,4 @@ def take_tactic(state: GameState, enemy: Enemy, name: str | None, play: Play) ->
             play.instruct(f"To win, defeat {counted(len(state.masterminds), 'more Mastermind')}.", "tactics")
     elif not state.tactics_left:
         play.instruct(f"To win, fight {enemy.name} once more: the Final Blow.", "final-blow")
-    return rules.fought(state, enemy, play)
+    return faces.adapted(rules.fought(state, enemy, play), play)

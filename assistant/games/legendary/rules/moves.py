@@ -187,6 +187,23 @@ class WinTrophy(Move):
     card: Annotated[Name, Ref("scoring-card")]
 
 
+class Ascend(Move):
+    """A card becomes one more Mastermind."""
+
+    do = "ascend"
+    card: Annotated[Name, Ref("ascending")]
+    attack: Count | None = None
+    escaped: bool = Field(default=False, title="It has just escaped")
+
+
+class TwistReturns(Move):
+    do = "twist_returns"
+
+
+class Transform(Move):
+    do = "transform"
+
+
 class Mirror(OnBoard):
     do = "mirror"
 

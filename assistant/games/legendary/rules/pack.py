@@ -107,6 +107,8 @@ class VillainRules:
 
 
 class MastermindRules:
+    keeps_tactics = False
+    """Every Tactic is shuffled back, so it must be defeated in another way."""
     home_rule = "finish-the-prey"
     """The glossary entry that says why it returns to its space after Preying."""
 
@@ -115,7 +117,8 @@ class MastermindRules:
         return None
 
     def special_text(self, state: GameState) -> str:
-        return state.leader.special
+        """Its standing rule, where the printed one needs today's numbers worked in."""
+        return ""
 
     def brief(self, state: GameState) -> str:
         """Its standing rule, in a few words."""
@@ -143,6 +146,10 @@ class TacticRules:
     def shuffled_back(self, state: GameState, mastermind: Enemy) -> bool:
         return False
 
+    def returned(self, state: GameState, play: Play) -> GameState:
+        """What it does when it is shuffled back, in place of `fought`."""
+        return state
+
     def fought(self, state: GameState, mastermind: Enemy, play: Play) -> GameState:
         """`mastermind` is as it stood before the fight."""
         return state
@@ -161,12 +168,12 @@ class TacticRules:
 class SchemeRules:
     places_twists = False
     """Its own words or its `twist` say where a Twist goes, so the engine neither stacks it nor has it KO'd."""
-    bystanders_become = ""
-    """The Villain that a Bystander from the Villain Deck is."""
+    turns_bystanders = False
+    """A Bystander from the Villain Deck is the Villain that the Scheme has `turned`."""
 
     def twist_text(self, state: GameState, number: int) -> str:
         """What the Twist with this number will do. `state` is the table before it is stacked."""
-        return state.plot.twist
+        return state.plot.line(number)
 
     def twist_orders(self, state: GameState, city: bool, text: str) -> str:
         """The same for the Twist being played, less whatever `twist` tells the players itself."""
@@ -186,6 +193,11 @@ class SchemeRules:
         return state
 
     def escaped(self, state: GameState, enemy: Enemy) -> GameState:
+        """A Scheme's facts may name the groups and the Villains whose escapes it counts."""
+        names = state.plot.escapes_of
+        groups = filter(None, map(cards.groups(state.content).get, names))
+        if enemy.name in names or any(card.name == enemy.name for group in groups for card in group.cards):
+            return state.but(tally=state.tally + 1)
         return state
 
     def transformed(self, state: GameState) -> GameState:
@@ -271,7 +283,8 @@ def tactic_rules(state: GameState, name: str) -> TacticRules:
 
 
 def scheme_rules(state: GameState) -> SchemeRules:
-    return _pack(state.plot.box).schemes.get(state.scheme) or SchemeRules()
+    card = cards.scheme(state.plot.plays_as, state.content) if state.plot.plays_as else state.plot
+    return _pack(card.box).schemes.get(card.name) or SchemeRules()
 
 
 def sidekick_rules(card: cards.HeroCard) -> SidekickRules:

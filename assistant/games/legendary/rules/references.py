@@ -7,6 +7,7 @@ from assistant.games.legendary.rules import cards, setup
 from assistant.games.legendary.rules.answers import labels
 from assistant.games.legendary.rules.boxes import box_names
 from assistant.games.legendary.rules.masterminds import tactics_unseen
+from assistant.games.legendary.rules.outside import may_ascend
 from assistant.games.legendary.rules.score import scoring_cards
 from assistant.games.legendary.rules.state import Enemy, GameState
 from assistant.games.legendary.rules.veiled import extra_choices
@@ -51,6 +52,8 @@ def _names(state: GameState, kind: str) -> Iterable[str]:
             return (card.name for pile in state.piles.values() for card in pile.cards)
         case "scoring-card":
             return scoring_cards(state)
+        case "ascending":
+            return may_ascend(state)
         case "sum":
             return (each.card for each in state.turn.sums)
     return ()

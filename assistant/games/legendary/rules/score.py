@@ -45,9 +45,10 @@ def lose_card(state: GameState, move: moves.LoseTrophy, play: Play) -> GameState
 def scoring_cards(state: GameState) -> dict[str, int | None]:
     """The cards of this game that can lie in a Victory Pile, with their VP where it is known."""
     leader = state.leader
-    vp = leader.vp if leader.box else facts.recalled(state.facts, "vp", leader.name)
-    found: dict[str, int | None] = dict.fromkeys([each.name for each in leader.tactics] or [leader.name], vp)
-    if state.setup.final_blow:
+    vp = leader.vp or facts.recalled(state.facts, "vp", leader.name)
+    found: dict[str, int | None] = {each.name: each.vp or vp for each in leader.tactics if each.fight or leader.adapts}
+    # Tactics that the app has no words for are all alike to it, and go by their Mastermind's name.
+    if state.setup.final_blow or not found:
         found[leader.name] = vp
     found |= {card.name: card.vp for group in groups_in_play(state) for card in group.cards if card.vp}
     typed = (name for name in state.entered if not state.card(name).box and f"attack:{name}" in state.facts)
@@ -60,7 +61,8 @@ def add_card(state: GameState, move: moves.WinTrophy, play: Play) -> GameState:
     play.label = f"{name} for {player}"
     play.note(f"{name} joined {player}'s Victory Pile.", "scoring")
     # Counting the pile takes over from a total that was typed in.
-    state = state.but(overrides={key: each for key, each in state.overrides.items() if key != f"score:{player}"})
+    overrides = {key: each for key, each in state.overrides.items() if key != f"score:{player}"}
+    state = state.but(overrides=overrides, piles_counted=True)
     return state.with_pile(player, cards=(*state.piles[player].cards, Trophy(name=name, vp=known[name])))
 
 
@@ -68,6 +70,8 @@ def score(state: GameState, player: str) -> Score:
     pile, key = state.piles[player], f"score:{player}"
     rules = [villain_rules(card.name, state.content) for card in pile.cards]
     printed, bonus = sum(card.vp or 0 for card in pile.cards), sum(each.bonus_vp(state, pile) for each in rules)
+    each_bystander = state.leader.epic_bystander_vp if state.setup.epic else state.leader.bystander_vp
+    bonus += (each_bystander - 1) * pile.bystanders
     terms = [f"{printed} from {counted(len(pile.cards), 'card')}"] if pile.cards else []
     if pile.bystanders or not terms:
         terms.append(counted(pile.bystanders, "Bystander"))

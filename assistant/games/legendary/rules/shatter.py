@@ -47,7 +47,7 @@ def shatter(state: GameState, move: moves.Shatter, play: Play) -> GameState:
 
 def targets(state: GameState) -> list[Enemy]:
     """What “Shatter a Villain” can pick."""
-    return [enemy for enemy in state.enemies if enemy.kind == "villain"]
+    return [enemy for enemy in state.enemies if enemy.kind == "villain" and not enemy.aside]
 
 
 def shatter_all(state: GameState, _move: moves.ShatterAll, play: Play) -> GameState:

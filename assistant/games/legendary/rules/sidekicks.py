@@ -68,11 +68,15 @@ def gain(state: GameState, _move: moves.GainSidekick, play: Play) -> GameState:
     return state
 
 
+def _known(state: GameState, name: str | None) -> cards.HeroCard | None:
+    return find(name or "", (*state.setup.sidekick_cards, *cards.sidekicks().values()), lambda card: card.name)
+
+
 def _card(state: GameState, name: str | None) -> str:
     """The card as the stack knows it."""
     if not state.setup.deal_sidekicks:
         return ANY
-    return find(name or "", cards.sidekicks(state.content)) or OTHER
+    return known.name if (known := _known(state, name)) else OTHER
 
 
 def clone(state: GameState, move: moves.CloneSidekick, play: Play) -> GameState:
@@ -91,7 +95,7 @@ def clone(state: GameState, move: moves.CloneSidekick, play: Play) -> GameState:
 
 
 def play_one(state: GameState, move: moves.PlaySidekick, play: Play) -> GameState:
-    known = cards.sidekicks(state.content).get(find(move.name or "", cards.sidekicks(state.content)) or "")
+    known = _known(state, move.name)
     name, card = known.name if known else move.name, _card(state, move.name)
     copies = _every(state.setup).count(card) if state.setup.deal_sidekicks else sidekick_total(state.setup)
     if (state.sidekicks + scheme_rules(state).sidekicks_held(state)).count(card) >= copies:

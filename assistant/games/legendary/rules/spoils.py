@@ -6,6 +6,7 @@ from assistant.core.play import Play
 from assistant.core.words import named
 from assistant.games.legendary.rules import cards, moves
 from assistant.games.legendary.rules.bystanders import rescued
+from assistant.games.legendary.rules.deck import groups_in_play
 from assistant.games.legendary.rules.pack import tactic_rules, villain_rules
 from assistant.games.legendary.rules.score import lose_card
 from assistant.games.legendary.rules.state import GameState, Question, numbers
@@ -18,9 +19,8 @@ def defeated(state: GameState, players: Iterable[str], *, henchmen: bool = True)
     """The Villains in these players' piles, by their ids as answers: “Villain (player)”."""
     others = {state.leader.name, *(each.name for each in state.leader.tactics)}
     if not henchmen:
-        others |= {
-            card.name for group in cards.groups(state.content).values() if group.henchmen for card in group.cards
-        }
+        groups = (*cards.groups().values(), *groups_in_play(state))
+        others |= {card.name for group in groups if group.henchmen for card in group.cards}
     won = ((player, card.name) for player in players for card in state.piles[player].cards)
     return {f"{name} ({player})": (player, name) for player, name in won if name not in others}
 

@@ -102,6 +102,8 @@ class Enemy(Model):
     preying_on: str | None = None
     mirrored: bool = True
     """False for a Villain that the app follows only while it Preys."""
+    aside: str = ""
+    """The kind of a card that takes no city space, such as `trap`."""
 
 
 class Held(Model):
@@ -158,7 +160,7 @@ class DeckCount(Model):
     bystanders: int = 0
     villains: dict[str, int] = Field(default_factory=dict)
     other_twists: int = 0
-    """Twists that were played, but never were cards of the deck."""
+    """Twists that were played, but did not leave the deck."""
 
 
 class Trophy(Model):
@@ -216,6 +218,11 @@ class GameState(State):
     deck: DeckCount = DeckCount()
     city_size: int | None = None
     """Set by the players when a card adds or destroys city spaces."""
+    entrances_lost: int = 0
+    """The spaces that were destroyed at the city's near end."""
+    face: str = ""
+    """The name of the Mastermind's other side, or of its top Tactic, while that is what shows."""
+    piles_counted: bool = False
 
     @property
     def player(self) -> str:
@@ -239,8 +246,8 @@ class GameState(State):
     def spaces(self) -> tuple[str, ...]:
         """The city's spaces, from the one where Villains enter."""
         printed = tuple(self.plot.city) or cards.SPACES
-        size = self.city_size or len(printed)
-        return (*printed, *(f"Space {number + 1}" for number in range(len(printed), size)))[:size]
+        end = self.entrances_lost + (self.city_size or len(printed))
+        return (*printed, *(f"Space {number + 1}" for number in range(len(printed), end)))[self.entrances_lost : end]
 
     def card(self, name: str) -> cards.Villain:
         return cards.villain(name, self.content)

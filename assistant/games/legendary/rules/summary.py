@@ -1,10 +1,15 @@
 """A table in a few words, for Home, History and the display across the room."""
 
+from collections.abc import Iterator
+
 from assistant.core.game import Chapter, Display, Figure, Finished, Summary
 from assistant.core.words import counted, listed
 from assistant.games.legendary.rules.attack import attack
+from assistant.games.legendary.rules.checklist import sidekick_total
+from assistant.games.legendary.rules.deck import villain_deck
 from assistant.games.legendary.rules.editions import editions
-from assistant.games.legendary.rules.ending import HEADLINES, loss_count
+from assistant.games.legendary.rules.ending import headline, loss_count
+from assistant.games.legendary.rules.goal import goal
 from assistant.games.legendary.rules.state import GameState, Lineup
 from assistant.games.legendary.rules.view import status
 
@@ -19,30 +24,36 @@ def summary(state: GameState) -> Summary:
     title = f"{'Epic ' if setup.epic else ''}{setup.mastermind}"
     if state.result:
         game = Finished(setup.mastermind, state.result, setup.players, setup.heroes, _mode(setup))
-        standing = f"{HEADLINES[state.result]} · {state.scheme}"
+        standing = f"{headline(setup, state.result)} · {state.scheme}"
         return Summary(title, status(state), standing, "See the scores", setup.players, games=(game,))
     standing = f"{state.scheme} · {counted(state.twists, 'Twist')} · {counted(state.tactics_left, 'Tactic')} left"
     return Summary(title, "playing", standing, f"{state.player}'s turn", setup.players)
 
 
-def display(state: GameState) -> Display:
-    plot, figures = state.plot, []
+def _figures(state: GameState) -> Iterator[Figure]:
+    plot, aim, word = state.plot, goal(state), state.setup.word
     for enemy in state.masterminds[:2]:
         detail = f"{counted(state.tactics_left, 'Tactic')} left" if enemy.kind == "mastermind" else "One fight"
-        figures.append(Figure(enemy.name, str(attack(state, enemy)), detail))
-    figures.append(
-        Figure("Twists", str(state.twists), f"Unveils on Twist {plot.unveils_at}" if plot.unveils_at else "")
-    )
-    if plot.limit and plot.counts != "twists":
-        figures.append(Figure(plot.goal, str(loss_count(state)), f"Evil Wins at {plot.limit}"))
+        yield Figure(enemy.name, str(attack(state, enemy)), detail, "villain")
+    ends = f"{word('Evil Wins')} at {aim.limit}"
+    countdown = f"Unveils on Twist {plot.unveils_at}" if plot.unveils_at else ends if aim.counts == "twists" else ""
+    yield Figure("Twists", str(state.twists), countdown, "scheme")
+    if aim.limit and aim.counts != "twists":
+        yield Figure(aim.label, str(loss_count(state)), ends, "scheme")
     elif plot.unveils_at:
-        figures.append(Figure("Stacked", str(state.stacked), plot.stack))
-    figures.append(Figure("Sidekicks", str(len(state.sidekicks))))
+        yield Figure("Stacked", str(state.stacked), plot.stack, "scheme")
+    if (deck := villain_deck(state)) and deck.exact:
+        yield Figure(word("Villain Deck"), str(deck.left), f"{counted(deck.strikes, 'Strike')} left", "minion")
+    if sidekick_total(state.setup):
+        yield Figure("Sidekicks", str(len(state.sidekicks)))
+
+
+def display(state: GameState) -> Display:
+    figures = tuple(_figures(state))
     if state.result:
-        return Display(HEADLINES[state.result], tuple(figures), state.reason)
-    asked = state.questions[0].text if state.questions else ""
+        return Display(headline(state.setup, state.result), figures, state.reason)
     hunts = " · ".join(f"{each.name} Preys on {each.preying_on}" for each in state.enemies if each.preying_on)
-    return Display(f"{state.player}'s turn", tuple(figures), asked or hunts or state.scheme)
+    return Display(f"{state.player}'s turn", figures, hunts or state.scheme)
 
 
 def chapter(state: GameState) -> Chapter:

@@ -1,11 +1,12 @@
 """Starting the game, and passing the turn."""
 
 from assistant.core.play import Play
-from assistant.games.legendary.rules import cards, deck, facts, moves, prey, shatter, sidekicks
+from assistant.games.legendary.rules import cards, deck, faces, facts, moves, prey, shatter, sidekicks
 from assistant.games.legendary.rules.checklist import henchmen_entering
 from assistant.games.legendary.rules.editions import editions
 from assistant.games.legendary.rules.ending import ended, judged
 from assistant.games.legendary.rules.masterminds import stand_in
+from assistant.games.legendary.rules.outside import spring_traps
 from assistant.games.legendary.rules.pack import composed, scheme_rules
 from assistant.games.legendary.rules.setup import draw, remember_typed
 from assistant.games.legendary.rules.state import DeckCount, GameState, Pile, Turn
@@ -23,15 +24,15 @@ def start(move: moves.NewGame, play: Play) -> GameState:
         sidekicks=sidekicks.fresh_stack(setup, play),
         piles=dict.fromkeys(setup.players, Pile()),
         mirrored=move.city,
-        deck=DeckCount(exact=True),
+        tactics_left=0 if cards.scheme(setup.scheme, move.content).changes.tactics_in_deck else setup.tactics,
+        deck=DeckCount(exact=not cards.scheme(setup.scheme, move.content).split_city),
     )
     leader = state.leader
     printed: int | None = leader.epic_attack if setup.epic else leader.attack
-    vp: int | None = leader.vp
+    vp = leader.vp or facts.recalled(state.facts, "vp", leader.name, move.mastermind_vp)
     if not leader.box:
         state = facts.learn(state, play, leader.name, attack=move.mastermind_attack, vp=move.mastermind_vp)
         printed = facts.recalled(state.facts, "attack", leader.name, move.mastermind_attack)
-        vp = facts.recalled(state.facts, "vp", leader.name, move.mastermind_vp)
     if not state.plot.box:
         state = facts.learn(state, play, setup.scheme, twists=move.scheme_twists)
     state = remember_typed(state, move, play)
@@ -46,8 +47,10 @@ def start(move: moves.NewGame, play: Play) -> GameState:
         if setup.henchmen and setup.henchmen[0] in cards.villains(move.content):
             for _ in range(henchmen_entering(setup)):
                 state = arrive(state, setup.henchmen[0], play, city=move.city)
+    if state.plot.split_city and move.city:
+        play.note("This Scheme has several cities, and the app mirrors only one row of Villains.", "city")
     _begin_turn(state, play)
-    return state
+    return faces.adapted(state, play)
 
 
 def warming_up(state: GameState) -> bool:
@@ -59,7 +62,11 @@ def _begin_turn(state: GameState, play: Play) -> None:
     if warming_up(state):
         play.instruct(f"{state.player}'s turn: play no Villain Deck card in the first round.", "turn")
     else:
-        play.instruct(f"{state.player}'s turn: play the top card of the Villain Deck.", "turn", key=deck.PLAY_A_CARD)
+        play.instruct(
+            f"{state.player}'s turn: play the top card of the {state.setup.word('Villain Deck')}.",
+            "turn",
+            key=deck.PLAY_A_CARD,
+        )
 
 
 def end_turn(state: GameState, _move: moves.EndTurn, play: Play) -> GameState:
@@ -67,7 +74,7 @@ def end_turn(state: GameState, _move: moves.EndTurn, play: Play) -> GameState:
     play.label = f"End {player}'s turn"
     play.new_turn()
     if state.result:
-        play.instruct("The game is over: count the Victory Piles.", "scoring")
+        play.note("The game is over.", "scoring")
         return state.but(closed=True, questions=())
     hunters = [enemy for enemy in state.enemies if enemy.preying_on == player]
     dropped, state = state.questions, state.but(questions=())
@@ -77,6 +84,7 @@ def end_turn(state: GameState, _move: moves.EndTurn, play: Play) -> GameState:
         play.instruct(f"{player}, first discard and draw your new hand.", "finish-the-prey")
     for enemy in hunters:
         state = prey.finish(state, enemy, play)
+    state = spring_traps(state, play)
     state = judged(scheme_rules(state).turn_ended(state, play), play)
     if state.result:
         return state

@@ -4,13 +4,14 @@ from collections.abc import Callable
 
 from assistant.core.game import Value
 from assistant.core.play import Play
-from assistant.games.legendary.rules import cards, city, deck, sidekicks
+from assistant.games.legendary.rules import city, deck, sidekicks
 from assistant.games.legendary.rules.attack import with_printed
 from assistant.games.legendary.rules.ending import judged
+from assistant.games.legendary.rules.goal import goal
 from assistant.games.legendary.rules.score import score
 from assistant.games.legendary.rules.state import GameState
 
-_MOST_SPACES = 8
+_MOST_SPACES = 10
 Put = Callable[[GameState, int, Play], GameState]
 
 
@@ -34,7 +35,7 @@ def _printed(enemy: str) -> Put:
 
 
 def _tactics(state: GameState, number: int, play: Play) -> GameState:
-    state = state.but(tactics_left=number, tactics_taken=state.tactics_taken[: cards.TACTICS - number])
+    state = state.but(tactics_left=number, tactics_taken=state.tactics_taken[: state.setup.tactics - number])
     if not number and not state.setup.final_blow:
         state = state.but(enemies=tuple(each for each in state.enemies if each.kind != "mastermind"))
     return judged(state, play)
@@ -42,18 +43,18 @@ def _tactics(state: GameState, number: int, play: Play) -> GameState:
 
 def table_values(state: GameState) -> dict[str, Value[GameState]]:
     """The numbers that belong to no enemy or player."""
-    plot = state.plot
+    plot, aim = state.plot, goal(state)
     found = {
         "twists": Value("Twists played", state.twists, _field("twists"), highest=(plot.unveils_at or 100) - 1),
         "stacked": Value(plot.stack or "Twists stacked", state.stacked, _field("stacked"), highest=99),
-        "tally": Value(plot.goal if plot.counts == "tally" else "Scheme count", state.tally, _field("tally")),
+        "tally": Value(aim.label if aim.counts == "tally" else "Scheme count", state.tally, _field("tally")),
         "strikes": Value("Master Strikes", state.strikes, _field("strikes"), highest=99),
         "escaped": Value("Escaped Villains", state.escaped, _field("escaped")),
         "carried_off": Value("Bystanders carried off", state.carried_off, _field("carried_off")),
         "sidekicks": Value("Sidekick stack", len(state.sidekicks), sidekicks.resized, highest=150),
     }
     if any(each.kind == "mastermind" for each in state.enemies):
-        found["tactics"] = Value("Tactics left", state.tactics_left, _tactics, highest=cards.TACTICS)
+        found["tactics"] = Value("Tactics left", state.tactics_left, _tactics, highest=state.setup.tactics)
     found["villain_deck"] = Value(
         "Cards in the Villain Deck", max(0, deck.cards_left(state)), deck.recounted, highest=200
     )

@@ -10,6 +10,8 @@ from assistant.games.legendary.rules.pack import scheme_rules
 from assistant.games.legendary.rules.setup import choices, scheme_called
 from assistant.games.legendary.rules.state import GameState
 
+UNVEILED = "unveiled"
+"""The key of the instruction that swaps the Scheme."""
 _EXTRA = "extra-cards"
 
 
@@ -30,7 +32,7 @@ def unveil(state: GameState, drawn: str | None, play: Play) -> GameState:
         name = play.dice.pick("unveiled", options)
     state = scheme_rules(state).transformed(state).but(scheme=name, tally=0)
     play.label = "Unveil the Scheme"
-    play.instruct(f"Replace the Veiled Scheme with “{name}”.", "unveiling", veiled.leaving)
+    play.instruct(f"Replace the Veiled Scheme with “{name}”.", "unveiling", veiled.leaving, UNVEILED)
     if state.stacked:
         play.note(f"{counted(state.stacked, 'stacked Twist')} carried over as {state.plot.stack}.", "twists-stacked")
     if state.plot.extra:

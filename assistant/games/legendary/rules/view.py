@@ -1,162 +1,35 @@
 """All that is derived: what the panels show and scripts receive."""
 
-from dataclasses import dataclass, field
-
-from assistant.core.game import Result, Status
+from assistant.core.game import Status
 from assistant.games.legendary.rules import cards, deck, duel, facts, masterminds, prey
 from assistant.games.legendary.rules.attack import attack, bonuses, worked
-from assistant.games.legendary.rules.checklist import Checklist, checklist, sidekick_total
+from assistant.games.legendary.rules.checklist import checklist, henchmen_entering, sidekick_total
 from assistant.games.legendary.rules.ending import loss_count
+from assistant.games.legendary.rules.faces import face
 from assistant.games.legendary.rules.fights import is_duel
+from assistant.games.legendary.rules.goal import goal
+from assistant.games.legendary.rules.outside import ROLES, may_ascend
 from assistant.games.legendary.rules.pack import (
-    SetAside,
-    Way,
     scheme_rules,
     sidekick_rules,
     tactic_rules,
     villain_rules,
 )
-from assistant.games.legendary.rules.score import Score, SoloScore, score, scoring_cards, solo_score
-from assistant.games.legendary.rules.state import Ending, Enemy, GameState, Lineup, Question
-from assistant.games.legendary.rules.tools import Tools, tools_view
+from assistant.games.legendary.rules.score import score, scoring_cards, solo_score
+from assistant.games.legendary.rules.shown import Counter as Counter
+from assistant.games.legendary.rules.shown import DeckCard as DeckCard
+from assistant.games.legendary.rules.shown import EnemyView as EnemyView
+from assistant.games.legendary.rules.shown import Loss as Loss
+from assistant.games.legendary.rules.shown import SchemeView as SchemeView
+from assistant.games.legendary.rules.shown import SidekickView as SidekickView
+from assistant.games.legendary.rules.shown import View as View
+from assistant.games.legendary.rules.state import Enemy, GameState
+from assistant.games.legendary.rules.tools import tools_view
 from assistant.games.legendary.rules.turns import warming_up
 from assistant.games.legendary.rules.twist_text import twist_text
 from assistant.games.legendary.rules.twists import unveils_next
 from assistant.games.legendary.rules.values import table_values
-
-
-@dataclass(frozen=True)
-class EnemyView:
-    id: str
-    name: str
-    kind: str
-    attack: int
-    known: bool
-    sum: str
-    shattered: bool
-    bystanders: int
-    space: str | None
-    preying_on: str | None
-    duel: bool
-    payers: tuple[str, ...]
-    guarded: bool
-    reminders: dict[str, str]
-    brief: str
-    tactics_left: int = 0
-    vp: int | None = None
-    henchman: bool = False
-    varies: bool = False
-    """Its Attack depends on something that the app does not follow, so the players set it."""
-    by_hand: bool = False
-    bodyguard: int = 0
-    finish: str = ""
-    """While it Preys: what its Finish will do, and to whom."""
-    to_read: tuple[str, ...] = ()
-    """Its abilities that the app has no words for."""
-
-
-@dataclass(frozen=True)
-class Loss:
-    label: str
-    key: str
-    count: int
-    limit: int
-
-
-@dataclass(frozen=True)
-class SchemeView:
-    name: str
-    veiled: bool
-    unveiled: bool
-    twists: int
-    twists_in_deck: int
-    stacked: int
-    stack: str
-    unveils_at: int | None
-    unveils_next: bool
-    loss: Loss | None
-    decks: tuple[str, ...]
-    twist: str
-    next_twist: str
-    special: str
-    extra: str | None
-    set_aside: int
-    claim: SetAside | None = None
-    adds: str = ""
-    """`hero` or `group`, where the Scheme brings in an extra one."""
-
-
-@dataclass(frozen=True)
-class DeckCard:
-    name: str
-    group: str
-    attack: int | None
-    unseen: int | None
-    """Copies that have not come up yet, where that is known."""
-    preys: bool
-    typed: bool = False
-    left: int | None = None
-    """Copies in the Villain Deck now, where that is known."""
-    henchman: bool = False
-
-
-@dataclass(frozen=True)
-class Counter:
-    """A number that the `correct` move can set."""
-
-    label: str
-    now: int
-
-
-@dataclass(frozen=True)
-class SidekickView:
-    name: str
-    hero_class: str
-    ways: tuple[Way, ...]
-
-
-@dataclass(frozen=True)
-class View:
-    status: Status
-    result: Result | None
-    reason: str
-    closed: bool
-    turn: str
-    next_turn: str
-    round: int
-    warm_up: bool
-    last_turn: bool
-    city: tuple[EnemyView | None, ...]
-    escaped: int
-    carried_off: int
-    preying: dict[str, list[str]]
-    hunters: tuple[EnemyView, ...]
-    mastermind: EnemyView
-    masterminds: tuple[EnemyView, ...]
-    tactics: tuple[str, ...]
-    strikes: int
-    scheme: SchemeView
-    sidekicks: int
-    sidekick_recruited: bool
-    question: Question | None
-    heroes: tuple[str, ...]
-    tools: Tools
-    villains: tuple[DeckCard, ...]
-    scores: dict[str, Score]
-    winners: tuple[str, ...]
-    solo_score: SoloScore | None
-    setup: Lineup
-    checklist: Checklist
-    villain_deck: deck.VillainDeck | None = None
-    mirrored: bool | None = None
-    ending: Ending | None = None
-    spaces: tuple[str, ...] = cards.SPACES
-    counters: dict[str, Counter] = field(default_factory=dict)
-    sidekick_cards: tuple[SidekickView, ...] = ()
-    has_sidekicks: bool = True
-    scoring_cards: dict[str, int | None] = field(default_factory=dict)
-    typed: dict[str, int] = field(default_factory=dict)
-    """The printed facts that the players have entered."""
+from assistant.games.legendary.rules.veiled import extra_choices
 
 
 def _enemy(state: GameState, enemy: Enemy) -> EnemyView:
@@ -188,11 +61,13 @@ def _enemy(state: GameState, enemy: Enemy) -> EnemyView:
         tactics_left=state.tactics_left if leads else 0,
         vp=0 if card.becomes else enemy.vp,
         henchman=any(card in group.cards for group in deck.groups_in_play(state) if group.henchmen),
-        varies=state.leader.varies if leads else card.varies,
+        varies=face(state).varies if leads else card.varies,
         by_hand=f"attack:{enemy.id}" in state.overrides,
         bodyguard=bodyguard,
         finish=prey.finish_on(state, enemy, enemy.preying_on) if enemy.preying_on else "",
         to_read=tuple(each.title() for each in card.has if enemy.kind == "villain" and each.title() not in shown),
+        role=ROLES.get(enemy.aside, ""),
+        face=state.face if leads else "",
     )
 
 
@@ -204,7 +79,7 @@ def _defeated(state: GameState) -> EnemyView:
 
 
 def _scheme(state: GameState) -> SchemeView:
-    plot, set_aside = state.plot, scheme_rules(state).set_aside(state)
+    plot, aim, set_aside = state.plot, goal(state), scheme_rules(state).set_aside(state)
     return SchemeView(
         name=plot.name,
         veiled=plot.side == "veiled",
@@ -215,7 +90,7 @@ def _scheme(state: GameState) -> SchemeView:
         stack=plot.stack,
         unveils_at=plot.unveils_at or None,
         unveils_next=unveils_next(state),
-        loss=Loss(plot.goal, plot.counts, loss_count(state), plot.limit) if plot.limit else None,
+        loss=Loss(aim.label, aim.counts, loss_count(state), aim.limit) if aim.limit else None,
         decks=tuple(plot.decks),
         twist=plot.twist,
         next_twist="It unveils the Scheme." if unveils_next(state) else twist_text(state, state.twists + 1),
@@ -224,6 +99,9 @@ def _scheme(state: GameState) -> SchemeView:
         set_aside=set_aside.cards if set_aside else 0,
         claim=set_aside,
         adds=plot.extra,
+        extras=tuple(extra_choices(state, state.setup.boxes_in_use)) if plot.extra else (),
+        evil=" ".join(f"{state.setup.word('Evil Wins')}: {each}" for each in (plot.evil, state.leader.evil) if each),
+        doubt=" ".join(filter(None, (plot.doubt, state.leader.doubt))),
     )
 
 
@@ -231,14 +109,22 @@ def deck_cards(state: GameState) -> tuple[DeckCard, ...]:
     """The Villains that can come up in this game."""
     setup, found = state.setup, []
     for group in deck.groups_in_play(state):
-        entering = setup.solo.henchmen_entering if setup.solo and group.name in setup.henchmen[:1] else 0
+        entering = henchmen_entering(setup) if group.name in setup.henchmen[:1] else 0
         for card in group.cards:
             unseen = max(0, deck.copies(state, group, card) + entering - state.entered.get(card.name, 0))
-            left = max(0, deck.copies_left(state, card.name) or 0) if state.deck.exact else None
+            left = (
+                max(0, deck.copies_left(state, card.name) or 0)
+                if state.deck.exact and deck.is_whole(state, group)
+                else None
+            )
             home = "Henchmen" if group.henchmen else group.name
-            found.append(DeckCard(card.name, home, card.attack, unseen, bool(card.prey), False, left, group.henchmen))
+            found.append(
+                DeckCard(
+                    card.name, home, card.attack, unseen, bool(card.prey), False, left, group.henchmen, card.varies
+                )
+            )
     turned = [state.plot.turned, *(tactic_rules(state, name).turns_into for name in state.tactics_taken)]
-    turned.append(state.leader.turned)
+    turned.append((setup.epic and state.leader.epic_turned) or state.leader.turned)
     found += [
         DeckCard(name, "Other", state.card(name).attack or None, None, False) for name in dict.fromkeys(turned) if name
     ]
@@ -251,6 +137,13 @@ def heroes_in_play(state: GameState) -> tuple[str, ...]:
     return state.setup.heroes + ((state.extra,) if state.extra and state.plot.extra == "hero" else ())
 
 
+def _shatters(state: GameState) -> bool:
+    heroes = filter(None, map(cards.heroes(state.content).get, heroes_in_play(state)))
+    keywords = [card.keywords for card in (*state.setup.sidekick_cards, *(c for hero in heroes for c in hero.cards))]
+    keywords += [card.keywords for group in deck.groups_in_play(state) for card in group.cards]
+    return any("Shatter" in each for each in keywords) or state.leader.shatter_cost > 0
+
+
 def status(state: GameState) -> Status:
     """A draw is no win; `result` tells it from a loss."""
     return "playing" if state.result is None else "won" if state.result == "won" else "lost"
@@ -261,7 +154,7 @@ def view(state: GameState) -> View:
     spaces = {enemy.space: enemy for enemy in enemies}
     scores = {player: score(state, player) for player in players}
     best = max(each.vp for each in scores.values())
-    heroes = heroes_in_play(state)
+    heroes, tactics = heroes_in_play(state), masterminds.tactics_unseen(state)
     return View(
         status=status(state),
         result=state.result,
@@ -279,7 +172,7 @@ def view(state: GameState) -> View:
         hunters=tuple(each for each in enemies if each.preying_on),
         mastermind=next((each for each in enemies if each.kind == "mastermind"), None) or _defeated(state),
         masterminds=tuple(each for each in enemies if each.kind != "villain"),
-        tactics=tuple(each.name for each in masterminds.tactics_unseen(state)),
+        tactics=tuple(each.name for each in tactics),
         strikes=state.strikes,
         scheme=_scheme(state),
         sidekicks=len(state.sidekicks),
@@ -305,4 +198,11 @@ def view(state: GameState) -> View:
         has_sidekicks=sidekick_total(state.setup) > 0,
         scoring_cards=scoring_cards(state),
         typed=state.facts,
+        aside=tuple(each for each in enemies if each.role),
+        tactics_in_all=state.setup.tactics,
+        asks_tactic=len(tactics) > 1 and any(each.fight for each in tactics),
+        transforms=state.leader.reverse is not None,
+        may_ascend=tuple(may_ascend(state)),
+        shatters=_shatters(state),
+        piles_counted=state.piles_counted,
     )

@@ -8,6 +8,7 @@ from assistant.games.legendary.rules.abilities import tell
 from assistant.games.legendary.rules.bystanders import captured
 from assistant.games.legendary.rules.city import into_sewers
 from assistant.games.legendary.rules.clone import ambush_clone
+from assistant.games.legendary.rules.outside import stays_out
 from assistant.games.legendary.rules.pack import scheme_rules, villain_rules
 from assistant.games.legendary.rules.setup import unknown
 from assistant.games.legendary.rules.state import Enemy, GameState, numbers
@@ -17,6 +18,8 @@ def _known(state: GameState, name: str) -> str | None:
     """A short name that several cards share means the one in this game."""
     own = [card.name for group in deck.groups_in_play(state) for card in group.cards]
     every = cards.villains(state.content)
+    if name in own or name in (state.plot.turned, state.leader.turned):
+        return name
     exact = find(name, every)
     if exact and (exact in own or not every[exact].copies):
         return exact
@@ -35,7 +38,7 @@ def enter(state: GameState, move: moves.Enter, play: Play, *, from_deck: bool = 
             raise unknown(name, cards.villains(state.content), "Villain", "Attack")
         state = facts.learn(state, play, name, attack=move.attack, vp=move.vp)
         vp = facts.recalled(state.facts, "vp", name)
-    if from_deck and state.card(name).from_deck:
+    if from_deck and deck.holds(state, name):
         play.withdraw(deck.PLAY_A_CARD)
         state = deck.villain_moved(state, name, -1)
     return arrive(state, name, play, city=move.city, attack=attack, vp=vp, victim=victim)
@@ -54,7 +57,9 @@ def arrive(
 ) -> GameState:
     """A Villain enters the city, from wherever it comes, and does its Ambush."""
     card = state.card(name)
-    vp = card.vp if vp is None and card.box else vp
+    if card.kind:
+        return stays_out(state, card, city, play)
+    vp = card.vp if vp is None and card.box and not card.vp_varies else vp
     state, enemy = state.joined_by(name, play, printed=card.attack if attack is None else attack, vp=vp, mirrored=city)
     play.label = play.label or f"{name} enters"
     if cloned:
@@ -86,8 +91,9 @@ def ambush(state: GameState, enemy: Enemy, play: Play, *, victim: str | None = N
 def bystander(state: GameState, _move: moves.Bystander, play: Play) -> GameState:
     play.withdraw(deck.PLAY_A_CARD)
     state = deck.bystanders_moved(state, -1)
-    if turned := scheme_rules(state).bystanders_become:
-        play.instruct(f"Put the Bystander into the {state.spaces[0]} as a {turned}.", "turned-villains")
+    if scheme_rules(state).turns_bystanders:
+        turned = state.plot.turned
+        play.instruct(f"Put the Bystander into the {state.spaces[0]} as one of the {turned}s.", "turned-villains")
         return arrive(state, turned, play)
     captors = state.city or state.masterminds
     if not captors:

@@ -10,6 +10,11 @@ from assistant.games.legendary.rules.villains import arrive
 INVASION = "Secret Invasion of the Skrull Shapeshifters"
 
 
+def _renamed(state: GameState, enemy: Enemy) -> bool:
+    """Whether it is what another box calls a Killbot or a Skrull Hero, and so has no rules of its own here."""
+    return bool(state.plot.plays_as) and enemy.name == state.plot.turned
+
+
 class BankRobbery(SchemeRules):
     def twist_orders(self, state: GameState, city: bool, text: str) -> str:
         return "Play another Villain Deck card." if city and not state.at(BANK) else text
@@ -26,8 +31,15 @@ class SecretInvasion(SchemeRules):
     def twist(self, state: GameState, city: bool, play: Play) -> GameState:
         return arrive(state, state.plot.turned, play, city=city)
 
+    def bonus(self, state: GameState, enemy: Enemy) -> Bonus | None:
+        return Bonus(2, "turned") if _renamed(state, enemy) else None
+
     def escaped(self, state: GameState, enemy: Enemy) -> GameState:
-        return state.but(tally=state.tally + 1) if state.card(enemy.name).holds_hero else state
+        return (
+            state.but(tally=state.tally + 1)
+            if state.card(enemy.name).holds_hero or enemy.name == state.plot.turned
+            else state
+        )
 
 
 class Portals(SchemeRules):
@@ -46,13 +58,16 @@ class Portals(SchemeRules):
 
 
 class Killbots(SchemeRules):
-    bystanders_become = "Killbot"
+    turns_bystanders = True
 
     def twist_text(self, state: GameState, number: int) -> str:
-        return f"Killbots go up to {state.stacked + 1} Attack."
+        return f"{state.plot.turned}s go up to {state.stacked + 1} Attack."
+
+    def bonus(self, state: GameState, enemy: Enemy) -> Bonus | None:
+        return Bonus(state.stacked, "Twists") if _renamed(state, enemy) else None
 
     def escaped(self, state: GameState, enemy: Enemy) -> GameState:
-        return state.but(tally=state.tally + 1) if enemy.name == self.bystanders_become else state
+        return state.but(tally=state.tally + 1) if enemy.name == state.plot.turned else state
 
 
 class CosmicCube(SchemeRules):

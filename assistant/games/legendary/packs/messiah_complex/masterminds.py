@@ -35,7 +35,7 @@ class HealingFactor(TacticRules):
             return "KO up to two of your Heroes, rescue four Bystanders, and shuffle this back among her Tactics."
         return ""
 
-    def fought(self, state: GameState, mastermind: Enemy, play: Play) -> GameState:
+    def returned(self, state: GameState, play: Play) -> GameState:
         return rescued(state, state.player, 4, play, told=True)
 
 

@@ -1,0 +1,157 @@
+"""The live table, by real clicks: what it tells the players, and how many taps it takes."""
+
+import os
+from contextlib import suppress
+from random import Random
+
+import pytest
+
+from assistant.core.content import NEWEST
+from assistant.core.referee import read_move
+from assistant.core.refusal import Refusal
+from assistant.games.legendary.panels.reminder import Reminder
+from assistant.games.legendary.rules import cards, moves
+from assistant.ui.kit import DoNow
+from tests.games.legendary.playing import BIOWEAPON, RAID
+from tests.games.legendary.random_play import new_line, next_line
+from tests.games.legendary.test_panels import clicks, load, told
+
+
+def painted(app):
+    return " ".join(text for area in app.visible(DoNow) for text in area.painted())
+
+
+def test_a_usual_mirrored_turn_takes_four_taps(app):
+    load(app, {"do": "enter", "villain": "Gorgon"}, {"do": "end_turn"}, henchmen=["Sentinel"])
+    taps = app.taps
+    clicks(app, "Villain", "Sentinel", "Fight Gorgon", "End turn")
+    view = app.table.view
+    assert (app.taps - taps, view.city[0].name, view.scores["Bo"].vp, view.turn) == (4, "Sentinel", 4, "Ana")
+
+
+def test_the_henchman_has_the_first_key_and_the_picker_counts_the_copies(app):
+    load(app, henchmen=["Sentinel"])
+    app.press("V", "1", "H", "V")
+    assert app.find("Sentinel").face.detail.startswith("8 left") and app.find("Gorgon").face.detail.startswith("2 left")
+    app.press("Escape")
+    assert app.shows("Villain Deck: 41") and app.shows("with 10 Twists, 5 Strikes")
+
+
+def test_the_display_shows_the_finish_the_escape_the_strike_and_the_twist(app):
+    city = ({"do": "enter", "villain": name, "attack": 3} for name in "ABCDE")
+    load(app, {"do": "enter", "villain": "Bonebreaker", "prey_on": "Ana"}, *city, mastermind="Loki", villain_groups=[])
+    app.press("F11", "Space", "M", "T")
+    for words in ("Bonebreaker Finishes the Prey on Ana", "A escapes", "Loki strikes", "Twist 1"):
+        assert words in painted(app)
+    app.restart()
+    assert "Bonebreaker Finishes the Prey on Ana" in painted(app)
+
+
+def test_twelve_is_one_answer_for_the_bioweapon_and_the_display_has_zero(app):
+    load(app, *[{"do": "twist"}] * 3, {"do": "twist", "unveiled": BIOWEAPON}, scheme=RAID)
+    app.press("1", "2")
+    assert app.table.view.scheme.loss.count == 12 and "this Twist KO" in app.table.view.question.text
+    app.press("F11")
+    app.click("0: How many")
+    assert (app.table.view.scheme.loss.count, app.table.view.question) == (12, None)
+
+
+def test_the_unveiling_covers_the_table_until_the_next_move_and_returns_with_a_redo(app):
+    load(app, *[{"do": "twist"}] * 3, scheme=RAID)
+    clicks(app, "Twist", BIOWEAPON)
+    assert app.page.poster.isVisible() and not app.shows("Fight")
+    app.press("Ctrl+Z")
+    assert not app.page.poster.isVisible()
+    app.shell.redo()
+    app.settle()
+    assert app.page.poster.isVisible()
+    app.press("Space")
+    assert not app.page.poster.isVisible() and app.shows("Fight")
+
+
+@pytest.mark.parametrize("content", [0, NEWEST])
+def test_a_loss_fills_the_page_and_a_rematch_has_the_same_cards(app, content):
+    load(app, *[{"do": "twist"}] * 6, scheme="Portals to the Dark Dimension", content=content)
+    lost = app.table
+    app.click("Twist")
+    assert app.shows("Defeat") and app.shows("Twists played reached 7") and not app.shows("Fight")
+    assert app.shows("Save as a picture") and not app.shows("Most VP")
+    app.click("Rematch")
+    assert app.table.id != lost.id and app.table.view.setup == lost.view.setup.but(content=NEWEST)
+
+
+def test_without_the_city_a_victory_pile_is_counted_by_taps(app):
+    load(app, {"do": "end_game", "result": "won"}, city=False)
+    clicks(app, "Count the Victory Piles", "Count Bo's pile", "Add Gorgon", "Add Gorgon", "Add Bonebreaker")
+    clicks(app, "Bystanders: more", "Take the last one out")
+    assert app.shows("9 VP") and not app.faults()
+    clicks(app, "Done", "See the result")
+    assert app.shows("Most VP: Bo") and app.shows("Bo, 9 VP")
+
+
+def test_without_the_city_any_villain_is_shattered_even_while_one_preys(app):
+    load(app, {"do": "enter", "villain": "Bonebreaker", "prey_on": "Bo", "city": False}, city=False)
+    clicks(app, "Shatter Gorgon", "Shatter Bonebreaker by Bo")
+    assert app.shows("3  Gorgon") and app.table.view.hunters[0].attack == 3
+
+
+def test_the_formation_folds_away_until_it_is_used(app):
+    load(app, heroes=["Strong Guy"])
+    assert not app.shows("Tap each Hero's cost")
+    app.press("4")
+    assert app.shows("still needs")
+    app.click("Show Tactical Formation")
+    assert not app.shows("still needs")
+    app.press("4", "Space")
+    assert not app.shows("Tap each Hero's cost")
+
+
+def test_every_villain_of_the_first_two_boxes_shows_its_reminders_whole(app):
+    load(app, mastermind="Exodus", villain_groups=[], scheme="The Legacy Virus")
+    for card in cards.villains().values():
+        app.table.play(moves.Enter(villain=card.name))
+        app.settle()
+        assert [each.text() for each in app.visible(Reminder) if not each.whole()] == []
+        app.table.undo()
+
+
+def test_a_game_of_other_sets_marks_what_varies_and_says_nothing_of_prey(app):
+    group, card = next(
+        (group, card)
+        for group in cards.groups(NEWEST).values()
+        for card in group.cards
+        if card.varies and card.attack and "fight" in card.has and not group.henchmen
+    )
+    changes = {"mastermind": "Red Skull", "scheme": "Nuclear Armageddon", "villain_groups": [group.name]}
+    load(app, boxes=["Core Set", group.box], **changes)
+    assert app.shows("Twist 1: The city space nearest") and app.shows("Evil Wins on Twist 5")
+    clicks(app, "Villain", card.name)
+    assert app.shows(f"{card.attack}*") and not app.shows("Prey") and not app.shows("Shatter")
+    clicks(app, f"Set the Attack of {card.name}", str(card.attack + 2), "Twist")
+    assert app.table.view.city[0].attack == card.attack + 2 and not app.shows("Bridge")
+    app.click(f"Fight {card.name}")
+    assert told(app, f"Read the Fight on {card.name}") and not app.faults()
+    app.click("Mirror the city")
+    assert not app.shows("Prey") and not app.faults()
+
+
+@pytest.mark.parametrize("city", [True, False])
+def test_with_only_typed_groups_the_villain_key_asks_for_the_name(app, city):
+    typed = {"villain_groups": ["Ours", "Theirs"], "henchmen": ["Minions"]}
+    load(app, mastermind="Nobody", mastermind_attack=9, city=city, **typed)
+    app.press("V")
+    assert app.shows("Which Villain enters?") and app.shows("Type the name on the card") and not app.shows("Prey")
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("TABLE_ASSISTANT_SEEDS", "4"))))
+def test_every_instruction_is_in_sight_through_random_play(app, seed):
+    rng = Random(seed)
+    app.load(new_line(rng))
+    app.shell.go("table")
+    if seed % 2:
+        app.press("F11")
+    for _ in range(80):
+        line = next_line(rng, app.table)
+        with suppress(Refusal):
+            app.table.play(read_move(app.table.game, line))
+        assert app.out_of_sight() == [], line
