@@ -161,6 +161,7 @@ def test_zooming_waits_for_a_half_filled_sheet_and_keeps_a_pages_field(live, qtb
     live.press("Escape")
     qtbot.waitUntil(lambda: live.window.header is not header)
     live.shell.go("group", tab="home")
+    live.settle()
     live.type("New player", "Al")
     live.press("Ctrl++")
     assert live.find("New player", Field).text() == "Al"

@@ -95,6 +95,7 @@ class Button(QPushButton):
     def dress(self, *, person: Person | None = None, role: Role | None = None, outlined: bool = False) -> None:
         """Puts a player's disc before the text, or takes it away. An `outlined` button is waiting to be pressed."""
         self._wear(self.face._replace(person=person, role=role or self.face.role, outlined=outlined))
+        self.setAccessibleDescription(self.spoken())
 
     def _wear(self, face: Face) -> None:
         if face != self.face:
@@ -113,6 +114,7 @@ class Button(QPushButton):
         face, name = self.face, self.accessibleName()
         parts = (
             face.text if name and face.text not in name else "",
+            face.person.spoken if face.person and face.person.spoken not in face.text else "",
             "Selected." if face.lit and face.kind not in _TICKED else "",
             face.detail if face.detail != self.why_not else "",
             f"Unavailable: {self.why_not}" if self.why_not else "",

@@ -54,7 +54,7 @@ def _lead(face: Face) -> int:
 
 
 def _tail(face: Face) -> int:
-    return theme.text_width(face.hint) + px(8) if face.hint else 0
+    return theme.text_width(face.hint) + px(12 if face.hint.isdecimal() else 8) if face.hint else 0
 
 
 def _words(face: Face) -> int:
@@ -147,6 +147,13 @@ def _content(painter: QPainter, whole: QRect, face: Face, ink: str) -> None:
         painter.drawText(below, across, elided(small, face.detail, room))
     if face.hint:
         end = whole.width() - _padding(face) if left else x + lead + room + tail
+        if face.hint.isdecimal():  # Drawn as a key, or “Card 15” with key 1 would read as one number.
+            cap = QRectF(end - px(14), (whole.height() - px(20)) / 2, px(18), px(20))
+            painter.drawText(cap, Qt.AlignmentFlag.AlignCenter, face.hint)
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.setPen(QPen(theme.colour(ink if ink == "on-accent" else "edge"), 1))
+            painter.drawRoundedRect(cap, px(4), px(4))
+            return
         painter.drawText(QRect(0, 0, end, whole.height()), _MIDDLE | Qt.AlignmentFlag.AlignRight, face.hint)
 
 

@@ -15,7 +15,7 @@ from assistant.ui.kit.layout import Part, Scroll
 from assistant.ui.kit.option import Option
 from assistant.ui.kit.speech import announce
 from assistant.ui.kit.step_view import StepView
-from assistant.ui.kit.steps import Manner, Place, Step, manners, merged, placed
+from assistant.ui.kit.steps import Manner, Place, Step, answer_role, manners, merged, placed
 from assistant.ui.kit.text import Text
 from assistant.ui.theme import px
 
@@ -105,7 +105,7 @@ class _Steps(Scroll):
                 hint = str(index + 1) if keyed and not step.counts and index < 9 else ""
             button.on_click = answer.run
             button.set(answer.text, name=name, hint=hint, detail=answer.detail, why_not=answer.why_not)
-            button.dress(person=answer.person, role="title" if step.counts else "strong", outlined=keyed)
+            button.dress(person=answer.person, role=answer_role(step, self.manner.size), outlined=keyed)
             button.setGeometry(box)
             button.raise_()
         return used + len(boxes)

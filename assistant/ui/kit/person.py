@@ -30,6 +30,11 @@ class Person(NamedTuple):
         return self.tone or ("villain" if self.seat is None else theme.player_tone(self.seat))
 
     @property
+    def spoken(self) -> str:
+        """Their name for a screen reader, with the player whom the disc stands for."""
+        return f"{self.name} ({self.player})" if self.player and self.player != self.name else self.name
+
+    @property
     def initial(self) -> str:
         """The first letter or digit, with its accents."""
         name = self.player or self.name

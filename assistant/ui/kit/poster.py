@@ -62,7 +62,7 @@ class Outcome(NamedTuple):
         """All of it in plain words, for a screen reader."""
         prizes = (f"{prize.title}: {prize.text}" for prize in self.prizes)
         recap = (", ".join(filter(None, game[:3])) for game in self.recap)
-        people = ", ".join(person.name for person in self.people)
+        people = ", ".join(person.spoken for person in self.people)
         return "\n".join(filter(None, (self.above, self.headline, people, self.text, *prizes, *recap)))
 
 

@@ -25,7 +25,7 @@ class StepView(QLabel):
     def set(self, step: Step, number: str, place: Place, manner: Manner) -> None:
         self.step, self._number, self._words, self._manner = step, number, place.words, manner
         self.setText(f"{step.headline} {step.detail}".strip())
-        whose = f"{step.person.name}: " if step.person else ""
+        whose = f"{step.person.spoken}: " if step.person else ""
         self.setAccessibleName(f"{number}. {whose}{self.text()}" if number else whose + self.text())
         self.setAccessibleDescription("Enter opens its rule." if step.rule else "")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if step.rule else Qt.FocusPolicy.NoFocus)

@@ -11,7 +11,7 @@ from assistant.ui import theme
 from assistant.ui.kit.option import Option
 from assistant.ui.kit.person import Person
 from assistant.ui.kit.text import isolated
-from assistant.ui.theme import px
+from assistant.ui.theme import Role, px
 
 _SIZES = (56, 46, 38, 32, 26, 22, 20, 18, 16, 15)
 _GUTTER = 16
@@ -154,14 +154,20 @@ def number_width(manner: Manner, count: int) -> int:
     return round(manner.size * (1.15 if count < 10 else 1.6))
 
 
+def answer_role(step: Step, size: int) -> Role:
+    """The answers grow with the words above them."""
+    return "verdict" if size >= px(32) else "title" if step.counts or size >= px(26) else "strong"
+
+
 def _answer_places(step: Step, width: int, size: int) -> list[QRect]:
     """Rows of buttons, which share out what is spare."""
+    role = answer_role(step, size)
     if step.counts:
-        wanted = [max(px(40), theme.text_width(answer.text, "title") + px(12)) for answer in step.answers]
+        wanted = [max(px(40), theme.text_width(answer.text, role) + px(12)) for answer in step.answers]
     else:
         wanted = [
-            max(theme.text_width(answer.text, "strong"), theme.text_width(answer.detail))
-            + px(78 if answer.person else 44)
+            max(theme.text_width(answer.text, role), theme.text_width(answer.detail))
+            + px(82 if answer.person else 48)
             for answer in step.answers
         ]
     wanted += [px(40)] if step.amount else []

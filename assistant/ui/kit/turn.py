@@ -42,6 +42,7 @@ class TurnChip(QLabel):
         if (turn.now, turn.headline) != (self.person, self.text()):
             self.person = turn.now
             self.setText(turn.headline)
+            self.setAccessibleDescription(turn.now.spoken if turn.now.seat is not None else "")
             self.updateGeometry()
             self.update()
 
@@ -81,6 +82,7 @@ class TurnOrder(QLabel):
         if tuple(people) != self.people:
             self.people = tuple(people)
             self.setText(" ".join(f"→ {person.name}" for person in people))
+            self.setAccessibleName("Then " + ", ".join(person.spoken for person in people))
             self.update()
 
     @staticmethod
