@@ -43,6 +43,7 @@ class Keeper(QObject):
         self._loss_met.connect(self._offer_a_rescue, Qt.ConnectionType.QueuedConnection)
         self._shell.store.database.on_gone = self._loss_met.emit
         self._shell.listen(self._played)
+        self._shell.window.backup_wanted.connect(partial(self.catch_up, at_once=True))
         self._started = True
         self.catch_up(at_once=True)  # The backup on leaving may have failed, or a crash may have skipped it.
 

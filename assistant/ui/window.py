@@ -43,6 +43,8 @@ from assistant.ui.shell import Shell
 class Window(QMainWindow):
     asked = Signal()
     """A sheet has opened or a refusal is showing, which the players must see."""
+    backup_wanted = Signal()
+    """An import or a restore has changed much at once."""
 
     def __init__(self, store: Store, listings: Sequence[Listing]) -> None:
         super().__init__()

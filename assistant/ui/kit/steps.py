@@ -166,8 +166,7 @@ def _answer_places(step: Step, width: int, size: int) -> list[QRect]:
         wanted = [max(px(40), theme.text_width(answer.text, role) + px(12)) for answer in step.answers]
     else:
         wanted = [
-            max(theme.text_width(answer.text, role), theme.text_width(answer.detail))
-            + px(82 if answer.person else 48)
+            max(theme.text_width(answer.text, role), theme.text_width(answer.detail)) + px(82 if answer.person else 48)
             for answer in step.answers
         ]
     wanted += [px(40)] if step.amount else []

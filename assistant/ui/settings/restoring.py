@@ -9,7 +9,6 @@ from assistant.store.backup import restoring
 from assistant.store.backup.backup_folder import BACKUPS, REASONS, Backup, all_backups, other_backups
 from assistant.store.backup.backups import tables_in
 from assistant.ui.background import with_progress
-from assistant.ui.backing_up import keeper_of
 from assistant.ui.kit import Text, column
 from assistant.ui.page import Offer, Option
 from assistant.ui.place import HOME
@@ -58,7 +57,7 @@ def restore(shell: Shell, folder: Path, backup: Path) -> None:
         shell.load()
         shell.place.go(HOME, page="tables")
         shell.window.rebuild()
-        keeper_of(shell).catch_up(at_once=True)
+        shell.window.backup_wanted.emit()
         if kept and kept.parent.name == BACKUPS:
             shell.say(f"The backup is restored. To go back, restore “{REASONS['before-restore']}” in Settings.")
         else:
@@ -82,7 +81,7 @@ def offer_for_loss(shell: Shell) -> None:
         sheet.dismiss()
         shell.load()
         shell.window.rebuild()
-        keeper_of(shell).catch_up(at_once=True)
+        shell.window.backup_wanted.emit()
         shell.say("Your tables are back in the data folder. If you had a second backup folder, check it in Settings.")
 
     def export() -> None:

@@ -19,7 +19,6 @@ from assistant.store.transfer import exporting, importing
 from assistant.store.transfer.exporting import Exported
 from assistant.store.transfer.importing import Imported
 from assistant.ui.background import with_progress
-from assistant.ui.backing_up import keeper_of
 from assistant.ui.files import ask_to_open, ask_to_save
 from assistant.ui.place import HOME
 from assistant.ui.shell import Shell
@@ -112,7 +111,7 @@ def import_file(shell: Shell, path: Path) -> None:
             shell.refresh()
         else:
             shell.window.rebuild()
-        keeper_of(shell).catch_up(at_once=True)
+        shell.window.backup_wanted.emit()
         news = _news(tables)
         if len(tables) == 1 and shell.store.row(tables[0].id).archived:
             news += " It is under Archived."
