@@ -27,6 +27,7 @@ _NAMES = (
     (f"{_RULES}.board.scenarios", f"{_PACK}.rules.scenes", "BARRAGE Badoon Museum Escape Nebula Ronan"),
     (f"{_RULES}.board.view", f"{_RULES}.declared", "HeldView"),
     (f"{_RULES}.board.view", _RETIRED, "BoardView"),
+    (f"{_PANELS}.dial", f"{_RETIRED}_gauge", "Gauge"),
     (f"{_PANELS}.screens", "assistant.games.champions.packs.screens", "SCREENS"),
     (f"{_PANELS}.scenario.answers", "assistant.released.retired.champions_answers", "Answers victory_cards"),
 )
@@ -34,6 +35,7 @@ _NAMES = (
 MOVED: dict[str, str] = {
     f"{_RULES}.log": f"{_PACK}.rules.log",
     f"{_RULES}.market": f"{_PACK}.rules.market",
+    f"{_PANELS}.board.controls": f"{_RETIRED}_controls",
     f"{_PANELS}.market": f"{_PACK}.panels.market",
     f"{_PANELS}.new_table": f"{_PACK}.panels.new_table",
     f"{_PANELS}.ware": f"{_PACK}.panels.ware",

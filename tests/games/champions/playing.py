@@ -29,6 +29,7 @@ class Group:
     def __call__(self, move, **arguments):
         reply = do(self.script, move, **arguments)
         self.view, self.notes = reply["view"], " ".join(note["text"] for note in reply["notes"])
+        self.to_do = [each.whole for each in self.script.table.to_do]
         self.board, self.setup = self.view["board"], self.view["setup"]
         return self
 
@@ -36,6 +37,18 @@ class Group:
         for line in lines_to(scenario, players, **arguments):
             self(line.pop("do"), **line)
         return self
+
+    def answers(self, place=0):
+        return [each.label for each in self.script.table.to_do[place].answers]
+
+    def answer(self, label, place=0):
+        """Taps an answer in Do now."""
+        move = dict(next(each.move for each in self.script.table.to_do[place].answers if each.label == label))
+        return self(move.pop("do"), **move)
+
+    @property
+    def hit_points(self):
+        return [hero["hit_points"] for hero in self.board["heroes"].values()]
 
     def refused(self, move, **arguments):
         return refused(self.script, move, **arguments)

@@ -94,6 +94,21 @@ def _board_lines(rng, table):
     ]
 
 
+def board_line(rng, table):
+    """A move of a game that is played for its instructions: many cards, whole phases, and little that ends it."""
+    board, player = table.view.board, rng.choice(list(table.view.heroes))
+    answers = [each.move for step in table.to_do for each in step.answers[:2]]
+    lines = [
+        *[{"do": "add", "card": rng.choice(board.offers).name, "player": player}] * 3,
+        {"do": "clear", "card": rng.choice([each.id for each in board.cards] or ["Furnax"])},
+        {"do": "form", "player": player, "form": "hero"},
+        {"do": "damage", "amount": board.villain.hit_points or 1} if rng.random() < 0.3 else {"do": "damage"},
+        {"do": "correct", "key": "threat", "to": 1},
+        {"do": "end_round" if board.phase == "villain" else "villain_phase"},
+    ]
+    return rng.choice(answers if answers and rng.random() < 0.5 else lines)
+
+
 def next_line(rng, table):
     view, roll = table.view, rng.random()
     if view.board is None:

@@ -28,19 +28,19 @@ def test_an_expert_campaign_from_home_to_the_ending(app):
     assert app.shows("0 + 5 = 5 units")
     app.double_click("Record the win")
     assert (app.table.view.units, app.table.view.status) == ({"Ana": 5, "Bo": 0}, "between")
-    tap(app, "Visit The Market", "Buy Onrush", "Undo", "Buy Close Call", "Buy Safeguard")
+    tap(app, "Visit The Market", "Buy Onrush", "Spend it", "Undo", "Buy Close Call", "Buy Safeguard")
     assert app.message == "Safeguard costs 5; Ana has 2."
     tap(app, "On to scenario 2", "Set up scenario 2", "Heal Ana", "Start the scenario", "We lost")
-    tap(app, "Set up scenario 2", "Start the scenario", "Add a card of Ana’s", "Dauntless", "Ana is at full")
+    tap(app, "Rematch", "Start the scenario", "Add a card of Ana’s", "Dauntless", "Ana is at full")
     app.restart()
-    tap(app, "Record the win", "Bo: 8 left", "Set up scenario 3")
+    tap(app, "Record the win", "Bo: 8 left", "On to scenario 3", "Set up scenario 3")
     assert app.shows("Ana takes Dauntless out of the game")
     assert app.shows("Set hit points: Ana 10, Bo 8")
     full = ("Ana is at full", "Bo is at full", "Record the win")
-    tap(app, "Start the scenario", "Magical Teapot", "Crystal Ball", *full, "Set up scenario 4")
+    tap(app, "Start the scenario", "Magical Teapot", "Crystal Ball", *full, "On to", "Set up scenario 4")
     assert app.shows("Nebula becomes tough")
     tap(app, "Start the scenario", "1 evasion counter", "Bo has the Power Stone", *full)
-    tap(app, "Kree Supremacy", "Set up scenario 5")
+    tap(app, "On to", "Kree Supremacy", "Set up scenario 5")
     assert all(map(app.shows, ("face down to Bo", "X = 3 − 1 = 2 per player: place 4", "Reveal Kree Supremacy")))
     tap(app, "Start the scenario", "We lost")
     assert app.shows("The campaign is lost")
@@ -115,7 +115,7 @@ def test_a_win_on_the_board_equals_the_same_answers_in_the_form(app, scenario, u
     typed = app.table.view
     app.load(*lines_to(scenario))
     steps, goal = _BOARD[scenario]
-    tap(app, "Track the game", "Set up scenario", "Start the scenario", *steps)
+    tap(app, *["On to"][: scenario - 1], "Track the game", "Set up scenario", "Start the scenario", *steps)
     for _ in range(4):
         if not app.table.view.board.outcome:
             take_off(app, goal, 99)
@@ -126,8 +126,8 @@ def test_a_win_on_the_board_equals_the_same_answers_in_the_form(app, scenario, u
 
 def test_a_round_by_keyboard(app):
     app.load(new_line(), {"do": "begin"}, {"do": "add", "card": "Furnax"})
-    for key in [*"A25", *"T13", *"X23", "Space", *"D14", *"D22", *"I1", *"E21", "Space"]:
-        app.press(key)
+    for typed in ("A25", "T13", "X23", " ", "D14", "D22", "I1", "E21", " "):
+        app.press(*(key.strip() or "Space" for key in typed))
     board = app.table.view.board
     assert (board.cards[-2].left, board.scheme.threat, board.round) == (1, 4 - 3 + 4 + 1, 2)
     assert board.cards[-1].engaged == "Bo"
@@ -136,10 +136,10 @@ def test_a_round_by_keyboard(app):
 
 def test_a_minion_for_any_player_and_a_large_hit_take_two_taps_each(app):
     app.load(new_line(4), {"do": "begin"}, {"do": "status", "status": "tough"})
-    tap(app, "Add a minion for Cy", "Furnax", "Drang’s hit points: change", "Piercing damage 12")
+    tap(app, "Add a minion for Cy", "Furnax", "Drang’s hit points: change", "Piercing damage 5")
     board = app.table.view.board
-    assert (board.cards[-1].engaged, board.villain.hit_points, board.villain.statuses) == ("Cy", 52 - 12, ())
-    tap(app, "Ana’s growth counters: more", "Ana: status", "Tough", "Ana’s hit points: change", "Correct the number")
+    assert (board.cards[-1].engaged, board.villain.hit_points, board.villain.statuses) == ("Cy", 52 - 5, ())
+    tap(app, "Ana’s growth counters: more", "Ana: tough", "Ana’s hit points: change", "Correct the number")
     app.type("Ana’s hit points", "6", enter=True)
     hero = app.table.view.board.heroes["Ana"]
     assert (hero.hit_points, hero.growth, hero.statuses) == (6, 1, ("tough",))
@@ -147,7 +147,7 @@ def test_a_minion_for_any_player_and_a_large_hit_take_two_taps_each(app):
 
 def test_a_player_goes_shopping_from_their_card(app):
     app.load(*lines_to(2))
-    tap(app, "Spend Bo’s units", "Buy Brainstorm")
+    tap(app, "On to", "Spend Bo’s units", "Buy Brainstorm")
     assert app.table.view.market == {"Ana": [], "Bo": ["Brainstorm"]}
 
 
@@ -247,19 +247,13 @@ def test_an_old_expert_win_is_played_differently_on_its_own_form(app, monkeypatc
     assert not app.shows("Kree Supremacy")
     app.press("Escape")
     app.type("Find in the Log", "badoon is won")
-    tap(app, "Change…", "Play it differently", "Start the scenario", "Badoon Headhunter", "Record the win")
-    tap(app, "Ana: 2 left", "Bo: eliminated", "Preview", "Mend")
+    tap(app, "Change…", "Badoon Headhunter", "Bo’s hit points", "Bo: eliminated", "Record the win", "Mend")
     assert (app.table.view.units, app.table.view.headhunter_marks) == ({"Ana": 5, "Bo": 2}, 1)
 
 
-def test_an_enter_typed_after_an_amount_does_not_start_the_next_phase(app, monkeypatch):
-    monkeypatch.setattr("assistant.ui.frame.keyboard.monotonic", lambda: 5)
+def test_a_typed_amount_is_one_number_and_its_enter_does_not_start_the_next_phase(app):
     app.load(new_line(), {"do": "begin"}, {"do": "damage"})
-    revision = app.table.row.revision
     app.click("Drang’s hit points: change")
-    assert (app.shows("or 0 to type a larger amount"), app.faults()) == (True, [])
-    for key in ("1", "1", "Return"):
-        app.press(key)
-    assert app.table.row.revision == revision + 1
-    app.press("Return")
-    assert app.table.row.revision == revision + 2
+    assert app.faults() == []
+    app.press("1", "1", "Return")
+    assert (app.table.view.board.villain.hit_points, app.table.view.board.phase) == (26 - 1 - 11, "players")

@@ -3,4 +3,4 @@
 from assistant.games.champions.packs.galaxys_most_wanted.panels import screens as galaxy
 from assistant.games.champions.panels.screens import champions_screens
 
-SCREENS = champions_screens(forms=(galaxy.FORM,), own_panels=(galaxy.MARKET,))
+SCREENS = champions_screens(forms=(galaxy.FORM,), own_panels=(galaxy.MARKET,), refills=(galaxy.refill,))

@@ -14,6 +14,8 @@ HEAL = Key("H", "Heal a hero")
 MINION = Key("E", "Add a minion")
 SIDE_SCHEME = Key("C", "Add a side scheme")
 STATUS = Key("X", "Change a status")
+FORM = Key("F", "Change a hero’s form")
+EXHAUST = Key("L", "Exhaust the group’s card for threat off")
 INCITE = Key("I", "Incite")
 PIERCING = Key("P", "Damage an enemy, with piercing")
 COUNTERS = Key("K", "Add counters")
@@ -27,5 +29,5 @@ LARGER = Key("0", "Type a larger amount")
 
 ALL = (
     NEXT, VILLAIN_PHASE, ATTACK, THWART, SCHEME, HURT, HEAL, MINION, SIDE_SCHEME, STATUS, INCITE, PIERCING, COUNTERS,
-    LARGER, COLLECTION, RESULT, MARKET, PASTE, PRINT,
+    FORM, EXHAUST, COLLECTION, RESULT, MARKET, PASTE, PRINT,
 )  # fmt: skip

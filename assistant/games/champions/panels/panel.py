@@ -9,12 +9,13 @@ from assistant.core.corrections import Correct
 from assistant.core.model import Move
 from assistant.core.referee import read_move
 from assistant.games.champions.panels import keys
+from assistant.games.champions.rules.board.shapes import SceneView
 from assistant.games.champions.rules.campaign import CampaignRules
 from assistant.games.champions.rules.decks import SetDeck, players_for
 from assistant.games.champions.rules.pack import pack_of
 from assistant.games.champions.rules.state import GameState
 from assistant.games.champions.rules.view import TableView
-from assistant.ui.kit import Option
+from assistant.ui.kit import Option, Person
 from assistant.ui.page import Offer, Panel
 
 T = TypeVar("T")
@@ -37,6 +38,14 @@ class ChampionsPanel(Panel[GameState, TableView]):
     def rules(self) -> CampaignRules[Any]:
         """For its names, and for the sums that it works out from a view."""
         return pack_of(self.view.campaign.box).campaign
+
+    @property
+    def board(self) -> SceneView:
+        assert self.view.board
+        return self.view.board
+
+    def person(self, name: str) -> Person:
+        return Person(name, list(self.view.heroes).index(name))
 
     def move_called(self, do: str, **arguments: Any) -> Move:
         """A move by its script name, for those that each campaign has its own class of."""

@@ -1,11 +1,13 @@
 """The pages that every Champions table has. A page is imported when it is first shown."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from assistant.core.library import AnyTable
+from assistant.core.model import Move
 from assistant.core.moved import answer_moved_names
 from assistant.games.champions.panels import keys
 from assistant.ui.page import Context, Page, PageSpec, Screens
+from assistant.ui.shell import Shell
 
 
 def _scenario(context: Context) -> Page:
@@ -36,8 +38,23 @@ def _in_campaign(table: AnyTable) -> bool:
     return not table.view.standalone
 
 
-def champions_screens(forms: Sequence[PageSpec], own_panels: Sequence[PageSpec]) -> Screens:
-    """The tab, with the forms and the panels that the packs bring."""
+def champions_screens(
+    forms: Sequence[PageSpec],
+    own_panels: Sequence[PageSpec],
+    refills: Sequence[Callable[[Shell, Move], str | None]] = (),
+) -> Screens:
+    """The tab, with the forms and the panels that the packs bring.
+
+    Each of `refills` puts a table's first move back into its form and gives the form's id, if the move is its own.
+    """
+
+    def refill(shell: Shell, table: AnyTable | None, move: Move) -> str | None:
+        from assistant.games.champions.panels.refill import refill_scenario
+
+        if table:
+            return refill_scenario(shell, table, move)
+        return next(filter(None, (each(shell, move) for each in refills)), None)
+
     return Screens(
         forms=tuple(forms),
         panels=(
@@ -49,6 +66,7 @@ def champions_screens(forms: Sequence[PageSpec], own_panels: Sequence[PageSpec])
         ),
         landing=lambda table: "board" if table.view.board and table.view.board.used else "scenario",
         keys=keys.ALL,
+        refill=refill,
     )
 
 

@@ -93,6 +93,8 @@ class Action:
     text: str
     move: dict[str, Any]
     detail: str = ""
+    """What follows the text on a wide button; a narrow one has the `cost` below it."""
+    cost: str = ""
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from assistant.core.game import Status
 from assistant.core.moved import answer_moved_names
 from assistant.core.words import listed
 from assistant.games.champions.rules import victory
+from assistant.games.champions.rules.board.scenarios import scene_type
 from assistant.games.champions.rules.board.shapes import SceneView
 from assistant.games.champions.rules.board.view import board_view
 from assistant.games.champions.rules.deck_view import DeckView, deck_view
@@ -47,6 +48,8 @@ class ScenarioView:
     sets: tuple[str, ...]
     stages: tuple[str, ...]
     schemes: tuple[str, ...]
+    escapes: bool = False
+    """True where it is won by emptying the main schemes, and not by beating the villain."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -128,6 +131,7 @@ def _scenario(scenario: Scenario, players: int) -> ScenarioView:
         tuple(scenario.sets),
         tuple(stages),
         tuple(schemes),
+        scene_type(scenario).to_clear,
     )
 
 

@@ -1,99 +1,215 @@
-"""The side schemes and minions in play."""
+"""The cards in play: schemes along the top, and minions, allies and counters by their hero."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Literal
+from typing import Literal, NamedTuple
 
+from PySide6.QtCore import QRect, QRectF
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, Qt
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from assistant.games.champions.panels.board import counters
+from assistant.games.champions.panels.board.base import BoardBase
+from assistant.games.champions.panels.board.cells import Cell, place_cards
+from assistant.games.champions.panels.board.counters import Counter
 from assistant.games.champions.panels.dial import Dial
 from assistant.games.champions.rules.board.cards import ClearCard, Engage
 from assistant.games.champions.rules.board.shapes import CardView
-from assistant.ui.kit import STRETCH, Button, Card, Rows, Scroll, Text, column, even, row, show
-from assistant.ui.page import Option
+from assistant.ui import theme
+from assistant.ui.kit import Button, Card, Option, Scroll, button_face, row, show
+from assistant.ui.kit.person import draw_disc
+from assistant.ui.kit.picture import paint_kept
+from assistant.ui.kit.text import elided, set_type
 from assistant.ui.theme import px
 
-if TYPE_CHECKING:
-    from assistant.games.champions.panels.board.page import BoardPanel
+_HEIGHT, _GAP = 46, 4
+_WIDE = 290
+"""A narrower tile leaves out its plus."""
+_TONES = {
+    "minion": "minion",
+    "villain": "villain",
+    "side_scheme": "scheme",
+    "main_scheme": "scheme",
+    "ally": "good",
+}
+_PRESSING = ("crisis", "guard", "patrol")
 
-_IN_A_ROW = 7
-"""More than this are shown in short rows."""
-_PLACES = 6
-"""Until the row is this full, a new card leaves the others their size."""
-_ORDER = ("side_scheme", "other", "minion")
 
-
-def _what(card: CardView) -> str:
-    return f"Minion · {card.engaged}" if card.engaged else "Side scheme" if card.kind == "side_scheme" else "Counters"
-
-
-def _traits(card: CardView) -> str:
+def _traits(card: CardView) -> list[str]:
     """The most pressing words first, since the tile may cut the rest."""
-    traits = sorted(set(card.traits), key=lambda trait: (trait not in ("crisis", "guard", "patrol"), trait))
+    traits = sorted(set(card.traits), key=lambda trait: (trait not in _PRESSING, trait))
     traits = [f"{trait} ×{count}" if (count := card.traits.count(trait)) > 1 else trait for trait in traits]
-    victory = [f"Victory {card.victory}"] * (card.victory is not None)
-    return ", ".join(word.capitalize() for word in (*card.statuses, *traits, *victory))
+    if card.victory is not None:
+        traits.append(f"Victory {card.victory}")
+    return [word.capitalize() for word in traits]
+
+
+def _brief(card: CardView) -> str:
+    parts = [status.capitalize() for status in card.statuses if status != "stalwart"]
+    if card.kind in counters.ENEMIES:
+        parts.append(
+            f"ATK {'?' if card.attack is None else card.attack} · SCH {'?' if card.scheme is None else card.scheme}"
+        )
+    elif card.kind == "ally":
+        parts.append("Ally")
+    elif card.host:
+        parts.append(f"On {card.host}")
+    if "stalwart" in card.statuses:
+        parts.append("Stalwart")
+    return " · ".join((*parts, *_traits(card))) or card.kind.replace("_", " ").replace("other", "counters").capitalize()
 
 
 def described(card: CardView) -> str:
-    return " · ".join(filter(None, (_what(card), _traits(card))))
+    return " · ".join(filter(None, (card.engaged, _brief(card))))
+
+
+def attachment_options(panel: BoardBase, beside: QWidget, host: str | None = None) -> list[Option]:
+    """The attachments of one enemy; by default, all that are on no hero."""
+    cards = (card for card in panel.board.attachments if not card.engaged and host in (None, card.host))
+    return [Option(card.id, partial(ask_about, panel, card, beside), _brief(card)) for card in cards]
+
+
+def ask_about(panel: BoardBase, card: CardView, beside: QWidget) -> None:
+    def clear(text: str, how: Literal["defeated", "discarded", "removed"], detail: str) -> Option:
+        return panel.option(text, ClearCard(card=card.id, how=how), detail)
+
+    area, options = counters.area(panel.board), []
+    away = f"To {area.title}" if area else "To the discard pile"
+    if card.kind not in ("other", "attachment"):
+        options.append(clear("Defeat it", "defeated", away if card.victory is None else "To the victory display"))
+    options += [clear("Discard it", "discarded", away), clear("Take it off the board", "removed", "With no effect")]
+    if card.kind in counters.CHARACTERS:
+        options += panel.status_options(card.statuses, card=card.id)
+        options += attachment_options(panel, beside, card.id)
+    if card.kind == "minion":
+        others = (name for name, hero in panel.board.heroes.items() if hero.hit_points and name != card.engaged)
+        for name in others:
+            engage = panel.option(f"Engage {name}", Engage(card=card.id, player=name))
+            options.append(engage._replace(person=panel.person(name)))
+    if card.reminder:
+        panel.shell.choose(card.id, options, text=f"{described(card)}\n{card.reminder}")
+    else:
+        panel.shell.pad(beside, f"{card.id}: {described(card)}", options)
+
+
+class _Shown(NamedTuple):
+    title: str
+    detail: str
+    tone: str
+    counter: Counter
+    owner: str | None
+    card: CardView | None = None
+
+
+class _Label(Button):
+    """A card's name over what it does, in a tile's little room."""
+
+    def __init__(self) -> None:
+        super().__init__(kind="plain", elide=True, align="left", height=_HEIGHT)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        face = self.face
+        button_face.paint(self, face._replace(text="", detail="", person=None))
+        paint_kept(self, face, self._paint)
+
+    def _paint(self, painter: QPainter) -> None:
+        face, middle = self.face, self.height() // 2
+        left = px(28 if face.person else 7)
+        if face.person:
+            draw_disc(painter, QRectF(px(4), middle - px(10), px(20), px(20)), face.person)
+        width, flags = self.width() - left, Qt.AlignmentFlag
+        set_type(painter, "strong")
+        painter.drawText(
+            QRect(left, 0, width, middle), flags.AlignBottom, elided(theme.metrics("strong"), face.text, width)
+        )
+        set_type(painter, "tag", face.tone)
+        painter.drawText(
+            QRect(left, middle, width, middle), flags.AlignTop, elided(theme.metrics("tag"), face.detail, width)
+        )
 
 
 class _Tile(Card):
-    def __init__(self, large: bool) -> None:
-        self.large = large
-        self.name = even(Button(kind="plain", elide=True, align="centre" if large else "left"))
-        self.dial, self.traits = Dial("number" if large else "title"), Text(elide=True, align="centre")
-        if large:
-            super().__init__(self.name, (self.dial, 1), self.traits, gap=0, margin=5)
-        else:
-            self.dial.setFixedWidth(px(122))
-            super().__init__(row((self.name, 1), self.dial, gap=0), margin=1)
+    def __init__(self) -> None:
+        self.name, self.dial = _Label(), Dial("figure")
+        super().__init__(row((self.name, 1), self.dial, gap=0), look="tinted", margin=(2, 2))
 
 
-class CardsInPlay(QWidget):
-    def __init__(self, panel: "BoardPanel") -> None:
-        super().__init__()
-        self.panel = panel
-        self.large = Rows(lambda: even(_Tile(large=True)), self._fill, row(gap=6))
-        self.small = Rows(lambda: _Tile(large=False), self._fill, columns=3, gap=2)
-        self.scroller = Scroll(column(self.small, STRETCH, gap=0))
-        self.add = Button("Side scheme", panel.add_side_scheme, "plain", name="Add a side scheme", elide=True)
-        self.add.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
-        self.add.setMinimumWidth(px(84))
-        self.line = row(self.large, self.scroller, Card(self.add, look="empty", margin=1), gap=6)
-        self.setLayout(self.line)
+class CardsInPlay(Scroll):
+    """It scrolls only when there are more cards than cells."""
+
+    def __init__(self, panel: BoardBase) -> None:
+        self.panel, self.sheet = panel, QWidget()
+        super().__init__(self.sheet)
+        self.setWidgetResizable(False)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.shown: dict[str, _Shown] = {}
+        self.cells: dict[str, Cell] = {}
+        self._tiles: dict[Cell, _Tile] = {}
+        self._arranged: object = None
 
     def set(self, cards: list[CardView]) -> None:
-        cards, many = sorted(cards, key=lambda card: _ORDER.index(card.kind)), len(cards) > _IN_A_ROW
-        self.large.set([] if many else cards)
-        self.small.set(cards if many else [])
-        free = max(_PLACES - len(cards), 0)
-        for place, share in enumerate((len(cards), 1, free)):
-            self.line.setStretch(place, share)
-        self.add.set("Side scheme" if free else "Add", detail="" if free else "scheme", icon="plus" if free else "")
-        show(self.large, cards and not many)
-        show(self.scroller, many)
+        board, shown = self.panel.board, []
+        for tracked in [each for each in board.tracked if each.kind == "counter"][1:]:
+            limit = f"of {tracked.limit}" if tracked.limit else ""
+            shown.append(_Shown(tracked.title, limit, "keyword", counters.shared(board, tracked.key), None))
+        for name, hero in board.heroes.items():
+            if hero.hit_points and (hero.growth is not None or hero.counter):
+                title, tone = "Counters" if hero.growth is None else "Growth", self.panel.person(name).ink
+                shown.append(_Shown(title, name, tone, counters.spare(board, name), name))
+        for card in (*cards, *board.allies, *(each for each in board.attachments if each.engaged or not each.host)):
+            tone = _TONES.get(card.kind, "keyword")
+            shown.append(_Shown(card.id, _brief(card), tone, counters.on_card(card), card.engaged, card))
+        # A minion that engages another player has a new key, and so a new place.
+        self.shown = {f"{each.counter.key}/{each.owner}": each for each in shown}
+        self._arrange()
 
-    def _fill(self, tile: _Tile, card: CardView) -> None:
-        brief = (card.id, card.engaged, _traits(card))
-        text, detail = (card.id, _what(card)) if tile.large else (" · ".join(filter(None, brief)), "")
-        tile.name.set(text, detail=detail, name=f"{card.id}: options")
-        tile.name.on_click = partial(self.options, card)
-        tile.traits.set(_traits(card), "accent" if card.statuses else "quiet")
-        self.panel.bind(tile.dial, counters.on_card(card))
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self.panel.view.board:
+            self._arrange()
+
+    def _arrange(self) -> None:
+        board, pitch = self.panel.board, px(_HEIGHT + _GAP)
+        names = list(board.heroes)
+        columns = 3 if len(names) in (1, 3) else 4
+        fitting, share = max((self.height() + px(_GAP)) // pitch, 1), columns // len(names)
+        rows = max(fitting, -(-len(self.shown) // columns))
+        homes = {name: range(seat * share, (seat + 1) * share) for seat, name in enumerate(names)}
+        # Gaps close only as a round ends, when no finger is on the cards.
+        moment = (rows, board.round, len(self.panel.view.games))
+        before = self.cells if moment == self._arranged else {}
+        wanted = {key: homes.get(each.owner or "") for key, each in self.shown.items()}
+        self.cells, self._arranged = place_cards(wanted, before, columns, rows), moment
+        scrolls = rows > fitting
+        width, height = self.width() - (px(12) if scrolls else 0), rows * pitch - px(_GAP) if scrolls else self.height()
+        policy = Qt.ScrollBarPolicy.ScrollBarAlwaysOn if scrolls else Qt.ScrollBarPolicy.ScrollBarAlwaysOff
+        self.setVerticalScrollBarPolicy(policy)
+        self.sheet.resize(width, height)
+        across, down = (width + px(6)) / columns, (height + px(_GAP)) / rows
+        for key, cell in self.cells.items():
+            if cell not in self._tiles:
+                self._tiles[cell] = _Tile()
+                self._tiles[cell].setParent(self.sheet)
+            box = QRect(round(cell[0] * across), round(cell[1] * down), round(across) - px(6), int(down) - px(_GAP))
+            self._tiles[cell].setGeometry(box)
+            self._fill(self._tiles[cell], self.shown[key], away=cell[0] not in (wanted[key] or cell[:1]))
+        for cell, tile in self._tiles.items():
+            tile.setVisible(cell in self.cells.values())
+
+    def _fill(self, tile: _Tile, shown: _Shown, away: bool) -> None:
+        panel, card = self.panel, shown.card
+        tile.set_look("tinted", shown.tone)
+        tile.name.set(
+            shown.title,
+            detail=shown.detail,
+            name=f"{card.id if card else shown.counter.name}: options",
+            tone=shown.tone,
+        )
+        tile.name.dress(person=panel.person(shown.owner) if shown.owner and away else None)
+        tile.name.on_click = partial(self.options, card) if card else partial(panel.pad, shown.counter)
+        panel.bind(tile.dial, shown.counter)
+        counts = card is None or card.kind in ("other", "attachment")
+        show(tile.dial.more, counts or (tile.width() >= px(_WIDE) and card and card.kind != "minion"))
 
     def options(self, card: CardView) -> None:
-        def clear(text: str, how: Literal["defeated", "discarded", "removed"], detail: str) -> Option:
-            return panel.option(text, ClearCard(card=card.id, how=how), detail)
-
-        panel, options = self.panel, []
-        away = "To The Collection" if counters.area(panel.board) else "To the discard pile"
-        if card.kind != "other":
-            options.append(clear("Defeat it", "defeated", away if card.victory is None else "To the victory display"))
-        options += [clear("Discard it", "discarded", away), clear("Take it off the board", "removed", "With no effect")]
-        if card.kind == "minion":
-            options += panel.status_options(card.statuses, card=card.id)
-            others = (name for name, hero in panel.board.heroes.items() if hero.hit_points and name != card.engaged)
-            options += [panel.option(f"Engage {name}", Engage(card=card.id, player=name)) for name in others]
-        panel.shell.choose(card.id, options, text=described(card))
+        ask_about(self.panel, card, self.panel.dial_of(f"card:{card.id}"))

@@ -3,96 +3,94 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from operator import attrgetter
-from typing import TYPE_CHECKING
 
 from assistant.games.champions.panels import keys
 from assistant.games.champions.panels.board import counters
-from assistant.games.champions.panels.board.cards import described
+from assistant.games.champions.panels.board.base import BoardBase
+from assistant.games.champions.panels.board.cards import ask_about
 from assistant.games.champions.panels.board.counters import Change, Counter
-from assistant.games.champions.rules.board.counters import EndRound, VillainPhase
+from assistant.games.champions.panels.board.heroes import flip
+from assistant.games.champions.rules.board.counters import EndRound, Threat, VillainPhase
 from assistant.games.champions.rules.scenario import Lose
 from assistant.ui.keys import Key
-from assistant.ui.page import Offer, Option
-
-if TYPE_CHECKING:
-    from assistant.games.champions.panels.board.page import BoardPanel
+from assistant.ui.kit import Option
+from assistant.ui.page import Offer
 
 
-def _ask(panel: "BoardPanel", title: str, options: Sequence[Option]) -> None:
-    """With one possible target there is nothing to ask."""
-    if len(options) == 1:
-        options[0].run()
-    else:
-        panel.shell.choose(title, options)
+def _ask(panel: BoardBase, title: str, options: Sequence[Option]) -> None:
+    """It asks even where there is one answer, so that a run of keys means the same on any board."""
+    panel.shell.pad(panel.dial_of("villain"), title, options)
 
 
-def _pads(panel: "BoardPanel", title: str, targets: Sequence[Counter], pick: Callable[[Counter], Change]) -> None:
-    def pad(counter: Counter) -> None:
-        panel.pad(counter, pick(counter))
-
-    _ask(panel, title, [Option(each.name, partial(pad, each), _now(each)) for each in targets])
+def _pads(panel: BoardBase, title: str, targets: Sequence[Counter], pick: Callable[[Counter], Change]) -> None:
+    _ask(panel, title, [Option(each.name, partial(panel.pad, each, pick(each)), _now(each)) for each in targets])
 
 
 def _now(counter: Counter) -> str:
-    return f"Now {'infinite' if counter.value is None else counter.value}. {counter.warning}".strip()
+    return f"Now {'infinite' if counter.value is None else counter.value}"
 
 
-def _counted(panel: "BoardPanel", counter: Counter) -> Option:
-    return Option(counter.name, partial(panel.pad, counter, counter.more, counter.less), _now(counter))
-
-
-def _status(panel: "BoardPanel") -> None:
+def _status(panel: BoardBase) -> None:
     board = panel.board
+    cards = (*board.cards, *board.allies, *board.attachments)
     options = [
         Option(board.villain.name, panel.ask_status, ", ".join(board.villain.statuses)),
         *(Option(name, partial(panel.ask_status, name), ", ".join(h.statuses)) for name, h in board.heroes.items()),
-        *(Option(card.id, partial(panel.cards.options, card), described(card)) for card in board.cards),
+        *(Option(card.id, partial(ask_about, panel, card, panel.dial_of(f"card:{card.id}"))) for card in cards),
     ]
     _ask(panel, "Whose status?", options)
 
 
-def _minion(panel: "BoardPanel") -> None:
-    standing = [name for name, hero in panel.board.heroes.items() if hero.hit_points] or [panel.board.first_player]
-    _ask(panel, "Whom does it engage?", [Option(name, partial(panel.add_minion, name)) for name in standing])
+def _player(panel: BoardBase, title: str, then: Callable[[str], object]) -> None:
+    _ask(panel, title, [Option(name, partial(then, name), person=panel.person(name)) for name in panel.board.heroes])
 
 
-def _record(panel: "BoardPanel") -> None:
+def _record(panel: BoardBase) -> None:
     panel.note(step="result", from_board=True)
     panel.shell.go("scenario")
 
 
-def _bar(panel: "BoardPanel") -> list[Offer]:
-    board, record = panel.board, partial(_record, panel)
-    if board.outcome == "won":
-        # With nothing to ask, there is no form to confirm.
-        win = record if panel.view.asks else partial(panel.play, panel.move_called("win"))
-        return [Offer("Record the win", win, keys.RESULT, primary=True)]
-    result = Offer("End the game", record, keys.RESULT)
-    if board.outcome == "lost":
-        return [result, Offer("Record the loss", partial(panel.play, Lose()), primary=True)]
+def decided_offers(panel: BoardBase) -> list[Offer]:
+    """What follows once the numbers have decided the game."""
+    if panel.board.outcome == "lost":
+        loss = Offer("Record the loss", partial(panel.play, Lose()), primary=True)
+        return [Offer("End the game", partial(_record, panel), keys.RESULT, in_bar=False), loss]
+    # With nothing to ask, there is no form to confirm.
+    win = partial(_record, panel) if panel.view.asks else partial(panel.play, panel.move_called("win"))
+    return [Offer("Record the win", win, keys.RESULT, primary=True)]
+
+
+def _bar(panel: BoardBase) -> list[Offer]:
+    board = panel.board
+    if board.outcome:
+        return decided_offers(panel)
     if board.phase == "players":
-        step = Offer(f"Villain phase: +{board.phase_threat} threat", partial(panel.play, VillainPhase()))
+        loses = ", which loses" if board.scheme.danger == "loses" else ""
+        step = Offer(f"Villain phase: +{board.phase_threat} threat{loses}", partial(panel.play, VillainPhase()))
     else:
         step = Offer(f"End round {board.round}", partial(panel.play, EndRound()))
-    return [result, step._replace(key=keys.NEXT, primary=True)]
+    return [Offer("End the game", partial(_record, panel), keys.RESULT), step._replace(key=keys.NEXT, primary=True)]
 
 
-def offers(panel: "BoardPanel") -> list[Offer]:
-    def on_cards(kind: str) -> list[Counter]:
-        return [counters.on_card(card) for card in board.cards if card.kind == kind]
+def offers(panel: BoardBase) -> list[Offer]:
+    def on_cards(*kinds: str) -> list[Counter]:
+        return [counters.on_card(card) for card in (*board.cards, *board.allies) if card.kind in kinds]
 
-    def tokens() -> list[Counter]:
-        table = filter(None, (counters.own(board), counters.shared(board, "acceleration")))
-        return [*table, *(counters.spare(board, name) for name in board.heroes), *on_cards("other")]
+    def tokens() -> None:
+        own = (counters.shared(board, each.key) for each in board.tracked if each.kind == "counter")
+        spare = (counters.spare(board, name) for name in board.heroes)
+        every = (*own, counters.shared(board, "acceleration"), *spare, *on_cards("other"))
+        options = [Option(each.name, partial(panel.pad, each, each.more, each.less), _now(each)) for each in every]
+        _ask(panel, "Which counters?", options)
 
     def enemies() -> list[Counter]:
-        return [counters.villain(board), *on_cards("minion")]
+        return [counters.villain(board), *on_cards(*counters.ENEMIES)]
 
     def schemes() -> list[Counter]:
-        return [counters.main_scheme(board), *on_cards("side_scheme")]
+        return [counters.main_scheme(board), *on_cards(*counters.SCHEMES)]
 
     def heroes() -> list[Counter]:
-        return [counters.hero(board, name) for name in board.heroes]
+        return [*(counters.hero(board, name) for name in board.heroes), *on_cards("ally")]
 
     board, less, more = panel.board, attrgetter("less"), attrgetter("more")
     commands: dict[Key, Callable[[], object]] = {
@@ -101,14 +99,17 @@ def offers(panel: "BoardPanel") -> list[Offer]:
         keys.PIERCING: lambda: _pads(panel, "Pierce which enemy?", enemies(), lambda each: each.piercing or each.less),
         keys.THWART: lambda: _pads(panel, "Remove threat from which scheme?", schemes(), less),
         keys.SCHEME: lambda: _pads(panel, "Add threat to which scheme?", schemes(), more),
-        keys.HURT: lambda: _pads(panel, "Damage which hero?", heroes(), less),
-        keys.HEAL: lambda: _pads(panel, "Heal which hero?", heroes(), more),
-        keys.MINION: partial(_minion, panel),
+        keys.HURT: lambda: _pads(panel, "Damage whom?", heroes(), less),
+        keys.HEAL: lambda: _pads(panel, "Heal whom?", heroes(), more),
+        keys.MINION: partial(_player, panel, "Whom does it engage?", panel.add_minion),
+        keys.FORM: partial(_player, panel, "Who changes form?", partial(flip, panel)),
         keys.SIDE_SCHEME: panel.add_side_scheme,
         keys.STATUS: partial(_status, panel),
         keys.INCITE: panel.incite,
-        keys.COUNTERS: lambda: _ask(panel, "Which counters?", [_counted(panel, each) for each in tokens()]),
+        keys.COUNTERS: tokens,
     }
     if counters.area(board):
         commands[keys.COLLECTION] = panel.open_collection
+    if threat := max((each.exhausts for each in board.tracked), default=0):
+        commands[keys.EXHAUST] = lambda: panel.play(Threat(amount=-threat))
     return [*(Offer.by_key(key, run) for key, run in commands.items()), *_bar(panel)]

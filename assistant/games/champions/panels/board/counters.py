@@ -7,6 +7,10 @@ from assistant.core.model import Move
 from assistant.games.champions.rules.board.counters import COUNTER_NAMES, AddCounters, Damage, Incite, Recover, Threat
 from assistant.games.champions.rules.board.shapes import CardView, SceneView, Tracked
 
+ENEMIES = ("villain", "minion")
+CHARACTERS = (*ENEMIES, "ally")
+SCHEMES = ("main_scheme", "side_scheme")
+
 
 class Change(NamedTuple):
     word: str
@@ -24,6 +28,8 @@ class Counter(NamedTuple):
     piercing: Change | None = None
     """Offered against tough, the only time that it differs from other damage."""
     warning: str = ""
+    maximum: str = ""
+    """The key that corrects its maximum, if it has one."""
 
     def step(self, by: int) -> Move:
         return (self.less if by < 0 else self.more).move(abs(by))
@@ -57,7 +63,8 @@ def _tokens(name: str, value: int, key: str, **target: Any) -> Counter:
 
 def villain(board: SceneView) -> Counter:
     health = _health(board.villain.name, board.villain.hit_points, "villain", board.villain.statuses)
-    return health._replace(warning=_warning(board, of_villain=True))
+    maximum = "villain_maximum" if board.villain.full else ""
+    return health._replace(warning=_warning(board, of_villain=True), maximum=maximum)
 
 
 INCITE = Change("Incite", lambda amount: Incite(amount=amount))
@@ -69,11 +76,12 @@ def main_scheme(board: SceneView) -> Counter:
 
 
 def hero(board: SceneView, name: str) -> Counter:
-    return _health(name, board.heroes[name].hit_points, f"hero:{name}", board.heroes[name].statuses, player=name)
+    health = _health(name, board.heroes[name].hit_points, f"hero:{name}", board.heroes[name].statuses, player=name)
+    return health._replace(maximum=f"maximum:{name}")
 
 
 def spare(board: SceneView, name: str) -> Counter:
-    """Groot's growth counters, or any other hero's free counter."""
+    """A hero's growth counters if they have any, or else their free counter."""
     held = board.heroes[name]
     kind, count = ("counter", held.counter) if held.growth is None else ("growth", held.growth)
     return _tokens(f"{name}’s {COUNTER_NAMES[kind].lower()}", count, f"{kind}:{name}", counter=kind, player=name)
@@ -97,8 +105,9 @@ def area(board: SceneView) -> Tracked | None:
 
 def on_card(card: CardView) -> Counter:
     key = f"card:{card.id}"
-    if card.kind == "minion":
-        return _health(card.id, card.left, key, card.statuses, card=card.id)
-    if card.kind == "side_scheme":
+    if card.kind in CHARACTERS:
+        health = _health(card.id, card.left, key, card.statuses, card=card.id)
+        return health._replace(maximum=f"card_maximum:{card.id}" if card.maximum else "")
+    if card.kind in SCHEMES:
         return _threat(f"Threat on {card.id}", card.left, key, card=card.id)
     return _tokens(f"Counters on {card.id}", card.left, key, card=card.id)

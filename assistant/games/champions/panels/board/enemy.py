@@ -2,31 +2,27 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QLayout, QWidget
 
 from assistant.games.champions.panels.board import counters
-from assistant.games.champions.panels.board.controls import action, show_statuses
+from assistant.games.champions.panels.board.base import TOGGLED, BoardBase, Statuses
+from assistant.games.champions.panels.board.cards import attachment_options
 from assistant.games.champions.panels.dial import Dial
 from assistant.games.champions.rules.board.shapes import SceneView
-from assistant.ui.kit import STRETCH, Button, Card, Text, boxed, column, even, row
-from assistant.ui.page import Option
-
-if TYPE_CHECKING:
-    from assistant.games.champions.panels.board.page import BoardPanel
+from assistant.ui.kit import Bar, Button, Card, Option, Tag, Text, even, row, show, tip
+from assistant.ui.theme import px
 
 
 class _Staged(Card):
-    """A card with stages: its name, its number, and under them a reminder or a warning."""
+    """A card with stages: its name, its number and its bar."""
 
-    def __init__(self, panel: "BoardPanel", beside_name: Button) -> None:
-        self.panel, self.dial, self.remark = panel, Dial(), Text(lines=2)
-        self.name = even(Button(kind="plain", role="title", align="left", elide=True))
-        self.numbers = row((self.dial, 1))
+    def __init__(self, panel: BoardBase, tone: str, beside_name: QLayout, beside_dial: QWidget | None = None) -> None:
+        self.panel, self.dial, self.bar = panel, Dial(), Bar(tone, height=8)
+        self.name = even(Button(kind="plain", role="large", align="left", elide=True))
+        numbers = row((self.dial, 1), beside_dial, gap=10)
         head = row((self.name, 1), beside_name, gap=4)
-        super().__init__(head, (self.numbers, 1), row(4, self.remark, gap=0), gap=4, margin=8)
-
-    def remind(self, reminder: str, warning: str) -> None:
-        self.remark.set(warning or reminder, "danger" if warning else "quiet")
+        super().__init__(head, numbers, self.bar, 4, look="tinted", tone=tone, gap=0, margin=(8, 2))
 
     def ask_stage(self, key: str, stages: Sequence[str]) -> None:
         text = "Stages advance by themselves. One that you pick here starts afresh, without its effects."
@@ -35,41 +31,66 @@ class _Staged(Card):
 
 
 class VillainCard(_Staged):
-    def __init__(self, panel: "BoardPanel") -> None:
-        self.status = action("Status", panel.ask_status)
-        super().__init__(panel, self.status)
-        self.strength, self.amplify = Text(role="strong"), Text()
-        self.numbers.addWidget(boxed(column(STRETCH, self.strength, self.amplify, STRETCH, gap=2), width=112))
-        self.name.on_click = self._ask_stage
+    def __init__(self, panel: BoardBase) -> None:
+        self.statuses, self.keywords, self.strength = Statuses(panel), Tag(tone="villain"), Text(role="strong")
+        self.attached = Button("", self._attachments, "plain", icon="cards", name="Attachments")
+        super().__init__(panel, "villain", row(self.attached, self.keywords, self.strength, 4, gap=6), self.statuses)
+        self.name.on_click = self._options
 
-    def _ask_stage(self) -> None:
-        self.ask_stage("villain_stage", self.panel.board.villain.stages)
+    def _attachments(self) -> None:
+        self.panel.shell.pad(self.attached, "Attachments", attachment_options(self.panel, self.attached))
+
+    def _options(self) -> None:
+        panel, villain = self.panel, self.panel.board.villain
+        options = [
+            panel.status_options(villain.statuses)[-1],
+            Option("Correct the stage", partial(self.ask_stage, "villain_stage", villain.stages)),
+        ]
+        panel.shell.pad(self.name, villain.name, options)
 
     def set(self, board: SceneView) -> None:
-        villain, counter = board.villain, counters.villain(board)
-        self.name.set(f"{villain.name} ({villain.stage})" + ", Wounded" * (villain.full is None), name="Villain stage")
-        show_statuses(self.status, villain.name, villain.statuses)
-        self.panel.bind(self.dial, counter, "hit points", villain.full)
-        self.strength.set(f"ATK {villain.attack} · SCH {villain.scheme}")
-        self.amplify.set(
-            f"Amplify +{board.amplify}" if board.amplify else "No amplify", "danger" * bool(board.amplify) or "quiet"
-        )
-        self.remind(villain.reminder, counter.warning)
+        villain = board.villain
+        self.name.set(f"{villain.name} {villain.stage}", name=f"{villain.name}: options")
+        self.statuses.set(villain.name, villain.statuses)
+        self.panel.bind(self.dial, counters.villain(board), limit=villain.full)
+        self.bar.set(villain.hit_points or 0, villain.full or 0)
+        attached = sum(card.host is not None for card in board.attachments)
+        self.attached.set(str(attached))
+        show(self.attached, attached)
+        words = [word for word in (*villain.statuses, *villain.traits) if word not in TOGGLED]
+        self.keywords.set(words[0].capitalize() + (f" +{len(words) - 1}" if words[1:] else "") if words else "")
+        tip(self.keywords, ", ".join(words).capitalize())
+        self.strength.set(f"ATK {villain.attack_now} · SCH {villain.scheme_now}")
 
 
 class SchemeCard(_Staged):
-    def __init__(self, panel: "BoardPanel") -> None:
-        super().__init__(panel, action("Incite", panel.incite))
-        self.name.on_click = lambda: self.ask_stage("scheme_stage", panel.board.scheme.stages)
+    def __init__(self, panel: BoardBase) -> None:
+        self.coming, self.locked = Text(role="strong", align="right"), Tag(tone="villain")
+        self.coming.setFixedWidth(px(126))
+        super().__init__(panel, "scheme", row(self.locked), self.coming)
+        self.name.on_click = self._options
+
+    def _options(self) -> None:
+        panel, board = self.panel, self.panel.board
+        options = [
+            Option("Incite", panel.incite),
+            Option("Acceleration tokens", self._accelerate, f"Now {board.acceleration}"),
+            Option("Correct the stage", partial(self.ask_stage, "scheme_stage", board.scheme.stages)),
+        ]
+        panel.shell.pad(self.name, board.scheme.name, options)
+
+    def _accelerate(self) -> None:
+        tokens = counters.shared(self.panel.board, "acceleration")
+        self.panel.pad(tokens, tokens.more, tokens.less)
 
     def set(self, board: SceneView) -> None:
-        scheme, counter = board.scheme, counters.main_scheme(board)
-        self.name.set(f"{scheme.name} ({scheme.stage}B)", name="Main scheme stage")
-        self.panel.bind(
-            self.dial,
-            counter,
-            "threat to clear" if self.panel.view.scenario == 3 else "threat",
-            scheme.target,
-            "danger",
-        )
-        self.remind(scheme.reminder, counter.warning)
+        scheme = board.scheme
+        self.name.set(scheme.name, name="Main scheme: options")
+        self.panel.bind(self.dial, counters.main_scheme(board), limit=scheme.target)
+        self.bar.set(scheme.threat, scheme.target, scheme.coming)
+        locked = any(each.rule not in ("guard", "patrol", "board") for each in board.warnings)
+        stage = f"{scheme.stage}B: empty it" if scheme.to_clear else f"{scheme.stage}B"
+        self.locked.set(f"{scheme.stage}B · Locked" if locked else stage, "villain" if locked else "scheme")
+        when = "next round" if board.phase == "villain" else "coming"
+        then = {"advances": f"\nends stage {scheme.stage}B", "loses": "\nloses the game"}.get(scheme.danger, "")
+        self.coming.set(f"+{scheme.coming} {when}{then}", "villain" if then else "quiet")

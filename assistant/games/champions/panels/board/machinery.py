@@ -1,50 +1,82 @@
-"""The round, who holds what, and the scenario's own counter."""
+"""The strip under the villain: the scenario's own counter and cards, and the buttons that add a card."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Literal
 
+from PySide6.QtWidgets import QWidget
+
+from assistant.core.words import counted
 from assistant.games.champions.panels.board import counters
-from assistant.games.champions.panels.dial import Dial, Gauge
-from assistant.games.champions.rules.board.counters import Give
-from assistant.games.champions.rules.board.shapes import SceneView
-from assistant.ui.kit import Button, Card, Text, Why, column, even, row, show
+from assistant.games.champions.panels.board.base import BoardBase
+from assistant.games.champions.panels.dial import Dial
+from assistant.games.champions.rules.board.counters import Give, Threat
+from assistant.games.champions.rules.board.shapes import SceneView, Tracked
+from assistant.ui.kit import STRETCH, Button, Card, Option, Rows, Text, Why, column, row, show
 
-if TYPE_CHECKING:
-    from assistant.games.champions.panels.board.page import BoardPanel
-
-Item = Literal["first_player", "power_stone", "milano"]
-_ITEMS: dict[Item, str] = {"first_player": "First player", "milano": "Milano", "power_stone": "Power Stone"}
+Item = str
+"""`first_player`, or the key of one of the scenario's cards that change hands."""
 
 
-class Machinery(Card):
-    def __init__(self, panel: "BoardPanel") -> None:
+class Machinery(QWidget):
+    def __init__(self, panel: BoardBase) -> None:
+        super().__init__()
         self.panel = panel
-        self.round, self.collection = (
-            Gauge(partial(panel.correct, "round"), before="Round"),
-            Gauge(panel.open_collection),
-        )
-        self.own, self.acceleration = Dial(), Dial("title")
-        self.holders = {
-            item: even(Button("", partial(self.give, item), name=title, elide=True)) for item, title in _ITEMS.items()
-        }
-        self.display = even(Button("", self._show_display, name="Victory display", elide=True))
-        super().__init__(
-            (row((self.round, 1), (self.own, 2), (self.collection, 2), gap=4), 1),
-            row(*((button, 1) for button in self.holders.values()), gap=4),
-            row((self.acceleration, 12), (self.display, 8), gap=4),
-            gap=4,
-            margin=8,
-        )
-
-    def _nobody(self, item: Item) -> str:
-        return self.panel.board.villain.name.split()[0] if item == "power_stone" else "Set aside"
+        self.own, self.own_name = Dial("figure"), Text(role="strong", tone="keyword")
+        self.counter = Card(row(6, self.own_name, 6, self.own, gap=0), look="tinted", tone="keyword", margin=2)
+        self.things: Rows[Button, Tracked] = Rows(lambda: Button(elide=True, height=44), self._thing, row(gap=6))
+        self.minions: Rows[Button, str] = Rows(lambda: Button(height=44), self._minion, row(gap=2))
+        scheme = Button("Scheme", panel.add_side_scheme, name="Add a side scheme", icon="plus", height=44)
+        self.more = Button("", self._more, icon="more", name="More of the board", height=44)
+        adding = (scheme, Text("+ Minion", "strong"), self.minions, self.more)
+        self.setLayout(row(self.counter, self.things, STRETCH, *adding, gap=6))
 
     def give(self, item: Item) -> None:
-        names: list[str | None] = [*self.panel.view.heroes, *[None] * (item != "first_player")]
-        give = (self.panel.option(name or self._nobody(item), Give(item=item, player=name)) for name in names)
-        self.panel.shell.choose(
-            "Who is first player?" if item == "first_player" else f"Who has the {_ITEMS[item]}?", list(give)
+        panel = self.panel
+        tracked = next((each for each in panel.board.tracked if each.key == item), None)
+        options = [
+            panel.option(name, Give(item=item, player=name))._replace(person=panel.person(name))
+            for name in panel.view.heroes
+        ]
+        if tracked:
+            options.append(panel.option(tracked.nobody, Give(item=item)))
+        title = f"Who has the {tracked.title}?" if tracked else "Who is first player?"
+        panel.shell.pad(self.things if tracked else self.more, title, options)
+
+    def _thing(self, button: Button, thing: Tracked) -> None:
+        panel, holder = self.panel, thing.holder or thing.nobody
+        button.dress(person=panel.person(thing.holder) if thing.holder else None)
+        if thing.kind == "area":
+            size = f"{thing.count} of {thing.limit}" if thing.limit else str(thing.count)
+            button.set(f"{thing.title}: {size}", name=thing.title)
+            button.on_click = panel.open_collection
+        elif thing.exhausts:
+            button.set(
+                f"{thing.title} −{thing.exhausts}", name=f"Exhaust the {thing.title}: {thing.exhausts} threat off"
+            )
+            button.on_click = partial(panel.play, Threat(amount=-thing.exhausts))
+        else:
+            button.set(thing.title if thing.holder else f"{thing.title}: {holder}", name=f"{thing.title}: {holder}")
+            button.on_click = partial(self.give, thing.key)
+
+    def _minion(self, button: Button, name: str) -> None:
+        button.set(name=f"Add a minion for {name}")
+        button.dress(person=self.panel.person(name))
+        button.on_click = partial(self.panel.add_minion, name)
+
+    def _more(self) -> None:
+        panel, board = self.panel, self.panel.board
+        tokens, points = (
+            counters.shared(board, "acceleration"),
+            sum(card.victory or 0 for card in board.victory_display),
         )
+        holders = (each for each in board.tracked if each.kind == "holder")
+        options = [
+            Option("Acceleration tokens", partial(panel.pad, tokens, tokens.more, tokens.less), f"Now {tokens.value}"),
+            Option("Victory display", self._show_display, counted(points, "point")),
+            Option("First player", partial(self.give, "first_player"), board.first_player),
+            *(Option(each.title, partial(self.give, each.key), each.holder or each.nobody) for each in holders),
+            Option("Correct the round", partial(panel.correct, "round"), f"Now {board.round}"),
+        ]
+        panel.shell.pad(self.more, "More of the board", options)
 
     def _show_display(self) -> None:
         lines = "\n".join(f"{card.name}: Victory {card.victory}" for card in self.panel.board.victory_display)
@@ -52,18 +84,10 @@ class Machinery(Card):
         self.panel.shell.sheet("Victory display", column(row((words, 1), Why("victory-display"))))
 
     def set(self, board: SceneView) -> None:
-        self.round.show_number("Round", board.round)
-        for item, button in self.holders.items():
-            button.set(f"{_ITEMS[item]}: {getattr(board, item) or self._nobody(item)}")
-            # There is room for two, and a star marks the first player's own card.
-            show(button, "power_stone" not in board.has if item == "first_player" else item in board.has)
-        if own := counters.own(board):
-            self.panel.bind(self.own, own, own.key, board.tracked[0].limit, "danger")
-        if board.collection_limit:
-            size = len(board.collection)
-            self.collection.show_number("The Collection", size, "in The Collection", board.collection_limit, "danger")
-        show(self.own, own)
-        show(self.collection, board.collection_limit)
-        icons = f"+ {board.acceleration_icons} " * bool(board.acceleration_icons)
-        self.panel.bind(self.acceleration, counters.shared(board, "acceleration"), f"{icons}acceleration")
-        self.display.set(f"Victory points: {sum(card.victory or 0 for card in board.victory_display)}")
+        own = next((each for each in board.tracked if each.kind == "counter"), None)
+        if own:
+            self.panel.bind(self.own, counters.shared(board, own.key), limit=own.limit)
+            self.own_name.set(own.title.removesuffix(" counters"))
+        show(self.counter, own)
+        self.things.set([each for each in board.tracked if each.kind != "counter"])
+        self.minions.set(list(board.heroes))

@@ -1,100 +1,131 @@
 """The live board. Minus and plus move a number by 1, and a tap on the number offers larger amounts."""
 
-from collections.abc import Sequence
-from functools import partial
-from typing import Any, get_args
+from typing import Literal
 
 from PySide6.QtWidgets import QLayout
 
-from assistant.core.words import counted
-from assistant.games.champions.panels.board import commands, counters
+from assistant.core.model import Instruction
+from assistant.core.words import listed
+from assistant.games.champions.panels.board import commands
+from assistant.games.champions.panels.board.base import BoardBase
 from assistant.games.champions.panels.board.cards import CardsInPlay
-from assistant.games.champions.panels.board.counters import Change, Counter
 from assistant.games.champions.panels.board.enemy import SchemeCard, VillainCard
 from assistant.games.champions.panels.board.heroes import HeroCard
 from assistant.games.champions.panels.board.machinery import Machinery
-from assistant.games.champions.panels.dial import Dial
-from assistant.games.champions.panels.panel import ChampionsPanel
-from assistant.games.champions.rules.board.counters import SetStatus
-from assistant.games.champions.rules.board.shapes import SceneView
-from assistant.games.champions.rules.state import Condition
-from assistant.ui.kit import Rows, column, even, row
-from assistant.ui.page import Offer, Option
+from assistant.games.champions.rules.board.answering import SkipActivations
+from assistant.ui.kit import (
+    Button,
+    DoNow,
+    Outcome,
+    Person,
+    Poster,
+    Rows,
+    Step,
+    Text,
+    Turn,
+    boxed,
+    column,
+    even,
+    row,
+    show,
+)
+from assistant.ui.page import Offer
 
 
-class BoardPanel(ChampionsPanel):
+class BoardPanel(BoardBase):
+    do_now: DoNow
+
     def build(self) -> QLayout:
         self.villain, self.scheme, self.machinery = VillainCard(self), SchemeCard(self), Machinery(self)
         self.heroes = Rows(lambda: even(HeroCard(self)), HeroCard.set, row(gap=6))
         self.cards = CardsInPlay(self)
-        top = row(*((even(card), 1) for card in (self.villain, self.scheme, self.machinery)), gap=6)
-        return column((top, 16), (self.cards, 13), (self.heroes, 15), gap=6)
+        self.skip = Button("Skip", lambda: self.play(SkipActivations()), "link", name="Skip the activations", height=24)
+        self.warnings = Text(tone="villain", role="strong", wrap=True)
+        self.do_now = DoNow(self.warnings, width=304, beside=self.skip)
+        top = row((even(self.villain), 14), (even(self.scheme), 11), gap=6)
+        table = column(top, self.machinery, (self.cards, 1), self.heroes, gap=4)
+        self.live, self.poster = boxed(row((table, 1), self.do_now, gap=8)), Poster()
+        return column(self.live, self.poster)
 
     @property
-    def board(self) -> SceneView:
-        assert self.view.board
-        return self.view.board
+    def _decided(self) -> bool:
+        """A decided game gives way to its result, unless the players want to look at the numbers."""
+        return bool(self.board.outcome) and self.noted("looking", "") != self.board.reason
 
     def refresh(self) -> None:
         board = self.board
+        if not board.outcome and self.noted("looking", ""):
+            self.note(looking="")
         for part in (self.villain, self.scheme, self.machinery):
             part.set(board)
         self.heroes.set(list(board.heroes))
         self.cards.set(board.cards)
+        steps = self.to_do_steps()
+        topic = f"Round {board.round}" if board.phase == "players" else "Villain phase"
+        self.do_now.set(steps, topic=topic, empty=self._idle())
+        barred = [each.text for each in board.warnings if each.rule != "board"]
+        self.warnings.set("\n".join(barred))
+        show(self.warnings, barred and board.phase == "players" and len(steps) <= 2)
+        show(self.skip, board.activations and not board.outcome)
+        if self._decided:
+            people = [Person(hero, seat, name) for seat, (name, hero) in enumerate(self.view.heroes.items())]
+            mood: Literal["won", "lost"] = "won" if board.outcome == "won" else "lost"
+            kicker = f"{self.view.scenario_name} · round {board.round}"
+            self.poster.set(Outcome(board.reason, mood, kicker, people, "Record it, or undo if a number was wrong."))
+        show(self.live, not self._decided)
+        show(self.poster, self._decided)
 
-    def bind(
-        self, dial: Dial, counter: Counter, caption: str = "", limit: int | None = None, tone: str = "accent"
-    ) -> None:
-        dial.set(counter.name, counter.value, caption, limit, tone)
-        dial.aim(lambda by: self.play(counter.step(by)), partial(self.pad, counter))
+    def _idle(self) -> str:
+        board = self.board
+        if board.outcome:
+            return f"{board.reason}: you have {board.outcome}. Record it, or correct the number."
+        if board.phase == "villain":
+            return "Finish the encounter cards, and end the round."
+        attached = listed(card.id for card in board.attachments if card.host == board.villain.name)
+        lines = (
+            "Take your turns. Tap your form when you flip.",
+            f"{board.villain.name} has {attached}." if attached else "",
+            board.villain.reminder,
+            board.scheme.reminder,
+        )
+        return "\n\n".join(filter(None, lines))
 
-    def pad(self, counter: Counter, *changes: Change) -> None:
-        from assistant.games.champions.panels.board.pad import open_pad
+    def to_do_step(self, instruction: Instruction) -> Step:
+        """Where the answers are amounts, any other amount can be given too."""
+        step = super().to_do_step(instruction)
+        move = instruction.answers[0].move if instruction.answers else {}
+        if instruction.key == "waiting":
+            step = step._replace(rule="")  # The open activation above it has the same “Why?”.
+        if move.get("player") in self.view.heroes:
+            step = step._replace(person=self.person(move["player"]))
+        if step.counts:
+            step = step._replace(amount=lambda amount: self.play(self.move_called(**{**move, "amount": amount})))
+        return step
 
-        open_pad(self, counter, changes)
-
-    def incite(self) -> None:
-        self.pad(counters.main_scheme(self.board), counters.INCITE)
-
-    def status_options(self, now: Sequence[str], **target: Any) -> list[Option]:
-        return [
-            self.option(
-                f"No longer {each}" if each in now else each.capitalize(),
-                SetStatus(status=each, on=each not in now, **target),
-            )
-            for each in get_args(Condition)
-        ]
-
-    def ask_status(self, player: str | None = None) -> None:
-        """With no player, the villain's."""
-        now = (self.board.heroes[player] if player else self.board.villain).statuses
-        self.shell.choose(player or self.board.villain.name, self.status_options(now, player=player), columns=2)
-
-    def add_minion(self, player: str) -> None:
-        from assistant.games.champions.panels.board.adding import ask_minion
-
-        ask_minion(self, player)
-
-    def add_side_scheme(self) -> None:
-        from assistant.games.champions.panels.board.adding import ask_side_scheme
-
-        ask_side_scheme(self)
-
-    def open_collection(self) -> None:
-        from assistant.games.champions.panels.board.collection import CollectionSheet
-
-        CollectionSheet(self)
+    def whose_turn(self) -> Turn | None:
+        board = self.board
+        if board.outcome:
+            return None
+        if board.phase == "villain":
+            return Turn(Person(board.villain.name), words="Villain phase")
+        names = list(board.heroes)
+        first = names.index(board.first_player)
+        others = [self.person(name) for name in names[first + 1 :] + names[:first] if board.heroes[name].hit_points]
+        return Turn(self.person(board.first_player), others, f"{board.first_player} first")
 
     def status(self) -> str:
         board = self.board
         if board.outcome:
             return f"{board.reason}: you have {board.outcome}"
-        if not board.used:
-            return "Minus and plus count by 1. Tap a number for a larger hit"
         if board.phase == "players":
-            return f"Player phase · the villain phase will add {board.phase_sum} = {board.phase_threat} threat"
-        hazard = f" · hazard: deal {counted(board.hazard, 'extra encounter card')}" * bool(board.hazard)
-        return f"Villain phase{hazard}"
+            return f"Threat to come: {board.phase_sum} = {board.phase_threat}"
+        return f"Round {board.round}"
+
+    def _look(self) -> None:
+        self.note(looking=self.board.reason)
+        self.changed()
 
     def offers(self) -> list[Offer]:
+        if self._decided:
+            return [Offer("Look at the board", self._look), *commands.decided_offers(self)]
         return commands.offers(self)

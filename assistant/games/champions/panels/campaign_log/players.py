@@ -51,6 +51,8 @@ class PlayerEntry(Card):
         view, self.player = self.panel.view, name
         cards = view.gained[name]
         self.who.set(name, detail=view.heroes[name], name=f"Correct {name}’s name or hero")
+        self.who.dress(person=self.panel.person(name))
+        self.set_look("tinted", self.panel.person(name).ink)
         for dial, amount in zip(self.dials, view.campaign.players[name].amounts, strict=True):
             word = amount.one if amount.value == 1 and not amount.limit else amount.many
             dial.set(f"{name}’s {amount.many}", amount.value, word, amount.limit, "good")

@@ -1,4 +1,4 @@
-"""Shows whichever part of a scenario has come: before it, its set-up, or its result."""
+"""Shows whichever part of a scenario has come: before it, its set-up, its victory form, or its result."""
 
 from typing import Protocol
 
@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 from assistant.games.champions.panels.scenario.roster import Roster
 from assistant.games.champions.panels.scenario.steps import StepPanel
 from assistant.games.champions.panels.scenario.trail import Trail
-from assistant.ui.kit import column, row, show
+from assistant.ui.kit import Text, Why, column, row, show
 from assistant.ui.page import Offer
 
 
@@ -21,11 +21,31 @@ class Part(Protocol):
 
 class ScenarioPanel(StepPanel):
     def build(self) -> QLayout:
-        self.trail, self.roster, self.middle = Trail(), Roster(self), column()
+        self.trail, self.roster, self.middle = Trail(self._open), Roster(self), column()
         self.parts: dict[str, tuple[QWidget, Part]] = {}
         return row(self.trail, (self.middle, 1), self.roster, gap=12)
 
+    def _open(self, number: int) -> None:
+        """A scenario that is won opens its result, and any other a preview."""
+        won = [index for index, game in enumerate(self.view.games) if game.won and game.scenario == number]
+        if won:
+            self.open_game(won[-1])
+            return
+        scenario = self.view.campaign.scenarios[number - 1]
+        sets = ", ".join(filter(None, (*scenario.sets, scenario.modular_set)))
+        blocks = {"Villain": scenario.stages, "Main schemes": scenario.schemes, "Encounter sets": (sets,)}
+        parts = (
+            column(Text(title, "heading"), Text("\n".join(lines), wrap=True), gap=2) for title, lines in blocks.items()
+        )
+        goal = row((Text(scenario.goal, "strong", wrap=True), 1), Why(scenario.rule))
+        self.shell.sheet(f"Scenario {number}: {scenario.name}", column(goal, *parts, gap=12))
+
     def _make(self, step: str) -> tuple[QWidget, Part]:
+        if step == "outcome":
+            from assistant.games.champions.panels.scenario.outcome import ResultPage
+
+            page = ResultPage(self)
+            return page, page
         if step == "between":
             from assistant.games.champions.panels.scenario.between import Between
 
@@ -51,7 +71,7 @@ class ScenarioPanel(StepPanel):
                 widget.hide()
         widget, self.part = self.parts[step]
         self.part.refresh()
-        form = step == "result" and bool(view.asks)
+        form = step == "outcome" or (step == "result" and bool(view.asks))
         crowded = step == "checklist" and view.setup is not None and len(view.setup.steps) > Trail.ROOM_FOR_STEPS
         self.trail.set(view, step == "checklist")
         self.roster.setting_up = step == "checklist"

@@ -8,19 +8,19 @@ from assistant.games.champions.panels.scenario.hit_points import HitPointsSheet
 from assistant.games.champions.rules.pack import pack_of
 from assistant.games.champions.rules.victory import WinGame, as_sum, total
 from assistant.games.champions.rules.view import TableView
-from assistant.ui.kit import STRETCH, Button, Card, Rows, Text, Why, boxed, column, row, show
+from assistant.ui.kit import STRETCH, Button, Card, Disc, Person, Rows, Text, Why, boxed, column, row, show
 from assistant.ui.theme import px
 
 
 class _Share(Card):
     def __init__(self) -> None:
         self.name, self.units = Text(role="strong", elide=True), Text(tone="quiet", elide=True)
-        self.total = Text(role="figure", tone="accent")
+        self.total, self.disc = Text(role="figure", tone="accent"), Disc()
         self.hit_points, self.full = Button(kind="tile", role="title"), Button("Full", kind="tile")
         self.hit_points.setFixedWidth(px(124))
         self.health = boxed(row(self.hit_points, self.full, gap=4))
         words = column(STRETCH, self.name, self.units, STRETCH, gap=0)
-        super().__init__(row((words, 1), self.health, self.total), margin=(12, 8))
+        super().__init__(row(self.disc, (words, 1), self.health, self.total), margin=(12, 8))
 
 
 class Payout(Card):
@@ -41,6 +41,9 @@ class Payout(Card):
         printed, out, pays = view.printed_hit_points[name], left == 0, pack_of(view.campaign.box).campaign.pays
         had = view.campaign.players[name].amounts[0].value if pays[0] else 0
         paid = f"Stays at {had}" if out else f"{had} + {self.earned} = {counted(had + self.earned, *pays)}"
+        person = Person(name, list(view.heroes).index(name))
+        share.disc.set(person)
+        share.set_look("tinted", person.ink)
         share.name.set(name)
         share.units.set(paid if pays[0] else view.heroes[name])
         share.total.set(str(had + self.earned))

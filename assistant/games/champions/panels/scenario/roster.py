@@ -5,7 +5,7 @@ from functools import partial
 from assistant.core.words import counted
 from assistant.games.champions.panels.panel import ChampionsPanel
 from assistant.games.champions.rules.declared import Action
-from assistant.ui.kit import STRETCH, Button, Card, Divider, Rows, Text, boxed, column, row, show
+from assistant.ui.kit import STRETCH, Button, Card, Disc, Divider, Rows, Text, boxed, column, row, show
 from assistant.ui.theme import px
 
 
@@ -13,14 +13,14 @@ class _Player(Card):
     """With one or two players there is room for their campaign cards and a wide button."""
 
     def __init__(self, roomy: bool) -> None:
-        self.roomy = roomy
+        self.roomy, self.disc = roomy, Disc(size=28 if roomy else 22)
         self.name, self.hero = Text(role="title" if roomy else "strong", elide=True), Text(tone="quiet", elide=True)
         self.units, self.unit_word = Text(role="number", tone="accent"), Text(tone="quiet")
         self.hit_points, self.printed = Text(role="number"), Text(role="strong", tone="quiet")
         self.purse = boxed(column(self.units, self.unit_word, gap=0), width=76 if roomy else 64)
         self.action, self.market = Button(tries=True), Text(tone="quiet", lines=2)
         health = column(row(self.hit_points, self.printed, STRETCH, gap=4), Text("hit points", tone="quiet"), gap=0)
-        head = row(self.name, (self.hero, 1), gap=6)
+        head = row(self.disc, self.name, (self.hero, 1), gap=6)
         if roomy:
             figures = row(self.purse, (health, 1), gap=4)
             parts = (head, figures, 4, Divider(), 4, self.market, STRETCH, self.action)
@@ -45,6 +45,8 @@ class Roster(Rows[_Player, str]):
         view = self.panel.view
         log, now, printed = view.campaign.players[name], view.hit_points[name], view.printed_hit_points[name]
         purse = log.amounts[0] if log.amounts and self.panel.rules.pays[0] else None
+        card.disc.set(self.panel.person(name))
+        card.set_look("tinted", self.panel.person(name).ink)
         card.name.set(name)
         card.hero.set(view.heroes[name])
         if purse:
@@ -66,6 +68,7 @@ class Roster(Rows[_Player, str]):
             move = self.panel.move_called(**action.move)
             text = f"{action.text} {action.detail}" if card.roomy else action.text
             button.set(text, name=f"{action.text} {name} {action.detail}", why_not=self.panel.table.why_not(move))
+            button.set(detail="" if card.roomy else action.cost)
             button.on_click = partial(self.panel.play, move)
         elif view.campaign.players[name].can_shop:
             button.set(f"Spend {rules.pays[1]}", name=f"Spend {name}’s {rules.pays[1]}", why_not="")

@@ -1,5 +1,8 @@
 """The campaign’s scenarios, and how each went."""
 
+from collections.abc import Callable
+from functools import partial
+
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent, QPen, Qt
 from PySide6.QtWidgets import QWidget
@@ -9,7 +12,7 @@ from assistant.games.champions.rules.pack import pack_of
 from assistant.games.champions.rules.view import ScenarioView, TableView
 from assistant.ui import theme
 from assistant.ui.icons import draw_icon
-from assistant.ui.kit import STRETCH, Card, Text, column, row, show
+from assistant.ui.kit import Button, Card, column, even, row
 from assistant.ui.kit.text import set_type
 from assistant.ui.theme import px
 
@@ -34,6 +37,7 @@ class _Badge(QWidget):
         super().__init__()
         self.number, self.won = number, False
         self.setFixedSize(px(34), px(34))
+        self.setAccessibleName(f"Scenario {number}")
 
     def paintEvent(self, event: QPaintEvent) -> None:
         ring = QRectF(self.rect()).adjusted(1, 1, -1, -1)
@@ -50,10 +54,10 @@ class _Badge(QWidget):
 
 
 class _Stop(Card):
-    def __init__(self, scenario: ScenarioView) -> None:
-        self.badge, self.name = _Badge(scenario.number), Text(scenario.name, "strong")
-        self.detail = Text(tone="quiet", wrap=True)
-        super().__init__(row(self.badge, (column(STRETCH, self.name, self.detail, STRETCH, gap=0), 1)), margin=(8, 2))
+    def __init__(self, scenario: ScenarioView, on_open: Callable[[int], object]) -> None:
+        self.badge = _Badge(scenario.number)
+        self.name = even(Button(scenario.name, partial(on_open, scenario.number), "plain", align="left", elide=True))
+        super().__init__(row(self.badge, (self.name, 1), gap=0), margin=(6, 2))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.look == "lit":
@@ -64,14 +68,15 @@ class Trail(Card):
     ROOM_FOR_STEPS = 7
     """Beside a longer checklist it gives up its place."""
 
-    def __init__(self) -> None:
+    def __init__(self, on_open: Callable[[int], object] = lambda _number: None) -> None:
+        self.on_open = on_open
         self.stops: dict[int, _Stop] = {}
         self.line = column(gap=2)
         super().__init__((self.line, 1), title="Campaign", width=272, gap=2, margin=12)
 
     def set(self, view: TableView, setting_up: bool) -> None:
         for scenario in view.campaign.scenarios[len(self.stops) :]:
-            self.stops[scenario.number] = _Stop(scenario)
+            self.stops[scenario.number] = _Stop(scenario, self.on_open)
             self.line.addWidget(self.stops[scenario.number], 1)
         self.title.set("Expert campaign" if view.expert_campaign else "Campaign")
         for number, stop in self.stops.items():
@@ -80,6 +85,4 @@ class Trail(Card):
                 stop.badge.won = won
                 stop.badge.update()
             stop.set_look("lit" if number == view.scenario and not won else "card")
-            stop.name.set(stop.name.text(), "quiet" if number > view.scenario else "text")
-            stop.detail.set(how_it_went(view, number, setting_up))
-            show(stop.detail, stop.detail.text())
+            stop.name.set(detail=how_it_went(view, number, setting_up))

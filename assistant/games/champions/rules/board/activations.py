@@ -11,7 +11,8 @@ from assistant.games.champions.rules.board.characters import BOOST
 from assistant.games.champions.rules.board.scene import Scene
 from assistant.games.champions.rules.state import Condition
 
-_MOST_ANSWERS = 7
+_MOST_ANSWERS = 9
+_MOST_LISTED = 8
 
 
 class Activation(NamedTuple):
@@ -49,7 +50,7 @@ def _headline(scene: Scene, activation: Activation) -> str:
     return f"{scene.name(activation.enemy)} {verb} {scene.name(activation.seat)}"
 
 
-def _sum(scene: Scene, activation: Activation) -> tuple[str, range]:
+def _sum(scene: Scene, activation: Activation, brief: bool = False) -> tuple[str, range]:
     """The activation's sum in words, and the amounts that it is likely to come to."""
     seat, enemy = activation
     attacks = _attacks(scene, activation)
@@ -58,11 +59,13 @@ def _sum(scene: Scene, activation: Activation) -> tuple[str, range]:
     extras = scene.bonuses(enemy, stat)
     if amplify := boosts * scene.icons("amplify"):
         extras.append((amplify, "amplify"))
-    parts = [f"{'ATK' if attacks else 'SCH'} {'?' if base is None else base}"]
-    parts += (f"{amount} {cause}" for amount, cause in extras)
+    least, word = (base or 0) + sum(amount for amount, _ in extras), "ATK" if attacks else "SCH"
+    if brief and base is not None:
+        parts = [f"{word} {least}"]
+    else:
+        parts = [f"{word} {'?' if base is None else base}", *(f"{amount} {cause}" for amount, cause in extras)]
     if boosts:
         parts.append("boost" if boosts == 1 else f"{boosts} boosts")
-    least = (base or 0) + sum(amount for amount, _ in extras)
     most = least + (BOOST if boosts or base is None else 0)
     # Defence can bring an attack down to nothing.
     return " + ".join(parts), range(0 if attacks else least, most + 1)
@@ -98,9 +101,11 @@ def guidance(scene: Scene) -> list[Instruction]:
         return []
     waiting = due(scene)
     later = [
-        Instruction(text=_headline(scene, each), rule="activations", detail=_sum(scene, each)[0], key="waiting")
-        for each in waiting[1:]
+        Instruction(text=_headline(scene, each), rule="activations", detail=_sum(scene, each, True)[0], key="waiting")
+        for each in waiting[1:_MOST_LISTED]
     ]
+    if more := len(waiting[_MOST_LISTED:]):
+        later.append(Instruction(text=f"Then {counted(more, 'more activation')}", rule="activations", key="waiting"))
     return [*(_open(scene, each) for each in waiting[:1]), *later, _deal(scene)]
 
 

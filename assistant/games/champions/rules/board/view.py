@@ -173,10 +173,12 @@ def board_view(campaign: GameState) -> SceneView:
 
 
 def to_do(campaign: GameState) -> list[Instruction]:
-    """The turn's instructions, and after them what the villain phase still holds."""
+    """The turn's instructions, and after them what the villain phase still holds. A decided game has none."""
     if campaign.attempt is None:
         return list(campaign.to_do)
     scene = scene_of(campaign)
+    if scene.outcome():
+        return []
     if campaign.board is None and (prompt := scene.unknown_setup()):
         return [*campaign.to_do, Instruction(text=prompt, rule="board")]
     return [*campaign.to_do, *guidance(scene)]

@@ -13,7 +13,7 @@ from assistant.games.champions.packs.galaxys_most_wanted.rules.view import View
 from assistant.games.champions.panels import keys
 from assistant.games.champions.panels.campaign_log.players import correct_owner
 from assistant.games.champions.panels.panel import ChampionsPanel
-from assistant.ui.kit import Button, Rows, Text, Why, boxed, column, even, row
+from assistant.ui.kit import Button, Option, Rows, Text, Why, boxed, column, even, row
 from assistant.ui.page import Offer
 
 
@@ -45,7 +45,8 @@ class MarketPanel(ChampionsPanel):
 
     def _buyer(self, button: Button, name: str) -> None:
         chosen, units = name == self.buyer, counted(self.view.units[name], "unit")
-        button.set(f"{units} · {name}", name=f"Buy for {name}", lit=chosen, icon="check" if chosen else "person")
+        button.set(f"{units} · {name}", name=f"Buy for {name}", lit=chosen, icon="check" if chosen else "")
+        button.dress(person=self.person(name))
         button.on_click = partial(self.pick, name)
 
     def refresh(self) -> None:
@@ -63,11 +64,26 @@ class MarketPanel(ChampionsPanel):
             else:
                 short = view.market_closed or f"{title} costs {ware.card.units}; {buyer} has {view.units[buyer]}."
                 ware.set(name=f"Buy {title}", why_not="" if title in view.affordable[buyer] else short)
-                ware.on_click = partial(self.play, Buy(player=buyer, card=title))
+                ware.on_click = partial(self._buy, ware, buyer)
+
+    def _buy(self, ware: Ware, buyer: str) -> None:
+        """A purchase that takes the unit that a heal would need is offered beside keeping it."""
+        view, move = self.view, Buy(player=buyer, card=ware.card.name)
+        if move.card not in view.spends_heal.get(buyer, ()):
+            self.play(move)
+            return
+        hurt, full = view.hit_points[buyer], view.printed_hit_points[buyer]
+        options = [
+            self.option(f"Spend it on {move.card}", move, f"Start at {hurt} of {full} hit points"),
+            Option("Keep a unit to heal", lambda: None),
+        ]
+        self.shell.pad(ware, f"That leaves {buyer} no unit to heal", options)
 
     def status(self) -> str:
         cards = len(self.view.affordable[self.buyer])
         can = f"can afford {counted(cards, 'card')}: tap one to buy it" if cards else "cannot afford any card"
+        if self.view.spends_heal.get(self.buyer):
+            can += ". Healing at set-up will cost 1"
         return self.view.market_closed or f"{self.buyer} {can}"
 
     def offers(self) -> list[Offer]:

@@ -1,7 +1,9 @@
 """The box's form and its Market. A page is imported when it is first shown."""
 
 from assistant.core.library import AnyTable
+from assistant.core.model import Move
 from assistant.ui.page import Context, Page, PageSpec
+from assistant.ui.shell import Shell
 
 _BOX = "galaxys-most-wanted"
 
@@ -20,6 +22,18 @@ def _market(context: Context) -> Page:
 
 def _has_market(table: AnyTable) -> bool:
     return table.view.campaign.box == _BOX and not table.view.standalone
+
+
+def refill(shell: Shell, move: Move) -> str | None:
+    from assistant.games.champions.packs.galaxys_most_wanted.rules.moves import NewCampaign
+    from assistant.games.champions.panels.refill import seats_draft
+
+    if not isinstance(move, NewCampaign):
+        return None
+    kind = "standalone" if move.standalone else "expert" if move.expert_campaign else "campaign"
+    chosen = {"kind": kind, "scenario": move.standalone or 1, "flat": not move.per_player_icons}
+    shell.draft("champions", _BOX).update({**seats_draft(move), **chosen})
+    return _BOX
 
 
 FORM = PageSpec(_BOX, "Galaxy’s Most Wanted", _new)

@@ -37,15 +37,15 @@ class Ware(Button):
         spare = inner.width() - strong.horizontalAdvance(self.card.name) - px(8)
         with QPainter(self) as painter:
             set_type(painter, "strong", "quiet" if self.why_not else "text")
-            painter.drawText(inner, flags.AlignTop, self.card.name)
+            painter.drawText(inner, flags.AlignTop, elided(strong, self.card.name, inner.width()))
             painter.setPen(theme.colour("good"))
             painter.drawText(
                 inner,
                 flags.AlignTop | flags.AlignRight,
-                elided(strong, f"{self.owner} has it", spare) * bool(self.owner),
+                elided(strong, f"{self.owner} has it", spare) if self.owner else "",
             )
             set_type(painter, "body", "quiet")
             painter.drawText(inner, flags.AlignBottom, elided(body, self.card.gist, inner.width()))
-            if not self.owner:
+            if not self.owner and theme.text_width(self.card.tag) <= spare + px(4):
                 painter.setPen(theme.colour("quiet" if self.why_not else "accent"))
                 painter.drawText(inner, flags.AlignTop | flags.AlignRight, self.card.tag)

@@ -108,7 +108,7 @@ class GalaxysMostWanted(CampaignRules[Campaign]):
     def player_log(self, state: Campaign, seat: int) -> PlayerLog:
         player = state.players[seat]
         units = LoggedNumber("Unspent units", "unit", "units", player.units, f"units:{player.name}")
-        heal = Action("Heal", Heal(player=player.name).stored(), f"to {player.printed_hit_points} for 1 unit")
+        heal = Action("Heal", Heal(player=player.name).stored(), f"to {player.printed_hit_points} for 1 unit", "1 unit")
         can_shop = any(card.units <= player.units for card in for_sale(state))
         return PlayerLog((units,), heal if player.hit_points < player.printed_hit_points else None, can_shop)
 

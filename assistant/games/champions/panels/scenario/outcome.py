@@ -1,0 +1,136 @@
+"""The result of a game, on a page of its own, and the recap of a campaign."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import cast
+
+from PySide6.QtWidgets import QWidget
+
+from assistant.core.model import New
+from assistant.core.referee import move_of
+from assistant.core.words import counted, listed
+from assistant.games.champions.panels import keys
+from assistant.games.champions.panels.scenario.steps import StepPanel
+from assistant.games.champions.rules.view import TableView
+from assistant.ui.kit import Outcome, Person, Poster, Prize, Recap, column
+from assistant.ui.page import Offer
+from assistant.ui.result import result_offers
+from assistant.ui.when import day
+
+
+def _recap(view: TableView, ended: Sequence[str]) -> Iterator[Recap]:
+    for scenario in view.campaign.scenarios:
+        tries = [at for at, game in enumerate(view.games) if game.scenario == scenario.number]
+        title = f"Scenario {scenario.number}"
+        if not tries:
+            yield Recap(title, scenario.name)
+            continue
+        won = view.games[tries[-1]].won
+        verdict = "Lost" if not won else "Won" if len(tries) == 1 else f"Won on try {len(tries)}"
+        yield Recap(title, scenario.name, f"{verdict} · {day(ended[tries[-1]])}", "won" if won else "lost")
+
+
+def _prizes(view: TableView, index: int, pays: tuple[str, str]) -> Iterator[Prize]:
+    game, latest = view.games[index], index == len(view.games) - 1
+    if game.units:
+        yield Prize("Each player earns", counted(game.units, *pays))
+    if game.won and game.eliminated:
+        yield Prize("Eliminated", listed(game.eliminated), "villain")
+    if latest:
+        yield from (Prize(each.title, each.text, "keyword") for each in view.campaign.rewards)
+    if latest and view.status == "between" and not view.standalone:
+        yield Prize("Next", view.scenario_name if game.won else "Try again, at no cost", "scheme")
+
+
+def outcome_of(view: TableView, index: int, ended: Sequence[str], pays: tuple[str, str]) -> Outcome:
+    """`index` is the game's place among the table's games, and `ended` has when each of them ended."""
+    game = view.games[index]
+    last = index == len(view.games) - 1 and view.status in ("won", "lost") and not view.standalone
+    if last:
+        headline = f"The campaign is {view.status}"
+    elif game.won and view.campaign.scenarios[game.scenario - 1].escapes:
+        headline = f"{game.villain} is left behind"
+    else:
+        headline = f"{game.villain} {'falls' if game.won else 'prevails'}"
+    kicker = (
+        game.name if view.standalone else f"Scenario {game.scenario} of {len(view.campaign.scenarios)}",
+        "expert mode" if game.expert_mode else "",
+        counted(game.rounds, "round") if game.rounds else "",
+    )
+    words = (
+        f"{game.reason}." if game.reason else "",
+        f"{game.sum}." if game.sum else "",
+        view.campaign.ending if last else "",
+    )
+    return Outcome(
+        headline,
+        "won" if game.won else "lost",
+        " · ".join(filter(None, kicker)),
+        [Person(hero, seat, name) for seat, (name, hero) in enumerate(view.heroes.items())],
+        " ".join(filter(None, words)),
+        list(_prizes(view, index, pays)),
+        [] if view.standalone else list(_recap(view, ended)),
+    )
+
+
+class ResultPage(QWidget):
+    def __init__(self, panel: StepPanel) -> None:
+        super().__init__()
+        self.panel, self.poster = panel, Poster()
+        self.setLayout(column(self.poster))
+
+    @property
+    def outcome(self) -> Outcome:
+        panel = self.panel
+        index = len(panel.view.games) - 1 if panel.opened is None else panel.opened
+        return outcome_of(panel.view, index, panel.table.head.ended, panel.rules.pays)
+
+    def refresh(self) -> None:
+        self.poster.set(self.outcome)
+
+    def _onward(self, page: str = "scenario") -> None:
+        self.panel.note(seen=True)
+        self.panel.shell.go(page)
+        self.panel.changed()
+
+    def _again(self) -> None:
+        """A lost scenario is tried again at this table. Anything that is over starts a new one, set up the same."""
+        panel, shell, table = self.panel, self.panel.shell, self.panel.table
+        begin = panel.move_called("begin", **panel.view.campaign.chosen)
+        if not panel.view.games[-1].won and (panel.view.standalone or panel.view.status == "between"):
+            panel.begin(begin)
+            return
+
+        def set_up() -> None:
+            if shell.table and panel.view.standalone and shell.table.view.board is None:
+                shell.play(shell.table, begin)
+
+        first = move_of(table.game, shell.store.line(table.id, table.head.number)[-1]).stored()
+        codes, printed = panel.view.hero_codes, panel.view.printed_hit_points
+        seats = [
+            {"name": name, "hero": codes[name] or hero, "hit_points": None if codes[name] else printed[name]}
+            for name, hero in panel.view.heroes.items()
+        ]
+        same = {key: value for key, value in first.items() if key not in ("title", "example", "facts")}
+        shell.create(table.game.id, cast(New, panel.move_called(**{**same, "players": seats})), set_up)
+
+    def offers(self) -> list[Offer]:
+        panel, view = self.panel, self.panel.view
+        offers = partial(result_offers, panel.shell, self.outcome)
+        if panel.opened is not None:
+            return offers(onward=Offer("Back to the campaign", partial(panel.open_game, None), keys.NEXT))
+        if view.standalone:
+            return offers(rematch=self._again)
+        if view.status != "between":
+            return offers(
+                rematch=self._again, onward=Offer("Open the campaign log", partial(panel.shell.go, "campaign-log"))
+            )
+        page, title = panel.rules.shop
+        shop = Offer(f"Visit {title}", partial(self._onward, page), keys.MARKET)
+        shopping = [shop] if any(log.can_shop for log in view.campaign.players.values()) else []
+        if view.games[-1].won:
+            return [*shopping, *offers(onward=Offer(f"On to scenario {view.scenario}", self._onward, keys.NEXT))]
+        return [*shopping, Offer("Change the set-up", self._onward), *offers(rematch=self._again)]
+
+    def status(self) -> str:
+        return ""
