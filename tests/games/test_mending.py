@@ -13,7 +13,7 @@ from assistant.core.mend.names import Names
 from assistant.core.mend.replay import Mend, Replay
 from assistant.core.referee import move_of, read_move, state_of
 from assistant.games import GAMES
-from assistant.ui.kit import Scroll, Stepper
+from assistant.ui.kit import Scroll
 from assistant.ui.log.form import MoveForm, questions_of
 from tests.support.worked import EXAMPLES
 
@@ -46,21 +46,14 @@ def open_first_win(app):
     app.press("Ctrl+L")
     app.type("Find in the Log", "badoon is won")
     app.click("Change…")
-    app.click("Badoon Headhunter defeated")
-
-
-def step_victory(app, way):
-    [stepper] = [each for each in app.visible(Stepper) if each.name.startswith("Victory")]
-    for _ in range(2):
-        app.click(getattr(stepper, way))
+    app.click("Badoon Headhunter")
 
 
 def test_we_forgot_the_headhunter_in_scenario_1(app):
     app.load(*campaign())
     before = app.table.view
     open_first_win(app)
-    step_victory(app, "more")
-    app.click("Preview")
+    app.click("Record the win")
     assert app.shows("Every other move still holds.")
     assert app.shows("On the Hunt")
     app.click("Mend")
@@ -76,8 +69,7 @@ def test_a_purchase_that_is_no_longer_affordable_is_flagged(app, choice, owned):
     app.load(*campaign(headhunter=True, victory=2))
     before = app.table.view
     open_first_win(app)
-    step_victory(app, "less")
-    app.click("Preview")
+    app.click("Record the win")
     assert app.shows("1 move no longer holds")
     assert app.shows("Close Call costs 3; Ana has 2.")
     assert app.faults() == []
@@ -92,9 +84,9 @@ def test_a_purchase_that_is_no_longer_affordable_is_flagged(app, choice, owned):
 
 
 def test_a_list_in_a_move_can_be_edited(app):
-    app.load(*campaign())
+    app.load(*campaign(), {"do": "edit_log", "collection": [{"card": "Energy", "owner": "Ana"}]})
     app.press("Ctrl+L")
-    app.type("Find in the Log", "infiltrate won")
+    app.type("Find in the Log", "correct the collection")
     app.click("Change…")
     app.click("Cards in The Collection: add")
     app.click("Preview")
@@ -180,7 +172,7 @@ def test_each_kind_of_move_has_a_form_that_gives_back_what_it_was_given(tally_ap
 def test_a_wins_form_asks_only_about_its_own_scenario(app):
     app.load(*campaign())
     open_first_win(app)
-    assert app.shows("No minions in play")
+    assert app.shows("No minions are in play")
     assert not app.shows("Evasion")
 
 

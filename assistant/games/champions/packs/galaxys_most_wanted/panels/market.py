@@ -57,7 +57,6 @@ class MarketPanel(ChampionsPanel):
             price.set(str(units), "accent" if units <= view.units[buyer] and not view.market_closed else "quiet")
         for ware in self.wares:
             title, owner = ware.card.name, owners.get(ware.card.name, "")
-            ware.set_owner(owner)
             if owner:
                 ware.set(name=f"{title}: {owner} has it", why_not="")
                 ware.on_click = partial(correct_owner, self, title, owner)
@@ -65,6 +64,7 @@ class MarketPanel(ChampionsPanel):
                 short = view.market_closed or f"{title} costs {ware.card.units}; {buyer} has {view.units[buyer]}."
                 ware.set(name=f"Buy {title}", why_not="" if title in view.affordable[buyer] else short)
                 ware.on_click = partial(self._buy, ware, buyer)
+            ware.set_owner(owner)
 
     def _buy(self, ware: Ware, buyer: str) -> None:
         """A purchase that takes the unit that a heal would need is offered beside keeping it."""

@@ -20,7 +20,10 @@ class Ware(Button):
 
     def set_owner(self, owner: str) -> None:
         self.set(lit=bool(owner), tone="good")
-        self.setAccessibleDescription(f"{counted(self.card.units, 'unit')}. {self.card.reminder}")
+        card, held = self.card, f"{owner} has it." if owner else self.card.tag
+        self.setAccessibleDescription(
+            f"{counted(card.units, 'unit')}. {card.gist}. {held} {card.reminder} {self.why_not}"
+        )
         if owner != self.owner:
             self.owner = owner
             self.update()
