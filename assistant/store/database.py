@@ -146,12 +146,15 @@ class Database:
     @contextmanager
     def reading(self) -> Iterator[None]:
         """Several reads of one moment's data."""
-        self.read("SAVEPOINT reading")
+        if self.connection.in_transaction:
+            yield
+            return
+        self.read("BEGIN")
         try:
             yield
         finally:
-            if self.connection.in_transaction:
-                self.read("RELEASE reading")
+            # Once a read has met a damaged page SQLite refuses a commit, which would lose what was read around it.
+            self.connection.rollback()
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:

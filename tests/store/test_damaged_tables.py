@@ -7,11 +7,12 @@ from assistant.games import GAMES
 from assistant.store.backup import backups
 from assistant.store.backup.records import damaged_tables
 from assistant.store.backup.restoring import restore
+from assistant.store.store import Store
 from assistant.store.transfer import stored
 from assistant.store.transfer.export_format import LOST_MOVE
 from assistant.store.transfer.exporting import export_everything
 from tests.store import flips
-from tests.store.laptop import content
+from tests.store.laptop import content, scribble
 from tests.support.tally import LISTING, Add
 
 MISSPELT = "UPDATE entries SET move = replace(move, 'add', 'adw') WHERE owner = 1 AND number = 2"
@@ -147,3 +148,12 @@ def test_flipped_bits_lose_no_table_unsaid(tmp_path):
     outcomes = flips.flip_repeatedly(*original, flips=12, seed=1)
     assert not [each for each in outcomes if each[0] != flips.CAUGHT and each[1] == "a table lost unsaid"]
     assert outcomes[flips.MARKED, "every table exported, the damage named"]
+
+
+def test_an_overwritten_page_costs_only_the_entries_on_it(here, there, tmp_path):
+    table = here.tally(*[1] * 150)
+    scribble(here.file, here.file.read_bytes().index(b"now 70.") // 4096 + 1)
+    with Store(here.folder) as store:
+        assert export_everything(store, tmp_path / "all.json", listings=[LISTING]).damaged == (table.id,)
+    there.take(tmp_path / "all.json")
+    assert there.totals() == [150]

@@ -128,7 +128,7 @@ class Preview:
         shell, table, replay = self._shell, self._table, self._replay
 
         def save(progress: Progress) -> None:
-            with Store(shell.store.folder, progress) as store:
+            with Store(shell.store.folder, progress, create=False) as store:
                 replay.commit(Library(store, shell.library.listings).open(table.id))
 
         if len(replay.replayed) > SAVED_AT_ONCE:
