@@ -8,7 +8,7 @@ from assistant.core.moved import answer_moved_names
 from assistant.core.refusal import Refusal
 from assistant.games.united.rules.bam import Overflow
 from assistant.games.united.rules.battle import VILLAIN, Kind
-from assistant.games.united.rules.catalogue import box_names, short
+from assistant.games.united.rules.catalogue import box_names, marked, short
 from assistant.games.united.rules.ending import GAME_OVER
 from assistant.games.united.rules.health import Hit
 from assistant.games.united.rules.missions import Pair, Token
@@ -103,7 +103,7 @@ class BattlePanel(Panel[Any, BattleView]):
         view = self.view
         if view.status != "playing":
             return None
-        words = "Villain’s turn" if view.turn == VILLAIN and view.villain.endswith("s") else ""
+        words = "Villain’s turn" if view.turn == VILLAIN and view.villain_id in marked("plural") else ""
         return Turn(self.person(view.turn), [self.person(name) for name in view.coming], words)
 
     def status(self) -> str:

@@ -131,4 +131,9 @@ class AgeOfApocalypse(Pack[DnaBattle]):
         return {"gene_pool": battle.gene_pool, "dna": filled, "dna_track": track}
 
     def team_view(self, battle: DnaBattle, team: int) -> dict[str, Any]:
-        return {"dna_next": villain_of(battle).wants(battle, team)}
+        villain = villain_of(battle)
+        slots = dna.open_slots(battle, team) if villain.has_dna_track else []
+        return {
+            "dna_next": villain.wants(battle, team),
+            "dna_takes": tuple(dna.kind_of(battle, slot) for slot in slots),
+        }

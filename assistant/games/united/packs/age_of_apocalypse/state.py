@@ -55,3 +55,5 @@ class DnaView(BattleView):
 @dataclass(frozen=True, kw_only=True)
 class DnaTeamView(TeamView):
     dna_next: str = field(metadata=released_at(6))
+    dna_takes: tuple[Kind, ...] = ()
+    """The kinds of token that `dna_next` puts in words."""

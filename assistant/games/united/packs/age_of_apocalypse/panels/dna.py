@@ -9,7 +9,7 @@ from assistant.core.corrections import Correct, EnterFact
 from assistant.games.united.packs.age_of_apocalypse import dna_layout
 from assistant.games.united.packs.age_of_apocalypse.dna import ChooseDna
 from assistant.games.united.packs.age_of_apocalypse.panels.dna_editor import DnaEditor
-from assistant.games.united.packs.age_of_apocalypse.panels.track import LiveTrack, view_of
+from assistant.games.united.packs.age_of_apocalypse.panels.track import LiveTrack, takes, view_of
 from assistant.games.united.packs.age_of_apocalypse.state import Slot
 from assistant.games.united.panels import keys
 from assistant.games.united.panels.base import TOKEN_ICONS, BattlePanel
@@ -106,7 +106,7 @@ class DnaPanel(BattlePanel):
         self.next.set(f"Next for {' · '.join(rows)}" if self.team.name else next_words(self.team))
         self.tabs.refresh()
         for kind, button in self.buttons.items():
-            button.set(lit=kind in self.team.missions[0].wants.split())
+            button.set(lit=takes(self.team, kind))
         self.question = dna_choice(self)
         self.answers.set(self.question.answers if self.question else ())
         show(self.answers, self.question)

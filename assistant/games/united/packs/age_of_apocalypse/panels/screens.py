@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from assistant.games.united.packs.age_of_apocalypse.panels.track import LiveTrack, view_of
+from assistant.games.united.packs.age_of_apocalypse.panels.track import LiveTrack, takes, view_of
 from assistant.games.united.panels.base import TOKEN_ICONS, BattlePanel
 from assistant.games.united.panels.forms import game_form
 from assistant.games.united.panels.pack_screens import LivePart, PackScreens, in_play
@@ -46,7 +46,7 @@ class _DnaMission(LivePart):
         if view.mirror:
             self.track.refresh()
         for kind, button in self.tokens.items():
-            button.set(lit=kind in wants.split())
+            button.set(lit=takes(self._panel.team, kind))
         self.next.set(f"DNA needs {wants}" if wants else "Mutant DNA is restored")
         show(self.track, view.mirror)
         show(self.example, view.dna_track and view.dna_track.example)

@@ -8,8 +8,9 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPen, QResizeEvent, Qt
 from PySide6.QtWidgets import QWidget
 
 from assistant.games.united.packs.age_of_apocalypse.dna_layout import Layout
-from assistant.games.united.packs.age_of_apocalypse.state import DnaView, Slot
+from assistant.games.united.packs.age_of_apocalypse.state import DnaTeamView, DnaView, Slot
 from assistant.games.united.panels.base import TOKEN_ICONS, BattlePanel
+from assistant.games.united.rules.views import TeamView
 from assistant.ui import theme
 from assistant.ui.icons import draw_icon
 from assistant.ui.kit import Button
@@ -20,6 +21,11 @@ from assistant.ui.theme import metrics, px
 def view_of(panel: BattlePanel) -> DnaView:
     assert isinstance(panel.view, DnaView)
     return panel.view
+
+
+def takes(team: TeamView, kind: str) -> bool:
+    """Whether the track has an open slot for this team's token."""
+    return isinstance(team, DnaTeamView) and kind in team.dna_takes
 
 
 class SlotButton(Button):
@@ -136,7 +142,7 @@ class LiveTrack(Track):
         elif kind != "cleared":
             panel.place_token(kind, teams[slot[1]].name)
         else:
-            waiting = [team for team in (panel.team, *teams) if team.missions[0].wants == kind]
+            waiting = [team for team in (panel.team, *teams) if takes(team, kind)]
             panel.place_token(kind, waiting[0].name)
 
     def refresh(self) -> None:
