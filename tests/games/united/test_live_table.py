@@ -1,5 +1,6 @@
 """The live table and its result, by real clicks."""
 
+import os
 from contextlib import suppress
 from random import Random
 
@@ -60,9 +61,10 @@ def test_the_ring_gives_way_to_a_long_list_and_comes_back_by_a_tap(app):
     assert ring.isVisible()
 
 
+@pytest.mark.parametrize("seed", range(int(os.environ.get("TABLE_ASSISTANT_SEEDS", "1"))))
 @pytest.mark.parametrize("name", TABLES)
-def test_every_instruction_is_in_sight_through_random_play(app, name):
-    rng, script = Random(name), Script(app.shell.library)
+def test_every_instruction_is_in_sight_through_random_play(app, name, seed):
+    rng, script = Random(f"{name}/{seed}"), Script(app.shell.library)
     for line in TABLES[name]:
         script.send(line)
     app.shell.show_table(script.table)
@@ -75,8 +77,10 @@ def test_every_instruction_is_in_sight_through_random_play(app, name):
         assert app.out_of_sight() == []
         if number % 10 == 9:
             app.press("F11")
-            assert app.out_of_sight() == []
+            app.window.resize(1280, 640)
+            assert (app.out_of_sight(), app.window.height()) == ([], 640)
             app.press("F11")
+            app.look()
 
 
 def test_a_lost_game_shows_its_result_and_no_live_board_and_a_rematch_keeps_the_group(app):

@@ -73,7 +73,8 @@ def plan_card_facedown(battle: B, play: Play) -> B:
     battle = use_plan_card(battle, play)
     if not battle.result:
         left = counted(battle.master_plan, "card")
-        play.instruct("Put a Master Plan card facedown into the Storyline", "facedown-cards", f"{left} left.")
+        play.instruct("Put a Master Plan card facedown into the Storyline", "facedown-cards")
+        play.note(f"The Master Plan has {left} left.", "master-plan")
     return battle
 
 

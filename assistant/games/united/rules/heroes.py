@@ -80,7 +80,7 @@ def knockout(battle: Battle, move: Knockout, play: Play) -> Battle:
         groups = (tuple(each for each in group if each != seat) for group in walk.choices)
         battle = battle.but(bam=walk.but(choices=tuple(group for group in groups if group)))
     if villain.banishes:
-        play.instruct(f"{hero.name}: leave the board, and discard all Action tokens", "banishment", "Banished.")
+        play.instruct(f"{hero.name} is banished: discard all Action tokens", "banishment", key=f"banished/{seat}")
         battle = battle.with_hero(seat, tokens={}).but(banished=(*battle.banished, hero.name), asked="banishment")
         if move.replacement:
             battle = _replaced(battle, seat, move.replacement, play).but(asked="")
@@ -94,9 +94,9 @@ def _replaced(battle: Battle, seat: int, replacement: str, play: Play) -> Battle
         raise Refusal(f"The replacement must be a different hero: {name} is at the table.", "banishment")
     if find(name, battle.banished):
         play.forbid(f"{name} is banished for the rest of this game.", "banishment")
-    where = f"at {battle.locations[old.at].name}" if battle.mirror else f"where {old.name} was"
-    kept = "The player keeps any Super Hero card." if battle.mode == "super-villain" else ""
-    play.instruct(f"Lay {name} down {where}", "banishment", kept)
+    kept = ", but keep any Super Hero card" if battle.mode == "super-villain" else ""
+    play.withdraw(f"banished/{seat}")
+    play.instruct(f"Replace {old.name} with {name}, lying down", "banishment", f"Discard all Action tokens{kept}.")
     for pack in packs():
         battle = pack.hero_replaced(battle, seat)
     banished = tuple(each for each in battle.banished if each != name)
