@@ -182,3 +182,10 @@ def test_the_log_changes_a_set_up_on_the_form_that_made_it(app, qtbot, monkeypat
     after = app.table.view
     assert holds(after) and not holds(before)
     assert (after.turn, after.locations, after.figures) == (before.turn, before.locations, before.figures)
+
+
+def test_the_crisis_question_names_its_hero_and_takes_a_hand_of_any_size(app):
+    open_table(app, *campaign("Emma Frost"), {"do": "crisis", "hero": "Quake"}, {"do": "end_turn"})
+    assert app.page.do_now.question.text == "Quake has Crisis: play a card at random"
+    app.press("1", "2")
+    assert " of 12, counting from the left" in app.page.do_now.painted()[-1]

@@ -1,6 +1,6 @@
 """What a box adds to the screens, and the questions that the engine's panels ask of it."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import cache
 from typing import ClassVar
 
@@ -43,6 +43,10 @@ class PackScreens:
     def offers(self, panel: BattlePanel) -> Sequence[Offer]:
         """Its keys in a game in play."""
         return ()
+
+    def amount(self, panel: BattlePanel, key: str) -> Callable[[int], object] | None:
+        """What takes any other number, for its instruction with this key whose answers are only the usual ones."""
+        return None
 
     def on_dashboard(self, panel: BattlePanel) -> LivePart | None:
         return None

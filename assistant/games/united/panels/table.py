@@ -13,6 +13,7 @@ from assistant.games.united.panels.dashboard import Dashboard
 from assistant.games.united.panels.heroes import HeroRow
 from assistant.games.united.panels.missions import Missions
 from assistant.games.united.panels.offers import play_offers
+from assistant.games.united.panels.pack_screens import pack_screens
 from assistant.ui.kit import STRETCH, Option, Poster, Rows, Step, boxed, column, row, show
 from assistant.ui.page import Offer
 
@@ -56,7 +57,8 @@ class TablePanel(BattlePanel):
             else option
             for option, answer in zip(step.answers, instruction.answers, strict=True)
         ]
-        return step._replace(answers=answers)
+        amount = next(filter(None, (each.amount(self, instruction.key) for each in pack_screens())), None)
+        return step._replace(answers=answers, amount=amount)
 
     def offers(self) -> Sequence[Offer]:
         ring = [Offer.by_key(keys.RING, self.board.toggle_ring)] if self.view.status == "playing" else []

@@ -9,7 +9,8 @@ from assistant.core.play import Play
 from assistant.core.words import counted
 from assistant.games.united.packs.phoenix_five.state import PhoenixBattle
 
-_USUAL_HANDS = range(1, 9)
+QUESTION = "question/random-card"
+_USUAL_HANDS = range(1, 7)
 
 
 class RandomCard(Move):
@@ -22,7 +23,7 @@ def question(battle: PhoenixBattle, seat: int) -> Instruction:
         text=f"{battle.heroes[seat].name} has Crisis: play a card at random",
         rule="emma-crisis",
         detail="How many cards are in hand, after drawing? The app picks one.",
-        key="question/random-card",
+        key=QUESTION,
         answers=tuple(Answer.of(str(hand), RandomCard(hand=hand)) for hand in _USUAL_HANDS),
     )
 

@@ -1,10 +1,12 @@
 """What Phoenix Five adds to the screens."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
+from functools import partial
 
 from assistant.core.library import AnyTable
 from assistant.core.model import Move
 from assistant.core.words import counted
+from assistant.games.united.packs.phoenix_five.crisis import QUESTION, RandomCard
 from assistant.games.united.packs.phoenix_five.phoenix_force import SWAP_RULE, PlacePhoenixForce
 from assistant.games.united.packs.phoenix_five.state import PhoenixView
 from assistant.games.united.panels.base import BattlePanel
@@ -34,6 +36,10 @@ def _to_mark(panel: BattlePanel) -> int:
     return panel.view.forces_to_mark if isinstance(panel.view, PhoenixView) else 0
 
 
+def _pick_card(panel: BattlePanel, hand: int) -> None:
+    panel.play(RandomCard(hand=hand))
+
+
 def _marks_key(panel: BattlePanel) -> str:
     return f"{panel.view.game}/{panel.view.villain}/marked"
 
@@ -49,6 +55,9 @@ class _PhoenixScreens(PackScreens):
         from assistant.games.united.packs.phoenix_five.panels import campaign, phoenix_form
 
         return campaign.refill(shell, table, move) if table else phoenix_form.refill(shell, move)
+
+    def amount(self, panel: BattlePanel, key: str) -> Callable[[int], object] | None:
+        return partial(_pick_card, panel) if key == QUESTION else None
 
     def setup_question(self, panel: BattlePanel) -> Question | None:
         if due := _to_mark(panel):
