@@ -3,9 +3,10 @@
 import random
 
 import pytest
-from PySide6.QtCore import QLocale, Qt
+from PySide6.QtCore import QLocale, QStringListModel, Qt
 from PySide6.QtGui import QPageSize
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLineEdit
 
 from assistant.core.referee import read_move
 from assistant.games.champions.panels.campaign_log.paper import document, paper_size
@@ -164,3 +165,12 @@ def test_the_log_changes_an_entry_on_the_form_that_made_it(app, monkeypatch, ent
     app.type("Find in the Log", entry)
     tap(app, "Change…", *taps, "Mend")
     assert check(app.table.view)
+
+
+def test_changing_a_hit_offers_the_cards_in_play_and_not_the_players(app):
+    app.load(new_line(), BEGIN, GRUNT, {"do": "damage", "card": "Badoon Grunt"})
+    app.press("Ctrl+L")
+    app.type("Find in the Log", "1 damage to Badoon Grunt")
+    tap(app, "Change…")
+    offered = app.find("Card, if it was one in play", QLineEdit).findChild(QStringListModel).stringList()
+    assert offered == ["Badoon Blitz", "Badoon Grunt"]

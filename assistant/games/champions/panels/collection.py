@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QWidget
 
 from assistant.games.champions.rules.decks import starter_for
 from assistant.games.champions.rules.declared import HeldView
-from assistant.games.champions.rules.state import PlayerState
 from assistant.games.champions.rules.view import TableView
 from assistant.ui.kit import STRETCH, Button, Rows, Scroll, column, even, row
 from assistant.ui.page import Option
@@ -27,8 +26,7 @@ class Asker(Protocol):
 
 def _titles(view: TableView, owner: str) -> list[str]:
     """Until a deck is known, the hero's starter deck is the best guess."""
-    player = PlayerState(name=owner, hero=view.heroes[owner], hero_code=view.hero_codes[owner], printed_hit_points=1)
-    deck = view.decks[owner] or starter_for(player)
+    deck = view.decks[owner] or starter_for(view.player(owner))
     return [*(deck.cards if deck else ()), *view.gained[owner]]
 
 

@@ -172,7 +172,7 @@ class DecksPanel(ChampionsPanel):
 
     def _recall(self, game: GameView) -> None:
         owner = self.deck_owner
-        deck = self.table.state.decks[game.decks[owner] or ""]
+        deck = self.view.played_decks[game.decks[owner] or ""]
         lines = Text(", ".join(f"{title} ×{count}" for title, count in deck.cards.items()), wrap=True)
         sheet = self.shell.sheet(f"{game.name}: {counted(deck.size, 'card')}", column(lines), width=720)
         hero = self.view.heroes[owner]

@@ -2,6 +2,7 @@
 
 from assistant.core.model import Move
 from assistant.games.champions.rules.board.answering import Activate, TakeDamage
+from assistant.games.champions.rules.board.areas import Collect
 from assistant.games.champions.rules.board.cards import AddCard
 from assistant.games.champions.rules.board.counters import COUNTER_NAMES, AddCounters
 from assistant.games.champions.rules.board.scenarios import scene_of
@@ -27,6 +28,8 @@ def asks(campaign: GameState | None, move: Move) -> tuple[str, ...] | None:
         return ("counter", "amount")
     if isinstance(move, TakeDamage):
         return ("amount", "player")
+    if isinstance(move, Collect):
+        return ("card", "owner", "from_play")
     if isinstance(move, Activate):
         return ("amount",)
     if isinstance(move, SetDeck):

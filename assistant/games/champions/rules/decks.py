@@ -264,10 +264,10 @@ def player_for(campaign: GameState, hero: str) -> str | None:
     return next((player.name for player in campaign.players if hero and _is_hero(player, hero)), None)
 
 
-def players_for(campaign: GameState, move: SetDeck) -> list[str]:
+def players_for(players: Sequence[PlayerState], move: SetDeck) -> list[str]:
     """Whose list this can be, by the hero that it names or else by its cards. Two namesakes may both fit."""
     from assistant.games.champions.rules.player_cards.matching import owner_of
     from assistant.games.champions.rules.player_cards.titles import cards_titled
 
     hero = move.hero or owner_of(map(cards_titled, move.cards or ()))
-    return [player.name for player in campaign.players if hero and _is_hero(player, hero)]
+    return [player.name for player in players if hero and _is_hero(player, hero)]

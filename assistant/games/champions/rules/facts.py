@@ -160,6 +160,7 @@ def encounter_cards(content: int = 0) -> dict[str, EncounterCard]:
     return {card.code: card for card in cards if card.since <= content}
 
 
+@cache
 def box_of_card(code: str) -> Box:
     return next(box for box in known_boxes() if code in cards_in_box(box))
 

@@ -15,7 +15,7 @@ from assistant.games.champions.rules.declared import LoggedNumber, PlayerLog, Qu
 from assistant.games.champions.rules.facts import Scenario
 from assistant.games.champions.rules.pack import rules_of
 from assistant.games.champions.rules.setup import SetupView, setup_view
-from assistant.games.champions.rules.state import Attempt, GameState
+from assistant.games.champions.rules.state import Attempt, Deck, GameState, PlayerState
 
 
 @dataclass(frozen=True)
@@ -95,6 +95,13 @@ class TableView:
     gained: dict[str, list[str]] = field(default_factory=dict, kw_only=True)
     hero_codes: dict[str, str | None] = field(default_factory=dict, kw_only=True)
     campaign: CampaignView = field(default_factory=CampaignView, kw_only=True)
+    played_decks: dict[str, Deck] = field(default_factory=dict, kw_only=True)
+    """The decks of the finished games, by id."""
+
+    def player(self, name: str) -> PlayerState:
+        """Who this player plays, for the look-ups that take a player."""
+        hero, code, printed = self.heroes[name], self.hero_codes[name], self.printed_hit_points[name]
+        return PlayerState(name=name, hero=hero, hero_code=code, printed_hit_points=printed)
 
 
 def _game(campaign: GameState, game: Attempt) -> GameView:
@@ -201,6 +208,7 @@ def table_view(campaign: GameState) -> TableView:
         gained={player.name: list(campaign.gained(seat)) for seat, player in enumerate(players)},
         hero_codes={player.name: player.hero_code for player in players},
         campaign=_campaign(campaign),
+        played_decks={key: campaign.decks[key] for game in campaign.record for key in game.decks if key},
     )
 
 

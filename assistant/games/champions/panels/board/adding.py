@@ -117,7 +117,7 @@ class TypedSheet:
         self.label.set(_STARTS.get(typed["kind"], "Counters"))
         show(self.strength, self._strong)
         for key, stepper in self.numbers.items():
-            stepper.set(typed.get(key, 0))
+            stepper.set(typed.get(key, None if key in ("attack", "scheme") else 0))
         for word, check in {**self.ticks, "scores": self.scores}.items():
             check.set(lit=typed.get(word, False))
         show(self.hinder, typed["kind"] == "side_scheme")

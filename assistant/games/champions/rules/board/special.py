@@ -1,5 +1,6 @@
 """A card that does more than its numbers say."""
 
+from functools import cache
 from typing import Any, Generic, TypeVar, cast
 
 from assistant.core.words import folded
@@ -58,10 +59,12 @@ def _in_box(box: Box, code: str) -> Special[Any] | None:
     return cast("Special[Any] | None", box.pack().specials.get(code)) if box.pack else None
 
 
+@cache
 def special_card(code: str | None) -> Special[Any]:
     return (_in_box(box_of_card(code), code) if code else None) or _PLAIN
 
 
+@cache
 def special_hero(code: str | None) -> Special[Any]:
     """Only the pack of the box that the hero comes in is asked."""
     hero = heroes().get(code or "")

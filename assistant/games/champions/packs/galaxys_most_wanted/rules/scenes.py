@@ -189,6 +189,10 @@ class Escape(Galaxy):
         super().open()
         self.set_holder("milano", None)
 
+    def unknown_setup(self) -> str:
+        dug = self.campaign.expert_campaign and self.campaign.content
+        return "Add the attachment that each player dug up." if dug else ""
+
     def villain_revealed(self) -> None:
         self.play.instruct(f"Flip the Collector back to {self.stage.stage}", "wounded")
 
@@ -228,6 +232,10 @@ class Nebula(Galaxy):
     def tracked(self) -> Sequence[Tracked]:
         evasion = Tracked("evasion", "counter", "Evasion counters", "evasion")
         return (evasion, self.power_stone(), self.milano(clears_threat=False))
+
+    def unknown_setup(self) -> str:
+        # A table made with 1.0.0 keeps the warnings that it had.
+        return "Add the Techniques that Nebula starts with." if self.campaign.content else ""
 
     def evade(self, more: int) -> None:
         self.set_count("evasion", self.count("evasion") + more)
