@@ -20,6 +20,8 @@ from assistant.ui.page import Option, Panel
 BOXES = box_names()
 """The box behind each set-up form."""
 MIRROR = "united/mirror"
+_LONG_NAME = 11
+"""A longer name has the bottom bar's chip to itself, without “turn”."""
 TOKEN_ICONS = {"rescued": "person", "defeated": "../united/icons/thug", "cleared": "warning"}
 
 
@@ -104,7 +106,10 @@ class BattlePanel(Panel[Any, BattleView]):
         if view.status != "playing":
             return None
         words = "Villain’s turn" if view.turn == VILLAIN and view.villain_id in marked("plural") else ""
-        return Turn(self.person(view.turn), [self.person(name) for name in view.coming], words)
+        now = self.person(view.turn)
+        if len(now.name) > _LONG_NAME:
+            words = now.name
+        return Turn(now, [self.person(name) for name in view.coming], words)
 
     def status(self) -> str:
         return "" if self.view.status == "playing" else f"Game over in round {self.view.round}"

@@ -40,7 +40,9 @@ class Board(QWidget):
         self.parts = [part for each in pack_screens() if (part := each.at_foot(panel))]
         self._holder = boxed(self._faces)
         self._foot = boxed(row(self.plan, self.locations, *((part, 9) for part in self.parts), STRETCH, gap=6))
-        self.do_now = DoNow(self._holder, self._foot, empty="Play on.", beside=row(self.fold, self.mirror, gap=4))
+        self.do_now = DoNow(
+            self._holder, self._foot, empty="Play on.", largest=38, beside=row(self.fold, self.mirror, gap=4)
+        )
         self.setLayout(column(self.do_now))
 
     @cached_property
