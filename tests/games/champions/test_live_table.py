@@ -174,3 +174,13 @@ def test_changing_a_hit_offers_the_cards_in_play_and_not_the_players(app):
     tap(app, "Change…")
     offered = app.find("Card, if it was one in play", QLineEdit).findChild(QStringListModel).stringList()
     assert offered == ["Badoon Blitz", "Badoon Grunt"]
+
+
+def test_a_victory_form_left_half_filled_in_the_first_release_keeps_its_answers(app):
+    app.load(*lines_to(4), BEGIN)
+    old = {"ticked": ["Badoon Headhunter", "stage_1b"], "other_points": 0, "evasion": 1, "power_stone": "Bo"}
+    app.page.note(step="result", form=old)
+    app.restart()
+    tap(app, "Record the win")
+    view = app.table.view
+    assert (view.games[-1].units, view.log.marks, view.log.power_stone) == (5, (4,), "Bo")

@@ -42,6 +42,21 @@ def values_of(questions: Sequence[Question], arguments: Mapping[str, Any]) -> Va
     return values
 
 
+def values_of_old_draft(questions: Sequence[Question], draft: Mapping[str, Any]) -> Values:
+    """A form that was left half filled in 1.0.0, which kept all its ticks in one list."""
+    ticked = draft.get("ticked", ())
+    values: Values = {}
+    for question in questions:
+        picked = [each.value for each in question.options if each.value in ticked]
+        if question.kind == "points":
+            values[question.key] = {"ticked": picked, "other": draft.get("other_points", 0)}
+        elif question.kind in ("tick", "picks"):
+            values[question.key] = question.key in ticked if question.kind == "tick" else picked
+        elif question.key in draft:
+            values[question.key] = draft[question.key]
+    return values
+
+
 class VictoryForm:
     """What the form's cards share. `keep` stores changed values and has the cards refreshed."""
 

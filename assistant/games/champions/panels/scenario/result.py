@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from assistant.core.words import counted
 from assistant.games.champions.panels import keys
-from assistant.games.champions.panels.scenario.answers import Values, VictoryForm, values_of
+from assistant.games.champions.panels.scenario.answers import Values, VictoryForm, values_of, values_of_old_draft
 from assistant.games.champions.panels.scenario.hit_points import HitPointsSheet
 from assistant.games.champions.panels.scenario.payout import Payout
 from assistant.games.champions.panels.scenario.questions import Points, Questions, toggled
@@ -75,6 +75,9 @@ class Result(QWidget):
         """The board answers once it is won or has been asked to, and again whenever it has changed since."""
         panel, board = self.panel, self.panel.view.board
         assert board
+        old: Values = panel.noted("form", {})
+        if old:
+            panel.note(answers=values_of_old_draft(panel.view.campaign.questions, old), form=None)
         if board.outcome == "won" or (board.used and panel.noted("from_board", False)):
             known = values_of(panel.view.campaign.questions, board.answers)
             if known != panel.noted("board_said", {}) or not panel.noted("answers", {}):
