@@ -155,3 +155,22 @@ def test_every_instruction_is_in_sight_through_random_play(app, seed):
         with suppress(Refusal):
             app.table.play(read_move(app.table.game, line))
         assert app.out_of_sight() == [], line
+
+
+def test_the_digits_answer_the_question_though_an_earlier_step_has_a_button(app):
+    load(app, {"do": "correct", "key": "villain_deck", "to": 1}, {"do": "enter", "villain": "Bonebreaker"})
+    app.press("1")
+    assert (app.table.view.preying["Ana"], app.table.view.last_turn) == (["Bonebreaker"], False)
+    app.click("It ran out")
+    assert app.table.view.last_turn
+
+
+def test_the_preview_of_a_changed_villain_speaks_of_the_city(app, qtbot):
+    load(app, {"do": "enter", "villain": "Gorgon"}, {"do": "end_turn"})
+    app.press("Ctrl+L")
+    app.type("Find in the Log", "gorgon enters")
+    app.click("Change…")
+    app.type("Villain", "Scarlet Samurai")
+    app.click("Preview")
+    qtbot.waitUntil(lambda: app.shows("Gorgon → Scarlet Samurai"))
+    assert not app.shows("Printed Attack")

@@ -1,6 +1,7 @@
 """Later moves keep their meaning when an earlier one is mended."""
 
 from assistant.core.mend.replay import Mend, Replay
+from assistant.core.referee import move_of
 from assistant.games.legendary.rules import moves
 
 
@@ -58,3 +59,12 @@ def test_a_clone_keeps_its_shuffle(new):
     order = game.script.table.state.sidekicks
     assert mended(game, removed=frozenset({first})) == []
     assert game.script.table.state.sidekicks == (*order, "Skids")
+
+
+def test_a_renamed_player_is_still_the_answer_and_keeps_a_typed_score(game):
+    game.enter("Bonebreaker")
+    game("answer", choice="Bo")
+    game("correct", key="score:Bo", to=12)
+    first = game.script.table.journal.entry(game.script.table.id, 1)
+    assert mended(game, changed={1: move_of(game.script.table.game, first).but(players=("Ana", "Bob"))}) == []
+    assert (game.view.preying["Bob"], game.view.scores["Bob"].vp) == (["Bonebreaker"], 12)

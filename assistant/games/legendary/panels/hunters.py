@@ -89,7 +89,7 @@ class _Seat(Card):
             show(widget, shown)
         show(self.score, self.score.text())
         show(self.words, named)
-        self.setMinimumWidth(px(46))
+        self.setMinimumWidth(px(96 if named else 46))
         self.setMaximumWidth(px(2000 if named or hunters else 46))
         return 1 + 5 * len(hunters)
 

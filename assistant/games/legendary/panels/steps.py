@@ -73,7 +73,9 @@ class NowCard(DoNow):
         self.setFixedWidth(px(room.width))
         show(self._counts, room.rows > 0)
         show(self._folds, room.rows > 1)
-        self.set(steps, empty=f"{view.turn}, play your cards, recruit and fight. Then end the turn.")
+        # The digit keys go to the first step that asks, and they must always answer the open question.
+        question = steps.pop() if view.question and any(step.asks for step in steps[:-1]) else None
+        self.set(steps, question=question, empty=f"{view.turn}, play your cards, recruit and fight. Then end the turn.")
         if claim:
             self.claim.set(claim.action, detail=f"{claim.cards} left · {claim.price}")
         show(self.claim, claim)

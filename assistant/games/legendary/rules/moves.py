@@ -198,6 +198,7 @@ class Ascend(Move):
 
 class TwistReturns(Move):
     do = "twist_returns"
+    number: Count | None = Field(default=None, title="Which Twist")
 
 
 class Transform(Move):

@@ -10,7 +10,7 @@ from assistant.games.legendary.rules.city import reshaped
 from assistant.games.legendary.rules.pack import scheme_rules
 from assistant.games.legendary.rules.printed import among
 from assistant.games.legendary.rules.state import GameState
-from assistant.games.legendary.rules.twist_text import twist_text
+from assistant.games.legendary.rules.twist_text import completes, twist_text
 
 _RETURNS = "twist-returns"
 
@@ -37,6 +37,7 @@ def resolve_twist(state: GameState, move: moves.Twist, play: Play, *, from_deck:
         state = veiled.unveil(state, move.unveiled, play)
     play.label = play.label or f"Twist {state.twists}"
     plot, rules, afterwards = state.plot, scheme_rules(state), ""
+    last = completes(state, state.twists)
     text = rules.twist_orders(state, move.city, twist_text(state, state.twists))
     stacks = plot.stack and (not plot.stacks_on or among(state.twists, plot.stacks_on))
     if stacks and not rules.places_twists:
@@ -49,20 +50,23 @@ def resolve_twist(state: GameState, move: moves.Twist, play: Play, *, from_deck:
     else:
         play.note(f"Twist {state.twists} was played.", "twists")
     if plot.returns and from_deck and move.city:
-        back = Answer.of("It went back", moves.TwistReturns())
+        back = Answer.of("It went back", moves.TwistReturns(number=state.twists))
         play.instruct(
-            "Say so if the Twist went back into the Villain Deck.", "villain-deck", key=_RETURNS, answers=[back]
+            f"Say so if Twist {state.twists} went back into the Villain Deck.",
+            "villain-deck",
+            key=f"{_RETURNS}:{state.twists}",
+            answers=[back],
         )
     state = rules.twist(state, move.city, play)
     if state.twists <= len(plot.city_by_twist):
         state = reshaped(state, plot.city_by_twist[state.twists - 1], play, at_entrance=plot.city_loses_entrance)
-    if solo := state.setup.solo:
+    if (solo := state.setup.solo) and not last:
         play.instruct(f"Solo: {solo.after_twist}", "solo")
     return state
 
 
-def twist_returns(state: GameState, _move: moves.TwistReturns, play: Play) -> GameState:
-    play.withdraw(_RETURNS)
+def twist_returns(state: GameState, move: moves.TwistReturns, play: Play) -> GameState:
+    play.withdraw(f"{_RETURNS}:{move.number or state.twists}")
     play.note("The Twist went back into the Villain Deck.", "villain-deck")
     return state.but(deck=state.deck.but(other_twists=state.deck.other_twists + 1))
 
