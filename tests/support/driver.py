@@ -153,6 +153,16 @@ class Driver:
         self.window.look.set_theme(theme)
         self.settle()
 
+    def show_display(self):
+        """The table display at the window's own size. Filling the test screen would rescale it a moment later."""
+        size = self.window.size()
+        self.press("F11")
+        self.window.showNormal()
+        self.window.resize(size)
+        self.settle()
+        self.window.look.follow()
+        self.settle()
+
     def zoom(self, zoom):
         self.window.look.set_zoom(zoom)
         self.settle()

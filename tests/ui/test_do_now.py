@@ -80,7 +80,7 @@ def test_a_panels_question_comes_first_and_has_the_keys(live):
 @pytest.mark.parametrize("display", [False, True], ids=["table", "display"])
 def test_the_type_shrinks_until_every_instruction_fits(live, display):
     if display:
-        live.press("F11")
+        live.show_display()
     (area,) = live.visible(DoNow)
     tell(live, "Put Bonebreaker in front of Bo")
     largest = area.type_size
@@ -109,7 +109,7 @@ def test_short_of_room_later_answers_fold_behind_one_button(live):
 def test_the_display_has_every_answer_and_the_panels_question(live):
     tell(live, "Ana takes damage", key="ana")
     live.click("Ask")
-    live.press("F11")
+    live.show_display()
     assert steps(live) == ["Who counts?", "1. Ana takes damage"]
     live.click("0: Ana takes damage")
     assert (live.message, steps(live)) == ("Counted 0.", ["Who counts?"])
