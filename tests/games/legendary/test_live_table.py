@@ -149,7 +149,7 @@ def test_every_instruction_is_in_sight_through_random_play(app, seed):
     app.load(new_line(rng))
     app.shell.go("table")
     if seed % 2:
-        app.press("F11")
+        app.show_display()
     for _ in range(80):
         line = next_line(rng, app.table)
         with suppress(Refusal):
