@@ -42,4 +42,5 @@ LISTING = Listing(
     games={"legendary": _legendary},
     reference=_reference,
     screens=_screens,
+    any_game=Expansion("any-game", "any Legendary game", "A legal set-up from the boxes that you own"),
 )

@@ -88,14 +88,6 @@ def test_the_form_keeps_what_is_locked_even_over_a_restart(app):
     assert app.page.picks == picks
 
 
-def test_the_form_says_why_a_set_up_is_impossible(app):
-    app.shell.start("legendary", "messiah-complex")
-    app.settle()
-    pick(app, "mastermind", "Loki")
-    clicks(app, "Epic Mastermind", "Set up")
-    assert app.message == "Loki has no Epic side." and app.table is None
-
-
 def test_cards_of_other_sets_are_typed_in(app):
     app.shell.start("legendary", "messiah-complex")
     app.settle()

@@ -1,8 +1,10 @@
 """Legendary's tab. Each page is imported when it is first shown."""
 
 from assistant.core.library import AnyTable
+from assistant.core.model import Move
 from assistant.games.legendary.panels import keys
 from assistant.ui.page import Context, Page, PageSpec, Screens
+from assistant.ui.shell import Shell
 
 
 def _form(context: Context) -> Page:
@@ -39,8 +41,14 @@ def _landing(table: AnyTable) -> str:
     return "set-up" if table.head.depth == 1 else "table"
 
 
+def _refill(shell: Shell, _table: AnyTable | None, move: Move) -> str | None:
+    from assistant.games.legendary.panels.refill import refill_setup
+
+    return refill_setup(shell, move, "any-game")
+
+
 SCREENS = Screens(
-    forms=(PageSpec("messiah-complex", "Messiah Complex", _form),),
+    forms=(PageSpec("messiah-complex", "Messiah Complex", _form), PageSpec("any-game", "Any box", _form)),
     panels=(
         PageSpec("set-up", "Set-up", _checklist),
         PageSpec("table", "Table", _table),
@@ -50,4 +58,5 @@ SCREENS = Screens(
     landing=_landing,
     tools=(PageSpec("keyword-tools", "Keyword tools", _keywords),),
     keys=keys.OWN,
+    refill=_refill,
 )

@@ -1,20 +1,30 @@
 """The set-up form's players, and the rules that they play by."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
+from assistant.games.legendary.panels.base import habit
 from assistant.games.legendary.rules.editions import editions, solo_modes
 from assistant.ui.kit import STRETCH, Button, Card, Choice, Picker, show
-from assistant.ui.page import Option
-
-if TYPE_CHECKING:
-    from assistant.games.legendary.panels.form import SetupForm
+from assistant.ui.page import Option, Page
 
 MOST_PLAYERS = 5
 
 
+class SettingsPage(Page):
+    """A form whose settings start as the group last left them."""
+
+    def setting(self, key: str, default: object = None) -> object:
+        return self.draft.get(key, habit(self.shell, key, default))
+
+    def choose(self, key: str, value: object) -> None:
+        self.draft.put(key, value)
+        if key == "edition":
+            self.draft.update({"other_sidekicks": editions()[str(value)].sidekicks, "solo_mode": ""})
+        self.changed()
+
+
 class Seats(Card):
-    def __init__(self, form: "SetupForm") -> None:
+    def __init__(self, form: SettingsPage) -> None:
         self.form = form
         self.count = Choice(
             {n: str(n) for n in range(1, MOST_PLAYERS + 1)},

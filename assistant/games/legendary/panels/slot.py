@@ -1,13 +1,10 @@
 """The set-up form's row for one card."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple, Protocol
 
 from PySide6.QtWidgets import QWidget
 
 from assistant.ui.kit import Button, row, show
-
-if TYPE_CHECKING:
-    from assistant.games.legendary.panels.form import SetupForm
 
 
 class Slot(NamedTuple):
@@ -16,10 +13,20 @@ class Slot(NamedTuple):
     name: str
     locked: bool
     why: str
+    detail: str = ""
+    """Its box, and what an extra card is used as."""
+
+
+class SlotForm(Protocol):
+    def pick(self, slot: Slot) -> None: ...
+
+    def lock(self, slot: Slot, name: str = "") -> None: ...
+
+    def redraw_one(self, slot: Slot) -> None: ...
 
 
 class SlotRow(QWidget):
-    def __init__(self, form: "SetupForm") -> None:
+    def __init__(self, form: SlotForm) -> None:
         super().__init__()
         self.slot = Slot("", "", "", False, "")
         self.card = Button(on_click=lambda: form.pick(self.slot), kind="tile", align="left", elide=True)
@@ -34,7 +41,10 @@ class SlotRow(QWidget):
     def set(self, slot: Slot) -> None:
         self.slot = slot
         self.card.set(
-            slot.name or "Add one…", name=f"{slot.title}: {slot.name or 'add one'}", hint=slot.why, lit=slot.locked
+            slot.name or "Add one…",
+            name=f"{slot.title}: {slot.name or 'add one'}",
+            detail=" · ".join(filter(None, (slot.why, slot.detail))),
+            lit=slot.locked,
         )
         self.lock.set(
             name=f"{'Unlock' if slot.locked else 'Lock'} {slot.name}",

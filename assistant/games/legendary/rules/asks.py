@@ -26,6 +26,7 @@ def _setup(move: moves.NewGame) -> tuple[str, ...]:
         "mastermind_attack": typed_mastermind,
         "mastermind_vp": typed_mastermind,
         "scheme_twists": typed_scheme,
+        "scheme_limit": typed_scheme and bool(move.content),
         "avoid": False,
         "content": False,
     }

@@ -104,6 +104,7 @@ def _leaders(setup: Lineup) -> Iterator[Step]:
     yield Step("Table", "Twists", scheme.stacked, "Beside the Scheme")
 
 
+@lru_cache(maxsize=8)
 def _bases(setup: Lineup) -> list[Box]:
     """The base games whose stacks are used: one for each side that has cards in play, the Mastermind's side first."""
     bases = [box for box in every_box() if box.base]
@@ -113,24 +114,38 @@ def _bases(setup: Lineup) -> list[Box]:
     return list(filter(None, firsts)) or owned[:1]
 
 
+def _fixed(setup: Lineup, base: Box) -> tuple[int, int]:
+    """The Officers and Wounds that the Scheme counts out. That is for the stacks of its side, if those are in use."""
+    scheme = cards.scheme(setup.scheme, setup.content)
+    if len(_bases(setup)) > 1 and base.villains_side != plays_villains(scheme.box):
+        return 0, 0
+    return scheme.changes.officers, scheme.wounds_each * len(setup.players) or scheme.changes.wounds
+
+
+def _mixed_in(setup: Lineup, base: Box) -> dict[str, tuple[int, int]]:
+    """The special Officers and Wounds that each box adds to this base game's stacks."""
+    officers, wounds = _fixed(setup, base)
+    return {
+        box.name: (0 if officers else box.special_officers, 0 if wounds else box.special_wounds)
+        for box in every_box()
+        if (box.special_officers or box.special_wounds) and not base.villains_side and box.name in setup.boxes_in_use
+    }
+
+
 def _stacks(setup: Lineup) -> Iterator[Step]:
-    scheme, bases = cards.scheme(setup.scheme, setup.content), _bases(setup)
-    boxes = [box for box in every_box() if box.name in setup.boxes_in_use]
+    bases = _bases(setup)
     specials = sum(card.copies for card in cards.bystanders_in(setup.content, setup.boxes_in_use))
     plain = bases[0].bystanders or editions()[setup.edition].bystanders
     yield Step("Table", "Bystanders", plain + specials, _among(specials, "Special ones"))
     yield Step("Table", "Sidekicks", sidekick_total(setup), "Shuffled into one face-down stack")
     for base in bases:
-        # A Scheme's own counts are for the stacks of its side, if those are at the table.
-        its = len(bases) == 1 or base.villains_side == plays_villains(scheme.box)
-        (name, officers), *others = base.stacks
-        fixed = scheme.changes.officers if its else 0
-        special = 0 if fixed or base.villains_side else sum(box.special_officers for box in boxes)
-        yield Step("Table", name, fixed or officers + special, _among(special, "special ones"))
-        yield from (Step("Table", name, count, "") for name, count in others)
-        fixed = (scheme.wounds_each * len(setup.players) or scheme.changes.wounds) if its else 0
-        special = 0 if fixed or base.villains_side else sum(box.special_wounds for box in boxes)
-        yield Step("Table", word("Wounds", base.name), fixed or STACK + special, _among(special, "special ones"))
+        (name, usual), *others = base.stacks
+        (officers, wounds), mixed = _fixed(setup, base), _mixed_in(setup, base).values()
+        special = sum(count for count, _ in mixed)
+        yield Step("Table", name, officers or usual + special, _among(special, "special ones"))
+        yield from (Step("Table", other, count, "") for other, count in others)
+        special = sum(count for _, count in mixed)
+        yield Step("Table", word("Wounds", base.name), wounds or STACK + special, _among(special, "special ones"))
 
 
 def _among(count: int, what: str) -> str:
@@ -197,10 +212,9 @@ def _sort_back(setup: Lineup, steps: list[Step]) -> tuple[Return, ...]:
         lent[special.box if special.box in in_use else special.also_in, "Special Bystander"] += special.copies
     for sidekick in setup.sidekick_cards:
         lent[sidekick.box, "Sidekick"] += sidekick.copies
-    for box in every_box():
-        if box.name in in_use:
-            lent[box.name, "special Officer"] = box.special_officers
-            lent[box.name, "special Wound"] = box.special_wounds
+    for base in _bases(setup):
+        for box, (officers, wounds) in _mixed_in(setup, base).items():
+            lent[box, "special Officer"], lent[box, "special Wound"] = officers, wounds
     for (name, what), count in (+lent).items():
         names.setdefault(name, []).append(counted(count, what))
     return tuple(Return(box, tuple(held)) for box, held in names.items())

@@ -6,13 +6,13 @@ from random import randrange
 from assistant.core.dice import Dice
 from assistant.core.play import Play
 from assistant.games.legendary.rules import cards
-from assistant.games.legendary.rules.boxes import every_box
+from assistant.games.legendary.rules.boxes import box_names, every_box
 from assistant.games.legendary.rules.choosing import EXTRAS, Leanings
-from assistant.games.legendary.rules.collection import card_of
+from assistant.games.legendary.rules.collection import Card, card_of, in_boxes, typed
 from assistant.games.legendary.rules.moves import NewGame
 from assistant.games.legendary.rules.needs import led, meets, needs_of
 from assistant.games.legendary.rules.setup import choices, draw
-from assistant.games.legendary.rules.state import Lineup
+from assistant.games.legendary.rules.state import Extra, Lineup
 
 PARTS = ("mastermind", "scheme", "villain_groups", "henchmen", "heroes")
 Picks = Mapping[str, Sequence[str]]
@@ -69,3 +69,35 @@ def required_by(picks: Picks, name: str, solo: bool, content: int = 0) -> str:
         if name in [each for each in picks[need.part] if meets(card_of(need.part, each, content), need)][: need.number]:
             return "Required"
     return ""
+
+
+def offered(request: NewGame, part: str, boxes: Sequence[str], picks: Picks, extra: Extra | None) -> list[Card]:
+    """What a picker lists: the cards being drawn from, typed ones, then the rest of `boxes`, or of all if empty."""
+    content = request.content
+    found = [
+        *sorted(in_boxes(part, request.boxes, content), key=lambda card: (card.box != request.feature, card.name)),
+        *typed(part, request.facts, content),
+        *sorted(in_boxes(part, tuple(boxes) or box_names(content), content), key=lambda card: card.name),
+    ]
+    if extra:
+        leader, scheme = cards.mastermind(picks["mastermind"][0], content), cards.scheme(picks["scheme"][0], content)
+        needs = [need for need, _ in needs_of(leader, scheme, request.epic) if need.role == extra.role]
+        found = [card for card in found if all(meets(card, need) for need in needs)]
+    return list({card.name: card for card in found}.values())
+
+
+def undrawable(request: NewGame, picks: Picks) -> dict[str, list[str]]:
+    """Those of the picks that the request's boxes do not hold, and so stay only while they are locked."""
+    owned = {part: choices(part, request.boxes or box_names(), request.content) for part in PARTS}
+    return {part: [name for name in names if name not in owned.get(part, ())] for part, names in picks.items()}
+
+
+def teaching(move: NewGame, entered: Mapping[str, int]) -> NewGame:
+    """The move with the numbers that were entered for its typed leaders, which the new table then remembers."""
+    return move.but(
+        facts={},
+        mastermind_attack=entered.get(f"attack:{move.mastermind}"),
+        mastermind_vp=entered.get(f"vp:{move.mastermind}"),
+        scheme_twists=entered.get(f"twists:{move.scheme}"),
+        scheme_limit=entered.get(f"limit:{move.scheme}"),
+    )

@@ -1,21 +1,17 @@
 """Whether a card Clones, and where its copy comes from."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
-from assistant.games.legendary.panels.tools.tool import Steps, Tool
+from assistant.games.legendary.panels.tools.tool import Steps, Tool, ToolPage
 from assistant.games.legendary.rules import cards, clone
 from assistant.ui.kit import Button, Check, Choice, Text, boxed, column, row, show
 from assistant.ui.page import Option
-
-if TYPE_CHECKING:
-    from assistant.games.legendary.panels.keywords import KeywordsPage
 
 _HOW = {"recruited": "I recruited it", "played": "I played it", "gained": "I gained it"}
 
 
 class CloneTool(Tool):
-    def __init__(self, page: "KeywordsPage") -> None:
+    def __init__(self, page: ToolPage) -> None:
         self.page = page
         self.what = Choice({kind: kind for kind in clone.STEPS}, partial(page.keep, "clone"))
         self.card = Button(on_click=self._pick, kind="tile", name="Which Hero card", align="left", elide=True)

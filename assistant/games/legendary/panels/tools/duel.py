@@ -1,22 +1,18 @@
 """Attack by Hero Name, and who can pay for a Chivalrous Duel."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
-from assistant.games.legendary.panels.tools.tool import Tool
-from assistant.games.legendary.rules import cards, duel, moves
+from assistant.games.legendary.panels.tools.tool import Tool, ToolPage
+from assistant.games.legendary.rules import cards, deck, duel, moves
 from assistant.games.legendary.rules.state import Held
 from assistant.ui.kit import Button, Card, Divider, Rows, Scroll, Stepper, Text, row, show
 from assistant.ui.page import Option
-
-if TYPE_CHECKING:
-    from assistant.games.legendary.panels.keywords import KeywordsPage
 
 _TROOPER = "S.H.I.E.L.D. Trooper"
 
 
 class Purse(Card):
-    def __init__(self, page: "KeywordsPage") -> None:
+    def __init__(self, page: ToolPage) -> None:
         self.page, self.hero, self.has = page, "", 0
         self.name = Text(role="title", elide=True)
         self.attack = Stepper("Attack", self._change, highest=99)
@@ -35,7 +31,7 @@ class Purse(Card):
 
 
 class DuelTool(Tool):
-    def __init__(self, page: "KeywordsPage") -> None:
+    def __init__(self, page: ToolPage) -> None:
         self.page = page
         self.purses = Rows[Purse, tuple[str, int]](partial(Purse, page), Purse.set, columns=2, gap=6)
         self.needed = Stepper("The enemy's Attack", partial(page.keep, "duel"), lowest=1, highest=99, role="number")
@@ -61,8 +57,11 @@ class DuelTool(Tool):
         def add(name: str) -> None:
             self.page.play(moves.Have(cards=(Held(hero=name, attack=1, played=True),)))
 
-        gained = [card.name for group in cards.groups().values() for card in group.cards if card.becomes == "hero"]
-        names = [*cards.sidekicks(), *gained, *(name for name, card in cards.grey_heroes().items() if not card.attack)]
+        table = self.page.context.table
+        groups = deck.groups_in_play(table.state) if table else cards.groups().values()
+        sidekicks = [card.name for card in table.view.setup.sidekick_cards] if table else cards.sidekicks()
+        gained = [card.name for group in groups for card in group.cards if card.becomes == "hero"]
+        names = [*sidekicks, *gained, *(name for name, card in cards.grey_heroes().items() if not card.attack)]
         text = "A card with no Hero Name goes by its card name. An Artifact counts for the Hero Name on it."
         self.page.shell.choose(
             "Attack from", [Option(name, partial(add, name)) for name in names], text=text, typed=add

@@ -1,22 +1,18 @@
 """Which Tactical Formations are met, and what the others lack."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from assistant.games.legendary.panels.costs import CostButtons, FormationTiles, cost_keys
-from assistant.games.legendary.panels.tools.tool import Tool
+from assistant.games.legendary.panels.tools.tool import Tool, ToolPage
 from assistant.games.legendary.rules import formation, moves
 from assistant.ui.kit import STRETCH, Button, Scroll, Text, column, row
 from assistant.ui.page import Offer
-
-if TYPE_CHECKING:
-    from assistant.games.legendary.panels.keywords import KeywordsPage
 
 _COSTS = range(10)
 
 
 class FormationTool(Tool):
-    def __init__(self, page: "KeywordsPage") -> None:
+    def __init__(self, page: ToolPage) -> None:
         self.page = page
         self.costs = CostButtons(page.play, _COSTS, height=56)
         self.fewer = {

@@ -1,21 +1,17 @@
 """The Shatter sum for a card that the table does not follow."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QFont
 
 from assistant.games.legendary.panels import keys
-from assistant.games.legendary.panels.tools.tool import Tool
+from assistant.games.legendary.panels.tools.tool import Tool, ToolPage
 from assistant.games.legendary.rules import moves
 from assistant.games.legendary.rules.shatter import LASTS, halved
 from assistant.games.legendary.rules.state import Target
 from assistant.ui import theme
 from assistant.ui.kit import STRETCH, Button, Card, Choice, Stepper, Text, column, row
 from assistant.ui.page import Offer
-
-if TYPE_CHECKING:
-    from assistant.games.legendary.panels.keywords import KeywordsPage
 
 _CARDS: dict[str, tuple[str, Target]] = {
     "Villain": ("Villain", "villain"),
@@ -26,7 +22,7 @@ _USUAL = range(2, 10)
 
 
 class ShatterTool(Tool):
-    def __init__(self, page: "KeywordsPage") -> None:
+    def __init__(self, page: ToolPage) -> None:
         self.page = page
         self.which = Choice({card: words for card, (words, _) in _CARDS.items()}, partial(page.keep, "card"), name=str)
         self.label = Text(role="strong")
