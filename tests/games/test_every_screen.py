@@ -57,7 +57,9 @@ def test_an_example_fits_and_shows_a_name_as_typed(app, expansion):
 @pytest.mark.parametrize("listing", GAMES, ids=lambda listing: listing.id)
 def test_the_forms_and_tools_fit(app, listing):
     app.click(f"{listing.title} tab")
-    assert [spec.id for spec in listing.screens().forms] == [expansion.id for expansion in listing.expansions]
+    assert [spec.id for spec in listing.screens().forms] == [
+        start.id for start in (*listing.expansions, listing.any_game, *listing.campaigns) if start
+    ]
     assert walk(app)[0] == []
     assert zoomed_walk(app) == []
 

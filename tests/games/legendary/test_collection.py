@@ -1,3 +1,5 @@
+import subprocess
+import sys
 from random import Random
 
 import pytest
@@ -226,3 +228,21 @@ def test_the_facts_are_whole():
         assert all(scheme.line(number) != cards.Scheme("").twist for number in range(1, last + 1)), scheme.name
         assert not scheme.turned or scheme.turned in cards.villains(NEWEST)
         assert titles >= set(scheme.keywords)
+
+
+@pytest.mark.parametrize("boxes", [[], [CORE, DARK_CITY]])
+def test_a_table_reads_only_the_boxes_that_it_needs(boxes):
+    new = {"do": "new", "game": "legendary", "players": ["Ana", "Bo"], "boxes": boxes, "mastermind": "Loki", "seed": 2}
+    program = f"""
+import sys
+from pathlib import Path
+from assistant.core.library import Library
+from assistant.games import GAMES
+from assistant.store.store import Store
+read = set()
+sys.addaudithook(lambda event, given: event == "open" and str(given[0]).endswith(".json") and read.add(Path(given[0])))
+Library(Store(None), GAMES).create_from({new!r}).view
+print(*sorted({{file.parent.name for file in read}}))
+"""
+    read = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout.split()
+    assert set(read) - {"legendary", "messiah-complex", "core-set"} == ({"dark-city"} if boxes else set())

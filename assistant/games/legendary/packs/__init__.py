@@ -43,7 +43,7 @@ BOXES = (
     Box("secret-wars-1", "Secret Wars, Volume 1", 1),
     Box("secret-wars-2", "Secret Wars, Volume 2", 1),
     Box("captain-america", "Captain America 75th Anniversary", 1, _captain_america),
-    Box("civil-war", "Civil War", 1, special_wounds=15, wounds_rule="grievous-wounds"),
+    Box("civil-war", "Civil War", 1, special_wounds=15, wounds_entry="grievous-wounds"),
     Box("deadpool", "Deadpool", 1),
     Box("noir", "Noir", 1),
     Box("x-men", "X-Men", 1),
@@ -78,5 +78,5 @@ BOXES = (
     Box("studios-what-if", "Marvel Studios' What If...?", 1, base=True, bystanders=25, stacks=[(_OFFICERS, 8)]),
     Box("studios-ant-man-and-the-wasp", "Marvel Studios' Ant-Man and the Wasp", 1),
     Box("marvel-2099", "Marvel 2099", 1),
-    Box("weapon-x", "Weapon X", 1, special_wounds=10, wounds_rule="enraging-wounds"),
+    Box("weapon-x", "Weapon X", 1, special_wounds=10, wounds_entry="enraging-wounds"),
 )

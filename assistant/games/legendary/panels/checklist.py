@@ -16,7 +16,7 @@ from assistant.ui.shell import Shell
 _COLUMNS = {"Table": 1, "Villain Deck": 2, "Hero Deck": 1, "Last": 2}
 _DECKS = ("Villain Deck", "Hero Deck")
 _MARGIN = (14, 8)
-_LABEL, _ONE_LINE = 240, 34
+_LABEL, _ONE_LINE = 240, 40
 """The width of a sheet's left column, and the characters that fit below a step's name."""
 
 
@@ -39,14 +39,15 @@ class _StepRow(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.check, self.more = Check(elide=True), Text(tone="quiet", wrap=True)
-        self.setLayout(column(self.check, row(39, (self.more, 1), gap=0), STRETCH, gap=0))
+        self.below = boxed(column(row(39, (self.more, 1), gap=0), 8, gap=0))
+        self.setLayout(column(self.check, self.below, STRETCH, gap=0))
 
     def set(self, text: str, step: Step, done: bool) -> None:
         whole = " · ".join(filter(None, (step.box, step.detail)))
         short = len(whole) <= _ONE_LINE or not step.detail
         self.check.set(text, detail=whole if short else step.box, lit=done)
         self.more.set("" if short else step.detail)
-        show(self.more, not short)
+        show(self.below, not short)
 
 
 class ChecklistPanel(LegendaryPanel):

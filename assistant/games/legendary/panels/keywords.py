@@ -74,11 +74,11 @@ class KeywordsPage(ToolPage):
 
     @property
     def tool(self) -> Tool:
-        rule = self._chosen
-        if rule not in self.made:
-            self.made[rule] = GameKeywords(self) if rule == _THIS_GAME else _KEYWORDS[rule].make(self)
-            self.holder.addWidget(self.made[rule])
-        return self.made[rule]
+        chosen = self._chosen
+        if chosen not in self.made:
+            self.made[chosen] = GameKeywords(self) if chosen == _THIS_GAME else _KEYWORDS[chosen].make(self)
+            self.holder.addWidget(self.made[chosen])
+        return self.made[chosen]
 
     def refresh(self) -> None:
         shown, chosen = self.tool, self._chosen

@@ -25,7 +25,7 @@ class Box(NamedTuple):
     """The stacks that a base game has to recruit from, with their sizes. Its Officers come first."""
     special_officers: int = 0
     special_wounds: int = 0
-    wounds_rule: str = ""
+    wounds_entry: str = ""
     """The glossary entry for its special Wounds."""
 
 

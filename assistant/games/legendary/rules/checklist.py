@@ -51,6 +51,10 @@ class Checklist:
     sort_back: tuple[Return, ...] = ()
 
 
+def _step(section: str, text: str, count: int, detail: str = "", box: str = "") -> Step:
+    return Step(section=section, text=text, cards=count, detail=detail, box=box)
+
+
 def _changes(setup: Lineup) -> tuple[Changes, Changes]:
     """The Scheme's changes, and the Mastermind's."""
     leader = cards.mastermind(setup.mastermind, setup.content)
@@ -85,7 +89,7 @@ def sidekick_total(setup: Lineup) -> int:
 
 
 def _named(setup: Lineup, section: str, part: str, name: str, count: int, detail: str = "") -> Step:
-    return Step(section, name, count, detail, home(card_of(part, name, setup.content), setup.boxes))
+    return _step(section, name, count, detail, home(card_of(part, name, setup.content), setup.boxes))
 
 
 def _leaders(setup: Lineup) -> Iterator[Step]:
@@ -101,7 +105,7 @@ def _leaders(setup: Lineup) -> Iterator[Step]:
     yield _named(setup, "Table", "mastermind", leader.name, count, how)
     how = "Veiled side up; keep the other three at hand" if scheme.side else f"The {setup.word('Scheme')}"
     yield _named(setup, "Table", "scheme", scheme.name, 1, how)
-    yield Step("Table", "Twists", scheme.stacked, "Beside the Scheme")
+    yield _step("Table", "Twists", scheme.stacked, "Beside the Scheme")
 
 
 @lru_cache(maxsize=8)
@@ -136,16 +140,16 @@ def _stacks(setup: Lineup) -> Iterator[Step]:
     bases = _bases(setup)
     specials = sum(card.copies for card in cards.bystanders_in(setup.content, setup.boxes_in_use))
     plain = bases[0].bystanders or editions()[setup.edition].bystanders
-    yield Step("Table", "Bystanders", plain + specials, _among(specials, "Special ones"))
-    yield Step("Table", "Sidekicks", sidekick_total(setup), "Shuffled into one face-down stack")
+    yield _step("Table", "Bystanders", plain + specials, _among(specials, "Special ones"))
+    yield _step("Table", "Sidekicks", sidekick_total(setup), "Shuffled into one face-down stack")
     for base in bases:
         (name, usual), *others = base.stacks
         (officers, wounds), mixed = _fixed(setup, base), _mixed_in(setup, base).values()
         special = sum(count for count, _ in mixed)
-        yield Step("Table", name, officers or usual + special, _among(special, "special ones"))
-        yield from (Step("Table", other, count, "") for other, count in others)
+        yield _step("Table", name, officers or usual + special, _among(special, "special ones"))
+        yield from (_step("Table", other, count) for other, count in others)
         special = sum(count for _, count in mixed)
-        yield Step("Table", word("Wounds", base.name), wounds or STACK + special, _among(special, "special ones"))
+        yield _step("Table", word("Wounds", base.name), wounds or STACK + special, _among(special, "special ones"))
 
 
 def _among(count: int, what: str) -> str:
@@ -154,12 +158,11 @@ def _among(count: int, what: str) -> str:
 
 def _groups(setup: Lineup) -> Iterator[Step]:
     changes = cards.scheme(setup.scheme, setup.content).changes
-    how = "Drawn at random, unseen" if changes.halves else ""
     for name in setup.villain_groups:
-        yield _named(setup, "Villain Deck", "villain_groups", name, group_cards(setup, name), how)
+        yield _named(setup, "Villain Deck", "villain_groups", name, group_cards(setup, name))
     for name in setup.henchmen:
         role = changes.extra_role if name == setup.henchmen[-1] else ""
-        yield _named(setup, "Villain Deck", "henchmen", name, henchman_cards(setup, name), role or how)
+        yield _named(setup, "Villain Deck", "henchmen", name, henchman_cards(setup, name), role)
 
 
 def _heroes(setup: Lineup) -> Iterator[Step]:
@@ -193,11 +196,11 @@ def _deck_bystanders(setup: Lineup) -> int:
 def _last(setup: Lineup) -> Iterator[Step]:
     scheme, leader = _changes(setup)
     into = f"{setup.word('Heroes')} into the {setup.word('HQ')}"
-    yield Step("Last", into, scheme.hq or _HQ, "Shuffle both decks first")
+    yield _step("Last", into, scheme.hq or _HQ, "Shuffle both decks first")
     cards_ = "8 Operatives, 4 Soldiers" if _bases(setup)[0].villains_side else "8 Agents, 4 Troopers"
     whose = "Starting cards each" if len(setup.players) > 1 else "Starting cards"
-    yield Step("Last", whose, _STARTING, f"{cards_}; draw {leader.hand or _HAND}")
-    yield Step("Last", setup.henchmen[0], henchmen_entering(setup), "These start in the city")
+    yield _step("Last", whose, _STARTING, f"{cards_}; draw {leader.hand or _HAND}")
+    yield _step("Last", setup.henchmen[0], henchmen_entering(setup), "These start in the city")
 
 
 def _sort_back(setup: Lineup, steps: list[Step]) -> tuple[Return, ...]:
@@ -240,14 +243,14 @@ def checklist(setup: Lineup) -> Checklist:
         *_leaders(setup),
         *_stacks(setup),
         *_groups(setup),
-        Step("Villain Deck", setup.word("Scheme Twists"), setup.twists, ""),
-        Step("Villain Deck", setup.word("Master Strikes"), strikes, ""),
-        Step("Villain Deck", "Bystanders", bystanders, "Off the shuffled stack"),
-        Step("Villain Deck", "Hero cards", scheme.hero_cards, "Off the shuffled Hero Deck"),
-        Step("Villain Deck", "Tactics", setup.tactics if scheme.changes.tactics_in_deck else 0, "As Villains"),
+        _step("Villain Deck", setup.word("Scheme Twists"), setup.twists),
+        _step("Villain Deck", setup.word("Master Strikes"), strikes),
+        _step("Villain Deck", "Bystanders", bystanders, "Off the shuffled stack"),
+        _step("Villain Deck", "Hero cards", scheme.hero_cards, "Off the shuffled Hero Deck"),
+        _step("Villain Deck", "Tactics", setup.tactics if scheme.changes.tactics_in_deck else 0, "As Villains"),
         *_heroes(setup),
         *_extras(setup),
-        *(Step(_SECTIONS[batch.into], batch.text, size, batch.how) for batch, size in sized),
+        *(_step(_SECTIONS[batch.into], batch.text, size, batch.how) for batch, size in sized),
         *_last(setup),
     ]
     order = list(_SECTIONS.values())

@@ -17,8 +17,9 @@ class InUse(NamedTuple):
     """The Mastermind, Scheme, groups and Heroes that have it."""
 
 
-def every_keyword() -> list[Article]:
-    return sorted((each for each in articles("legendary").values() if each.kind == "keyword"), key=lambda a: a.title)
+def every_keyword() -> list[tuple[str, str]]:
+    """The title and id of each keyword's entry, in order."""
+    return sorted((each.title, each.id) for each in articles("legendary").values() if each.kind == "keyword")
 
 
 def _holders(state: GameState) -> Iterator[tuple[str, Sequence[str]]]:
@@ -48,13 +49,13 @@ def in_game(state: GameState) -> list[InUse]:
     holders: dict[str, dict[str, None]] = {}
     for name, keywords in _holders(state):
         for keyword in keywords:
-            if rule := by_title.get(keyword):
+            if entry := by_title.get(keyword):
                 # Some keywords mean something else on a Villain, and have an entry for that.
-                own = f"{rule}-villain" if name in deck.group_names(state) else ""
-                holders.setdefault(own if own in known else rule, {})[name] = None
+                own = f"{entry}-villain" if name in deck.group_names(state) else ""
+                holders.setdefault(own if own in known else entry, {})[name] = None
     if turned := [card.name for card in (state.leader, state.plot) if plays_villains(card.box)]:
         holders["villains-words"] = dict.fromkeys(turned)
     for box in every_box():
-        if box.wounds_rule and box.name in state.setup.boxes_in_use:
-            holders[box.wounds_rule] = {"the Wound stack": None}
-    return [InUse(known[rule], tuple(names)) for rule, names in holders.items()]
+        if box.wounds_entry and box.name in state.setup.boxes_in_use:
+            holders[box.wounds_entry] = {"the Wound stack": None}
+    return [InUse(known[entry], tuple(names)) for entry, names in holders.items()]

@@ -8,7 +8,7 @@ from assistant.core.glossary import Article
 from assistant.core.listing import Reference
 from assistant.core.words import listed
 from assistant.games.legendary.rules import cards
-from assistant.games.legendary.rules.boxes import box_names, every_box
+from assistant.games.legendary.rules.boxes import box_names
 from assistant.games.legendary.rules.collection import Card
 from assistant.games.legendary.rules.needs import wording
 from assistant.games.legendary.rules.words import plays_villains, word
@@ -42,8 +42,8 @@ def _held(card: cards.HeroCard) -> str:
 
 
 def _heroes() -> Iterator[Article]:
-    """Only where the app has rules for a box does each Hero card have an entry. The others are in their Hero's."""
-    ruled = [box.name for box in every_box() if box.rules]
+    """The Hero cards of later boxes are found in their Hero's entry, so that they do not crowd out the rules."""
+    in_full = box_names()
     for hero in cards.heroes(NEWEST).values():
         keywords = dict.fromkeys(keyword for card in hero.cards for keyword in card.keywords)
         yield _card(
@@ -52,9 +52,9 @@ def _heroes() -> Iterator[Article]:
             f"{'An Ally' if plays_villains(hero.box) else 'A Hero'} in {_where(hero)}.",
             ("Team", hero.team),
             ("Cards", listed(map(_held, hero.cards))),
-            ("Keywords", "" if hero.box in ruled else listed(keywords)),
+            ("Keywords", "" if hero.box in in_full else listed(keywords)),
         )
-        if hero.box in ruled:
+        if hero.box in in_full:
             yield from (_hero_card("Hero cards", f"A card of {hero.name}", card) for card in hero.cards)
     for card in cards.sidekicks(NEWEST).values():
         yield _hero_card("Sidekicks", f"A Sidekick in {card.box}", card)

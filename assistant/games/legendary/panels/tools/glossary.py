@@ -11,7 +11,7 @@ from assistant.ui.shell import Shell
 
 
 def look_up_keyword(shell: Shell) -> None:
-    shell.choose("Which keyword?", [Option(each.title, partial(shell.why, each.id)) for each in every_keyword()])
+    shell.choose("Which keyword?", [Option(title, partial(shell.why, rule)) for title, rule in every_keyword()])
 
 
 class _Entry(Card):
