@@ -158,6 +158,7 @@ def test_cards_that_share_a_name_stay_apart():
     assert drawn(boxes=[CORE, "Marvel Studios' The Infinity Saga"], mastermind="Thanos").mastermind.endswith("Saga)")
     for shelf, part in ((cards.heroes, "heroes"), (cards.masterminds, "mastermind"), (cards.schemes, "scheme")):
         assert sorted(shelf(NEWEST)) == sorted(legality.printed(part))
+    assert not set(cards.villains(NEWEST)) & set(cards.masterminds(NEWEST))
     assert len(set(cards.villains(NEWEST))) == len(cards.villains(NEWEST))
 
 

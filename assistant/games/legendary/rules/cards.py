@@ -71,8 +71,19 @@ def villains(content: int = 0) -> Shelf[Villain]:
     return Shelf(content, read)
 
 
+def _leads(name: str, content: int) -> bool:
+    """Whether it names a Mastermind in use. No Villain shares such a name, so no box need be read to find one."""
+    for card in masterminds(content).at_hand.values():
+        ascending = (tactic.name for tactic in card.tactics if tactic.fight and tactic.attack)
+        if name in (card.name, card.minion and card.minion.name) or name in ascending:
+            return True
+    return False
+
+
 def villain(name: str, content: int = 0) -> Villain:
     """The Villain with this name, or a blank card for one that was typed in."""
+    if name not in villains(content).at_hand and _leads(name, content):
+        return Villain(name, attack=0)
     return villains(content).get(name) or Villain(name, attack=0)
 
 

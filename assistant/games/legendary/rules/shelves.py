@@ -36,6 +36,11 @@ class Shelf(Mapping[str, T]):
             self._seen |= self._opened[box.id]
         return self._opened[box.id]
 
+    @property
+    def at_hand(self) -> Mapping[str, T]:
+        """The cards of the boxes that have been read so far."""
+        return self._seen
+
     def printed_in(self, names: Sequence[str]) -> list[T]:
         """The cards that these boxes were the first to print."""
         return [card for box in self._boxes if box.name in names for card in self._of(box).values()]
