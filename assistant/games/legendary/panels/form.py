@@ -102,13 +102,13 @@ class SetupForm(SettingsPage):
         return drafting.with_picks(move, self.locked)
 
     def refresh(self) -> None:
-        problem, request = "", self.request()
+        problem, short, request = "", False, self.request()
         try:
             setup = drafting.lineup(request, self.picks)
             self._extras = {extra.name: extra for extra in setup.extras}
             self.draft.put("picks", drafting.picks_of(setup, self.picks))
         except Refusal as refusal:
-            problem = refusal.message
+            problem, short = refusal.message, not refusal.forcible
         self.problem.set(problem)
         show(self.problem, problem)
         self.seats.refresh()
@@ -116,7 +116,7 @@ class SetupForm(SettingsPage):
         for part, rows in self.slots.items():
             names = dict.fromkeys((*self.picks.get(part, ()), *self.locked.get(part, ())))
             # Where the boxes fall short, there must be a place to type in what is missing.
-            if problem and part != EXTRAS and (part in PARTS[2:] or not names):
+            if part != EXTRAS and (not names or (short and part in PARTS[2:])):
                 names[""] = None
             rows.set([self._slot(request, part, name) for name in names])
         show(self._extra, self.slots[EXTRAS].widgets)
