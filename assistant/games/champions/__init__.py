@@ -20,6 +20,12 @@ def _champions() -> Game[Any, Any]:
     return CHAMPIONS
 
 
+def _any_scenario() -> Game[Any, Any]:
+    from assistant.games.champions.rules.single import SINGLE_GAME
+
+    return SINGLE_GAME
+
+
 def _reference() -> Reference:
     from assistant.games.champions.rules.reference import REFERENCE
 
@@ -39,7 +45,7 @@ LISTING = Listing(
     title="Champions",
     accent=("#B69CFF", "#5B3CC4"),
     expansions=(Expansion("galaxys-most-wanted", "Galaxy’s Most Wanted", "Five scenarios, units and The Market"),),
-    games={"champions": _champions},
+    games={"champions": _champions, "champions-scenario": _any_scenario},
     reference=_reference,
     screens=_screens,
 )

@@ -128,4 +128,4 @@ def test_a_name_can_be_corrected_but_a_hero_is_kept(group):
 def test_villain_cards_are_named_as_history_names_the_opponents(group):
     played = {game.opponent for game in group.at(5)("begin")("win").script.table.summary.games}
     assert len(played) == 5
-    assert {card.title.rsplit(" (", 1)[0] for card in cards() if card.section == "Villains"} == played
+    assert {card.title.rsplit(" (", 1)[0] for card in cards() if card.section == "Villains"} >= played

@@ -41,7 +41,6 @@ def test_another_boxs_scenario_needs_no_campaign_either(tiny):
 
 def test_an_older_table_does_not_know_the_box(tiny):
     assert "no card" in tiny.at(1)("begin").refused("add", card="Lookout", force=True).message
-    assert "no scenario" in tiny.refused("new", game="single", scenario="heist", players=new_line()["players"]).message
 
 
 def test_the_shared_screens_draw_its_campaign(app):

@@ -1,14 +1,16 @@
 """Which of a move's fields matter, and what they can name, for the form that changes an old move."""
 
+from assistant.core.content import NEWEST
 from assistant.core.model import Move
-from assistant.games.champions.rules.board.answering import Activate, TakeDamage
+from assistant.games.champions.rules.board.answering import Act, Activate, TakeDamage
 from assistant.games.champions.rules.board.areas import Collect
 from assistant.games.champions.rules.board.cards import AddCard
 from assistant.games.champions.rules.board.counters import COUNTER_NAMES, AddCounters
 from assistant.games.champions.rules.board.scenarios import scene_of
 from assistant.games.champions.rules.board.view import offers
 from assistant.games.champions.rules.decks import SetDeck
-from assistant.games.champions.rules.facts import heroes
+from assistant.games.champions.rules.encounter_sets import sets_of_kind
+from assistant.games.champions.rules.facts import heroes, known_scenarios
 from assistant.games.champions.rules.pack import rules_of
 from assistant.games.champions.rules.scenario import BeginGame
 from assistant.games.champions.rules.state import GameState
@@ -21,7 +23,11 @@ def asks(campaign: GameState | None, move: Move) -> tuple[str, ...] | None:
     if isinstance(move, WinGame):
         return asked(campaign)
     if isinstance(move, BeginGame):
-        return ("expert_mode", "modular_set", *(each.key for each in rules_of(campaign).begin_questions(campaign)))
+        sets = "modular_set" if move.modular_sets is None else "modular_sets"
+        own = (each.key for each in rules_of(campaign).begin_questions(campaign))
+        return ("expert_mode", sets, "standard_set", "expert_set", "heroic", *own)
+    if isinstance(move, Act):
+        return ("action",)
     if isinstance(move, AddCard) and move.kind is None:
         return ("card", "player", "host") if move.host else ("card", "player")
     if isinstance(move, AddCounters):
@@ -40,6 +46,11 @@ def asks(campaign: GameState | None, move: Move) -> tuple[str, ...] | None:
 def choices(campaign: GameState | None, kind: str) -> dict[str, str]:
     if kind == "hero":
         return {hero.full_name: hero.full_name for hero in heroes().values()}
+    if kind == "scenario":
+        return {each.name: each.id for each in known_scenarios(NEWEST)}
+    if kind in ("modular set", "standard set", "expert set"):
+        kinds = ("modular", "special") if kind == "modular set" else (kind.split()[0],)
+        return {name: name for name in sets_of_kind(*kinds)}
     if campaign is None:
         return {}
     if kind == "player":
@@ -47,6 +58,8 @@ def choices(campaign: GameState | None, kind: str) -> dict[str, str]:
     if campaign.attempt is None:
         return {}
     scene = scene_of(campaign)
+    if kind == "action":
+        return {action: action for action in scene.actions()}
     if kind == "card":
         return {card.id: card.id for card in scene.board.cards}
     if kind == "encounter card":

@@ -20,6 +20,8 @@ class Box(NamedTuple):
     """Imports its `rules.pack.Pack`. A box that is only numbers has none."""
     folder: Path | None = None
     """Where its facts are, if they are not among the app's resources."""
+    special_heroes: bool = False
+    """True if its pack has a `Special` for a hero, so that no other pack is loaded just to ask."""
 
     def facts(self, name: str) -> list[Any]:
         """The rows of one of its files; a file that it lacks has none."""

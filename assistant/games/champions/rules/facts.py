@@ -1,5 +1,6 @@
 """The printed names and numbers, read from `resources/champions` when first needed."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import Literal, NamedTuple
@@ -30,7 +31,7 @@ class Hero(NamedTuple):
 class EncounterCard(NamedTuple):
     code: str
     name: str
-    kind: Literal["minion", "side_scheme", "attachment", "environment", "treachery", "obligation", "support"]
+    kind: Literal["minion", "side_scheme", "attachment", "environment", "treachery", "obligation", "support", "ally"]
     set: str
     copies: int = 1
     start: Sequence[int] = (0, 0)
@@ -44,15 +45,33 @@ class EncounterCard(NamedTuple):
     """An instruction for Do now, as `when_revealed` is."""
     when_revealed: str = ""
     reminder: str = ""
-    attack: int = 0
-    """A minion's printed ATK, or what an attachment adds to its enemy's. So is `scheme` for SCH."""
-    scheme: int = 0
+    attack: int | None = 0
+    """A minion's ATK (None for an X), or what an attachment adds to its enemy's. So is `scheme` for SCH."""
+    scheme: int | None = 0
     attaches: Literal["", "villain", "enemy", "hero"] = ""
     grants: Sequence[str] = ()
     """The keywords that an attachment gives to what it is on."""
     fixed: bool = False
     """True for a card that its scenario's rules keep track of, so that players never add it."""
     since: int = 0
+    more: Sequence[int] = (0, 0)
+    """The threat that its own text adds as it is revealed."""
+    health: Sequence[int] = (0, 0)
+    """The hit points that the villain gains while it is in play."""
+    shields: bool = False
+    """True if the villain takes no damage while it is in play."""
+    guarded_by: Sequence[str] = ()
+    """The codes of the minions that stop threat coming off it."""
+    brings: Sequence[str] = ()
+    """The codes of the cards that enter play when it is defeated."""
+    vital: bool = False
+    """True for an ally whose leaving play loses the game."""
+    follows: bool = False
+    """True if it goes to whoever is first player."""
+    mode: str = ""
+    """The only mode in which this side is used."""
+    activated: str = ""
+    """For an attachment: what to do after its enemy has activated."""
 
     @property
     def number(self) -> int:
@@ -60,13 +79,13 @@ class EncounterCard(NamedTuple):
         return int(self.code[2:5])
 
     def starts_with(self, players: int) -> int:
-        return self.start[0] + self.hinder[0] + (self.start[1] + self.hinder[1]) * players
+        return sum(flat + each * players for flat, each in (self.start, self.hinder, self.more))
 
     def starting_sum(self, players: int) -> str:
         """“4 + Hinder 3 × 2 = 10”."""
         parts = [
             f"{word}{amount}{times}"
-            for word, pair in (("", self.start), ("Hinder ", self.hinder))
+            for word, pair in (("", self.start), ("Hinder ", self.hinder), ("", self.more))
             for amount, times in zip(pair, ("", f" × {players}"), strict=True)
             if amount
         ]
@@ -88,10 +107,30 @@ class VillainStage(NamedTuple):
     """The code of a card that this stage brings into play when it is revealed."""
     name: str = ""
     """Only where it differs from the scenario's `villain`."""
+    code: str = ""
+    flat: bool = False
+    """True where its hit points do not grow with the players."""
+    finds_more: bool = False
+    """True if it finds another copy even while one is in play. Otherwise `if_found` says what happens then."""
+    if_found: str = ""
+    before: str = ""
+    """A sentence for the start of each activation, as the next two are for only one kind."""
+    before_attack: str = ""
+    before_scheme: str = ""
+    activated: str = ""
+    """What the player must do after each activation; after each attack; after each attack that damages them."""
+    attacked: str = ""
+    damaged: str = ""
+    attack_boosts: int = 1
+    scheme_boosts: int = 1
+    threat_on_damage: int = 0
+
+    def health(self, players: int) -> int:
+        return (self.hit_points or 0) * (1 if self.flat else players)
 
 
 class MainScheme(NamedTuple):
-    """Every number is per player."""
+    """Every number is per player, unless `flat` names it. With a target of 0 it is never completed."""
 
     name: str
     start: int
@@ -99,6 +138,21 @@ class MainScheme(NamedTuple):
     escalation: int
     revealed: str
     reminder: str
+    code: str = ""
+    stage: str = ""
+    flat: Sequence[str] = ()
+    icons: Sequence[str] = ()
+    hinder: int = 0
+    """More starting threat per player, unless there is only one."""
+    each_phase: str = ""
+    """An instruction for every villain phase, once its threat is placed."""
+
+    def starts_with(self, players: int) -> int:
+        hinder = self.hinder * players if players > 1 else 0
+        return self.start * (1 if "start" in self.flat else players) + hinder
+
+    def completes_at(self, players: int) -> int:
+        return self.target * (1 if "target" in self.flat else players)
 
 
 class Scenario(NamedTuple):
@@ -122,12 +176,41 @@ class Scenario(NamedTuple):
     starts_with: Sequence[str] = ()
     """The codes of the cards that its own set-up puts into play."""
     since: int = 0
+    modular_sets: Sequence[str] = ()
+    """The ones that it suggests. `modular_set` is their names in one line."""
+    modular_count: Sequence[int] = ()
+    """How many it needs, where it demands a number: a flat part and a part per player."""
+    modular_pool: Sequence[str] = ()
+    """The only ones that it takes, if it does not take any."""
+    set_aside: Sequence[str] = ()
+    """Those of its `sets` that start outside the encounter deck."""
+    each_player: Sequence[str] = ()
+    """The codes of the minions that every player starts with."""
+    expert_starts_with: Sequence[str] = ()
+    setup: Sequence[Sequence[str]] = ()
+    """Its own steps of the checklist, each a text and a detail. `expert_setup` has those of expert mode only."""
+    expert_setup: Sequence[Sequence[str]] = ()
+    unknown: str = ""
+    """What set-up leaves to chance, for the players to put on the board."""
+    obligations: bool = True
+
+    def modulars_needed(self, players: int) -> int:
+        flat, each = self.modular_count or (len(self.modular_sets), 0)
+        return flat + each * players
+
+    def suggested_sets(self, players: int) -> tuple[str, ...]:
+        return tuple(self.modular_sets[: self.modulars_needed(players)])
 
     def stages_in(self, expert_mode: bool) -> list[VillainStage]:
         return [stage for stage in self.stages if ("expert" if expert_mode else "standard") in stage.modes]
 
     def challenge_in(self, expert_mode: bool) -> EncounterCard:
         return encounter_card(self.challenge + ("b" if expert_mode else "a"))
+
+
+def worked_out(text: str, players: int | None) -> str:
+    """Turns each “{3p}” into its final number, or with no players into “3 per player”."""
+    return re.sub(r"\{(\d+)p\}", lambda each: str(int(each[1]) * players) if players else f"{each[1]} per player", text)
 
 
 @cache
@@ -199,7 +282,9 @@ def scenarios_in_box(box: Box) -> tuple[Scenario, ...]:
     for raw in box.facts("scenarios.json"):
         raw["stages"] = [VillainStage(**stage) for stage in raw["stages"]]
         raw["schemes"] = [MainScheme(**scheme) for scheme in raw["schemes"]]
-        found.append(Scenario(**{"challenge": "", "since": box.since, **raw}, box=box.id))
+        raw.setdefault("modular_sets", [raw["modular_set"]] if raw.get("modular_set") else [])
+        defaults = {"challenge": "", "since": box.since, "modular_set": ", ".join(raw["modular_sets"])}
+        found.append(Scenario(**(defaults | raw), box=box.id))
     return tuple(found)
 
 

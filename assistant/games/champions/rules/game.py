@@ -33,6 +33,7 @@ _BOARD_RULES = (
     on_board(cards.AddCard, cards.add_card),
     on_board(cards.ClearCard, cards.clear_card),
     on_board(cards.Engage, cards.engage),
+    on_board(answering.Act, counters.act),
     on_board(answering.Activate, activations.activate),
     on_board(answering.SkipActivations, activations.skip_activations),
     on_board(answering.TakeDamage, activations.take_damage),

@@ -24,7 +24,7 @@ def on_board(kind: type[M], rule: Callable[[Scene, M], None]) -> BoardRule:
 @dataclass(frozen=True)
 class Pack:
     scenes: Mapping[str, type[Scene]] = field(default_factory=dict)
-    """By scenario id. A scenario that is left out is played on a plain `Scene`."""
+    """By scenario id. A scenario that is left out is played on a `PrintedScene`."""
     specials: Mapping[str, Special[Any]] = field(default_factory=dict)
     """By card code."""
     campaign: CampaignRules[Any] = field(default_factory=CampaignRules)

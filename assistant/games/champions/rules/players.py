@@ -22,6 +22,8 @@ class Seat(Model):
     name: PlayerName
     hero: Annotated[Name, Ref("hero")]
     hit_points: HitPoints | None = Field(default=None, title="Printed hit points, for a hero that the list lacks")
+    played_by: PlayerName | None = Field(default=None, title="Player who runs this hero as their second")
+    aspect: Name | None = None
 
 
 class NewGame(New):
@@ -78,7 +80,13 @@ def _checked(campaign: S, newcomers: Sequence[PlayerState], play: Play) -> S:
 
 def new_table(kind: type[S], move: NewGame, play: Play, **fields: Any) -> S:
     """The first state of a table, with its players seated. `fields` are those that the move decides."""
-    players = tuple(seated(seat, move.facts, kind.player_type) for seat in move.players)
+    own = [seat.name for seat in move.players if not seat.played_by]
+    players = tuple(
+        seated(seat, move.facts, kind.player_type).but(
+            played_by=named(seat.played_by, own, "player") if seat.played_by else "", aspect=seat.aspect or ""
+        )
+        for seat in move.players
+    )
     campaign = kind(facts=move.facts, content=move.content, players=players, **fields)
     who = listed(f"{player.name} as {player.hero}" for player in campaign.players)
     if campaign.standalone:
@@ -100,6 +108,8 @@ def identity(campaign: S, move: Identity, play: Play) -> S:
     if new.name != old.name:
         play.note(f"{old.name} is now called {new.name}.", "campaign-log")
         campaign = campaign.with_player(seat, name=new.name)
+        seconds = (each.but(played_by=new.name) if each.played_by == old.name else each for each in campaign.players)
+        campaign = campaign.but(players=tuple(seconds))
     recast = (new.hero, new.printed_hit_points) != (old.hero, old.printed_hit_points)
     if recast:
         if new.hero != old.hero:

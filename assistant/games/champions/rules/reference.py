@@ -20,7 +20,7 @@ def _amount(pair: Sequence[int]) -> str:
 
 
 def _encounter_text(card: facts.EncounterCard) -> str:
-    unit = {"minion": "Hit points", "side_scheme": "Starting threat"}.get(card.kind, "Counters")
+    unit = {"minion": "Hit points", "ally": "Hit points", "side_scheme": "Starting threat"}.get(card.kind, "Counters")
     copies = counted(card.copies, "copy", "copies")
     lines = (
         f"{card.kind.replace('_', ' ').capitalize()}, card {card.code[2:].lstrip('0')}. Set: {card.set}, {copies}.",
@@ -29,27 +29,35 @@ def _encounter_text(card: facts.EncounterCard) -> str:
         card.icons and f"Icons: {listed(card.icons)}.",
         card.keywords and f"{listed(card.keywords).capitalize()}.",
         card.victory is not None and f"Victory {card.victory}.",
-        card.kind == "minion" and f"ATK {card.attack}, SCH {card.scheme}.",
+        card.kind == "minion" and f"ATK {card.attack}, SCH {card.scheme}.".replace("None", "X"),
+        any(card.more) and f"It gains {_amount(card.more)} when revealed.",
         card.reminder,
         card.when_defeated and f"When defeated: {card.when_defeated}",
     )
-    return " ".join(str(line) for line in lines if line)
+    return facts.worked_out(" ".join(str(line) for line in lines if line), None)
 
 
 def _scenario_cards(scenario: facts.Scenario) -> Iterator[Article]:
     for stage in scenario.stages:
-        health = f"{stage.hit_points} hit points per player" if stage.hit_points else "Infinite hit points"
+        health = f"{stage.hit_points} hit points{'' if stage.flat else ' per player'}"
+        health = health if stage.hit_points else "Infinite hit points"
         revealed = f" When revealed: {stage.revealed}" if stage.revealed else ""
         text = (
             f"Villain of {scenario.name}. {health}, ATK {stage.attack}, SCH {stage.scheme}. {stage.reminder}{revealed}"
         )
         title = f"{stage.name or scenario.opponent or scenario.villain} ({stage.stage})"
-        yield Article(f"card-villain-{scenario.id}-{stage.stage}", title, text, "card", "Villains")
+        key = f"card-villain-{scenario.id}-{stage.code or stage.stage}"
+        yield Article(key, title, facts.worked_out(text, None), "card", "Villains")
     for number, scheme in enumerate(scenario.schemes, 1):
-        growth = scheme.escalation or "what its scenario says"
-        text = (
-            f"Main scheme {number} of {scenario.name}. Threat per player: starts at {scheme.start}, completes at "
-            f"{scheme.target}, and each villain phase adds {growth}.\n\n{scheme.revealed} {scheme.reminder}"
+        start, target, growth = (
+            f"{getattr(scheme, part)}{'' if part in scheme.flat else ' per player'}" if getattr(scheme, part) else ""
+            for part in ("start", "target", "escalation")
+        )
+        text = facts.worked_out(
+            f"Main scheme {scheme.stage or number} of {scenario.name}. Threat starts at {start or 0}, "
+            f"{f'completes it at {target}' if target else 'never completes it'}, and each villain phase adds "
+            f"{growth or 'what its scenario says'}.\n\n{scheme.revealed} {scheme.reminder}",
+            None,
         )
         yield Article(f"card-scheme-{scenario.id}-{number}", scheme.name, text, "card", "Main schemes")
 

@@ -1,15 +1,25 @@
 """Beginning a scenario, and losing it."""
 
+from typing import Annotated
+
 from pydantic import Field
 
-from assistant.core.model import NAME_LIMIT, Move, Prose
+from assistant.core.model import NAME_LIMIT, Move, Name, Prose
 from assistant.core.moved import answer_moved_names
 from assistant.core.play import Play
+from assistant.core.references import Ref
 from assistant.core.refusal import Refusal
-from assistant.core.words import find
-from assistant.games.champions.rules.board.scenarios import scene_of
+from assistant.core.words import counted, find, named
+from assistant.games.champions.rules.board.scenarios import scene_of, scene_type
+from assistant.games.champions.rules.encounter_sets import set_called, sets_of_kind
 from assistant.games.champions.rules.pack import rules_of
 from assistant.games.champions.rules.state import Attempt, GameState, S
+
+ModularSets = Annotated[tuple[Annotated[Name, Ref("modular set")], ...], Field(max_length=12)]
+StandardSet = Annotated[Name, Ref("standard set")]
+ExpertSet = Annotated[Name, Ref("expert set")]
+HeroicLevel = Annotated[int, Field(ge=0, le=9)]
+_LUCK = range(1000)
 
 
 class BeginGame(Move):
@@ -19,6 +29,10 @@ class BeginGame(Move):
     expert_mode: bool = False
     modular_set: Prose | None = Field(default=None, title="Modular set, if it was swapped")
     """None is the scenario's own; empty is no set at all."""
+    modular_sets: ModularSets | None = Field(default=None, title="Modular sets, if they were swapped")
+    standard_set: StandardSet = "Standard"
+    expert_set: ExpertSet = "Expert"
+    heroic: HeroicLevel = Field(default=0, title="Heroic level")
 
 
 class AdjustGame(BeginGame):
@@ -35,16 +49,62 @@ def mode_name(expert_mode: bool) -> str:
     return "expert mode" if expert_mode else "standard mode"
 
 
-def _attempt(campaign: GameState, move: BeginGame) -> Attempt:
-    scenario, rules = campaign.scenario, rules_of(campaign)
-    chosen = scenario.modular_set if move.modular_set is None else " ".join(move.modular_set.split())
-    if len(chosen) > NAME_LIMIT:
+def _tidy(name: str) -> str:
+    name = " ".join(name.split())
+    if len(name) > NAME_LIMIT:
         raise Refusal(f"The name of a modular set cannot be longer than {NAME_LIMIT} characters.")
-    if fixed := find(chosen, scenario.sets):
-        raise Refusal(f"{scenario.name} always uses {fixed}. Choose another modular set.", "modular-sets")
-    modular_set = find(chosen, rules.modular_sets(campaign)) or chosen
-    attempt = Attempt(scenario=scenario.number, expert_mode=move.expert_mode, modular_set=modular_set, challenge=False)
+    return name
+
+
+def _base_set(name: str, kind: str) -> str:
+    if name == kind.title():
+        return name
+    found = set_called(name)
+    return found.name if found and found.kind == kind else named(name, sets_of_kind(kind), f"{kind.title()} set")
+
+
+def _attempt(campaign: GameState, move: BeginGame, luck: int) -> Attempt:
+    scenario, rules = campaign.scenario, rules_of(campaign)
+    own = scenario.suggested_sets(len(campaign.players))
+    base = {"standard": _base_set(move.standard_set, "standard"), "expert": _base_set(move.expert_set, "expert")}
+    if move.modular_sets is not None and move.modular_set is not None:
+        raise Refusal("Give the modular sets as one name or as a list, not both.", "modular-sets")
+    asked = move.modular_sets
+    if asked is None and move.modular_set not in (None, ", ".join(own)):
+        asked = (move.modular_set or "",)
+    chosen, swaps = [], 0
+    for name in filter(None, map(_tidy, asked or ())):
+        known = set_called(name)
+        if fixed := find(known.name if known else name, scenario.sets):
+            raise Refusal(f"{scenario.name} always uses {fixed}. Choose another modular set.", "modular-sets")
+        if known and known.kind in base:
+            base[known.kind], swaps = known.name, swaps + 1
+        else:
+            chosen.append(find(name, rules.modular_sets(campaign)) or (known.name if known else name))
+    sets = own if asked is None or (swaps and not chosen) else tuple(dict.fromkeys(chosen))
+    attempt = Attempt(
+        scenario=scenario.number,
+        expert_mode=move.expert_mode,
+        modular_set=", ".join(sets),
+        modular_sets=sets if len(sets) > 1 else (),
+        standard_set=base["standard"],
+        expert_set=base["expert"],
+        heroic=move.heroic,
+        challenge=False,
+        luck=luck,
+    )
     return rules.attempt(campaign, move, attempt)
+
+
+def _with_attempt(campaign: S, move: BeginGame, attempt: Attempt, play: Play) -> S:
+    """A choice that 1.0.0 lacked opens every box to the table, so that the chosen sets' cards are known."""
+    scenario, needed = campaign.scenario, campaign.scenario.modulars_needed(len(campaign.players))
+    if scenario.modular_count and len(attempt.modulars) != needed:
+        play.note(
+            f"{scenario.name} asks for {counted(needed, 'modular set')}; this game has another number.", "modular-sets"
+        )
+    newer = move.modular_sets is not None or (attempt.standard_set, attempt.expert_set) != ("Standard", "Expert")
+    return campaign.but(attempt=attempt, content=max(campaign.content, int(newer)))
 
 
 def begin(campaign: S, move: BeginGame, play: Play) -> S:
@@ -57,11 +117,13 @@ def begin(campaign: S, move: BeginGame, play: Play) -> S:
         play.forbid(f"The expert campaign ended with the loss to {scenario.villain}.", "campaign-lost")
     play.new_turn()
     play.note(f"Set up {scenario.name}: {mode_name(move.expert_mode)}.", "expert-mode")
-    return campaign.but(attempt=_attempt(campaign, move))
+    luck = play.dice.pick(f"game-{len(campaign.record) + 1}", _LUCK) if scene_type(scenario).draws else 0
+    return _with_attempt(campaign, move, _attempt(campaign, move, luck), play)
 
 
 def adjust(campaign: S, move: BeginGame, play: Play) -> S:
-    before, attempt = campaign.in_play(), _attempt(campaign, move)
+    before = campaign.in_play()
+    attempt = _attempt(campaign, move, before.luck)
     board = campaign.board
     if board and (before.expert_mode, before.challenge) != (attempt.expert_mode, attempt.challenge):
         play.forbid("The game is under way: this change would start its board again.", "board")
@@ -69,7 +131,7 @@ def adjust(campaign: S, move: BeginGame, play: Play) -> S:
         board = None
     modular = attempt.modular_set or "no modular set"
     play.note(f"Change the set-up: {mode_name(attempt.expert_mode)}, with {modular}.", "modular-sets")
-    return campaign.but(attempt=attempt, board=board)
+    return _with_attempt(campaign, move, attempt, play).but(board=board)
 
 
 def finished(campaign: S, attempt: Attempt) -> S:

@@ -2,16 +2,19 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 
 from assistant.core.dice import Dice
 from assistant.core.moved import answer_moved_names
 from assistant.core.play import Play
 from assistant.core.words import listed
+from assistant.games.champions.rules.board.printed import PrintedScene
 from assistant.games.champions.rules.board.scenarios import scene_type
 from assistant.games.champions.rules.declared import SetupStep
+from assistant.games.champions.rules.encounter_sets import encounter_sets, setup_cards
 from assistant.games.champions.rules.facts import EncounterCard, known_card
 from assistant.games.champions.rules.hero_sets import hero_sets
+from assistant.games.champions.rules.opening import card_step, opening_steps
 from assistant.games.champions.rules.pack import rules_of
 from assistant.games.champions.rules.state import Attempt, GameState
 
@@ -23,11 +26,9 @@ class SetupView:
     challenge: str | None
     encounter_sets: list[str]
     steps: list[SetupStep]
-
-
-def encounter_sets(campaign: GameState, attempt: Attempt) -> list[str]:
-    sets = [*campaign.scenario.sets, attempt.modular_set, "Expert" if attempt.expert_mode else ""]
-    return [name for name in sets if name]
+    _: KW_ONLY
+    modular_sets: tuple[str, ...] = ()
+    heroic: int = 0
 
 
 def in_campaign(campaign: GameState, scenario: int) -> bool:
@@ -58,6 +59,8 @@ def setup_view(campaign: GameState, attempt: Attempt) -> SetupView:
             *_scenario_steps(campaign, attempt),
             *rules_of(campaign).steps(campaign, attempt),
         ],
+        modular_sets=attempt.modulars,
+        heroic=attempt.heroic,
     )
 
 
@@ -66,6 +69,8 @@ def _player_steps(campaign: GameState) -> Iterator[SetupStep]:
     dials = ", ".join(f"{player.name} {player.hit_points}" for player in campaign.players)
     hurt = campaign.expert_campaign and campaign.wins > 0
     detail = f"{campaign.players[0].name} is first player. All start as alter-egos."
+    if aspects := listed(f"{player.hero} in {player.aspect}" for player in campaign.players if player.aspect):
+        detail += f" Decks: {aspects}."
     if hurt:
         detail += " Anyone who is hurt may pay to heal."
     yield SetupStep("hit-points", f"Set hit points: {dials}", detail, "paid-heal" if hurt else "forms")
@@ -77,25 +82,37 @@ def _player_steps(campaign: GameState) -> Iterator[SetupStep]:
         nemeses.append(next(minions, f"{player.hero}’s"))
     word = "obligation" if len(obligations) == 1 else "obligations"
     detail = f"Set aside each nemesis set: {listed(nemeses)}."
-    yield SetupStep("obligations", f"Shuffle in the {word}: {listed(obligations)}", detail, "obligations")
+    text = f"Shuffle in the {word}: {listed(obligations)}" if campaign.scenario.obligations else f"Leave out the {word}"
+    yield SetupStep("obligations", text, detail, "obligations")
 
 
 def _scenario_steps(campaign: GameState, attempt: Attempt) -> Iterator[SetupStep]:
     scenario, players = campaign.scenario, len(campaign.players)
-    stages = [stage for stage in scenario.stages_in(attempt.expert_mode) if stage.hit_points]
-    first, scheme = stages[0], scenario.schemes[0]
-    hit_points = f"{first.hit_points} × {players} = {(first.hit_points or 0) * players} hit points"
-    tough = ", and tough" if "toughness" in first.keywords else ""
-    title = f"Villain: {scenario.villain} {listed(f'({stage.stage})' for stage in stages)}, {hit_points}{tough}"
-    yield SetupStep("villain", title, f"Sets: {', '.join(encounter_sets(campaign, attempt))}", scenario.rule)
-    later = listed(each.name for each in scenario.schemes[1:])
-    detail = f"Under it: {later}. {scheme.revealed}" if later else scheme.revealed
-    yield SetupStep(
-        "scheme", f"Main scheme: {scheme.name}, with {scheme.start * players} threat", detail, scenario.rule
-    )
-    yield from scene_type(scenario)(campaign.but(attempt=attempt), Play(Dice(0))).setup_steps()
-    if first.revealed:
-        yield SetupStep("stage", f"Resolve {scenario.villain} ({first.stage}) now", first.revealed, "expert-mode")
+    scene = scene_type(scenario)(campaign.but(attempt=attempt, board=None), Play(Dice(0)))
+    sets = f"Sets: {', '.join(encounter_sets(campaign, attempt))}"
+    if isinstance(scene, PrintedScene):
+        scene.open()
+        yield from opening_steps(scene, sets)
+    else:
+        stages = [stage for stage in scenario.stages_in(attempt.expert_mode) if stage.hit_points]
+        first, scheme = stages[0], scenario.schemes[0]
+        hit_points = f"{first.hit_points} × {players} = {first.health(players)} hit points"
+        tough = ", and tough" if "toughness" in first.keywords else ""
+        title = f"Villain: {scenario.villain} {listed(f'({stage.stage})' for stage in stages)}, {hit_points}{tough}"
+        yield SetupStep("villain", title, sets, scenario.rule)
+        later = listed(each.name for each in scenario.schemes[1:])
+        detail = f"Under it: {later}. {scheme.revealed}" if later else scheme.revealed
+        title = f"Main scheme: {scheme.name}, with {scheme.starts_with(players)} threat"
+        yield SetupStep("scheme", title, detail, scenario.rule)
+        yield from scene.setup_steps()
+        if first.revealed:
+            yield SetupStep("stage", f"Resolve {scenario.villain} ({first.stage}) now", first.revealed, "expert-mode")
+    for card in setup_cards(campaign, attempt):
+        if not scene.has(card.code):
+            yield card_step(card, players)
+    if attempt.heroic:
+        deal = f"Heroic level {attempt.heroic}: deal {attempt.heroic + 1} encounter cards each, every round"
+        yield SetupStep("heroic", deal, "", "heroic-mode")
 
 
 answer_moved_names(__name__)

@@ -35,6 +35,9 @@ class PlayerState(Model):
     carried: int | None = None
     """The hit points in an expert campaign's log; None is full health."""
     deck: str | None = None
+    played_by: str = ""
+    """For a second hero: the name of the seat whose player runs this one too."""
+    aspect: str = ""
 
     @property
     def hit_points(self) -> int:
@@ -83,6 +86,17 @@ class Attempt(Model):
     """0 if the board was not used."""
     reason: str = ""
     """What decided the game, if the board saw it."""
+    modular_sets: tuple[str, ...] = ()
+    """Where there are several, `modular_set` is their names in one line."""
+    standard_set: str = "Standard"
+    expert_set: str = "Expert"
+    heroic: int = 0
+    luck: int = 0
+    """The seed of whatever the scenario draws, so that a board laid out afresh is the same."""
+
+    @property
+    def modulars(self) -> tuple[str, ...]:
+        return self.modular_sets or ((self.modular_set,) if self.modular_set else ())
 
 
 class Character(Model):
@@ -114,6 +128,8 @@ class CardInPlay(Character):
     scheme: int | None = None
     host: str | None = None
     """The id of the enemy that it is attached to: empty for the villain, and None if it is on no enemy."""
+    stage: int | None = None
+    """For a villain or main scheme: its place among the scenario's."""
 
 
 class BoardState(Model):

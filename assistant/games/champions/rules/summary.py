@@ -10,12 +10,13 @@ from assistant.games.champions.rules.state import Attempt, GameState
 def _finished(campaign: GameState, game: Attempt) -> Finished:
     kind = "Standalone" if campaign.standalone else "Expert campaign" if campaign.expert_campaign else "Campaign"
     scenario = campaign.scenarios[game.scenario - 1]
+    heroic = f", heroic {game.heroic}" if game.heroic else ""
     return Finished(
         scenario.opponent or scenario.villain,
         "won" if game.won else "lost",
-        tuple(player.name for player in campaign.players),
+        tuple(player.played_by or player.name for player in campaign.players),
         tuple(player.hero for player in campaign.players),
-        f"{kind}, expert mode" if game.expert_mode else kind,
+        f"{kind}, expert mode{heroic}" if game.expert_mode else kind + heroic,
     )
 
 
@@ -45,7 +46,7 @@ def summary(campaign: GameState) -> Summary:
         status=campaign.status,
         standing=_standing(campaign),
         next_step=_next_step(campaign),
-        players=tuple(player.name for player in campaign.players),
+        players=tuple(player.name for player in campaign.players if not player.played_by),
         progress=None if campaign.standalone else (campaign.wins, len(campaign.scenarios)),
         games=tuple(_finished(campaign, game) for game in campaign.record),
     )
@@ -83,7 +84,9 @@ def display(campaign: GameState) -> Display:
                 _condition(villain.statuses),
                 "villain",
             ),
-            Figure(scheme.name, str(scheme.threat), f"of {scheme.target} threat", "scheme"),
+            Figure(
+                scheme.name, str(scheme.threat), f"of {scheme.target} threat" if scheme.target else "threat", "scheme"
+            ),
             *heroes,
         ),
         f"{board.first_player} is first player{amplify}",

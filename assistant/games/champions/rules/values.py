@@ -14,6 +14,7 @@ from assistant.games.champions.rules.board.scene import Scene
 from assistant.games.champions.rules.pack import rules_of
 from assistant.games.champions.rules.players import HERO_FACT, HitPoints
 from assistant.games.champions.rules.state import S
+from assistant.games.champions.rules.typed_scenario import SCENARIO_FACT, TypedScenario
 
 Put = Callable[[Any, int, Play], Any]
 
@@ -56,7 +57,7 @@ def _villain_stage(scene: Scene, number: int) -> None:
 
 
 def _scheme_stage(scene: Scene, number: int) -> None:
-    scene.change(scheme_stage=number - 1, threat=scene.scenario.schemes[number - 1].start * scene.players)
+    scene.change(scheme_stage=number - 1, threat=scene.scenario.schemes[number - 1].starts_with(scene.players))
 
 
 def _board_values(scene: Scene) -> dict[str, Value[Any]]:
@@ -74,7 +75,7 @@ def _board_values(scene: Scene) -> dict[str, Value[Any]]:
         values["villain_maximum"] = Value(f"{villain}’s maximum", scene.maximum(None) or 0, _maximum(None), 1)
     for each in scene.tracked():
         if each.kind == "counter":
-            highest = each.limit - 1 if each.limit else NUMBER_LIMIT
+            highest = max(each.limit - 1, scene.count(each.key)) if each.limit else NUMBER_LIMIT
             values[each.key] = Value(each.title, scene.count(each.key), _counter(each.key), highest=highest)
     for seat, hero in enumerate(board.heroes):
         name = scene.name(seat)
@@ -114,6 +115,8 @@ def _reprinted(campaign: S, _play: Play) -> S:
 def fact(key: str) -> Fact[Any] | None:
     if key.startswith(HERO_FACT):
         return Fact(f"Hit points of the hero {key.removeprefix(HERO_FACT)}", HitPoints, _reprinted)
+    if key.startswith(SCENARIO_FACT):
+        return Fact(f"Numbers of the scenario {key.removeprefix(SCENARIO_FACT)}", TypedScenario)
     if key.startswith(MINION_FACT):
         return Fact(f"Hit points of the minion {key.removeprefix(MINION_FACT)}", Count)
     return None

@@ -14,6 +14,7 @@ from assistant.games.champions.rules.deck_view import DeckView, deck_view
 from assistant.games.champions.rules.declared import LoggedNumber, PlayerLog, Question, Reward
 from assistant.games.champions.rules.facts import Scenario
 from assistant.games.champions.rules.pack import rules_of
+from assistant.games.champions.rules.scenario import BeginGame
 from assistant.games.champions.rules.setup import SetupView, setup_view
 from assistant.games.champions.rules.state import Attempt, Deck, GameState, PlayerState
 
@@ -124,17 +125,20 @@ def _game(campaign: GameState, game: Attempt) -> GameView:
 
 def _scenario(scenario: Scenario, players: int) -> ScenarioView:
     stages = (
-        f"{each.name or scenario.villain} ({each.stage}): {each.hit_points * players} hit points, {listed(each.modes)}"
+        f"{each.name or scenario.villain} ({each.stage}): {each.health(players)} hit points, {listed(each.modes)}"
         for each in scenario.stages
         if each.hit_points
     )
-    schemes = (f"{each.name}: {each.start * players} of {each.target * players} threat" for each in scenario.schemes)
+    schemes = (
+        f"{each.name}: {each.starts_with(players)}{f' of {each.completes_at(players)}' if each.target else ''} threat"
+        for each in scenario.schemes
+    )
     return ScenarioView(
         scenario.number,
         scenario.name,
         scenario.goal,
         scenario.rule,
-        scenario.modular_set,
+        ", ".join(scenario.suggested_sets(players)),
         tuple(scenario.sets),
         tuple(stages),
         tuple(schemes),
@@ -147,10 +151,15 @@ def _chosen(campaign: GameState) -> dict[str, Any]:
     game = campaign.attempt or (campaign.record[-1] if campaign.record else None)
     if game is None:
         return {}
+    usual = BeginGame()
+    kept = ("standard_set", "expert_set", "heroic")
+    mode = {"expert_mode": game.expert_mode}
+    mode |= {key: getattr(game, key) for key in kept if getattr(game, key) != getattr(usual, key)}
     if game.won and not campaign.standalone:
-        return {"expert_mode": game.expert_mode}
+        return mode
+    sets = {"modular_sets": game.modular_sets} if game.modular_sets else {"modular_set": game.modular_set}
     own = rules_of(campaign).begin_answers(campaign, game)
-    return {"expert_mode": game.expert_mode, "modular_set": game.modular_set, **own}
+    return {**mode, **sets, **own}
 
 
 def _player_log(campaign: GameState, seat: int) -> PlayerLog:

@@ -36,7 +36,7 @@ def _is_minion(scene: Scene, enemy: str) -> bool:
 
 
 def _attacks(scene: Scene, activation: Activation) -> bool:
-    return scene.board.heroes[activation.seat].form == "hero"
+    return scene.attacks(activation.enemy, activation.seat)
 
 
 def _hindrance(scene: Scene, activation: Activation) -> Condition | None:
@@ -78,6 +78,8 @@ def _open(scene: Scene, activation: Activation) -> Instruction:
     text = _headline(scene, activation)
     if status := _hindrance(scene, activation):
         detail, answers = f"Cancelled: {status}.", [answer(f"Remove {status}", 0)]
+    elif other := scene.instead(activation.enemy, activation.seat):
+        detail, answers = f"Instead: {other[0]}.", [answer("Done", 0)]
     else:
         parts, amounts = _sum(scene, activation)
         ask = "Damage taken:" if _attacks(scene, activation) else "Threat:"
@@ -153,9 +155,12 @@ def activate(scene: Scene, move: Activate) -> None:
         scene.mark(enemy, status, False)
         scene.play.note(f"{name} did not activate, and is no longer {status}.", "status-cards")
         return
+    if other := scene.instead(enemy, seat):
+        other[1]()
+        return
     before = scene.board.heroes[seat].left
     if not attacks:
-        scene.add_threat(move.amount, f"{name} schemed for {move.amount}", "activations")
+        scene.schemed(enemy, move.amount)
     elif move.amount:
         scene.damage(seat, move.amount, scene.pierces(enemy))
     else:

@@ -4,7 +4,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from assistant.core.model import Move, Prose
+from assistant.core.model import Move, Name, Prose
+from assistant.core.references import Ref
 from assistant.games.champions.rules.state import CardId, PlayerName
 
 Points = Annotated[int, Field(ge=1, le=999)]
@@ -32,3 +33,11 @@ class SkipActivations(Move):
     """Leaves the rest of this villain phase's activations to the players."""
 
     do = "skip_activations"
+
+
+class Act(Move):
+    """Does one of the things that the board's `actions` list."""
+
+    do = "act"
+    action: Annotated[Name, Ref("action")]
+    instruction: Prose = ""

@@ -12,9 +12,10 @@ from assistant.core.words import counted, find, named
 from assistant.games.champions.rules.board.characters import kind_on_board, starting_conditions
 from assistant.games.champions.rules.board.counters import card_in_play
 from assistant.games.champions.rules.board.scene import Scene
+from assistant.games.champions.rules.encounter_sets import encounter_sets
 from assistant.games.champions.rules.facts import EncounterCard, card_called, cards_in_set, encounter_cards
 from assistant.games.champions.rules.pack import rules_of
-from assistant.games.champions.rules.setup import encounter_sets, nemesis_cards
+from assistant.games.champions.rules.setup import nemesis_cards
 from assistant.games.champions.rules.state import CardId, CardInPlay, CardKind, Icon, PlayerName
 
 MOST_CARDS = 60
@@ -62,7 +63,7 @@ def cards_in_game(scene: Scene) -> list[EncounterCard]:
 
 
 def trackable(card: EncounterCard) -> bool:
-    return card.kind in ("minion", "side_scheme", "attachment", "environment") and not card.fixed
+    return card.kind in ("minion", "side_scheme", "attachment", "environment", "ally") and not card.fixed
 
 
 def copies_left(scene: Scene, card: EncounterCard) -> int:

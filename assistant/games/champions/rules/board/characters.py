@@ -1,7 +1,7 @@
 """The base game's rules for damage, and for cards coming into play and leaving it."""
 
 from collections.abc import Collection
-from typing import Literal
+from typing import Literal, cast
 
 from assistant.core.model import Answer
 from assistant.core.words import listed
@@ -52,6 +52,13 @@ class Characters(Layout):
 
     def lead(self, seat: int) -> None:
         self.change(first_player=seat)
+        for card in self.board.cards:
+            if self.follows(card) and card.engaged is not None:
+                self.put(card.id, engaged=seat)
+
+    def follows(self, card: CardInPlay) -> bool:
+        printed = self.printed(card)
+        return bool(printed and printed.follows)
 
     def set_left(self, target: Target, left: int) -> None:
         before = self.at(target)
@@ -69,8 +76,8 @@ class Characters(Layout):
         """The villain has no hit points left."""
 
     def emptied(self, card: CardInPlay) -> None:
-        """A card has lost its last hit point, threat or counter. A main scheme stays."""
-        if card.kind != "main_scheme":
+        """A card has lost its last hit point, threat or counter. A main scheme stays, as a permanent card does."""
+        if card.kind != "main_scheme" and "permanent" not in card.keywords:
             self.leave(card, "discarded" if card.kind == "other" else "defeated")
 
     def _eliminate(self, seat: int) -> None:
@@ -79,7 +86,7 @@ class Characters(Layout):
         theirs = [card for card in self.board.cards if card.engaged == seat]
         minions = [card.id for card in theirs if card.kind == "minion"]
         for card in theirs:
-            if card.kind == "minion":
+            if card.kind == "minion" or self.follows(card):
                 self.put(card.id, engaged=heir)
             else:
                 self.leave(card, "removed")
@@ -92,6 +99,7 @@ class Characters(Layout):
     def reveal(self, card: EncounterCard, engaged: int | None = None, extra: int = 0, host: str = "") -> None:
         """`engaged` is the player who reveals it, and `host` the minion that an attachment goes on."""
         kind = kind_on_board(card)
+        engaged = self.board.first_player if card.follows else engaged
         self.enter(
             CardInPlay(
                 id="",
@@ -100,9 +108,9 @@ class Characters(Layout):
                 code=card.code,
                 left=card.starts_with(self.players) + extra,
                 conditions=starting_conditions(card.keywords),
-                engaged=engaged if kind == "minion" or card.attaches == "hero" else None,
+                engaged=engaged if kind in ("minion", "ally") or card.attaches == "hero" else None,
                 icons=tuple(card.icons),
-                keywords=tuple(word for word in card.keywords if word not in ("stalwart", "toughness")),
+                keywords=tuple(word for word in card.keywords if word not in ("stalwart", "toughness", "setup")),
                 victory=card.victory,
                 host=host if card.attaches in ("villain", "enemy") else None,
             )
@@ -121,16 +129,24 @@ class Characters(Layout):
         if "stalwart" in card.grants:
             self.shake_off(host or None)
         if card.when_revealed:
-            self.play.instruct(card.when_revealed, "board", f"For {card.name}.")
+            self.play.instruct(self.words(card.when_revealed), "board", f"For {card.name}.")
+        for amount in (int(word.split()[1]) for word in card.keywords if word.startswith("incite ")):
+            self.add_threat(amount, f"{card.name} incited {amount}", "incite")
         special_card(card.code).entered(self, new)
         if kind == "minion":
             self.engaged(new)
         if "surge" in card.keywords:
             self.play.instruct("Reveal one more encounter card", "surge", f"{card.name} has surge.")
 
+    def add_threat(self, amount: int, cause: str, rule: str) -> None:
+        """Puts threat on the main scheme, or below 0 takes it off."""
+
     def engaged(self, card: CardInPlay) -> None:
         """A minion has engaged a player."""
         special_card(card.code).engaged(self, card)
+        team = next((word for word in card.keywords if word.startswith("teamwork")), None)
+        if team and len(mates := [each.id for each in self.board.cards if team in each.keywords]) > 1:
+            self.play.instruct(f"Activate {listed(mates)}", "teamwork", f"{card.name} has teamwork.")
         if "quickstrike" in card.keywords:
             self.strike(card, 0, "Quickstrike")
 
@@ -191,7 +207,7 @@ class Characters(Layout):
     def _printed_stat(self, card: CardInPlay, stat: Literal["attack", "scheme"]) -> int | None:
         own: int | None = getattr(card, stat)
         printed = self.printed(card)
-        return int(getattr(printed, stat)) if own is None and printed else own
+        return cast("int | None", getattr(printed, stat)) if own is None and printed else own
 
     def base(self, enemy: str | None, stat: Literal["attack", "scheme"]) -> int | None:
         """None for a minion that was typed in without it."""
@@ -210,7 +226,7 @@ BOOST = 3
 
 def kind_on_board(card: EncounterCard) -> CardKind:
     """A card with counters or icons has a dial; any other that stays in play is only named."""
-    if card.kind in ("minion", "side_scheme"):
+    if card.kind in ("minion", "side_scheme", "ally"):
         return card.kind
     return "other" if any(card.start) or card.icons else "attachment"
 

@@ -7,8 +7,8 @@ from pydantic import Field
 from assistant.core.model import Amount, Move, Name
 from assistant.core.references import Ref
 from assistant.core.refusal import Refusal
-from assistant.core.words import named
-from assistant.games.champions.rules.board.answering import Points
+from assistant.core.words import find, named
+from assistant.games.champions.rules.board.answering import Act, Points
 from assistant.games.champions.rules.board.layout import Target
 from assistant.games.champions.rules.board.scene import Scene
 from assistant.games.champions.rules.board.shapes import Tracked
@@ -86,9 +86,17 @@ def card_in_play(scene: Scene, name: str) -> CardInPlay:
     return named(name, scene.board.cards, "card in play", key=lambda card: card.id)
 
 
+def _in_front(scene: Scene, card: str | None, name: str) -> bool:
+    """Of several villains or main schemes, the active one can be named as the others are."""
+    several = any(each.kind in ("villain", "main_scheme") for each in scene.board.cards) or len(scene.stages) > 3
+    return bool(card and several and find(card, [name]) and not find(card, [each.id for each in scene.board.cards]))
+
+
 def _character(scene: Scene, move: Aimed) -> Target:
     if move.player and move.card:
         raise Refusal("Name a player or a card, not both.")
+    if _in_front(scene, move.card, scene.name(None)):
+        return None
     if move.card:
         card = card_in_play(scene, move.card)
         if card.kind not in ("minion", "ally", "villain"):
@@ -101,6 +109,8 @@ def damage(scene: Scene, move: Damage) -> None:
     target = _character(scene, move)
     if not scene.at(target).left and (target is not None or scene.stage.hit_points):
         raise Refusal(f"{scene.name(target)} has no hit points left.", "board")
+    if why := scene.shielded(target):
+        scene.play.forbid(why, scene.scenario.rule)
     scene.play.label = f"{move.amount} damage to {scene.name(target)}"
     scene.damage(target, move.amount, move.piercing)
 
@@ -164,11 +174,13 @@ def _moved(what: str, now: int, amount: int) -> int:
 def threat(scene: Scene, move: Threat) -> None:
     change = f"{abs(move.amount)} threat {'on' if move.amount > 0 else 'off'}"
     seat = scene.campaign.seat(move.player) if move.player else None
-    if move.card:
+    if move.card and not _in_front(scene, move.card, scene.scheme.name):
         card = card_in_play(scene, move.card)
         if card.kind not in ("side_scheme", "main_scheme"):
             raise Refusal(f"{card.id} is not a scheme, so it takes no threat.", "board")
         left = _moved(card.id, card.left, move.amount)
+        if move.amount < 0 and (why := scene.guarded(card)):
+            scene.play.forbid(why, scene.scenario.rule)
         scene.play.note(f"{change} {card.id}: {card.left} → {left}.", "board")
         scene.set_left(card.id, left)
         return
@@ -180,6 +192,15 @@ def threat(scene: Scene, move: Threat) -> None:
             if seat is not None and card.engaged == seat and "patrol" in card.keywords:
                 scene.play.forbid(f"{card.id} patrols: {scene.name(seat)} cannot thwart the main scheme.", "patrol")
     scene.add_threat(move.amount, f"{change} the main scheme", "main-scheme")
+
+
+def act(scene: Scene, move: Act) -> None:
+    actions = scene.actions()
+    if not actions:
+        raise Refusal(f"{scene.scenario.name} has no action of its own now.", scene.scenario.rule)
+    scene.play.label = named(move.action, actions, "action of this scenario")
+    scene.play.withdraw(move.instruction)
+    actions[scene.play.label]()
 
 
 def incite(scene: Scene, move: Incite) -> None:

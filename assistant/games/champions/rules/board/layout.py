@@ -5,7 +5,7 @@ from typing import Any, cast
 
 from assistant.core.model import spliced
 from assistant.core.play import Play
-from assistant.games.champions.rules.facts import EncounterCard, MainScheme, VillainStage, encounter_card
+from assistant.games.champions.rules.facts import EncounterCard, MainScheme, VillainStage, encounter_card, worked_out
 from assistant.games.champions.rules.state import CardInPlay, Character, Condition, GameState, Held, HeroInPlay
 
 Target = int | str | None
@@ -35,11 +35,16 @@ class Layout:
 
     @property
     def target_threat(self) -> int:
-        return self.scheme.target * self.players
+        return self.scheme.completes_at(self.players)
 
     @property
     def full_hit_points(self) -> int:
-        return (self.stage.hit_points or 0) * self.players
+        gained = (printed.health for card in self.board.cards if (printed := self.printed(card)))
+        return self.stage.health(self.players) + sum(flat + each * self.players for flat, each in gained)
+
+    def words(self, text: str) -> str:
+        """A printed fact's text, with final numbers."""
+        return worked_out(text, self.players)
 
     def count(self, counter: str) -> int:
         return int(self.board.named("counters", counter, 0))
@@ -60,7 +65,7 @@ class Layout:
         self.board = self.board.with_named("areas", name, tuple(cards))
 
     def icons(self, icon: str) -> int:
-        return sum(card.icons.count(icon) for card in self.board.cards)
+        return sum(card.icons.count(icon) for card in self.board.cards) + self.scheme.icons.count(icon)
 
     def has(self, code: str) -> bool:
         return any(card.code == code for card in self.board.cards)
@@ -101,7 +106,9 @@ class Layout:
             return character.maximum
         if isinstance(target, str):
             printed = self.printed(self.card(target))
-            return printed.starts_with(self.players) if printed and printed.kind == "minion" else None
+            return (
+                (printed.starts_with(self.players) or None) if printed and printed.kind in ("minion", "ally") else None
+            )
         return (self.full_hit_points or None) if target is None else self.campaign.players[target].printed_hit_points
 
     def attached_to(self, enemy: Target) -> list[CardInPlay]:

@@ -7,14 +7,16 @@ from assistant.core.dice import Dice
 from assistant.core.moved import answer_moved_names
 from assistant.core.play import Play
 from assistant.games.champions.rules.board.activations import finish_activations
+from assistant.games.champions.rules.board.printed import PrintedScene
 from assistant.games.champions.rules.board.scene import Scene
+from assistant.games.champions.rules.encounter_sets import setup_cards
 from assistant.games.champions.rules.facts import Scenario
 from assistant.games.champions.rules.pack import pack_of, rules_of
 from assistant.games.champions.rules.state import GameState, S
 
 
 def scene_type(scenario: Scenario) -> type[Scene]:
-    return pack_of(scenario.box).scenes.get(scenario.id, Scene)
+    return pack_of(scenario.box).scenes.get(scenario.id, PrintedScene)
 
 
 def scene_of(campaign: GameState, play: Play | None = None) -> Scene:
@@ -22,6 +24,9 @@ def scene_of(campaign: GameState, play: Play | None = None) -> Scene:
     scene = scene_type(campaign.scenario)(campaign, Play(Dice(0)))
     if campaign.board is None:
         scene.open()
+        for card in setup_cards(campaign, scene.attempt):
+            if not scene.has(card.code):
+                scene.reveal(card, scene.board.first_player)
         rules_of(campaign).open_board(campaign, scene)
     scene.play = play or scene.play
     return scene

@@ -1,6 +1,6 @@
 """The base game's rules on a board. Each scenario overrides the few questions that it answers differently."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from assistant.games.champions.rules.board.characters import Characters, starting_conditions
@@ -9,7 +9,7 @@ from assistant.games.champions.rules.board.shapes import SceneView, Tracked
 from assistant.games.champions.rules.board.special import special_card
 from assistant.games.champions.rules.declared import SetupStep
 from assistant.games.champions.rules.facts import encounter_card
-from assistant.games.champions.rules.state import Held
+from assistant.games.champions.rules.state import CardInPlay, Held
 
 __all__ = ["Outcome", "Scene", "Target"]
 
@@ -24,6 +24,20 @@ class Scene(Characters):
 
     to_clear = False
     """True where the players advance by emptying the main scheme."""
+    draws = False
+    """True where it draws at random, from its game's `luck`."""
+
+    def actions(self) -> dict[str, Callable[[], None]]:
+        """What its cards can make happen that no dial does, each under the words of its button."""
+        return {}
+
+    def shielded(self, target: Target) -> str:
+        """Why this character can take no damage now."""
+        return ""
+
+    def guarded(self, card: CardInPlay) -> str:
+        """Why no threat can come off this card now."""
+        return ""
 
     def tracked(self) -> Sequence[Tracked]:
         """Its own counters, cards that change hands, and areas."""
@@ -102,19 +116,31 @@ class Scene(Characters):
             self.reveal_villain(self.board.villain_stage + 1)
 
     def reveal_scheme(self, stage: int) -> None:
-        self.change(scheme_stage=stage, threat=self.scenario.schemes[stage].start * self.players)
-        start = f"{self.board.threat} of {self.target_threat} threat"
+        self.change(scheme_stage=stage, threat=self.scenario.schemes[stage].starts_with(self.players))
+        start = f"{self.board.threat}{self._of_target} threat"
         self.play.note(f"Stage {stage + 1}, {self.scheme.name}: {start}.", "main-scheme")
         if stage:
             self.play.instruct(f"Turn to {self.scheme.name}", "main-scheme", self.scheme_revealed())
 
     def scheme_revealed(self) -> str:
         """Does what the board can of a later main scheme's ability, and returns what the players must do."""
-        return self.scheme.revealed
+        return self.words(self.scheme.revealed)
+
+    @property
+    def _of_target(self) -> str:
+        return f" of {self.target_threat}" if self.target_threat else ""
+
+    @property
+    def scheme_is_full(self) -> bool:
+        return 0 < self.target_threat <= self.board.threat
+
+    def when_full(self) -> str:
+        """What completing the main scheme does: `loses`, `advances`, or `triggers` an ability."""
+        return "loses" if self.to_clear or self.board.scheme_stage + 1 == len(self.scenario.schemes) else "advances"
 
     def add_threat(self, amount: int, cause: str, rule: str) -> None:
         threat = max(self.board.threat + amount, 0)
-        self.play.note(f"{cause}: threat {self.board.threat} → {threat} of {self.target_threat}.", rule)
+        self.play.note(f"{cause}: threat {self.board.threat} → {threat}{self._of_target}.", rule)
         self.set_threat(threat)
 
     def set_threat(self, threat: int) -> None:
@@ -123,7 +149,7 @@ class Scene(Characters):
             self.reveal_scheme(self.board.scheme_stage + 1)
 
     def scheme_advances(self) -> bool:
-        return self.board.threat == 0 if self.to_clear else self.board.threat >= self.target_threat
+        return self.board.threat == 0 if self.to_clear else self.scheme_is_full
 
     def threat_locked(self) -> tuple[str, str] | None:
         """Why no threat can come off the main scheme, and the rule."""
@@ -137,8 +163,9 @@ class Scene(Characters):
     def phase_threat(self) -> tuple[int, str]:
         """The threat of the coming villain phase, and its sum."""
         faster = self.board.acceleration + self.icons("acceleration")
-        parts = f"{self.escalation()} × {self.players}" + (f" + {faster} acceleration" if faster else "")
-        return self.escalation() * self.players + faster, parts
+        times = 1 if "escalation" in self.scheme.flat else self.players
+        parts = str(self.escalation()) if "escalation" in self.scheme.flat else f"{self.escalation()} × {times}"
+        return self.escalation() * times + faster, parts + (f" + {faster} acceleration" if faster else "")
 
     def coming_threat(self) -> int:
         """What the next villain phase will place, also while this round's is under way."""
@@ -167,6 +194,22 @@ class Scene(Characters):
         """Whether this enemy's attacks have piercing."""
         return "piercing" in self.granted(enemy) or (enemy is not None and "piercing" in self.card(enemy).keywords)
 
+    def attacks(self, enemy: str | None, seat: int) -> bool:
+        """Whether its activation is an attack; if not, it schemes."""
+        return self.board.heroes[seat].form == "hero"
+
+    def instead(self, enemy: str | None, seat: int) -> tuple[str, Callable[[], None]] | None:
+        """What happens in place of this activation, if anything does: in words, and as a deed."""
+        return None
+
+    def schemed(self, enemy: str | None, amount: int) -> None:
+        """Places the threat of an enemy's activation."""
+        self.add_threat(amount, f"{self.name(enemy)} schemed for {amount}", "activations")
+
+    def keywords(self) -> tuple[str, ...]:
+        """The villain's, with those that it has gained."""
+        return tuple(dict.fromkeys((*self.stage.keywords, *self.granted(None))))
+
     def before_activation(self, enemy: str | None, seat: int) -> str:
         """What the players must resolve as this enemy activates."""
         return ""
@@ -175,10 +218,12 @@ class Scene(Characters):
         """An enemy has attacked or schemed."""
         for card in (*(each for each in self.board.cards if each.id == enemy), *self.attached_to(enemy)):
             special_card(card.code).activated(self, card, seat, attacked, amount)
+            if (printed := self.printed(card)) and printed.activated:
+                self.play.instruct(f"{self.name(seat)}: {printed.activated}", "activations", f"For {card.name}.")
 
     def encounter_cards(self) -> int:
         """How many each player is dealt, before hazard icons."""
-        return 1
+        return 1 + self.attempt.heroic
 
     def end_round(self) -> None:
         for card in self.board.cards:
@@ -193,7 +238,7 @@ class Scene(Characters):
     def losing(self) -> str:
         if not self.standing():
             return "Every hero is eliminated"
-        return f"{self.scheme.name} is complete" if self.board.threat >= self.target_threat else ""
+        return f"{self.scheme.name} is complete" if self.scheme_is_full else ""
 
     def outcome(self) -> Outcome | None:
         """Follows from the numbers alone, so correcting one withdraws it."""

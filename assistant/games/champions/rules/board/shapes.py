@@ -33,10 +33,12 @@ class SchemeView:
     coming: int = 0
     """The threat that the next villain phase will place."""
     danger: str = ""
-    """What that threat would bring about: nothing, `advances` or `loses`."""
+    """What that threat would bring about: nothing, `advances`, `triggers` or `loses`."""
     to_clear: bool = False
     """True where the players advance by emptying it."""
     stages: tuple[str, ...] = ()
+    side: str = ""
+    """Its stage as printed, such as “2B”."""
 
 
 @dataclass(frozen=True)
@@ -136,3 +138,5 @@ class SceneView:
     """Those of all this game's encounter cards."""
     activations: int = 0
     """How many are still to come in this villain phase."""
+    actions: tuple[str, ...] = ()
+    """What the `act` move can do now."""

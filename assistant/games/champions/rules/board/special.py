@@ -68,5 +68,7 @@ def special_card(code: str | None) -> Special[Any]:
 def special_hero(code: str | None) -> Special[Any]:
     """Only the pack of the box that the hero comes in is asked."""
     hero = heroes().get(code or "")
-    box = next((box for box in known_boxes() if hero and folded(box.title) == folded(hero.box)), None)
+    box = next(
+        (box for box in known_boxes() if box.special_heroes and hero and folded(box.title) == folded(hero.box)), None
+    )
     return (_in_box(box, code) if box and code else None) or _PLAIN

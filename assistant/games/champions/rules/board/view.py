@@ -45,8 +45,15 @@ def encounter_titles(campaign: GameState) -> list[str]:
     return sorted({card.name for card in cards_in_game(scene_of(campaign))})
 
 
+def _reminder(scene: Scene, card: CardInPlay) -> str:
+    if card.stage is not None:
+        return (scene.stages if card.kind == "villain" else scene.scenario.schemes)[card.stage].reminder
+    printed = scene.printed(card)
+    return printed.reminder if printed else ""
+
+
 def _card(scene: Scene, card: CardInPlay, in_play: bool = True) -> CardView:
-    printed, enemy = scene.printed(card), in_play and card.kind in ("minion", "villain")
+    enemy = in_play and card.kind in ("minion", "villain")
     return CardView(
         id=card.id,
         name=card.name,
@@ -60,12 +67,14 @@ def _card(scene: Scene, card: CardInPlay, in_play: bool = True) -> CardView:
         scheme=scene.total(card.id, "scheme") if enemy else card.scheme,
         maximum=scene.maximum(card.id) if in_play else None,
         host=None if card.host is None else scene.name(card.host or None),
-        reminder=printed.reminder if printed else "",
+        reminder=scene.words(_reminder(scene, card)),
     )
 
 
 def _warnings(scene: Scene) -> list[Caution]:
     warnings = [Caution(*locked)] if (locked := scene.threat_locked()) else []
+    if why := scene.shielded(None):
+        warnings.append(Caution(why, "guard"))
     for keyword, barred in (("patrol", "thwart the main scheme"), ("guard", "attack the villain")):
         if seats := sorted({card.engaged or 0 for card in scene.board.cards if keyword in card.keywords}):
             warnings.append(Caution(f"{keyword.title()}: {listed(map(scene.name, seats))} cannot {barred}.", keyword))
@@ -87,7 +96,6 @@ def _answers(scene: Scene) -> dict[str, Any]:
 
 def _villain(scene: Scene) -> VillainView:
     stage, finite = scene.stage, scene.stage.hit_points is not None
-    keywords = dict.fromkeys((*stage.keywords, *scene.granted(None)))
     return VillainView(
         scene.name(None),
         stage.stage,
@@ -95,10 +103,10 @@ def _villain(scene: Scene) -> VillainView:
         scene.maximum(None) if finite else None,
         *scene.strength(),
         scene.statuses(None),
-        stage.reminder,
+        scene.words(stage.reminder),
         attack_now=scene.total(None, "attack") or 0,
         scheme_now=scene.total(None, "scheme") or 0,
-        traits=tuple(word for word in keywords if word not in ("stalwart", "toughness")),
+        traits=tuple(word for word in scene.keywords() if word not in ("stalwart", "toughness")),
         stages=tuple(f"{each.name or scene.scenario.villain} ({each.stage})" for each in scene.stages),
     )
 
@@ -106,18 +114,19 @@ def _villain(scene: Scene) -> VillainView:
 def _scheme(scene: Scene) -> SchemeView:
     board, schemes, coming = scene.board, scene.scenario.schemes, scene.coming_threat()
     danger = ""
-    if board.threat + coming >= scene.target_threat:
-        danger = "loses" if scene.to_clear or board.scheme_stage + 1 == len(schemes) else "advances"
+    if 0 < scene.target_threat <= board.threat + coming:
+        danger = scene.when_full()
     return SchemeView(
         scene.scheme.name,
         board.scheme_stage + 1,
         board.threat,
         scene.target_threat,
-        scene.scheme.reminder,
+        scene.words(scene.scheme.reminder),
         coming=coming,
         danger=danger,
         to_clear=scene.to_clear,
         stages=tuple(each.name for each in schemes),
+        side=scene.scheme.stage or f"{board.scheme_stage + 1}B",
     )
 
 
@@ -168,6 +177,7 @@ def board_view(campaign: GameState) -> SceneView:
         offers=tuple(_offers(scene, in_game)),
         titles=tuple(sorted({card.name for card in in_game})),
         activations=len(due(scene)),
+        actions=tuple(scene.actions()),
     )
     return scene.shown(view)
 

@@ -51,7 +51,7 @@ class GalaxysMostWanted(CampaignRules[Campaign]):
 
     def attempt(self, state: Campaign, move: Begin, attempt: Attempt) -> Attempt:
         reserved = ("Challenge",) if state.standalone else ("Challenge", "Badoon Headhunter")
-        if name := find(attempt.modular_set, reserved):
+        if name := next(filter(None, (find(each, reserved) for each in attempt.modulars)), None):
             raise Refusal(f"Only the campaign’s own set-up brings in the {name} cards.", "campaign-cards")
         return attempt.but(challenge=not state.standalone and (attempt.scenario < LAST_SCENARIO or move.kree_supremacy))
 

@@ -1,0 +1,1 @@
+"""Agents of S.H.I.E.L.D."""

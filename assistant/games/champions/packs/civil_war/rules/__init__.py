@@ -1,0 +1,1 @@
+"""The rules of Civil War, with no Qt."""

@@ -1,0 +1,1 @@
+"""The rules of Core Set, with no Qt."""

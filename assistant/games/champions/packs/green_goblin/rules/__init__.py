@@ -1,0 +1,1 @@
+"""The rules of The Green Goblin, with no Qt."""

@@ -1,0 +1,1 @@
+"""The rules of The Once and Future Kang, with no Qt."""

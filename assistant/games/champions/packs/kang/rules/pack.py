@@ -1,0 +1,6 @@
+"""All that the box hands to the engine."""
+
+from assistant.games.champions.packs.kang.rules.scenes import SCENES
+from assistant.games.champions.rules.pack import Pack
+
+PACK = Pack(scenes=SCENES)

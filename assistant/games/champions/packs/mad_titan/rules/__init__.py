@@ -1,0 +1,1 @@
+"""The rules of The Mad Titan’s Shadow, with no Qt."""

@@ -1,0 +1,1 @@
+"""The rules of Mojo Mania, with no Qt."""

@@ -1,0 +1,1 @@
+"""The rules of Mutant Genesis, with no Qt."""

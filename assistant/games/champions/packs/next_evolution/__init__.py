@@ -1,0 +1,1 @@
+"""NeXt Evolution."""

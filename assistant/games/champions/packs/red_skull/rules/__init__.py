@@ -1,0 +1,1 @@
+"""The rules of The Rise of Red Skull, with no Qt."""

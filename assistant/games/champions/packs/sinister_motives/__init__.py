@@ -1,0 +1,1 @@
+"""Sinister Motives."""

@@ -1,0 +1,1 @@
+"""Synthezoid Smackdown."""

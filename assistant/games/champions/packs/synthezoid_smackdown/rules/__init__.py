@@ -1,0 +1,1 @@
+"""The rules of Synthezoid Smackdown, with no Qt."""

@@ -1,0 +1,1 @@
+"""Trickster Takeover."""

@@ -1,0 +1,1 @@
+"""The rules of Trickster Takeover, with no Qt."""

@@ -1,0 +1,1 @@
+"""The rules of The Wrecking Crew, with no Qt."""

@@ -1,0 +1,229 @@
+"""A scene that carries out what its scenario's facts say, and tells the players the rest."""
+
+from collections.abc import Iterable, Sequence
+from typing import Literal
+
+from assistant.core.dice import Dice
+from assistant.core.model import Answer
+from assistant.core.words import listed
+from assistant.games.champions.rules.board.answering import Act
+from assistant.games.champions.rules.board.scene import Scene, Target
+from assistant.games.champions.rules.board.shapes import Tracked
+from assistant.games.champions.rules.facts import EncounterCard, encounter_card
+from assistant.games.champions.rules.state import CardInPlay
+
+
+class PrintedScene(Scene):
+    """A scenario with no class of its own is played on this one, and the others extend it."""
+
+    @property
+    def rule(self) -> str:
+        return self.scenario.rule
+
+    @property
+    def expert(self) -> bool:
+        return self.attempt.expert_mode
+
+    def drawn(self, purpose: str, items: Iterable[int]) -> tuple[int, ...]:
+        """These in a random order, which is always the same in one game. The class must set `draws`."""
+        return Dice(self.attempt.luck).shuffled(purpose, items)
+
+    def counter(self, key: str, title: str, limit: int | None = None) -> Tracked:
+        return Tracked(key, "counter", title, self.rule, limit)
+
+    def bump(self, key: str, amount: int) -> None:
+        """Changes one of its own counters, with all that follows from that."""
+        self.add_counters(next(each for each in self.tracked() if each.key == key), amount)
+
+    def wrapped(self, key: str, every: int, text: str) -> None:
+        """For a counter that goes off, and starts again, each time that it reaches `every`."""
+        times, rest = divmod(self.count(key), every)
+        self.set_count(key, rest)
+        if times:
+            again = f" Do it {times} times." if times > 1 else ""
+            self.play.instruct(text, self.rule, f"The counters reached {every}; {rest} remain.{again}")
+
+    def offer(self, text: str, actions: Sequence[str], detail: str = "") -> None:
+        """Puts a choice between some of its `actions` into Do now."""
+        self.play.withdraw("choice")
+        answers = [Answer.of(action, Act(action=action, instruction="choice")) for action in actions]
+        self.play.instruct(text, self.rule, detail, "choice", answers)
+
+    def with_code(self, *codes: str) -> list[CardInPlay]:
+        return [card for card in self.board.cards if card.code in codes]
+
+    def of_kind(self, kind: str) -> list[CardInPlay]:
+        return [card for card in self.board.cards if card.kind == kind]
+
+    def bring(self, code: str, seat: int | None = None, extra: int = 0) -> None:
+        self.reveal(encounter_card(code), self.board.first_player if seat is None else seat, extra)
+
+    def flip(self, code: str, other_side: str, extra: int = 0) -> None:
+        """A card that is turned over neither leaves play nor is defeated."""
+        for card in self.with_code(code):
+            self.change(cards=tuple(each for each in self.board.cards if each.id != card.id))
+            self._gain(encounter_card(code), -1)
+        self.bring(other_side, extra=extra)
+
+    def shift(self, card: CardInPlay, amount: int, cause: str) -> None:
+        """Puts threat on a scheme that is a card, or below 0 takes it off."""
+        before = self.card(card.id).left
+        self.play.note(f"{cause}: {card.id} {before} → {max(before + amount, 0)}.", self.rule)
+        self.set_left(card.id, max(before + amount, 0))
+
+    def threat_everywhere(self, amount: int, cause: str) -> None:
+        for card in (*self.of_kind("side_scheme"), *self.of_kind("main_scheme")):
+            if card in self.board.cards:
+                self.shift(card, amount, cause)
+        self.add_threat(amount, cause, self.rule)
+
+    def heal(self, amount: int) -> None:
+        left = self.board.villain.left
+        healed = max(min(left + amount, self.maximum(None) or 0), left)
+        self.play.note(f"{self.name(None)} healed: {left} → {healed} hit points.", self.rule)
+        self.put(None, left=healed)
+
+    def get_up(self) -> None:
+        """The villain is back at full hit points in place of being defeated."""
+        self.put(None, left=self.maximum(None) or 0)
+        self.play.instruct(f"Reset {self.name(None)} to {self.board.villain.left} hit points", self.rule)
+
+    def strip_villain(self) -> None:
+        for card in self.attached_to(None):
+            if "permanent" not in card.keywords:
+                self.leave(card, "discarded")
+
+    def first_villain(self) -> int:
+        return 0
+
+    def first_scheme(self) -> int:
+        return 0
+
+    def villain_deck(self) -> Sequence[str]:
+        """The stages that the checklist names."""
+        return [stage.stage for stage in self.stages]
+
+    def open(self) -> None:
+        self.change(villain_stage=self.first_villain())
+        self.reveal_scheme(self.first_scheme())
+        for code in (*self.scenario.starts_with, *(self.scenario.expert_starts_with if self.expert else ())):
+            self.bring(code)
+        for code in self.scenario.each_player:
+            for seat in range(self.players):
+                self.bring(code, seat)
+        self.reveal_villain(self.first_villain())
+        if self.attempt.challenge:
+            self.reveal(self.scenario.challenge_in(self.expert))
+
+    def unknown_setup(self) -> str:
+        return self.scenario.unknown
+
+    def villain_revealed(self) -> None:
+        stage = self.stage
+        if "stalwart" in stage.keywords:
+            self.shake_off(None)
+        wanted = bool(stage.finds) and (stage.finds_more or not self.has(stage.finds))
+        found = (
+            f"Find {encounter_card(stage.finds).name} and reveal it. Shuffle the deck." if wanted else stage.if_found
+        )
+        detail = " ".join(filter(None, (found, self.words(stage.revealed))))
+        self.play.instruct(f"Turn to {self.name(None)} ({stage.stage})", "villain-stages", detail)
+        if wanted:
+            self.bring(stage.finds)
+
+    def reveal_villain(self, stage: int) -> None:
+        if "stalwart" in self.stage.keywords:
+            self.mark(None, "stalwart", False)
+        super().reveal_villain(stage)
+
+    def _gain(self, card: EncounterCard, sign: int) -> None:
+        amount, villain = sign * (card.health[0] + card.health[1] * self.players), self.board.villain
+        if amount and villain.left:
+            if villain.maximum is not None:
+                self.put(None, maximum=max(villain.maximum + amount, 1))
+            left = max(villain.left + amount, 0)
+            self.play.note(f"{card.name}: {self.name(None)} {villain.left} → {left} hit points.", self.rule)
+            self.set_left(None, left)
+
+    def reveal(self, card: EncounterCard, engaged: int | None = None, extra: int = 0, host: str = "") -> None:
+        super().reveal(card, engaged, extra, host)
+        self._gain(card, 1)
+        if card.vital:
+            self.set_count(f"lost:{card.name}", 0)
+
+    def leave(self, card: CardInPlay, how: Literal["defeated", "discarded", "removed"]) -> None:
+        super().leave(card, how)
+        if printed := self.printed(card):
+            self._gain(printed, -1)
+            if printed.vital:
+                self.set_count(f"lost:{card.name}", 1)
+
+    def defeated(self, code: str) -> None:
+        if coming := encounter_card(code).brings:
+            self.play.instruct(f"Put {listed(encounter_card(each).name for each in coming)} into play", self.rule)
+            for each in coming:
+                self.bring(each)
+
+    def shielded(self, target: Target) -> str:
+        if target is None:
+            for card in self.board.cards:
+                if (printed := self.printed(card)) and printed.shields:
+                    return self.shielded_by(card)
+        return ""
+
+    def shielded_by(self, card: CardInPlay, target: Target = None) -> str:
+        return f"{self.name(target)} takes no damage while {card.name} is in play."
+
+    def guarded(self, card: CardInPlay) -> str:
+        printed = self.printed(card)
+        guards = self.with_code(*printed.guarded_by) if printed else []
+        return f"No threat comes off {card.name} while {guards[0].name} is in play." if guards else ""
+
+    def boost_cards(self, enemy: str | None, seat: int) -> int:
+        if enemy is None:
+            return self.stage.attack_boosts if self.attacks(enemy, seat) else self.stage.scheme_boosts
+        return super().boost_cards(enemy, seat)
+
+    def pierces(self, enemy: str | None) -> bool:
+        return super().pierces(enemy) or (enemy is None and "piercing" in self.stage.keywords)
+
+    def _stage_of(self, enemy: str | None) -> int | None:
+        if enemy is None:
+            return self.board.villain_stage
+        return next((card.stage for card in self.of_kind("villain") if card.id == enemy), None)
+
+    def before_activation(self, enemy: str | None, seat: int) -> str:
+        if (place := self._stage_of(enemy)) is None:
+            return ""
+        stage = self.stages[place]
+        return stage.before or (stage.before_attack if self.attacks(enemy, seat) else stage.before_scheme)
+
+    def activated(self, enemy: str | None, seat: int, attacked: bool, amount: int) -> None:
+        super().activated(enemy, seat, attacked, amount)
+        if enemy is None:
+            self.villain_activated(seat, attacked, amount)
+
+    def villain_activated(self, seat: int, attacked: bool, amount: int) -> None:
+        """The active villain has attacked for `amount` damage taken, or schemed for that much threat."""
+        stage, hurt = self.stage, attacked and amount > 0
+        for text in (stage.activated, stage.attacked if attacked else "", stage.damaged if hurt else ""):
+            if text:
+                self.play.instruct(f"{self.name(seat)}: {text}", self.rule, f"For {self.name(None)}.")
+        if hurt and stage.threat_on_damage:
+            self.add_threat(stage.threat_on_damage, f"{self.name(None)} dealt damage", self.rule)
+
+    def villain_phase(self) -> None:
+        super().villain_phase()
+        if not self.outcome():
+            self.threat_placed()
+
+    def threat_placed(self) -> None:
+        """The first step of the villain phase is over."""
+        if self.scheme.each_phase:
+            self.play.instruct(self.scheme.each_phase, self.rule, f"For {self.scheme.name}.")
+
+    def losing(self) -> str:
+        lost = [key.removeprefix("lost:") for key, gone in self.board.counters.items() if key[:5] == "lost:" and gone]
+        if lost and self.standing():
+            return f"{lost[0]} has left play"
+        return super().losing()
