@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from assistant.core.referee import read_move
 from assistant.games.champions.panels.campaign_log.paper import document, paper_size
-from tests.games.champions.playing import lines_to, new_line
+from tests.games.champions.playing import HEROES, lines_to, new_line
 from tests.games.champions.random_play import board_line
 
 BEGIN, GRUNT = {"do": "begin"}, {"do": "add", "card": "Badoon Grunt", "player": "Ana"}
@@ -54,8 +54,20 @@ def test_every_instruction_is_in_sight_through_random_play(app, scenario, player
         if not app.table.why_not(move):
             app.page.play(move)
             assert (app.out_of_sight(), app.faults()) == ([], [])
+            assert app.page.do_now.type_size >= 15
             seen += len(app.table.to_do)
     assert seen
+
+
+def test_a_crowded_villain_phase_is_in_sight_on_the_table_and_on_the_display(app):
+    forms = ({"do": "form", "player": name, "form": "hero"} for name in ("Ana", "Bo"))
+    cards = ("Badoon Lieutenant", "Badoon Sentry", "Badoon Headhunter", "Badoon Engineer")
+    minions = ({"do": "add", "card": card, "player": name} for card, name in zip(cards, HEROES, strict=True))
+    barrage = {"do": "count", "counter": "barrage", "amount": 2}
+    app.load(new_line(4), {"do": "begin", "expert_mode": True}, *minions, *forms, barrage, {"do": "villain_phase"})
+    assert (len(app.table.to_do), app.out_of_sight(), app.page.do_now.type_size >= 15) == (8, [], True)
+    app.show_display()
+    assert app.out_of_sight() == []
 
 
 def test_a_third_tap_on_a_two_point_minion_hits_nothing(app):

@@ -12,7 +12,7 @@ from assistant.games.champions.rules.board.scene import Scene
 from assistant.games.champions.rules.state import Condition
 
 _MOST_ANSWERS = 9
-_MOST_LISTED = 8
+_MOST_LISTED = 7
 
 
 class Activation(NamedTuple):
@@ -102,11 +102,13 @@ def guidance(scene: Scene) -> list[Instruction]:
     if scene.board.activated is None or scene.outcome():
         return []
     waiting = due(scene)
+    # Do now must hold all of it in type that can be read, so the list gives way to the phase's other instructions.
+    listed_to = max(_MOST_LISTED - 2 * len(scene.campaign.to_do), 1)
     later = [
         Instruction(text=_headline(scene, each), rule="activations", detail=_sum(scene, each, True)[0], key="waiting")
-        for each in waiting[1:_MOST_LISTED]
+        for each in waiting[1:listed_to]
     ]
-    if more := len(waiting[_MOST_LISTED:]):
+    if more := len(waiting[listed_to:]):
         later.append(Instruction(text=f"Then {counted(more, 'more activation')}", rule="activations", key="waiting"))
     return [*(_open(scene, each) for each in waiting[:1]), *later, _deal(scene)]
 
