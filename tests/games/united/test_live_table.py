@@ -76,8 +76,7 @@ def test_every_instruction_is_in_sight_through_random_play(app, name, seed):
         app.shell.go("table")
         assert app.out_of_sight() == []
         if number % 10 == 9:
-            app.press("F11")
-            app.window.resize(1280, 640)
+            app.show_display()
             assert (app.out_of_sight(), app.window.height()) == ([], 640)
             app.press("F11")
             app.look()
