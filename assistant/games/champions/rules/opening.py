@@ -26,8 +26,10 @@ def _villain_step(scene: PrintedScene, sets: str) -> SetupStep:
     others = [card for card in scene.board.cards if card.kind == "villain"]
     if others:
         dials = ", ".join([f"{scene.name(None)} {left}", *(f"{card.name} {card.left}" for card in others)])
+        same = all(scene.stages[card.stage or 0].stage == stage.stage for card in others)
+        version = f" ({stage.stage})" if same else ""
         detail = f"{scene.name(None)} is active. {sets}"
-        return SetupStep("villain", f"Villains ({stage.stage}), with hit points: {dials}", detail, scene.scenario.rule)
+        return SetupStep("villain", f"Villains{version}, with hit points: {dials}", detail, scene.scenario.rule)
     printed = stage.health(scene.players)
     total = str(printed) if stage.flat else f"{stage.hit_points} × {scene.players} = {printed}"
     gained = f" ({left} with the cards below)" if left != printed else ""
@@ -42,7 +44,10 @@ def _scheme_step(scene: PrintedScene) -> SetupStep:
     first = f"{scene.scheme.name}, with {scene.board.threat} threat"
     text = f"Main schemes: {'; '.join([first, *others])}" if others else f"Main scheme: {first}"
     later = "" if others else listed(each.name for each in scene.scenario.schemes if each != scene.scheme)
-    return SetupStep("scheme", text, f"To come: {later}." if later else "", scene.scenario.rule)
+    detail = f"Keep at hand: {later}." if later else ""
+    if added := scene.board.threat - scene.scheme.starts_with(scene.players):
+        detail = f"{scene.name(None)} adds {added} of that. {detail}".strip()
+    return SetupStep("scheme", text, detail, scene.scenario.rule)
 
 
 def opening_steps(scene: PrintedScene, sets: str) -> Iterator[SetupStep]:

@@ -109,7 +109,7 @@ def _scenario_steps(campaign: GameState, attempt: Attempt) -> Iterator[SetupStep
             yield SetupStep("stage", f"Resolve {scenario.villain} ({first.stage}) now", first.revealed, "expert-mode")
     for card in setup_cards(campaign, attempt):
         if not scene.has(card.code):
-            yield card_step(card, players)
+            yield card_step(card, players, whose=f" with {campaign.players[0].name}" if card.follows else "")
     if attempt.heroic:
         deal = f"Heroic level {attempt.heroic}: deal {attempt.heroic + 1} encounter cards each, every round"
         yield SetupStep("heroic", deal, "", "heroic-mode")

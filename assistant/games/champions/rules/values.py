@@ -6,6 +6,7 @@ from typing import Any
 from assistant.core.game import Fact, Value
 from assistant.core.model import NUMBER_LIMIT, Count
 from assistant.core.play import Play
+from assistant.core.refusal import Refusal
 from assistant.games.champions.rules.board.cards import MINION_FACT
 from assistant.games.champions.rules.board.counters import COUNTER_NAMES
 from assistant.games.champions.rules.board.layout import Target
@@ -51,12 +52,19 @@ def _maximum(target: Target) -> Put:
     return _on_board(change)
 
 
+def _not_a_card(scene: Scene, kind: str, name: str) -> None:
+    if any((card.kind, card.name) == (kind, name) for card in scene.board.cards):
+        raise Refusal(f"{name} is on the board already, among the cards in play.", "active-villain")
+
+
 def _villain_stage(scene: Scene, number: int) -> None:
+    _not_a_card(scene, "villain", scene.stages[number - 1].name)
     scene.change(villain_stage=number - 1)
     scene.put(None, left=scene.full_hit_points, maximum=None)
 
 
 def _scheme_stage(scene: Scene, number: int) -> None:
+    _not_a_card(scene, "main_scheme", scene.scenario.schemes[number - 1].name)
     scene.change(scheme_stage=number - 1, threat=scene.scenario.schemes[number - 1].starts_with(scene.players))
 
 

@@ -104,9 +104,13 @@ def guidance(scene: Scene) -> list[Instruction]:
     waiting = due(scene)
     # Do now must hold all of it in type that can be read, so the list gives way to the phase's other instructions.
     listed_to = max(_MOST_LISTED - 2 * len(scene.campaign.to_do), 1)
+    foreseen = [
+        each._replace(enemy=each.enemy or scene.coming(sum(earlier.enemy is None for earlier in waiting[:place])))
+        for place, each in enumerate(waiting[:listed_to])
+    ]
     later = [
         Instruction(text=_headline(scene, each), rule="activations", detail=_sum(scene, each, True)[0], key="waiting")
-        for each in waiting[1:listed_to]
+        for each in foreseen[1:]
     ]
     if more := len(waiting[listed_to:]):
         later.append(Instruction(text=f"Then {counted(more, 'more activation')}", rule="activations", key="waiting"))
@@ -162,9 +166,9 @@ def activate(scene: Scene, move: Activate) -> None:
         return
     before = scene.board.heroes[seat].left
     if not attacks:
-        scene.schemed(enemy, move.amount)
+        scene.schemed(enemy, seat, move.amount)
     elif move.amount:
-        scene.damage(seat, move.amount, scene.pierces(enemy))
+        scene.attack_lands(enemy, seat, move.amount)
     else:
         scene.play.note(f"{name} attacked {scene.name(seat)}, who took no damage.", "activations")
     scene.activated(enemy, seat, attacks, before - scene.board.heroes[seat].left if attacks else move.amount)

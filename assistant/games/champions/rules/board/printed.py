@@ -1,6 +1,6 @@
 """A scene that carries out what its scenario's facts say, and tells the players the rest."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Literal
 
 from assistant.core.dice import Dice
@@ -11,6 +11,9 @@ from assistant.games.champions.rules.board.scene import Scene, Target
 from assistant.games.champions.rules.board.shapes import Tracked
 from assistant.games.champions.rules.facts import EncounterCard, encounter_card
 from assistant.games.champions.rules.state import CardInPlay
+
+Actions = dict[str, Callable[[], None]]
+Stat = Literal["attack", "scheme"]
 
 
 class PrintedScene(Scene):
@@ -43,11 +46,11 @@ class PrintedScene(Scene):
             again = f" Do it {times} times." if times > 1 else ""
             self.play.instruct(text, self.rule, f"The counters reached {every}; {rest} remain.{again}")
 
-    def offer(self, text: str, actions: Sequence[str], detail: str = "") -> None:
+    def offer(self, text: str, actions: Sequence[str], detail: str = "", key: str = "choice") -> None:
         """Puts a choice between some of its `actions` into Do now."""
-        self.play.withdraw("choice")
-        answers = [Answer.of(action, Act(action=action, instruction="choice")) for action in actions]
-        self.play.instruct(text, self.rule, detail, "choice", answers)
+        self.play.withdraw(key)
+        answers = [Answer.of(action, Act(action=action, instruction=key)) for action in actions]
+        self.play.instruct(text, self.rule, detail, key, answers)
 
     def with_code(self, *codes: str) -> list[CardInPlay]:
         return [card for card in self.board.cards if card.code in codes]
@@ -92,6 +95,11 @@ class PrintedScene(Scene):
         for card in self.attached_to(None):
             if "permanent" not in card.keywords:
                 self.leave(card, "discarded")
+
+    def empty_scheme(self, text: str, detail: str = "") -> None:
+        """For a main scheme that starts again in place of being completed."""
+        self.change(threat=0)
+        self.play.instruct(text, self.rule, f"{self.scheme.name} was full: clear its threat. {detail}".strip())
 
     def first_villain(self) -> int:
         return 0

@@ -194,6 +194,10 @@ class Scene(Characters):
         """Whether this enemy's attacks have piercing."""
         return "piercing" in self.granted(enemy) or (enemy is not None and "piercing" in self.card(enemy).keywords)
 
+    def coming(self, turns: int) -> str | None:
+        """Who will be the active villain after this many of its activations. None is the one that is now."""
+        return None
+
     def attacks(self, enemy: str | None, seat: int) -> bool:
         """Whether its activation is an attack; if not, it schemes."""
         return self.board.heroes[seat].form == "hero"
@@ -202,7 +206,11 @@ class Scene(Characters):
         """What happens in place of this activation, if anything does: in words, and as a deed."""
         return None
 
-    def schemed(self, enemy: str | None, amount: int) -> None:
+    def attack_lands(self, enemy: str | None, seat: int, amount: int) -> None:
+        """Deals the damage of an enemy's attack that defence has not stopped."""
+        self.damage(seat, amount, self.pierces(enemy))
+
+    def schemed(self, enemy: str | None, seat: int, amount: int) -> None:
         """Places the threat of an enemy's activation."""
         self.add_threat(amount, f"{self.name(enemy)} schemed for {amount}", "activations")
 

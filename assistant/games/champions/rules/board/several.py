@@ -1,15 +1,18 @@
 """Several villains or main schemes at once. The active one has the board's own dial, and the others are cards."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from assistant.games.champions.rules.board.characters import starting_conditions
-from assistant.games.champions.rules.board.printed import PrintedScene
+from assistant.games.champions.rules.board.printed import Actions, PrintedScene
 from assistant.games.champions.rules.state import CardInPlay, Character
 
 
 class Several(PrintedScene):
     """Each villain and main scheme is known by its place among the scenario's stages."""
+
+    stays_at_zero = False
+    """True where a villain with no hit points stays in play."""
 
     def villain_name(self, place: int) -> str:
         return self.stages[place].name or self.scenario.villain
@@ -94,10 +97,7 @@ class Several(PrintedScene):
         if self.villain_card(place):
             self.make_active(place, self.stays_at_zero or self.board.villain.left > 0)
 
-    stays_at_zero = False
-    """True where a villain with no hit points stays in play."""
-
-    def actions(self) -> dict[str, Callable[[], None]]:
+    def actions(self) -> Actions:
         others = (card for card in self.of_kind("villain") if card.stage is not None)
         return {f"Make {card.name} active": partial(self.choose_active, card.stage or 0) for card in others}
 

@@ -1,5 +1,294 @@
-"""What each scenario does beyond its facts."""
+"""What the scenarios of Agents of S.H.I.E.L.D. do beyond their facts."""
 
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from typing import Literal
+
+from assistant.core.words import counted
+from assistant.games.champions.rules.board.printed import Actions, PrintedScene, Stat
 from assistant.games.champions.rules.board.scene import Scene
+from assistant.games.champions.rules.board.shapes import Tracked
+from assistant.games.champions.rules.declared import SetupStep
+from assistant.games.champions.rules.facts import EncounterCard, cards_in_set, encounter_card
+from assistant.games.champions.rules.state import CardInPlay
 
-SCENES: dict[str, type[Scene]] = {}
+CAPTIVE, ADAPTOID, SWORD = "50091", "50113", "50170"
+UPGRADES = ("50109", "50110", "50111", "50112")
+THUNDERBOLTS = ("50139", "50143", "50148", "50152", "50156", "50161", "51039", "52035", "53038", "54034")
+BOARD = {"secrets_medical": "50181b", "secrets_surveillance": "50182b", "secrets_tactical": "50183b"}
+"""Each board member's counter, and the attachment on the back of their card."""
+
+
+class BlackWidow(PrintedScene):
+    def escalation(self) -> int:
+        return len(self.stage.stage)
+
+    def villain_revealed(self) -> None:
+        super().villain_revealed()
+        if self.stage.stage != "I":
+            amount = len(self.stage.stage) * self.players
+            self.play.instruct(f"Add {amount} threat to the main scheme", self.rule)
+            self.add_threat(amount, "Black Widow", self.rule)
+
+
+class Batroc(PrintedScene):
+    to_clear = True
+
+    def tracked(self) -> Sequence[Tracked]:
+        return (self.counter("alert", "High alert" if self.count("alert_high") else "Low alert", 4 * self.players),)
+
+    def open(self) -> None:
+        self.set_count("alert", 2 * self.players if self.expert else 0)
+        super().open()
+
+    def _raise_alert(self) -> None:
+        self.set_count("alert", 0)
+        self.set_count("alert_high", 1)
+        self.play.instruct("Clear Alert Level, and flip it to High", self.rule)
+
+    def add_counters(self, counter: Tracked, amount: int) -> None:
+        super().add_counters(counter, amount)
+        if self.count("alert") >= 4 * self.players and not self.count("alert_high"):
+            self._raise_alert()
+
+    def bonuses(self, enemy: str | None, stat: Stat) -> list[tuple[int, str]]:
+        return super().bonuses(enemy, stat) + ([(1, "alert")] if enemy is None and self.count("alert_high") else [])
+
+    def villain_activated(self, seat: int, attacked: bool, amount: int) -> None:
+        if attacked:
+            self.bump("alert", 1)
+
+    def leave(self, card: CardInPlay, how: Literal["defeated", "discarded", "removed"]) -> None:
+        super().leave(card, how)
+        if how == "defeated" and card.kind in ("minion", "ally"):
+            self.bump("alert", 1)
+
+    def villain_beaten(self) -> None:
+        self.get_up()
+        if not self.threat_locked():
+            self.add_threat(-6, "Batroc went down", self.rule)
+
+    def set_threat(self, threat: int) -> None:
+        if self.board.scheme_stage != 1:
+            super().set_threat(threat)
+            return
+        cleared = self.board.threat > 0 and threat == 0
+        self.change(threat=threat)
+        if cleared:
+            if len(self.with_code(CAPTIVE)) < encounter_card(CAPTIVE).copies:
+                self.bring(CAPTIVE)
+            self.change(threat=3 * self.players)
+            detail = f"Stay, and {3 * self.players} threat goes back on; or leave now:"
+            self.offer("Take a Rescued Captive, exhausted", ["Go on to stage 3"], detail)
+
+    def actions(self) -> Actions:
+        leaving = self.board.scheme_stage == 1 and self.has(CAPTIVE)
+        return {"Go on to stage 3": partial(self.reveal_scheme, 2)} if leaving else {}
+
+    def scheme_revealed(self) -> str:
+        if self.board.scheme_stage < 2:
+            return ""
+        high = self.count("alert_high")
+        if not high:
+            self._raise_alert()
+        if self.expert:
+            self.bump("alert", 2 * self.players)
+        return "Everyone gets a facedown encounter card." if high else ""
+
+    def winning(self) -> str:
+        return "The captives are out" if self.board.scheme_stage == 2 and not self.board.threat else ""
+
+    def losing(self) -> str:
+        if self.count("alert_high") and self.count("alert") >= 4 * self.players:
+            return "The alert is at its height"
+        if self.board.scheme_stage == 2 and not self.has(CAPTIVE) and self.standing():
+            return "No captive is left"
+        return super().losing()
+
+
+class Modok(PrintedScene):
+    draws = True
+
+    def tracked(self) -> Sequence[Tracked]:
+        return self.counter("locks", "Lock counters"), self.counter("cells", "Cells")
+
+    def _upgrade(self) -> None:
+        order = (UPGRADES[place] for place in self.drawn("upgrades", range(len(UPGRADES))))
+        if code := next((each for each in order if not self.has(each)), None):
+            self.play.instruct(f"Put {encounter_card(code).name} into play", self.rule)
+            self.bring(code)
+
+    def open(self) -> None:
+        self.set_count("cells", 4)
+        self.set_count("locks", 2 * self.players)
+        super().open()
+        for _ in range(2 if self.expert else 1):
+            self._upgrade()
+        for card in self.with_code(ADAPTOID):
+            self.mark(card.id, "tough", self.has(UPGRADES[3]))
+
+    def reveal(self, card: EncounterCard, engaged: int | None = None, extra: int = 0, host: str = "") -> None:
+        super().reveal(card, engaged, extra, host)
+        if card.code == ADAPTOID and self.has(UPGRADES[3]):
+            self.mark(self.board.cards[-1].id, "tough", True)
+        if card.code == ADAPTOID and self.has(UPGRADES[0]):
+            self.add_threat(1, "Adaptoid incited 1", "incite")
+
+    def _is_adaptoid(self, enemy: str | None) -> bool:
+        return any(card.id == enemy for card in self.with_code(ADAPTOID))
+
+    def bonuses(self, enemy: str | None, stat: Stat) -> list[tuple[int, str]]:
+        cards = self.with_code(*(UPGRADES[2:] if stat == "attack" else UPGRADES[:1]))
+        return super().bonuses(enemy, stat) + [(1, card.name) for card in cards if self._is_adaptoid(enemy)]
+
+    def boost_cards(self, enemy: str | None, seat: int) -> int:
+        return 1 if self._is_adaptoid(enemy) and self.has(UPGRADES[1]) else super().boost_cards(enemy, seat)
+
+    def add_counters(self, counter: Tracked, amount: int) -> None:
+        super().add_counters(counter, amount)
+        if counter.key == "locks" and not self.count("locks") and self.count("cells"):
+            self.set_count("cells", self.count("cells") - 1)
+            self.play.instruct("Flip the Holding Cell: take its ally", self.rule, "If it leaves play, add a cell back.")
+        if self.count("cells") and not self.count("locks"):
+            self.set_count("locks", 2 * self.players)
+            self.play.instruct(f"Put {2 * self.players} lock counters on the next cell", self.rule)
+
+    def villain_beaten(self) -> None:
+        if self.count("cells"):
+            self.get_up()
+            self.bump("locks", -2)
+
+    def set_threat(self, threat: int) -> None:
+        self.change(threat=threat)
+        if self.scheme_is_full and self.when_full() == "triggers":
+            self._upgrade()
+            self.empty_scheme("Shuffle the discarded Adaptoids back in")
+
+    def when_full(self) -> str:
+        return "triggers" if len(self.with_code(*UPGRADES)) + 1 < len(UPGRADES) else "loses"
+
+
+class Thunderbolts(PrintedScene):
+    """The Thunderbolt who waits as backup engages nobody."""
+
+    draws = True
+
+    def open(self) -> None:
+        super().open()
+        cards = (card for name in self.attempt.modulars for card in cards_in_set(name, self.campaign.content))
+        elite = [card for card in cards if card.code in THUNDERBOLTS]
+        for seat, place in enumerate(self.drawn("thunderbolts", range(len(elite)))[: self.players + 1]):
+            self.reveal(elite[place], min(seat, self.players - 1))
+            new = self.board.cards[-1]
+            self.put(new.id, engaged=seat if seat < self.players else None)
+            if self.expert:
+                self.mark(new.id, "tough", True)
+
+    def setup_steps(self) -> Iterable[SetupStep]:
+        for card in self._backup():
+            detail = "Every Thunderbolt starts tough." if self.expert else ""
+            yield SetupStep("backup", f"Attach {card.name} to Thunderbolt Backup", detail, self.rule)
+
+    def _backup(self) -> list[CardInPlay]:
+        return [card for card in self.with_code(*THUNDERBOLTS) if card.engaged is None]
+
+    def instead(self, enemy: str | None, seat: int) -> tuple[str, Callable[[], None]] | None:
+        if enemy is None and any(card.engaged == seat for card in self.with_code(*THUNDERBOLTS)):
+            amount = 6 if self.expert else 4
+            return f"he heals {amount}", partial(self.heal, amount)
+        return None
+
+    def end_round(self) -> None:
+        super().end_round()
+        team = [*self._backup(), *self.with_code(*THUNDERBOLTS)]
+        if not team:
+            return
+        hurt = max(team, key=lambda card: (self.maximum(card.id) or 0) - card.left)
+        for card in self._backup():
+            self.put(card.id, engaged=hurt.engaged)
+        left = min(hurt.left + (2 if self.expert else 1) * self.players, self.maximum(hurt.id) or hurt.left)
+        self.put(hurt.id, engaged=None, left=left)
+        if self.expert:
+            self.mark(hurt.id, "tough", True)
+        text = f"{hurt.name} is the backup: {left} hit points{', tough' if self.expert else ''}"
+        self.play.instruct(text, self.rule, "It swaps with the one that waited." if hurt.engaged is not None else "")
+
+    def winning(self) -> str:
+        beaten = sum(card.code in THUNDERBOLTS for card in self.board.victory_display)
+        return super().winning() if beaten >= self.players else ""
+
+
+class BaronZemo(PrintedScene):
+    """His two stages are the sides of one card."""
+
+    def tracked(self) -> Sequence[Tracked]:
+        return [self.counter(key, key.removeprefix("secrets_").title()) for key in BOARD]
+
+    def villain_deck(self) -> Sequence[str]:
+        return [self.stage.stage]
+
+    def open(self) -> None:
+        for key in BOARD:
+            self.set_count(key, 2 if self.campaign.standalone else 0)
+        super().open()
+
+    def _turn(self, key: str) -> None:
+        if not self.has(BOARD[key]):
+            self.play.instruct(f"Flip the {key.removeprefix('secrets_').title()} Officer onto Zemo", self.rule)
+            self.bring(BOARD[key])
+
+    def add_counters(self, counter: Tracked, amount: int) -> None:
+        super().add_counters(counter, amount)
+        if self.count(counter.key) >= (3 if self.expert else 4):
+            self._turn(counter.key)
+
+    def _accuse(self) -> None:
+        self.set_count("accused", 1)
+        detail = (
+            "Open the A.I.M. envelope. Each wrong guess gives every board member a secret, and a wrong name gives "
+            "the accused 3. Enter those, then say who the mole is:"
+        )
+        self.offer("Name a means, a motive and an opportunity", list(self.actions()), detail)
+
+    def _unmask(self, mole: str) -> None:
+        self._turn(mole)
+        self.reveal_scheme(1)
+        self.reveal_villain(1)
+        if not self.has(SWORD):
+            self.play.instruct("Find Baron Zemo’s Sword, and attach it", self.rule)
+            self.bring(SWORD)
+        secrets = sum(self.count(key) for key, code in BOARD.items() if self.has(code))
+        self.add_threat(secrets * self.players, counted(secrets, "secret"), self.rule)
+
+    def scheme_revealed(self) -> str:
+        return ""
+
+    def actions(self) -> Actions:
+        if self.board.scheme_stage:
+            return {}
+        if not self.count("accused"):
+            return {"Make the accusation": self._accuse}
+        return {f"Mole: {each.title}": partial(self._unmask, each.key) for each in self.tracked()}
+
+    def villain_beaten(self) -> None:
+        if not self.board.villain_stage:
+            self.get_up()
+            self.play.instruct("Take 3 secrets off the board members", self.rule)
+
+    def when_full(self) -> str:
+        return "loses"
+
+    def scheme_advances(self) -> bool:
+        return False
+
+    def losing(self) -> str:
+        return "The whole board serves Zemo" if all(map(self.has, BOARD.values())) else super().losing()
+
+
+SCENES: dict[str, type[Scene]] = {
+    "black_widow": BlackWidow,
+    "batroc": Batroc,
+    "modok": Modok,
+    "thunderbolts": Thunderbolts,
+    "baron_zemo": BaronZemo,
+}

@@ -1,5 +1,49 @@
-"""What each scenario does beyond its facts."""
+"""What the leaders of Civil War do beyond their facts."""
 
+from collections.abc import Sequence
+
+from assistant.games.champions.rules.board.leader import Leader
+from assistant.games.champions.rules.board.printed import Stat
 from assistant.games.champions.rules.board.scene import Scene
+from assistant.games.champions.rules.board.shapes import Tracked
 
-SCENES: dict[str, type[Scene]] = {}
+
+class IronMan(Leader):
+    def tracked(self) -> Sequence[Tracked]:
+        return (self.counter("prisoners", "Prisoners"),) if self.board.scheme_stage else ()
+
+    @property
+    def target_threat(self) -> int:
+        return max(super().target_threat - self.count("prisoners"), 1)
+
+
+class CaptainMarvel(Leader):
+    def tracked(self) -> Sequence[Tracked]:
+        return (self.counter("energy", "Energy counters"),)
+
+
+class CaptainAmerica(Leader):
+    def bonuses(self, enemy: str | None, stat: Stat) -> list[tuple[int, str]]:
+        stronger = enemy is None and stat == "attack" and self.board.scheme_stage
+        return super().bonuses(enemy, stat) + ([(1, self.scheme.name)] if stronger else [])
+
+
+class SpiderWoman(Leader):
+    def tracked(self) -> Sequence[Tracked]:
+        return (self.counter("skill", "Skill counters"),)
+
+    def bonuses(self, enemy: str | None, stat: Stat) -> list[tuple[int, str]]:
+        skill = min(self.count("skill"), 3) if enemy is None and stat == "attack" else 0
+        return super().bonuses(enemy, stat) + ([(skill, "Finesse")] if skill else [])
+
+    def villain_activated(self, seat: int, attacked: bool, amount: int) -> None:
+        if attacked and self.count("skill"):
+            self.bump("skill", -self.count("skill"))
+
+
+SCENES: dict[str, type[Scene]] = {
+    "iron_man": IronMan,
+    "captain_marvel": CaptainMarvel,
+    "captain_america": CaptainAmerica,
+    "spider_woman": SpiderWoman,
+}

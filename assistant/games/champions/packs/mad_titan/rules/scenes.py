@@ -1,5 +1,180 @@
-"""What each scenario does beyond its facts."""
+"""What the scenarios of The Mad Titan’s Shadow do beyond their facts."""
 
-from assistant.games.champions.rules.board.scene import Scene
+from collections.abc import Sequence
+from typing import Literal
 
-SCENES: dict[str, type[Scene]] = {}
+from assistant.games.champions.rules.board.printed import Actions, PrintedScene
+from assistant.games.champions.rules.board.scene import Scene, Target
+from assistant.games.champions.rules.board.several import Several
+from assistant.games.champions.rules.board.shapes import Tracked
+from assistant.games.champions.rules.board.villain_deck import VillainDeck
+from assistant.games.champions.rules.facts import encounter_card
+from assistant.games.champions.rules.state import CardInPlay
+
+SPELLS = ("21076", "21077", "21078", "21079")
+ODIN, WAR_IN_ASGARD, SCHEMING_LOKI = "21139a", "21167", "21160"
+
+
+class EbonyMaw(PrintedScene):
+    def villain_activated(self, seat: int, attacked: bool, amount: int) -> None:
+        for spell in self.with_code(*SPELLS):
+            if spell.engaged == seat:
+                self.shift(spell, -1, "Ebony Maw invoked")
+
+    def emptied(self, card: CardInPlay) -> None:
+        super().emptied(card)
+        if card.code in SPELLS:
+            text = f"{self.name(card.engaged)}: {card.name} goes off"
+            self.play.instruct(text, self.rule, encounter_card(card.code).reminder)
+
+
+class TowerDefense(Several):
+    """Proxima Midnight's two stages come first, and then Corvus Glaive's. Under Siege always has the large dial."""
+
+    stays_at_zero = True
+
+    def tracked(self) -> Sequence[Tracked]:
+        title = "Damaged Tower" if self.count("tower_damaged") else "Tower damage"
+        return (self.counter("tower", title, 9 * self.players),)
+
+    def villain_deck(self) -> Sequence[str]:
+        return [each.stage for each in self.stages[:2]]
+
+    def first_villain(self) -> int:
+        return 2
+
+    def open(self) -> None:
+        super().open()
+        self.add_villain(0)
+        self.add_scheme(1)
+
+    def add_counters(self, counter: Tracked, amount: int) -> None:
+        super().add_counters(counter, amount)
+        if self.count("tower") >= 9 * self.players and not self.count("tower_damaged"):
+            self.set_count("tower", 0)
+            self.set_count("tower_damaged", 1)
+            self.play.instruct("Clear Avengers Tower, and flip it", self.rule, "Discard any Avengers Tower support.")
+
+    def villain_phase(self) -> None:
+        for card in self.of_kind("villain"):
+            self.make_active(card.stage or 0)
+        self.play.instruct(f"Move Focused Defense: {self.name(None)} is active", "active-villain")
+        super().villain_phase()
+
+    def threat_placed(self) -> None:
+        for card in self.of_kind("main_scheme"):
+            self.shift(card, self.phase_threat()[0], "Villain phase")
+
+    def schemed(self, enemy: str | None, seat: int, amount: int) -> None:
+        card = self.scheme_card(1)
+        if card and self.board.villain_stage >= 2:
+            self.shift(card, amount, f"{self.name(enemy)} schemed for {amount}")
+        else:
+            super().schemed(enemy, seat, amount)
+
+    def guarded(self, card: CardInPlay) -> str:
+        locked = self.threat_locked() if card.kind == "main_scheme" else None
+        return locked[0] if locked else super().guarded(card)
+
+    def set_threat(self, threat: int) -> None:
+        self.change(threat=threat)
+        if self.scheme_is_full:
+            self.empty_scheme(f"Deal Avengers Tower {6 * self.players} damage")
+            self.bump("tower", 6 * self.players)
+
+    def when_full(self) -> str:
+        return "triggers"
+
+    def set_left(self, target: Target, left: int) -> None:
+        card = self.scheme_card(1)
+        if card and card.id == target and left >= (card.maximum or 0):
+            left = 0
+            detail = f"{card.name} was full: clear its threat."
+            self.play.instruct("Deal everyone a facedown encounter card", self.rule, detail)
+        super().set_left(target, left)
+        if not any(self.villains_left().values()) and self.board.villain_stage % 2 == 0:
+            for other in self.of_kind("villain"):
+                stage = self.stages[place := (other.stage or 0) + 1]
+                health = stage.health(self.players)
+                self.put(other.id, stage=place, left=health, maximum=health, attack=stage.attack, scheme=stage.scheme)
+                self.play.instruct(f"Turn to {other.name} ({stage.stage})", "villain-stages")
+            self.reveal_villain(self.board.villain_stage + 1)
+
+    def losing(self) -> str:
+        fallen = self.count("tower_damaged") and self.count("tower") >= 9 * self.players
+        return "Avengers Tower has fallen" if fallen else super().losing()
+
+
+class Hela(PrintedScene):
+    """Her two “stages” are the sides of one card."""
+
+    @property
+    def _souls(self) -> int:
+        return 0 if self.board.villain_stage else sum(card.kind == "side_scheme" for card in self.board.victory_display)
+
+    @property
+    def _per_soul(self) -> int:
+        return (3 if self.expert else 2) * self.players
+
+    @property
+    def full_hit_points(self) -> int:
+        return super().full_hit_points + self._souls * self._per_soul
+
+    def villain_deck(self) -> Sequence[str]:
+        return [self.stage.stage]
+
+    def strength(self) -> tuple[int, int]:
+        return self.stage.attack + self._souls, self.stage.scheme + self._souls
+
+    def villain_beaten(self) -> None:
+        if not self.has(ODIN):
+            self.strip_villain()
+            self.change(villain_stage=1)
+            self.play.instruct("Flip Hela to her Wounded side", self.rule, "Discard her attachments.")
+
+    def leave(self, card: CardInPlay, how: Literal["defeated", "discarded", "removed"]) -> None:
+        super().leave(card, how)
+        if card.kind != "side_scheme" or how != "defeated":
+            return
+        if self.board.villain_stage:
+            self.reveal_villain(0)
+        elif card.victory is not None:
+            self.put(None, left=self.board.villain.left + self._per_soul)
+            self.play.instruct(f"Give Hela {self._per_soul} more hit points", self.rule)
+
+    def winning(self) -> str:
+        return "" if self.board.villain_stage else super().winning()
+
+
+class Loki(VillainDeck):
+    victory = 1
+    keeps_cards = True
+
+    def _swap(self) -> None:
+        self.set_count("swaps", self.count("swaps") + 1)
+        if waiting := self.waiting():
+            self.mark(None, "stalwart", "stalwart" in self.stages[waiting[0]].keywords)
+            self.change(villain_stage=waiting[0])
+            if "stalwart" in self.stage.keywords:
+                self.shake_off(None)
+            self.play.instruct(f"Swap in Loki ({self.stage.stage})", self.rule, "He keeps his damage and his cards.")
+
+    def actions(self) -> Actions:
+        return {"Swap Loki": self._swap} if self.waiting() else {}
+
+    def defeated(self, code: str) -> None:
+        super().defeated(code)
+        if code == WAR_IN_ASGARD:
+            self._swap()
+
+    def next_came(self) -> None:
+        self.play.instruct("Mill the encounter deck to a side scheme, and reveal it", self.rule)
+
+    def shielded(self, target: Target) -> str:
+        schemes = self.of_kind("side_scheme")
+        if target is None and self.stage.code == SCHEMING_LOKI and schemes:
+            return self.shielded_by(schemes[0])
+        return super().shielded(target)
+
+
+SCENES: dict[str, type[Scene]] = {"ebony_maw": EbonyMaw, "the_tower_defense": TowerDefense, "hela": Hela, "loki": Loki}

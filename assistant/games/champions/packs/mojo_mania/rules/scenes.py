@@ -1,5 +1,154 @@
-"""What each scenario does beyond its facts."""
+"""What the scenarios of Mojo Mania do beyond their facts."""
 
-from assistant.games.champions.rules.board.scene import Scene
+from collections.abc import Sequence
 
-SCENES: dict[str, type[Scene]] = {}
+from assistant.games.champions.rules.board.printed import Actions, PrintedScene
+from assistant.games.champions.rules.board.scene import Scene, Target
+from assistant.games.champions.rules.board.shapes import Tracked
+from assistant.games.champions.rules.state import CardInPlay
+
+CONTENDER, SEARCH = "39007", "39016"
+
+
+class MaGog(PrintedScene):
+    def tracked(self) -> Sequence[Tracked]:
+        most = 10 * self.players
+        return self.counter("challengers", "Challengers", most), self.counter("champion", "Champion", most)
+
+    def add_counters(self, counter: Tracked, amount: int) -> None:
+        super().add_counters(counter, amount)
+        if self.count(counter.key) >= 5 * self.players and not self.count(f"flipped:{counter.key}"):
+            self.set_count(f"flipped:{counter.key}", 1)
+            detail = "Everyone draws a card."
+            if counter.key == "challengers":
+                detail = "Surprise Contender is tough." if self.has(CONTENDER) else "Find Surprise Contender."
+            self.play.instruct(f"Flip The {counter.title}", self.rule, detail)
+            if counter.key == "challengers":
+                self._contend()
+
+    def _contend(self) -> None:
+        for card in self.with_code(CONTENDER):
+            self.mark(card.id, "tough", True)
+        if not self.has(CONTENDER):
+            self.bring(CONTENDER)
+
+    def activated(self, enemy: str | None, seat: int, attacked: bool, amount: int) -> None:
+        super().activated(enemy, seat, attacked, amount)
+        if attacked and amount and enemy is None:
+            self.bump("champion", 2 if self.expert else 1)
+        elif attacked and amount and enemy in (card.id for card in self.with_code(CONTENDER)):
+            self.bump("champion", 1)
+
+    def defeated(self, code: str) -> None:
+        super().defeated(code)
+        if code == CONTENDER:
+            self.bump("challengers", 2 * self.players)
+
+    def villain_beaten(self) -> None:
+        self.get_up()
+        self.play.instruct("Deal everyone a facedown encounter card", self.rule)
+        self.bump("challengers", (2 if self.expert else 3) * self.players)
+
+    def set_threat(self, threat: int) -> None:
+        self.change(threat=threat)
+        if self.scheme_is_full:
+            self.empty_scheme(f"Give The Champion {2 * self.players} ratings")
+            self.bump("champion", 2 * self.players)
+
+    def when_full(self) -> str:
+        return "triggers"
+
+    def winning(self) -> str:
+        return "The crowd is yours" if self.count("challengers") >= 10 * self.players else ""
+
+    def losing(self) -> str:
+        return "The crowd is MaGog’s" if self.count("champion") >= 10 * self.players else super().losing()
+
+
+class Spiral(PrintedScene):
+    """Each villain card is two stages in a row: Escaped, and on its back Cornered."""
+
+    @property
+    def _cornered(self) -> bool:
+        return bool(self.board.villain_stage % 2)
+
+    @property
+    def _escapes_at(self) -> int:
+        return (2 if self.stage.stage.startswith("II,") else 3) * self.players
+
+    def villain_deck(self) -> Sequence[str]:
+        return super().villain_deck()[::2]
+
+    def tracked(self) -> Sequence[Tracked]:
+        return (self.counter("teleport", "Teleport counters", self._escapes_at),) if self._cornered else ()
+
+    def _turn_over(self) -> None:
+        self.change(villain_stage=self.board.villain_stage ^ 1)
+        self.set_count("teleport", 0)
+        self.play.instruct(f"Flip to Spiral ({self.stage.stage})", self.rule, self.stage.revealed)
+
+    def actions(self) -> Actions:
+        return {"Spiral escapes" if self._cornered else "Spiral is cornered": self._turn_over}
+
+    def add_counters(self, counter: Tracked, amount: int) -> None:
+        super().add_counters(counter, amount)
+        if self.count("teleport") >= self._escapes_at:
+            self._turn_over()
+
+    def attacks(self, enemy: str | None, seat: int) -> bool:
+        return super().attacks(enemy, seat) and (enemy is not None or self._cornered)
+
+    def villain_activated(self, seat: int, attacked: bool, amount: int) -> None:
+        if self._cornered:
+            self.bump("teleport", 1)
+
+    def shielded(self, target: Target) -> str:
+        return "Spiral takes no damage until she is cornered." if target is None and not self._cornered else ""
+
+    def threat_locked(self) -> tuple[str, str] | None:
+        return super().threat_locked() if self._cornered else ("No threat comes off until she is cornered.", self.rule)
+
+    def emptied(self, card: CardInPlay) -> None:
+        if card.code == SEARCH:
+            self.put(card.id, left=3 * self.players)
+            detail = f"Put {3 * self.players} threat back on the search. If the card is Cornered!, say so:"
+            self.offer("Reveal the top show card", [] if self._cornered else ["Spiral is cornered"], detail)
+        else:
+            super().emptied(card)
+
+    def villain_beaten(self) -> None:
+        if self.board.villain_stage + 2 < len(self.stages):
+            self.reveal_villain(self.board.villain_stage + 2)
+            if self._cornered:
+                self.bump("teleport", 0)
+
+
+class Mojo(PrintedScene):
+    def tracked(self) -> Sequence[Tracked]:
+        return (self.counter("genres", "Sets set aside"),)
+
+    def open(self) -> None:
+        self.set_count("genres", max(len(self.attempt.modulars) - 1, 0))
+        super().open()
+
+    def _deck_ran_out(self) -> None:
+        self.change(acceleration=self.board.acceleration + 1)
+        if not self.count("genres"):
+            self.set_count("cancelled", 1)
+            self.play.note("The encounter deck ran out with no set left.", self.rule)
+            return
+        self.bump("genres", -1)
+        detail = (
+            "Add an acceleration token. Before encounter cards are next dealt, reveal a random set’s Show, put the "
+            "rest of it on the deck, deal the first player 2 cards, and flip the wheel back."
+        )
+        self.play.instruct("Flip the Wheel of Genres", self.rule, detail)
+
+    def actions(self) -> Actions:
+        return {"The encounter deck ran out": self._deck_ran_out}
+
+    def losing(self) -> str:
+        return "The Wheel of Genres has run out" if self.count("cancelled") else super().losing()
+
+
+SCENES: dict[str, type[Scene]] = {"magog": MaGog, "spiral": Spiral, "mojo": Mojo}

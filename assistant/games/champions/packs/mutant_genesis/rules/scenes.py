@@ -1,5 +1,122 @@
-"""What each scenario does beyond its facts."""
+"""What the scenarios of Mutant Genesis do beyond their facts."""
 
-from assistant.games.champions.rules.board.scene import Scene
+from collections.abc import Sequence
 
-SCENES: dict[str, type[Scene]] = {}
+from assistant.core.words import counted
+from assistant.games.champions.rules.board.printed import PrintedScene, Stat
+from assistant.games.champions.rules.board.scene import Scene, Target
+from assistant.games.champions.rules.board.shapes import Tracked
+from assistant.games.champions.rules.board.villain_deck import VillainDeck
+from assistant.games.champions.rules.state import CardInPlay
+
+SENATOR, FIND_THE_SENATOR, ZERO_TOLERANCE, COURTYARD = "32066", "32065a", "32104", "32129b"
+_MOST_DAMAGE = {"32144a": 6, "32144b": 12, "32145a": 18}
+"""Per player, while each of Magneto's side schemes is in play."""
+
+
+class Sabretooth(PrintedScene):
+    def threat_placed(self) -> None:
+        if not self.board.scheme_stage:
+            for senator in self.with_code(SENATOR):
+                amount = 3 if self.board.threat >= 6 * self.players else 2
+                self.play.instruct(f"Deal Robert Kelly {amount} damage", self.rule)
+                self.damage(senator.id, amount)
+
+    def defeated(self, code: str) -> None:
+        super().defeated(code)
+        if code == FIND_THE_SENATOR and not self.board.scheme_stage:
+            self.reveal_scheme(1)
+
+
+class ProjectWideawake(PrintedScene):
+    def tracked(self) -> Sequence[Tracked]:
+        return (self.counter("zero_tolerance", "Cards taken", self.players + 3),)
+
+    def set_threat(self, threat: int) -> None:
+        if threat > self.board.threat and threat >= 5 * self.players:
+            threat -= 5 * self.players
+            text = f"{self.name(self.board.first_player)}: put your top card under Operation Zero Tolerance"
+            self.play.instruct(text, self.rule, f"Take {5 * self.players} threat off the main scheme.")
+            self.bump("zero_tolerance", 1)
+        super().set_threat(threat)
+
+    def emptied(self, card: CardInPlay) -> None:
+        if card.code != ZERO_TOLERANCE:
+            super().emptied(card)
+
+    def losing(self) -> str:
+        taken = self.count("zero_tolerance")
+        return f"Operation Zero Tolerance holds {taken} cards" if taken >= self.players + 3 else super().losing()
+
+
+class MansionAttack(VillainDeck):
+    victory = 2
+
+    def _rooms(self) -> tuple[int, ...]:
+        return self.drawn("rooms", range(len(self.scenario.schemes)))
+
+    def first_scheme(self) -> int:
+        return self._rooms()[0]
+
+    def set_threat(self, threat: int) -> None:
+        self.change(threat=threat)
+        if self.scheme_is_full and not self.count("rooms_lost"):
+            self.set_count("rooms_lost", 1)
+            self.play.instruct(f"Put {self.scheme.name} in the victory display", self.rule)
+            self.reveal_scheme(next(room for room in self._rooms() if room != self.board.scheme_stage))
+
+    def when_full(self) -> str:
+        return "loses" if self.count("rooms_lost") else "advances"
+
+    def bonuses(self, enemy: str | None, stat: Stat) -> list[tuple[int, str]]:
+        more = [(1, self.scheme.name)] if stat == "attack" and self.scheme.code == COURTYARD else []
+        return super().bonuses(enemy, stat) + more
+
+    def next_came(self) -> None:
+        self.play.instruct("Deal everyone an encounter card", self.rule)
+        for card in self.of_kind("minion"):
+            if card.name == self.name(None):
+                self.leave(card, "discarded")
+                text = f"Discard the minion {card.name}: the villain activates against {self.name(card.engaged)}"
+                self.play.instruct(text, self.rule)
+
+
+class Magneto(PrintedScene):
+    def tracked(self) -> Sequence[Tracked]:
+        return (self.counter("magnet", "Magnet counters", 3),)
+
+    def add_counters(self, counter: Tracked, amount: int) -> None:
+        super().add_counters(counter, amount)
+        self.wrapped("magnet", 3, "Mill the encounter deck to a Magnetic card, and reveal it")
+
+    def villain_activated(self, seat: int, attacked: bool, amount: int) -> None:
+        if attacked:
+            self.bump("magnet", 1)
+
+    def scheme_revealed(self) -> str:
+        self.set_count("magnet", self.board.scheme_stage)
+        return f"It starts with {counted(self.count('magnet'), 'magnet counter')}. {super().scheme_revealed()}"
+
+    def _room(self) -> tuple[int, CardInPlay] | None:
+        """How much more damage he can take, and the side scheme that says so."""
+        taken = (self.maximum(None) or 0) - self.board.villain.left
+        limits = ((_MOST_DAMAGE[card.code or ""] * self.players, card) for card in self.with_code(*_MOST_DAMAGE))
+        return next(((max(most - taken, 0), card) for most, card in limits), None)
+
+    def damage(self, target: Target, amount: int, piercing: bool = False) -> None:
+        room = self._room() if target is None else None
+        if room and amount > room[0]:
+            amount = room[0]
+            self.play.note(f"{room[1].name} let only {amount} damage through.", self.rule)
+        super().damage(target, amount, piercing)
+
+    def keywords(self) -> tuple[str, ...]:
+        return tuple(word for word in super().keywords() if word != "steady" or not self.has("32145b"))
+
+
+SCENES: dict[str, type[Scene]] = {
+    "sabretooth": Sabretooth,
+    "project_wideawake": ProjectWideawake,
+    "mansion_attack": MansionAttack,
+    "magneto": Magneto,
+}

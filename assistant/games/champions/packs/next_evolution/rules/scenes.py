@@ -1,5 +1,225 @@
-"""What each scenario does beyond its facts."""
+"""What the scenarios of NeXt Evolution do beyond their facts."""
 
-from assistant.games.champions.rules.board.scene import Scene
+from collections.abc import Iterable, Sequence
 
-SCENES: dict[str, type[Scene]] = {}
+from assistant.games.champions.rules.board.printed import Actions, PrintedScene, Stat
+from assistant.games.champions.rules.board.scene import Scene, Target
+from assistant.games.champions.rules.board.shapes import Tracked
+from assistant.games.champions.rules.board.villain_deck import VillainDeck
+from assistant.games.champions.rules.declared import SetupStep
+from assistant.games.champions.rules.facts import EncounterCard
+from assistant.games.champions.rules.state import CardInPlay, Condition
+
+MORLOCK, CONFIDENT, DESPERATE = "40079", "40105a", "40105b"
+HELMET, EXPOSED, HEAD_OF_STEAM = "40122a", "40122b", "40123"
+SUPERPOWERS = ("40151", "40155", "40159")
+GRASP, BOMB = "40168a", "40168b"
+
+
+class MorlockSiege(VillainDeck):
+    needed = (3, 3)
+
+    def tracked(self) -> Sequence[Tracked]:
+        knocks = () if self.board.scheme_stage else (self.counter("knock", "Knock counters", 3),)
+        return (*knocks, *super().tracked())
+
+    def threat_placed(self) -> None:
+        if not self.board.scheme_stage:
+            self.bump("knock", 1)
+
+    def add_counters(self, counter: Tracked, amount: int) -> None:
+        super().add_counters(counter, amount)
+        if counter.key == "knock" and self.count("knock") >= 3:
+            self.reveal_scheme(1)
+
+    def scheme_revealed(self) -> str:
+        knocked = self.count("knock") >= 3
+        for seat in self.standing() * (2 if self.players == 1 else 1):
+            self.bring(MORLOCK, seat)
+            self.mark(self.board.cards[-1].id, "tough", knocked)
+        taken = "two Morlocks" if self.players == 1 else "a Morlock"
+        return f"Everyone takes {taken}{', tough' if knocked else ''}. Shuffle in Hide!"
+
+    def keywords(self) -> tuple[str, ...]:
+        routed = sum(self.count(f"beaten:{place}") for place in range(len(self.stages)))
+        return (*super().keywords(), f"retaliate {routed}") if self.expert and routed else super().keywords()
+
+    def next_came(self) -> None:
+        for card in self.of_kind("minion"):
+            if card.name == self.name(None):
+                self.leave(card, "discarded")
+        detail = "Put the last villain under Routed, and discard any minion with the new one’s name."
+        self.play.instruct(f"{self.name(None)} activates against everyone", self.rule, detail)
+
+    def losing(self) -> str:
+        gone = self.board.scheme_stage and not self.has(MORLOCK) and self.standing()
+        return "No Morlock is left" if gone else super().losing()
+
+
+class OnTheRun(PrintedScene):
+    draws = True
+
+    def first_villain(self) -> int:
+        return self.drawn("captor", range(len(self.stages)))[0]
+
+    def villain_deck(self) -> Sequence[str]:
+        return [self.stage.stage]
+
+    def attacks(self, enemy: str | None, seat: int) -> bool:
+        marauders = {stage.name for stage in self.stages}
+        screened = any(card.engaged == seat and card.name in marauders for card in self.of_kind("minion"))
+        return super().attacks(enemy, seat) and not (enemy is None and screened)
+
+    def scheme_revealed(self) -> str:
+        self.mark(None, "tough", True)
+        return super().scheme_revealed()
+
+    def villain_beaten(self) -> None:
+        if self.has(CONFIDENT):
+            self.flip(CONFIDENT, DESPERATE)
+            self.play.instruct("Flip Hope’s Captor", self.rule)
+            self.get_up()
+            if not self.board.scheme_stage:
+                self.reveal_scheme(1)
+
+    def when_full(self) -> str:
+        return "loses"
+
+    def scheme_advances(self) -> bool:
+        return False
+
+
+class Juggernaut(PrintedScene):
+    def tracked(self) -> Sequence[Tracked]:
+        return (self.counter("momentum", "Momentum counters"),)
+
+    def setup_steps(self) -> Iterable[SetupStep]:
+        yield SetupStep("momentum", "Give Juggernaut a momentum counter", "", self.rule)
+
+    def bonuses(self, enemy: str | None, stat: Stat) -> list[tuple[int, str]]:
+        momentum = self.count("momentum") if enemy is None and stat == "attack" else 0
+        return super().bonuses(enemy, stat) + ([(momentum, "momentum")] if momentum else [])
+
+    def _expose(self) -> None:
+        self.set_count("momentum", 0)
+        self.flip(HELMET, EXPOSED)
+        self.play.instruct("Flip the Helmet, and clear his momentum", self.rule)
+
+    def _cover(self) -> None:
+        if self.has(EXPOSED):
+            self.flip(EXPOSED, HELMET)
+            self.play.instruct("Flip Juggernaut Exposed back to the Helmet", self.rule)
+
+    def actions(self) -> Actions:
+        return {"Take off his Helmet": self._expose} if self.has(HELMET) else {"His Helmet is back": self._cover}
+
+    def reveal(self, card: EncounterCard, engaged: int | None = None, extra: int = 0, host: str = "") -> None:
+        super().reveal(card, engaged, extra, host)
+        if card.code == HEAD_OF_STEAM:
+            self.bump("momentum", 1)
+
+    def villain_revealed(self) -> None:
+        super().villain_revealed()
+        if self.stage.stage != "III":
+            self.bump("momentum", 1)
+        if not self.has(EXPOSED):
+            self.mark(None, "tough", True)
+            self.play.instruct("Give Juggernaut a tough status card", self.rule)
+        self._cover()
+
+    def villain_activated(self, seat: int, attacked: bool, amount: int) -> None:
+        if not attacked and self.has(EXPOSED):
+            self.bump("momentum", 1)
+            self._cover()
+
+    def set_threat(self, threat: int) -> None:
+        self.change(threat=threat)
+        if self.scheme_is_full:
+            self._cover()
+            self.bump("momentum", 1)
+            detail = f"He gains momentum: ATK {self.total(None, 'attack')} + boost."
+            self.empty_scheme("Juggernaut attacks everyone, alter-egos too", detail)
+
+    def when_full(self) -> str:
+        return "triggers"
+
+
+class MisterSinister(PrintedScene):
+    draws = True
+
+    def _route(self) -> list[int]:
+        return [*self.drawn("powers", range(len(SUPERPOWERS)))[:2], len(SUPERPOWERS)]
+
+    def first_scheme(self) -> int:
+        return self._route()[0]
+
+    def reveal_scheme(self, stage: int) -> None:
+        super().reveal_scheme(stage)
+        self.set_count("schemes_seen", self.count("schemes_seen") + 1)
+        if stage < len(SUPERPOWERS):
+            self.bring(SUPERPOWERS[stage])
+
+    def set_threat(self, threat: int) -> None:
+        self.change(threat=threat)
+        if self.scheme_is_full and self.board.scheme_stage < len(SUPERPOWERS):
+            unseen = [each for each in self._route() if each != self.board.scheme_stage]
+            self.reveal_scheme(unseen[0] if self.count("schemes_seen") == 1 else unseen[-1])
+
+    def villain_revealed(self) -> None:
+        super().villain_revealed()
+        if level := len(self.stage.stage) - 1:
+            each = level + (len(self.with_code(*SUPERPOWERS)) < 2)
+            self.play.instruct(f"Add {each * self.players} threat to the main scheme", self.rule)
+            self.add_threat(each * self.players, "Mister Sinister", self.rule)
+
+    def mark(self, target: Target, condition: Condition, on: bool) -> None:
+        placed = on and target is None and condition not in ("stalwart", *self.board.villain.conditions)
+        super().mark(target, condition, on)
+        if placed:
+            self.add_threat(len(self.stage.stage), "A status card on Mister Sinister", self.rule)
+
+
+class Stryfe(PrintedScene):
+    def _arm(self) -> None:
+        for card in self.with_code(GRASP):
+            self.play.instruct("Flip Stryfe’s Grasp to Living Bomb", self.rule, "Its threat stays on it.")
+            self.flip(GRASP, BOMB, card.left)
+            if not self.board.scheme_stage:
+                self.reveal_scheme(1)
+                self.mark(None, "stalwart", True)
+                self.shake_off(None)
+
+    def emptied(self, card: CardInPlay) -> None:
+        super().emptied(card)
+        if card.code == GRASP:
+            self._arm()
+
+    def defeated(self, code: str) -> None:
+        super().defeated(code)
+        if code == BOMB and not self.board.villain.left:
+            self.villain_beaten()
+
+    def villain_beaten(self) -> None:
+        if self.has(BOMB):
+            self.play.note("Stryfe is not defeated while Living Bomb is in play.", self.rule)
+        else:
+            super().villain_beaten()
+            self._arm()
+
+    def when_full(self) -> str:
+        return "loses"
+
+    def scheme_advances(self) -> bool:
+        return False
+
+    def winning(self) -> str:
+        return "" if self.has(BOMB) else super().winning()
+
+
+SCENES: dict[str, type[Scene]] = {
+    "morlock_siege": MorlockSiege,
+    "on_the_run": OnTheRun,
+    "juggernaut": Juggernaut,
+    "mister_sinister": MisterSinister,
+    "stryfe": Stryfe,
+}

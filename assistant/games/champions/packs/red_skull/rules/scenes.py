@@ -1,5 +1,51 @@
-"""What each scenario does beyond its facts."""
+"""What the scenarios of The Rise of Red Skull do beyond their facts."""
 
+from collections.abc import Sequence
+
+from assistant.games.champions.rules.board.printed import PrintedScene, Stat
 from assistant.games.champions.rules.board.scene import Scene
+from assistant.games.champions.rules.board.shapes import Tracked
+from assistant.games.champions.rules.facts import EncounterCard
 
-SCENES: dict[str, type[Scene]] = {}
+_TESTS = 3
+
+
+class AbsorbingMan(PrintedScene):
+    def tracked(self) -> Sequence[Tracked]:
+        return (self.counter("delay", "Delay counters"),)
+
+    def threat_placed(self) -> None:
+        self.bump("delay", 1)
+
+    def reveal(self, card: EncounterCard, engaged: int | None = None, extra: int = 0, host: str = "") -> None:
+        if card.kind == "environment":
+            for old in self.board.cards:
+                printed = self.printed(old)
+                if printed and printed.kind == "environment" and "permanent" not in old.keywords:
+                    self.leave(old, "discarded")
+        super().reveal(card, engaged, extra, host)
+
+
+class Zola(PrintedScene):
+    def tracked(self) -> Sequence[Tracked]:
+        return (self.counter("test", "Test counters"),)
+
+    def threat_placed(self) -> None:
+        self.bump("test", 1)
+        if self.count("test") >= _TESTS:
+            self.bump("test", -_TESTS)
+            text = f"Mill the encounter deck to a minion: it engages {self.name(self.board.first_player)}"
+            self.play.instruct(text, self.rule, f"Take off {_TESTS} test counters.")
+
+    def scheme_revealed(self) -> str:
+        self.set_count("test", 0)
+        return super().scheme_revealed()
+
+
+class RedSkull(PrintedScene):
+    def bonuses(self, enemy: str | None, stat: Stat) -> list[tuple[int, str]]:
+        schemes = len(self.of_kind("side_scheme")) if enemy is None and stat == "attack" else 0
+        return super().bonuses(enemy, stat) + ([(schemes, "side schemes")] if schemes else [])
+
+
+SCENES: dict[str, type[Scene]] = {"absorbing_man": AbsorbingMan, "zola": Zola, "red_skull": RedSkull}

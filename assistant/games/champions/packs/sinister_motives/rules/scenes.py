@@ -1,5 +1,76 @@
-"""What each scenario does beyond its facts."""
+"""What the scenarios of Sinister Motives do beyond their facts."""
 
-from assistant.games.champions.rules.board.scene import Scene
+from collections.abc import Iterable, Sequence
 
-SCENES: dict[str, type[Scene]] = {}
+from assistant.core.words import counted
+from assistant.games.champions.packs.sinister_motives.rules.many import SinisterSix, VenomGoblin
+from assistant.games.champions.rules.board.printed import Actions, PrintedScene
+from assistant.games.champions.rules.board.scene import Scene, Target
+from assistant.games.champions.rules.board.shapes import Tracked
+from assistant.games.champions.rules.declared import SetupStep
+
+
+class Sandman(PrintedScene):
+    def tracked(self) -> Sequence[Tracked]:
+        return (self.counter("sand", "Sand counters"),)
+
+    def open(self) -> None:
+        self.set_count("sand", 4)
+        super().open()
+
+    def setup_steps(self) -> Iterable[SetupStep]:
+        if self.expert:
+            text = f"The sands surge: add a sand counter, and mill {self.count('sand')} encounter cards"
+            yield SetupStep("surge", text, "For Sandman (II).", self.rule)
+
+    def surge(self) -> None:
+        self.bump("sand", 1)
+        text = f"The sands surge: mill {counted(self.count('sand'), 'encounter card')}"
+        self.play.instruct(text, self.rule, "Add a sand counter first.")
+
+    def actions(self) -> Actions:
+        return {"The sands surge": self.surge}
+
+    def villain_revealed(self) -> None:
+        super().villain_revealed()
+        if self.stage.stage == "III":
+            self.bump("sand", 1)
+        if self.stage.stage != "I":
+            self.surge()
+
+    def villain_activated(self, seat: int, attacked: bool, amount: int) -> None:
+        if attacked and amount:
+            self.surge()
+
+
+class Venom(PrintedScene):
+    def tracked(self) -> Sequence[Tracked]:
+        return (self.counter("chime", "Chimes, ringing" if self.count("ringing") else "Chime counters"),)
+
+    def add_counters(self, counter: Tracked, amount: int) -> None:
+        super().add_counters(counter, amount)
+        if not self.count("ringing") and self.count("chime") >= 3 * self.players:
+            self.set_count("ringing", 1)
+            detail = "The board adds 1 to all damage to Venom, and spends chimes to stop his."
+            self.play.instruct("Flip the Bell Tower to Ringing", self.rule, detail)
+        elif self.count("ringing") and not self.count("chime"):
+            self.set_count("ringing", 0)
+            self.play.instruct("Flip the Bell Tower to Quiet", self.rule)
+
+    def damage(self, target: Target, amount: int, piercing: bool = False) -> None:
+        super().damage(target, amount + (self.count("ringing") if target is None else 0), piercing)
+
+    def attack_lands(self, enemy: str | None, seat: int, amount: int) -> None:
+        stopped = min(amount, self.count("chime")) if enemy is None and self.count("ringing") else 0
+        if stopped:
+            self.bump("chime", -stopped)
+        if amount > stopped:
+            super().attack_lands(enemy, seat, amount - stopped)
+
+
+SCENES: dict[str, type[Scene]] = {
+    "sandman": Sandman,
+    "venom": Venom,
+    "sinister_six": SinisterSix,
+    "venom_goblin": VenomGoblin,
+}

@@ -1,5 +1,39 @@
-"""What each scenario does beyond its facts."""
+"""What the leaders of Synthezoid Smackdown do beyond their facts."""
 
-from assistant.games.champions.rules.board.scene import Scene
+from assistant.games.champions.rules.board.leader import Leader
+from assistant.games.champions.rules.board.printed import Actions, Stat
+from assistant.games.champions.rules.board.scene import Scene, Target
 
-SCENES: dict[str, type[Scene]] = {}
+DENSE, INTANGIBLE = "57046a", "57046b"
+
+
+class SheHulk(Leader):
+    def keywords(self) -> tuple[str, ...]:
+        return super().keywords() if self.board.scheme_stage else tuple(dict.fromkeys((*super().keywords(), "steady")))
+
+    def bonuses(self, enemy: str | None, stat: Stat) -> list[tuple[int, str]]:
+        stronger = enemy is None and stat == "attack" and self.board.scheme_stage
+        return super().bonuses(enemy, stat) + ([(1, self.scheme.name)] if stronger else [])
+
+
+class Vision(Leader):
+    def _change_mass(self) -> None:
+        self.flip(*((DENSE, INTANGIBLE) if self.has(DENSE) else (INTANGIBLE, DENSE)))
+        self.play.instruct(f"Flip Vision’s mass form to {self.board.cards[-1].name}", self.rule)
+
+    def actions(self) -> Actions:
+        return {"Flip his mass form": self._change_mass}
+
+    def threat_placed(self) -> None:
+        super().threat_placed()
+        self._change_mass()
+
+    def damage(self, target: Target, amount: int, piercing: bool = False) -> None:
+        if target is None and self.has(INTANGIBLE):
+            amount -= 1
+            self.play.note("Intangible stopped 1 damage.", self.rule)
+        if amount:
+            super().damage(target, amount, piercing)
+
+
+SCENES: dict[str, type[Scene]] = {"she_hulk": SheHulk, "vision": Vision}

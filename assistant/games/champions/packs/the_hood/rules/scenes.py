@@ -1,5 +1,13 @@
-"""What each scenario does beyond its facts."""
+"""What The Hood does beyond his facts."""
 
+from assistant.games.champions.rules.board.printed import PrintedScene
 from assistant.games.champions.rules.board.scene import Scene
 
-SCENES: dict[str, type[Scene]] = {}
+
+class Hood(PrintedScene):
+    def scheme_revealed(self) -> str:
+        self.change(acceleration=self.board.acceleration + 1)
+        return f"Add an acceleration token. {super().scheme_revealed()}"
+
+
+SCENES: dict[str, type[Scene]] = {"the_hood": Hood}

@@ -1,5 +1,75 @@
-"""What each scenario does beyond its facts."""
+"""The Wrecking Crew: four villains, each with a side scheme of his own."""
 
-from assistant.games.champions.rules.board.scene import Scene
+from typing import Literal
 
-SCENES: dict[str, type[Scene]] = {}
+from assistant.games.champions.rules.board.scene import Scene, Target
+from assistant.games.champions.rules.board.several import Several
+from assistant.games.champions.rules.state import CardInPlay
+
+SCHEMES = ("07004", "07019", "07034", "07048")
+_GOES_OFF, _STARTS_AGAIN = 10, 3
+_BLOWS = (
+    "Deal 2 damage to every hero and ally",
+    "Stun every hero and ally",
+    "Everyone: discard your dearest upgrade or support",
+    "Everyone: mill 10 cards",
+)
+
+
+class WreckingCrew(Several):
+    def open(self) -> None:
+        super().open()
+        for place in range(1, len(self.stages)):
+            self.add_villain(place)
+
+    def set_left(self, target: Target, left: int) -> None:
+        code = self.card(target).code if isinstance(target, str) else None
+        if code in SCHEMES and left >= _GOES_OFF:
+            detail = f"{target} reached {left}: leave {_STARTS_AGAIN} threat on it."
+            self.play.instruct(_BLOWS[SCHEMES.index(code)], self.rule, detail)
+            left = _STARTS_AGAIN
+        super().set_left(target, left)
+
+    def schemed(self, enemy: str | None, seat: int, amount: int) -> None:
+        own = self.with_code(SCHEMES[self.board.villain_stage])
+        if enemy is None and own:
+            self.shift(own[0], amount, f"{self.name(None)} schemed for {amount}")
+        else:
+            super().schemed(enemy, seat, amount)
+
+    def _move_counter(self) -> None:
+        """On a tie the villain who has the counter keeps it, until the first player says otherwise."""
+        alive = [place for place, left in self.villains_left().items() if left]
+        threat = {place: sum(card.left for card in self.with_code(SCHEMES[place])) for place in alive}
+        fullest = [place for place in alive if threat[place] == max(threat.values())]
+        if fullest and self.board.villain_stage not in fullest:
+            self.choose_active(fullest[0])
+            if len(fullest) == 1:
+                self.play.instruct(f"Move the active counter to {self.name(None)}", "active-villain")
+        if len(fullest) > 1:
+            others = [f"Make {self.villain_name(each)} active" for each in fullest if each != self.board.villain_stage]
+            self.offer(f"A tie: {self.name(None)} is active, unless you choose", others)
+
+    def threat_placed(self) -> None:
+        for card in self.of_kind("side_scheme"):
+            self.shift(card, 1, "Breakout")
+        self._move_counter()
+
+    def _clear_away(self, place: int) -> None:
+        for card in self.with_code(SCHEMES[place]):
+            self.leave(card, "removed")
+        text = f"Clear away {self.villain_name(place)}, his side scheme and his deck"
+        self.play.instruct(text, self.rule)
+
+    def villain_beaten(self) -> None:
+        self.play.note(f"{self.name(None)} was defeated.", self.rule)
+        self._clear_away(self.board.villain_stage)
+        self._move_counter()
+
+    def leave(self, card: CardInPlay, how: Literal["defeated", "discarded", "removed"]) -> None:
+        super().leave(card, how)
+        if card.kind == "villain" and card.stage is not None:
+            self._clear_away(card.stage)
+
+
+SCENES: dict[str, type[Scene]] = {"the_wrecking_crew": WreckingCrew}

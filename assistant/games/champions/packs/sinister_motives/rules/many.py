@@ -1,0 +1,181 @@
+"""The two scenarios of Sinister Motives with several villains or main schemes."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from assistant.games.champions.rules.board.printed import Actions, PrintedScene
+from assistant.games.champions.rules.board.scene import Target
+from assistant.games.champions.rules.board.several import Several
+from assistant.games.champions.rules.board.shapes import Tracked
+from assistant.games.champions.rules.state import CardInPlay
+
+TRAP, ESCAPE = "27102a", "27102b"
+
+
+class SinisterSix(Several):
+    """The stages are in activation order. With no villain in play, the last one stays on its dial at 0."""
+
+    draws = True
+
+    def in_play(self) -> list[str]:
+        return [self.villain_name(place) for place, left in self.villains_left().items() if left]
+
+    def _starting(self) -> list[int]:
+        return sorted(self.drawn("start", range(len(self.stages)))[: self.players + 1])
+
+    def first_villain(self) -> int:
+        return self._starting()[0]
+
+    def open(self) -> None:
+        super().open()
+        for place in self._starting()[1:]:
+            self.add_villain(place)
+
+    def _aside(self) -> list[int]:
+        return [place for place in range(len(self.stages)) if not self.villains_left().get(place)]
+
+    def _enter(self, place: int) -> None:
+        self.add_villain(place)
+        self.make_active(place, keep=self.board.villain.left > 0)
+        text = f"Put {self.name(None)} into play, active: {self.board.villain.left} hit points"
+        self.play.instruct(text, "active-villain")
+
+    def _draw_villain(self) -> bool:
+        self.set_count("ambushes", self.count("ambushes") + 1)
+        drawn = self.drawn(f"ambush-{self.count('ambushes')}", self._aside())
+        for place in drawn[:1]:
+            self._enter(place)
+        return bool(drawn)
+
+    def _ambush(self) -> None:
+        if not self._draw_villain():
+            self.play.note("Ambush: all six are in play already.", self.rule)
+        for card in self.with_code(TRAP, ESCAPE) if self.expert else ():
+            self.shift(card, 2, "Ambush")
+
+    def _pass_counter(self) -> None:
+        others = [card.stage or 0 for card in self.of_kind("villain")]
+        if others:
+            self.choose_active(next((place for place in others if place > self.board.villain_stage), others[0]))
+            self.play.instruct(f"Move the active counter to {self.name(None)}", "active-villain")
+
+    def actions(self) -> Actions:
+        named = {f"Put {self.villain_name(place)} into play": partial(self._enter, place) for place in self._aside()}
+        return {"Ambush": self._ambush, **super().actions(), **named}
+
+    def villain_phase(self) -> None:
+        super().villain_phase()
+        if not self.in_play() and not self.outcome():
+            self._ambush()
+
+    def scheme_revealed(self) -> str:
+        came = self._draw_villain()
+        return "The first player gets a facedown encounter card." if self.expert or not came else ""
+
+    def villain_activated(self, seat: int, attacked: bool, amount: int) -> None:
+        super().villain_activated(seat, attacked, amount)
+        if attacked and amount:
+            if self.board.villain_stage == 0:
+                self.threat_everywhere(1, "Doctor Octopus")
+            self._pass_counter()
+
+    def _set_aside(self, name: str) -> None:
+        amount = 4 if self.in_play() else 7
+        self.play.instruct(f"Take {amount} threat off a side scheme", self.rule, f"Set {name} aside.")
+
+    def villain_beaten(self) -> None:
+        self.play.note(f"{self.name(None)} was defeated.", self.rule)
+        self._set_aside(self.name(None))
+        self._pass_counter()
+
+    def emptied(self, card: CardInPlay) -> None:
+        super().emptied(card)
+        if card.kind == "villain":
+            self._set_aside(card.name)
+        elif card.code == TRAP:
+            self._ambush()
+            self.play.instruct("Flip Light at the End", self.rule)
+            self.flip(TRAP, ESCAPE)
+
+    def winning(self) -> str:
+        return "You escape the Sinister Six" if any(not card.left for card in self.with_code(ESCAPE)) else ""
+
+
+class VenomGoblin(Several):
+    """The district with the glider has the large dial, and each keeps acceleration tokens of its own."""
+
+    def tracked(self) -> Sequence[Tracked]:
+        return (self.counter("fallen", "Districts fallen", 2),)
+
+    def villain_deck(self) -> Sequence[str]:
+        return PrintedScene.villain_deck(self)
+
+    def villain_beaten(self) -> None:
+        PrintedScene.villain_beaten(self)
+
+    def winning(self) -> str:
+        return PrintedScene.winning(self)
+
+    def first_scheme(self) -> int:
+        return 1
+
+    def open(self) -> None:
+        super().open()
+        self.add_scheme(0)
+        self.add_scheme(2)
+
+    def _glide(self, place: int, keep: bool = True) -> None:
+        if self.scheme_card(place):
+            carried = 0 if keep else self.board.acceleration
+            self.set_count(f"tokens:{self.board.scheme_stage}", self.board.acceleration)
+            self.front_scheme(place, keep)
+            self.change(acceleration=self.count(f"tokens:{place}") + carried)
+            self.play.instruct(f"Move the glider to {self.scheme.name}", "active-villain")
+
+    def _glide_to_least(self) -> None:
+        """On a tie the glider stays, and the first player can move it."""
+        least = min(self.of_kind("main_scheme"), key=lambda card: card.left, default=None)
+        if least and least.left < self.board.threat:
+            self._glide(least.stage or 0)
+
+    def actions(self) -> Actions:
+        return {f"Glider to {card.name}": partial(self._glide, card.stage or 0) for card in self.of_kind("main_scheme")}
+
+    def villain_phase(self) -> None:
+        for card in self.of_kind("main_scheme"):
+            self.shift(card, self.players + self.count(f"tokens:{card.stage}"), "Villain phase")
+        super().villain_phase()
+
+    def villain_activated(self, seat: int, attacked: bool, amount: int) -> None:
+        self._glide_to_least()
+        name, special = self.scheme.name, self.scheme.reminder
+        if self.stage.stage == "III":
+            self.add_threat(1, "Venom Goblin", self.rule)
+        text = f"add 2 threat to {name}, or resolve it" if self.stage.stage == "I" else f"resolve {name}"
+        self.play.instruct(f"{self.name(seat)}: {text}", self.rule, special)
+
+    def _fall(self, name: str) -> None:
+        self.bump("fallen", 1)
+        self.play.instruct(f"Flip {name}: it has fallen", self.rule)
+
+    def set_threat(self, threat: int) -> None:
+        self.change(threat=threat)
+        if self.scheme_is_full and self.count("fallen") < 2:
+            self._fall(self.scheme.name)
+            if least := min(self.of_kind("main_scheme"), key=lambda card: card.left, default=None):
+                self._glide(least.stage or 0, keep=False)
+
+    def set_left(self, target: Target, left: int) -> None:
+        super().set_left(target, left)
+        for card in self.of_kind("main_scheme"):
+            if card.id == target and left >= (card.maximum or 0):
+                self.take_off(card)
+                self._fall(card.name)
+                self._glide_to_least()
+                self.change(acceleration=self.board.acceleration + self.count(f"tokens:{card.stage}"))
+
+    def when_full(self) -> str:
+        return "loses" if self.count("fallen") else "triggers"
+
+    def losing(self) -> str:
+        return "Two districts have fallen" if self.count("fallen") >= 2 else super().losing()
