@@ -115,7 +115,12 @@ def ids_in(modules, places):
         for name, value in by_file[file]:
             own[name].append(value)
         given = [value for name, value in by_file[file] if NAMED.fullmatch(name)]
-        for call in (node for node in nodes if isinstance(node, ast.Call)):
+        # The journal has no rules, but its `Step` shares a name with steps that do.
+        imports = (
+            node for node in nodes if isinstance(node, ast.ImportFrom) and node.module == "assistant.core.journal"
+        )
+        of_the_journal = {each.name for node in imports for each in node.names}
+        for call in (node for node in nodes if isinstance(node, ast.Call) and called(node.func) not in of_the_journal):
             func, *arguments = call.args if called(call.func) == "partial" else (call.func, *call.args)
             passed = [arguments[at] for at in places.get(called(func), ()) if at < len(arguments)]
             # Every widget has a `set`, and most take no rule.
