@@ -17,6 +17,16 @@ Rule = Callable[[S, Any, Play], S]
 Plain = dict[str, Any]
 
 
+class Seated(NamedTuple):
+    """One seat of a finished game. A player who ran two heroes has two."""
+
+    player: str = ""
+    hero: str = ""
+    aspects: tuple[str, ...] = ()
+    score: int | None = None
+    team: str = ""
+
+
 class Finished(NamedTuple):
     """One finished game, as History lists it."""
 
@@ -29,6 +39,21 @@ class Finished(NamedTuple):
     """The players for whom it ended the other way: a beaten team's, or whoever played the villain."""
     rival_heroes: tuple[str, ...] = ()
     """The heroes of a beaten team."""
+    seats: tuple[Seated, ...] = ()
+    setup: tuple[tuple[str, str], ...] = ()
+    """The rest of the set-up, each a kind and a name: `("modular-sets", "Bomb Scare")`."""
+    difficulty: str = ""
+    """One of `Chronicle.difficulties`."""
+    rounds: int = 0
+    """0 if nobody counted."""
+    winner: str = ""
+    """The side that won, where the players were not all on one."""
+    solo_score: int | None = None
+    options: str = ""
+    """The further arguments of a `new` that plays it again. As JSON text, which a long History reads quickly."""
+
+    def named(self, kind: str) -> list[str]:
+        return [name for each, name in self.setup if each == kind]
 
 
 class Summary(NamedTuple):

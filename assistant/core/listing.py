@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from assistant.core.chronicle import Chronicle
 from assistant.core.game import Game
 from assistant.core.glossary import Article
 
@@ -41,3 +42,5 @@ class Listing(NamedTuple):
     """The start on Home for a game with any of the boxes. Its id is that of a form."""
     campaigns: tuple[Expansion, ...] = ()
     """Further campaigns, which Home lists behind one button. Each has a form and an example table."""
+    chronicle: Callable[[], Chronicle] | None = None
+    """What History needs for its grid, for playing a record again, and for BG Stats."""

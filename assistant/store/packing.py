@@ -9,7 +9,7 @@ from datetime import datetime
 from hashlib import blake2b
 from typing import Any
 
-from assistant.core.game import Finished, Plain, Summary
+from assistant.core.game import Finished, Plain, Seated, Summary
 from assistant.core.journal import Entry, Row
 from assistant.core.play import Note
 from assistant.core.refusal import StoreError
@@ -45,7 +45,13 @@ def summary_from(plain: Plain) -> Summary:
     def frozen(fields: Plain) -> Plain:
         return {key: tuple(value) if isinstance(value, list) else value for key, value in fields.items()}
 
-    return Summary(**frozen({**plain, "games": [Finished(**frozen(game)) for game in plain["games"]]}))
+    def finished(game: Plain) -> Finished:
+        seats = [Seated(player, hero, tuple(aspects), *rest) for player, hero, aspects, *rest in game.get("seats", ())]
+        return Finished(
+            **frozen(game | {"seats": seats, "setup": [(kind, name) for kind, name in game.get("setup", ())]})
+        )
+
+    return Summary(**frozen({**plain, "games": [finished(game) for game in plain["games"]]}))
 
 
 def row_columns(row: Row) -> dict[str, Any]:

@@ -41,4 +41,8 @@ def _first(connection: sqlite3.Connection) -> None:
     connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
 
 
-MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [_first]
+def _wider_history(_connection: sqlite3.Connection) -> None:
+    """Changes no table. Summaries and History's shelves gain fields that version 1.0.0 would take for damage."""
+
+
+MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [_first, _wider_history]

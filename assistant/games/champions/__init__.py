@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from assistant.core.chronicle import Chronicle
 from assistant.core.game import Game
 from assistant.core.listing import Expansion, Listing, Reference
 from assistant.games.champions.rules.boxes import Box, use_boxes
@@ -32,6 +33,12 @@ def _reference() -> Reference:
     return REFERENCE
 
 
+def _chronicle() -> Chronicle:
+    from assistant.games.champions.rules.chronicle import CHRONICLE
+
+    return CHRONICLE
+
+
 def _screens() -> object:
     from assistant.games.champions.packs.screens import SCREENS
 
@@ -48,4 +55,5 @@ LISTING = Listing(
     games={"champions": _champions, "champions-scenario": _any_scenario},
     reference=_reference,
     screens=_screens,
+    chronicle=_chronicle,
 )

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from assistant.core.chronicle import Chronicle
 from assistant.core.game import Game
 from assistant.core.listing import Expansion, Listing, Reference
 from assistant.games.legendary.rules.boxes import Box, use_boxes
@@ -26,6 +27,12 @@ def _reference() -> Reference:
     return REFERENCE
 
 
+def _chronicle() -> Chronicle:
+    from assistant.games.legendary.rules.chronicle import CHRONICLE
+
+    return CHRONICLE
+
+
 def _screens() -> object:
     from assistant.games.legendary.panels.screens import SCREENS
 
@@ -42,5 +49,6 @@ LISTING = Listing(
     games={"legendary": _legendary},
     reference=_reference,
     screens=_screens,
+    chronicle=_chronicle,
     any_game=Expansion("any-game", "any Legendary game", "A legal set-up from the boxes that you own"),
 )

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from assistant.core.chronicle import Chronicle
 from assistant.core.game import Game
 from assistant.core.listing import Expansion, Listing, Reference
 from assistant.games.united.rules.installed import install
@@ -32,6 +33,12 @@ def _reference() -> Reference:
     return REFERENCE
 
 
+def _chronicle() -> Chronicle:
+    from assistant.games.united.chronicle import CHRONICLE
+
+    return CHRONICLE
+
+
 def _screens() -> object:
     from assistant.games.united.panels.screens import SCREENS
 
@@ -52,4 +59,5 @@ LISTING = Listing(
     games={"united": _united, "phoenix-five": _phoenix_five},
     reference=_reference,
     screens=_screens,
+    chronicle=_chronicle,
 )

@@ -16,7 +16,14 @@ FORMAT = "table-assistant-export"
 MOST_MEGABYTES = 500
 LOST_MOVE: Plain = {"do": "note", "text": "The move that was played here was damaged, and is lost."}
 """Stands in for a move that cannot be read, even for a table's first."""
-MIGRATIONS: list[Callable[[Plain], Plain]] = []
+
+
+def _wider_history(file: Plain) -> Plain:
+    """Version 2 only adds to History's shelves, which version 1.0.0 would take for damage."""
+    return file
+
+
+MIGRATIONS: list[Callable[[Plain], Plain]] = [_wider_history]
 """Each takes a whole file, as plain dicts, to the next version."""
 
 

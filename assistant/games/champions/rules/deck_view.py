@@ -91,6 +91,10 @@ def _study(deck: Deck, player: PlayerState) -> "tuple[list[Copies], DeckView]":
     return _studied(tuple(deck.cards.items()), tuple(deck.codes.items()), player.hero_code or "", player.hero)
 
 
+def deck_aspects(deck: Deck, player: PlayerState) -> list[str]:
+    return _study(deck, player)[1].aspects
+
+
 def deck_view(campaign: GameState, seat: int) -> DeckView | None:
     deck, player = campaign.deck_of(seat), campaign.players[seat]
     if deck is None or player.deck is None:

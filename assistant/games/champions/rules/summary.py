@@ -1,10 +1,32 @@
 """A table in a few words, for Home and History, and in a few numbers, for the table display."""
 
-from assistant.core.game import Chapter, Display, Figure, Finished, Summary
+import re
+
+from assistant.core.chronicle import options_text, parts
+from assistant.core.game import Chapter, Display, Figure, Finished, Seated, Summary
 from assistant.core.words import counted, listed
 from assistant.games.champions.rules.board.view import board_view
+from assistant.games.champions.rules.deck_view import deck_aspects
 from assistant.games.champions.rules.pack import rules_of
 from assistant.games.champions.rules.state import Attempt, GameState
+
+
+def _seated(campaign: GameState, game: Attempt, seat: int) -> Seated:
+    """The aspects are those of the deck that played this game, or else those that the player named."""
+    player = campaign.players[seat]
+    deck = campaign.decks.get(game.decks[seat] or "") if seat < len(game.decks) else None
+    aspects = (deck and deck_aspects(deck, player)) or re.split(r"\s*(?:[,/+&]|\band\b)\s*", player.aspect)
+    return Seated(player.played_by or player.name, player.hero, tuple(filter(None, aspects)))
+
+
+def _setup(campaign: GameState, game: Attempt) -> tuple[tuple[str, str], ...]:
+    scenario = campaign.scenarios[game.scenario - 1]
+    base = [game.standard_set, game.expert_set] if game.expert_mode else [game.standard_set]
+    return (
+        *parts("scenario", [scenario.name] if scenario.name != scenario.villain else []),
+        *parts("modular-sets", game.modulars),
+        *parts("base-sets", (name for name in base if name not in ("Standard", "Expert"))),
+    )
 
 
 def _finished(campaign: GameState, game: Attempt) -> Finished:
@@ -17,6 +39,11 @@ def _finished(campaign: GameState, game: Attempt) -> Finished:
         tuple(player.played_by or player.name for player in campaign.players),
         tuple(player.hero for player in campaign.players),
         f"{kind}, expert mode{heroic}" if game.expert_mode else kind + heroic,
+        seats=tuple(_seated(campaign, game, seat) for seat in range(len(campaign.players))),
+        setup=_setup(campaign, game),
+        difficulty=f"Heroic {game.heroic}" if game.heroic else "Expert" if game.expert_mode else "Standard",
+        rounds=game.rounds,
+        options=options_text(expert_mode=game.expert_mode),
     )
 
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from assistant.core.game import Chapter, Display, Figure, Finished, Summary
+from assistant.core.chronicle import options_text, parts
+from assistant.core.game import Chapter, Display, Figure, Finished, Result, Seated, Summary
 from assistant.core.words import counted, listed
 from assistant.games.legendary.rules.attack import attack
 from assistant.games.legendary.rules.checklist import sidekick_total
@@ -10,6 +11,7 @@ from assistant.games.legendary.rules.deck import villain_deck
 from assistant.games.legendary.rules.editions import editions
 from assistant.games.legendary.rules.ending import headline, loss_count
 from assistant.games.legendary.rules.goal import goal
+from assistant.games.legendary.rules.score import score, solo_score
 from assistant.games.legendary.rules.state import GameState, Lineup
 from assistant.games.legendary.rules.view import status
 
@@ -19,11 +21,42 @@ def _mode(setup: Lineup) -> str:
     return " · ".join(part for part in (setup.scheme, "Epic" if setup.epic else "", rules) if part)
 
 
+def _finished(state: GameState, result: Result) -> Finished:
+    setup = state.setup
+    scores = {player: score(state, player) for player in setup.players}
+    # Without the mirrored city, a pile holds only the few cards that the app happened to follow.
+    whole = state.piles_counted or state.mirrored is not False
+    has_points = whole and any(each.vp for each in scores.values())
+    points = {player: each.vp for player, each in scores.items() if each.by_hand or has_points}
+    solo = solo_score(state) if points and result == "won" else None
+    same = ("edition", "solo_mode", "boxes", "other_sidekicks", "deal_sidekicks", "final_blow")
+    return Finished(
+        setup.mastermind,
+        result,
+        setup.players,
+        setup.heroes,
+        _mode(setup),
+        seats=tuple(Seated(player, score=points.get(player)) for player in setup.players),
+        setup=(
+            *parts("scheme", [setup.scheme]),
+            *parts("unveiled-scheme", [state.scheme] if state.scheme != setup.scheme else []),
+            *parts("villain-groups", setup.villain_groups),
+            *parts("henchmen", setup.henchmen),
+            *parts("extra-cards", (each.name for each in setup.extras)),
+            *parts("joined-later", [state.extra or ""]),
+        ),
+        difficulty="Epic" if setup.epic else "Standard",
+        rounds=state.turns // len(setup.players) + 1 if state.turns else 0,
+        solo_score=solo.score if solo else None,
+        options=options_text(**{key: getattr(setup, key) for key in same}),
+    )
+
+
 def summary(state: GameState) -> Summary:
     setup = state.setup
     title = f"{'Epic ' if setup.epic else ''}{setup.mastermind}"
     if state.result:
-        game = Finished(setup.mastermind, state.result, setup.players, setup.heroes, _mode(setup))
+        game = _finished(state, state.result)
         standing = f"{headline(setup, state.result)} · {state.scheme}"
         return Summary(title, status(state), standing, "See the scores", setup.players, games=(game,))
     standing = f"{state.scheme} · {counted(state.twists, 'Twist')} · {counted(state.tactics_left, 'Tactic')} left"

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import Any
 
-from assistant.core.game import Chapter, Finished, Game, Migration, Plain, Rule, Summary, on, registered
+from assistant.core.chronicle import options_text, parts
+from assistant.core.game import Chapter, Finished, Game, Migration, Plain, Result, Rule, Seated, Summary, on, registered
 from assistant.core.model import Move
 from assistant.core.play import Play
 from assistant.core.refusal import Refusal
@@ -32,6 +33,8 @@ from assistant.games.united.rules.questions import to_do
 from assistant.games.united.rules.view import view
 from assistant.games.united.rules.views import BattleView
 
+DIFFICULTIES = {"Standard": "S", "Moderate": "M", "Hard": "H", "Heroic": "He"}
+"""The Challenges that only make a game harder, with their marks in History's grid."""
 _RULES: dict[type[Move], Rule[Battle]] = registered(
     on(turns.EndTurn, turns.end_turn),
     on(turns.WhoseTurn, turns.whose_turn),
@@ -95,11 +98,42 @@ def rival(super_villain: str, mode: str, on_the_heroes_side: Iterable[str]) -> t
     return (super_villain,) if played else ()
 
 
+def winning_side(result: Result, mode: str) -> str:
+    """Named only where a player ran the villain."""
+    if mode != "super-villain":
+        return ""
+    return "The heroes" if result == "won" else "The Super Villain"
+
+
+def _record(battle: Battle, result: Result, mode: str) -> Finished:
+    teams = {team.name: [hero.name for hero in battle.heroes if hero.team == team.name] for team in battle.teams}
+    return Finished(
+        battle.villain,
+        result,
+        players(battle),
+        tuple(dict.fromkeys((*(hero.name for hero in battle.heroes), *battle.banished))),
+        mode,
+        seats=tuple(Seated(hero.player, hero.name, team=hero.team) for hero in battle.heroes),
+        setup=parts("locations", (place.name for place in battle.locations)),
+        difficulty="Standard",
+        rounds=battle.turn.round if battle.turn.begun else 0,
+        winner=battle.winning_team or winning_side(result, battle.mode),
+        options=options_text(
+            mode=battle.mode,
+            super_villain=battle.super_villain,
+            teams=battle.versus and teams,
+            hero_turns=battle.versus and battle.hero_turns,
+            accelerated=battle.accelerated,
+            mirror=battle.mirror,
+            own_deal=battle.own_deal,
+        ),
+    )
+
+
 def finished(battle: Battle, mode: str) -> tuple[Finished, ...]:
     if battle.result is None:
         return ()
-    fought = tuple(dict.fromkeys((*(hero.name for hero in battle.heroes), *battle.banished)))
-    game = Finished(battle.villain, battle.result, players(battle), fought, mode)
+    game = _record(battle, battle.result, mode)
     if not battle.versus or battle.result == "lost":
         return (game._replace(rivals=rival(battle.super_villain, battle.mode, game.players)),)
     if not battle.winning_team:

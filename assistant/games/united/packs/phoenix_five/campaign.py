@@ -4,7 +4,8 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 from pydantic import Field
 
-from assistant.core.game import Finished, Status
+from assistant.core.chronicle import options_text, parts
+from assistant.core.game import Finished, Seated, Status
 from assistant.core.model import Model, Move, New, State
 from assistant.core.play import Play
 from assistant.core.refusal import Refusal
@@ -12,7 +13,7 @@ from assistant.core.words import counted, listed, named, repeated
 from assistant.games.united.rules.battle import ANY_CASE, Battle, PlayerName, VillainName
 from assistant.games.united.rules.catalogue import short, spelled
 from assistant.games.united.rules.composing import whole
-from assistant.games.united.rules.game import finished, people, rival
+from assistant.games.united.rules.game import finished, people, rival, winning_side
 from assistant.games.united.rules.setup import Lineup, laid_out
 
 FIVE = ("Cyclops", "Emma Frost", "Colossus", "Magik", "Namor")
@@ -109,6 +110,12 @@ class Campaign(State):
                 game.heroes,
                 self.mode_name,
                 rival(self.super_villain, self.mode, game.players),
+                seats=tuple(Seated(player, hero) for player, hero in zip(game.players, game.heroes, strict=False)),
+                setup=parts("locations", game.locations),
+                difficulty="Standard",
+                rounds=game.rounds,
+                winner=winning_side(game.result, self.mode),
+                options=options_text(mode=self.mode, super_villain=self.super_villain),
             )
             for game in self.games
         )

@@ -1,0 +1,54 @@
+"""Legendary in History."""
+
+from assistant.core.chronicle import HERO, OPPONENT, Chronicle, Named, options_of
+from assistant.core.content import NEWEST
+from assistant.core.game import Finished, Plain
+from assistant.games.legendary.rules import cards
+from assistant.games.legendary.rules.boxes import box_names
+from assistant.games.legendary.rules.collection import in_boxes
+
+_PARTS = {
+    HERO: "heroes",
+    OPPONENT: "mastermind",
+    "scheme": "scheme",
+    "villain-groups": "villain_groups",
+    "henchmen": "henchmen",
+}
+
+
+def _names() -> dict[str, list[Named]]:
+    return {
+        kind: [
+            Named(card.name, (card.box, card.also_in), (card.printed, cards.short(card.name)))
+            for card in in_boxes(part, box_names(NEWEST), NEWEST)
+        ]
+        for kind, part in _PARTS.items()
+    }
+
+
+def _again(game: Finished) -> list[Plain]:
+    line: Plain = {
+        "do": "new",
+        "game": "legendary",
+        "players": [seat.player for seat in game.seats],
+        "mastermind": game.opponent,
+        "epic": game.difficulty == "Epic",
+        "scheme": next(iter(game.named("scheme")), None),
+        "heroes": list(game.heroes),
+        "villain_groups": game.named("villain-groups"),
+        "henchmen": game.named("henchmen"),
+        "extras": game.named("extra-cards"),
+    }
+    return [line | options_of(game)]
+
+
+CHRONICLE = Chronicle(
+    bgg_id=129437,
+    bgg_name="Legendary: A Marvel Deck Building Game",
+    logged_as=r"legendary\b(?! encounters).*\bmarvel\b|marvel legendary\b",
+    names=_names,
+    difficulties={"Standard": "S", "Epic": "E"},
+    again=_again,
+    seats=range(1, 6),
+    scored=True,
+)

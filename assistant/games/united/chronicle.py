@@ -1,0 +1,59 @@
+"""United in History."""
+
+from collections import defaultdict
+
+from assistant.core.chronicle import HERO, OPPONENT, Chronicle, Named, options_of
+from assistant.core.game import Finished, Plain
+from assistant.games.united.packs.phoenix_five.campaign import FIVE, full_name
+from assistant.games.united.rules import catalogue
+from assistant.games.united.rules.game import DIFFICULTIES
+
+_PARTS: dict[str, catalogue.Part] = {HERO: "heroes", OPPONENT: "villains", "locations": "locations"}
+
+
+def _named(part: catalogue.Part) -> list[Named]:
+    homes: defaultdict[str, list[str]] = defaultdict(list)
+    for box, contents in catalogue.boxes().items():
+        for name in contents[part]:
+            homes[name].append(box)
+    return [Named(name, boxes, name.removesuffix(")").split(" (")) for name, boxes in homes.items()]
+
+
+def _names() -> dict[str, list[Named]]:
+    return {kind: _named(part) for kind, part in _PARTS.items()}
+
+
+def _again(game: Finished) -> list[Plain]:
+    """A game of the Phoenix Five is played again as a standalone one."""
+    options = options_of(game)
+    lineup: Plain = {
+        "villain": game.opponent,
+        "heroes": [seat.hero for seat in game.seats],
+        "players": [seat.player for seat in game.seats],
+        "locations": game.named("locations"),
+        "draw_rest": True,
+        **{key: options.pop(key) for key in ("boxes", "mirror", "own_deal") if key in options},
+    }
+    villain = next((name for name in FIVE if full_name(name) == game.opponent), None)
+    if villain and options.keys() <= {"mode", "super_villain"} and len(game.seats) > 1:
+        # One of the Five can be a hero only while their dashboard lies beneath.
+        beneath = [hero for hero in lineup["heroes"] if hero in FIVE and hero != villain][:2]
+        if beneath:
+            beneath = [*beneath, *(name for name in FIVE if name not in (villain, *beneath))][:2]
+        return [
+            {"do": "new", "game": "phoenix-five", "standalone": True, **options},
+            {"do": "draw_dashboards", "villain": villain, "beneath": beneath},
+            {"do": "begin", **lineup},
+        ]
+    return [{"do": "new", "game": "united", **lineup, **options}]
+
+
+CHRONICLE = Chronicle(
+    bgg_id=298047,
+    bgg_name="Marvel United",
+    logged_as=r"marvel united\b",
+    names=_names,
+    difficulties=DIFFICULTIES,
+    again=_again,
+    seats=range(2, 5),
+)
