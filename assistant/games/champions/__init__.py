@@ -56,4 +56,5 @@ LISTING = Listing(
     reference=_reference,
     screens=_screens,
     chronicle=_chronicle,
+    any_game=Expansion("any-scenario", "any Champions scenario", "Pick or draw one from your boxes"),
 )

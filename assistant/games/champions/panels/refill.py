@@ -14,7 +14,7 @@ def seats_draft(move: NewGame) -> dict[str, str]:
     draft = {}
     for number, seat in enumerate(move.players, 1):
         found = heroes_called(seat.hero)
-        draft[f"name{number}"] = seat.name
+        draft[f"name{number}"] = seat.played_by or seat.name
         draft[f"hero{number}"] = found[0].full_name if len(found) == 1 else seat.hero
         draft[f"points{number}"] = str(seat.hit_points or "")
     return draft

@@ -1,8 +1,9 @@
 """The half of every form that asks who is playing."""
 
+from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtWidgets import QLayout
+from PySide6.QtWidgets import QLayout, QWidget
 
 from assistant.core.refusal import Refusal
 from assistant.core.words import find, folded
@@ -38,7 +39,7 @@ class SeatsForm(Page):
         self.printed: list[Text] = []
         seats = [self._seat(seat) for seat in SEATS]
         hint = Text(
-            "Leave the rows that you do not need empty. A hero that the list lacks can be typed in.",
+            "Leave spare rows empty, and give your name twice to play two heroes. Any hero can be typed in.",
             tone="quiet",
             wrap=True,
         )
@@ -57,8 +58,14 @@ class SeatsForm(Page):
         self.names.append(name)
         self.heroes.append(hero)
         self.printed.append(printed)
-        line = row(Text(str(seat), "figure", "accent"), 4, (name, 2), (hero, 3), points, printed)
+        line = row(Text(str(seat), "figure", "accent"), 4, (name, 1), (hero, 2), points, printed)
+        for widget in self.seat_parts(seat):
+            line.addWidget(widget)
         return column(STRETCH, line, STRETCH, gap=0)
+
+    def seat_parts(self, seat: int) -> Sequence[QWidget]:
+        """What this form adds to the end of a seat's row."""
+        return ()
 
     def _complete(self, seat: int, typed: str) -> None:
         """Part of a name that only one hero has is filled in as the field is left."""
@@ -116,7 +123,15 @@ class SeatsForm(Page):
         if not players:
             self.names[0].setFocus()
             raise Refusal("Enter a name and a hero for at least one player.")
-        return players
+        return tuple(_as_second(seat, players[:place]) for place, seat in enumerate(players))
+
+
+def _as_second(seat: Seat, earlier: Sequence[Seat]) -> Seat:
+    """A name that comes again is the same person with another hero, whose seat needs a name of its own."""
+    namesakes = [each.name for each in earlier if folded(each.name) == folded(seat.name)]
+    if not namesakes:
+        return seat
+    return seat.but(name=f"{namesakes[0][:70]} {len(namesakes) + 1}", played_by=namesakes[0])
 
 
 def _title(hero: Hero) -> str:

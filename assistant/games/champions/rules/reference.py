@@ -1,4 +1,4 @@
-"""Every named card, for search, and the boxes that heroes come in."""
+"""Every named card, for search, and the boxes that a group can own."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -7,6 +7,7 @@ from functools import cache
 from assistant.core.content import NEWEST
 from assistant.core.glossary import Article
 from assistant.core.listing import Reference
+from assistant.core.resources import read_json
 from assistant.core.words import counted, listed
 from assistant.games.champions.rules import facts
 from assistant.games.champions.rules.boxes import known_boxes
@@ -78,7 +79,7 @@ def cards() -> list[Article]:
 
 
 def boxes() -> list[str]:
-    return list(dict.fromkeys(hero.box for hero in facts.heroes().values()))
+    return list(read_json("champions", "player-cards", "boxes.json"))
 
 
 REFERENCE = Reference(cards=cards, boxes=boxes)

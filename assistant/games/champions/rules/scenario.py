@@ -15,7 +15,8 @@ from assistant.games.champions.rules.encounter_sets import set_called, sets_of_k
 from assistant.games.champions.rules.pack import rules_of
 from assistant.games.champions.rules.state import Attempt, GameState, S
 
-ModularSets = Annotated[tuple[Annotated[Name, Ref("modular set")], ...], Field(max_length=12)]
+MOST_MODULAR_SETS = 20
+ModularSets = Annotated[tuple[Annotated[Name, Ref("modular set")], ...], Field(max_length=MOST_MODULAR_SETS)]
 StandardSet = Annotated[Name, Ref("standard set")]
 ExpertSet = Annotated[Name, Ref("expert set")]
 HeroicLevel = Annotated[int, Field(ge=0, le=9)]

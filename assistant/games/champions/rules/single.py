@@ -5,6 +5,7 @@ from typing import Annotated, Self
 
 from pydantic import Field
 
+from assistant.core.content import NEWEST
 from assistant.core.model import Name
 from assistant.core.play import Play
 from assistant.core.references import Ref
@@ -47,6 +48,11 @@ class NewSingleGame(NewGame):
         return super().prepared().but(content=max(self.content, 1))
 
 
+def listed_scenario(name: str) -> Scenario | None:
+    """By its id or its name."""
+    return next((each for each in known_scenarios(NEWEST) if find(name, (each.id, each.name))), None)
+
+
 def _chosen(move: NewSingleGame, play: Play) -> tuple[str, TypedScenario | None]:
     if move.typed:
         if not move.scenario:
@@ -56,9 +62,8 @@ def _chosen(move: NewSingleGame, play: Play) -> tuple[str, TypedScenario | None]
         return move.scenario, move.typed
     if move.scenario is None:
         return play.dice.pick("scenario", (each.id for each in known_scenarios(move.content))), None
-    for each in known_scenarios(move.content):
-        if find(move.scenario, (each.id, each.name)):
-            return each.id, None
+    if known := listed_scenario(move.scenario):
+        return known.id, None
     remembered = typed_scenarios(move.facts)
     name = named(move.scenario, [*remembered, *(each.name for each in known_scenarios(move.content))], "scenario")
     return name, remembered[name]

@@ -51,6 +51,8 @@ class ScenarioView:
     schemes: tuple[str, ...]
     escapes: bool = False
     """True where it is won by emptying the main schemes, and not by beating the villain."""
+    modular_sets: tuple[str, ...] = ()
+    id: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -143,6 +145,8 @@ def _scenario(scenario: Scenario, players: int) -> ScenarioView:
         tuple(stages),
         tuple(schemes),
         scene_type(scenario).to_clear,
+        scenario.suggested_sets(players),
+        scenario.id,
     )
 
 

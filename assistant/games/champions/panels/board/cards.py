@@ -49,6 +49,8 @@ def _brief(card: CardView) -> str:
         parts.append(
             f"ATK {'?' if card.attack is None else card.attack} · SCH {'?' if card.scheme is None else card.scheme}"
         )
+    elif card.kind == "main_scheme":
+        parts.append(f"Main, full at {card.maximum}")
     elif card.kind == "ally":
         parts.append("Ally")
     elif card.host:

@@ -86,11 +86,13 @@ class SchemeCard(_Staged):
     def set(self, board: SceneView) -> None:
         scheme = board.scheme
         self.name.set(scheme.name, name="Main scheme: options")
-        self.panel.bind(self.dial, counters.main_scheme(board), limit=scheme.target)
-        self.bar.set(scheme.threat, scheme.target, scheme.coming)
+        self.panel.bind(self.dial, counters.main_scheme(board), limit=scheme.target or None)
+        self.bar.set(scheme.threat if scheme.target else 0, scheme.target, scheme.coming if scheme.target else 0)
         locked = any(each.rule not in ("guard", "patrol", "board") for each in board.warnings)
-        stage = f"{scheme.stage}B: empty it" if scheme.to_clear else f"{scheme.stage}B"
-        self.locked.set(f"{scheme.stage}B · Locked" if locked else stage, "villain" if locked else "scheme")
+        stage = f"{scheme.side}: empty it" if scheme.to_clear else scheme.side
+        self.locked.set(f"{scheme.side} · Locked" if locked else stage, "villain" if locked else "scheme")
         when = "next round" if board.phase == "villain" else "coming"
-        then = {"advances": f"\nends stage {scheme.stage}B", "loses": "\nloses the game"}.get(scheme.danger, "")
+        then = {"advances": f"\nends stage {scheme.side}", "loses": "\nloses the game", "triggers": "\nfills it"}.get(
+            scheme.danger, ""
+        )
         self.coming.set(f"+{scheme.coming} {when}{then}", "villain" if then else "quiet")

@@ -8,10 +8,12 @@ from assistant.core.words import counted
 from assistant.games.champions.panels.board import counters
 from assistant.games.champions.panels.board.base import BoardBase
 from assistant.games.champions.panels.dial import Dial
+from assistant.games.champions.rules.board.answering import Act
 from assistant.games.champions.rules.board.counters import Give, Threat
 from assistant.games.champions.rules.board.shapes import SceneView, Tracked
 from assistant.ui.kit import STRETCH, Button, Card, Option, Rows, Text, Why, column, row, show
 
+_ON_A_PAD = 4
 Item = str
 """`first_player`, or the key of one of the scenario's cards that change hands."""
 
@@ -26,8 +28,9 @@ class Machinery(QWidget):
         self.minions: Rows[Button, str] = Rows(lambda: Button(height=44), self._minion, row(gap=2))
         scheme = Button("Scheme", panel.add_side_scheme, name="Add a side scheme", icon="plus", height=44)
         self.more = Button("", self._more, icon="more", name="More of the board", height=44)
+        self.actions_button = Button("Scenario", self._act, name="What this scenario can do", icon="bolt", height=44)
         adding = (scheme, Text("+ Minion", "strong"), self.minions, self.more)
-        self.setLayout(row(self.counter, self.things, STRETCH, *adding, gap=6))
+        self.setLayout(row(self.counter, self.things, self.actions_button, STRETCH, *adding, gap=6))
 
     def give(self, item: Item) -> None:
         panel = self.panel
@@ -62,6 +65,13 @@ class Machinery(QWidget):
         button.dress(person=self.panel.person(name))
         button.on_click = partial(self.panel.add_minion, name)
 
+    def _act(self) -> None:
+        options = [self.panel.option(action, Act(action=action)) for action in self.panel.board.actions]
+        if len(options) <= _ON_A_PAD:
+            self.panel.shell.pad(self.actions_button, "What has happened?", options, columns=1)
+        else:
+            self.panel.shell.choose("What has happened?", options)
+
     def _more(self) -> None:
         panel, board = self.panel, self.panel.board
         tokens, points = (
@@ -89,5 +99,6 @@ class Machinery(QWidget):
             self.panel.bind(self.own, counters.shared(board, own.key), limit=own.limit)
             self.own_name.set(own.title.removesuffix(" counters"))
         show(self.counter, own)
+        show(self.actions_button, board.actions)
         self.things.set([each for each in board.tracked if each.kind != "counter"])
         self.minions.set(list(board.heroes))

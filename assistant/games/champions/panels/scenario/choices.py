@@ -7,10 +7,11 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from assistant.games.champions.panels.panel import MIRROR, ChampionsPanel
+from assistant.games.champions.panels.scenario.sets import Sets
 from assistant.games.champions.rules.declared import Question
 from assistant.games.champions.rules.scenario import BeginGame
 from assistant.games.champions.rules.view import ScenarioView
-from assistant.ui.kit import Button, Check, Rows, Text, Why, column, even, row, show
+from assistant.ui.kit import Button, Check, Rows, Why, column, even, row, show
 from assistant.ui.page import Option
 
 
@@ -24,7 +25,7 @@ class _Own(QWidget):
 
 
 class Choices(QWidget):
-    """`change` is given one argument of `begin`, by name."""
+    """`change` is given arguments of `begin`, by name."""
 
     def __init__(self, panel: ChampionsPanel, change: Callable[..., Any]) -> None:
         super().__init__()
@@ -32,13 +33,13 @@ class Choices(QWidget):
         self.expert = Check("Expert mode", lambda on: change(expert_mode=on), detail="Later stages and the Expert set")
         self.own: Rows[_Own, tuple[Question, Any]] = Rows(_Own, self._fill, gap=2)
         self.mirror = Check("Track the game on the board", self._mirror, detail="It fills in the victory form for you")
-        self.modular = Button(on_click=self._swap, name="Modular set", icon="cards", align="left", elide=True)
+        self.sets = Sets(panel.shell, change)
         self.setLayout(
             column(
                 row((self.expert, 1), Why("expert-mode")),
                 self.own,
                 row((self.mirror, 1), Why("board")),
-                row(4, Text("Modular set", "strong"), (even(self.modular), 1), Why("modular-sets")),
+                self.sets,
                 gap=2,
             )
         )
@@ -50,11 +51,10 @@ class Choices(QWidget):
 
     def set(self, chosen: BeginGame) -> None:
         questions = self.panel.view.campaign.begin_questions
-        modular = self._scenario.modular_set if chosen.modular_set is None else chosen.modular_set
         self.expert.set(lit=chosen.expert_mode)
         self.own.set([(question, getattr(chosen, question.key)) for question in questions])
         self.mirror.set(lit=self.panel.shell.settings.get(MIRROR, False))
-        self.modular.set(modular or "None")
+        self.sets.set(chosen, self._scenario.modular_sets, self._scenario.sets, self.panel.view.campaign.modular_sets)
         show(self.own, questions)
 
     def _answer(self, question: Question, value: object) -> None:
@@ -75,17 +75,3 @@ class Choices(QWidget):
     def _mirror(self, on: bool) -> None:
         self.panel.shell.settings.put(MIRROR, on)
         self.panel.changed()
-
-    def _swap(self) -> None:
-        def pick(name: str) -> None:
-            self.change(modular_set=name)
-
-        scenario, offered = self._scenario, self.panel.view.campaign.modular_sets
-        others = [name for name in offered if name != scenario.modular_set and name not in scenario.sets]
-        own = [scenario.modular_set] if scenario.modular_set else []
-        options = [
-            *(Option(name, partial(pick, name), "This scenario’s own") for name in own),
-            *(Option(name, partial(pick, name)) for name in others),
-            Option("None", partial(pick, ""), "Play without one"),
-        ]
-        self.panel.shell.choose("Which modular set?", options, typed=pick)

@@ -112,6 +112,14 @@ class ResultPage(QWidget):
             for name, hero in panel.view.heroes.items()
         ]
         same = {key: value for key, value in first.items() if key not in ("title", "example", "facts")}
+        renamed = {old["name"]: seat["name"] for old, seat in zip(first["players"], seats, strict=True)}
+        for old, seat in zip(first["players"], seats, strict=True):
+            seat.update(aspect=old.get("aspect"), played_by=renamed.get(old.get("played_by")))
+        if "scenario" in table.game.new.model_fields:
+            # It starts in play, so the first move takes the scenario that was drawn and the choices as last made.
+            made = begin.model_dump(mode="json", exclude={"force"})
+            made["modular_sets"] = list(filter(None, [made.pop("modular_set")])) or made["modular_sets"] or []
+            same |= {**made, "scenario": panel.view.campaign.scenarios[0].id}
         shell.create(table.game.id, cast(New, panel.move_called(**{**same, "players": seats})), set_up)
 
     def offers(self) -> list[Offer]:

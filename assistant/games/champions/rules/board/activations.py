@@ -66,7 +66,7 @@ def _sum(scene: Scene, activation: Activation, brief: bool = False) -> tuple[str
         parts = [f"{word} {'?' if base is None else base}", *(f"{amount} {cause}" for amount, cause in extras)]
     if boosts:
         parts.append("boost" if boosts == 1 else f"{boosts} boosts")
-    most = least + (BOOST if boosts or base is None else 0)
+    most = least + (BOOST * max(boosts, 1) if boosts or base is None else 0)
     # Defence can bring an attack down to nothing.
     return " + ".join(parts), range(0 if attacks else least, most + 1)
 

@@ -164,7 +164,7 @@ class Scene(Characters):
         """The threat of the coming villain phase, and its sum."""
         faster = self.board.acceleration + self.icons("acceleration")
         times = 1 if "escalation" in self.scheme.flat else self.players
-        parts = str(self.escalation()) if "escalation" in self.scheme.flat else f"{self.escalation()} × {times}"
+        parts = f"a flat {self.escalation()}" if "escalation" in self.scheme.flat else f"{self.escalation()} × {times}"
         return self.escalation() * times + faster, parts + (f" + {faster} acceleration" if faster else "")
 
     def coming_threat(self) -> int:

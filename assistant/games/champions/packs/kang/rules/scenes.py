@@ -45,16 +45,16 @@ class Kang(Several):
         for card in schemes:
             self.leave(card, "discarded")
         self.change(acceleration=self.board.acceleration + len(schemes))
-        tokens = f"Discard each side scheme, for {counted(len(schemes), 'acceleration token')}. " if schemes else ""
-        self.play.instruct("Turn to The Master of Time", self.rule, f"{tokens}Everyone gets an encounter card.")
+        if schemes:
+            self.play.instruct(f"Swap the side schemes for {counted(len(schemes), 'acceleration token')}", self.rule)
         places = self.drawn("areas", _AREAS)[: len(self.standing())]
+        areas = []
         for seat, place in zip(self.standing(), places, strict=True):
             self.set_count(f"area:{seat}", place)
             self.add_villain(place)
             self.add_scheme(place)
-            scheme = self.scenario.schemes[place]
-            numbers = f"{self.stages[place].hit_points} hit points, tough; {scheme.start} threat."
-            self.play.instruct(f"{self.name(seat)}: {self.villain_name(place)}, {scheme.name}", self.rule, numbers)
+            areas.append(f"{self.name(seat)}: {self.villain_name(place).removeprefix('Kang ').strip('()')}")
+        self.play.instruct("Each take a Kang, his scheme and an encounter card", self.rule, f"{'. '.join(areas)}.")
         self.make_active(places[0], keep=False)
         self.front_scheme(places[0], keep=False)
         self._seat_villains()
