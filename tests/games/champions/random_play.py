@@ -2,6 +2,7 @@
 
 from assistant.games.champions.packs.galaxys_most_wanted.rules.facts import artifacts, market
 from assistant.games.champions.rules.board.view import offers
+from assistant.games.champions.rules.encounter_sets import sets_of_kind
 
 _HEROES = ["Groot", "Rocket Raccoon", "01001a", "Miles Morales", "Hulk", "Thor"]
 _TITLES = ["Energy", "Dauntless", "<b>Bug & co", "Brainstorm"]
@@ -14,7 +15,34 @@ def new_line(rng):
     if rng.random() < 0.2:
         players[0] |= {"hero": "Howard", "hit_points": 8}
     kind = rng.choice([{}, {"expert_campaign": True}, {"per_player_icons": False}, {"standalone": rng.randint(1, 5)}])
-    return {"do": "new", "game": "champions", "seed": rng.randrange(1000), "players": players, **kind}
+    if (seed := rng.randrange(1000)) % 3 == 0:
+        kind = {"game": "champions-scenario", **_sets(rng)}
+    return {"do": "new", "game": "champions", "seed": seed, "players": players, **kind}
+
+
+def _sets(rng):
+    return {
+        "expert_mode": rng.random() < 0.5,
+        "modular_sets": rng.choice([None, None, [], rng.sample(sets_of_kind("modular", "special"), 3)]),
+        "standard_set": rng.choice(sets_of_kind("standard")),
+        "heroic": rng.choice([0, 0, 1]),
+    }
+
+
+def _single_line(rng, table):
+    """A move in a game of any scenario, which is seldom ended: there is no campaign to go on with."""
+    board, roll = table.view.board, rng.random()
+    if board is None:
+        return {"do": "begin", **_sets(rng)}
+    if roll < (0.3 if board.outcome else 0.01):
+        return {"do": "lose" if rng.random() < 0.9 else "win"}
+    own = [
+        {"do": "adjust", **_sets(rng)},
+        {"do": "correct", "key": rng.choice(list(table.game.values(table.state))), "to": rng.randint(0, 4)},
+        *({"do": "act", "action": action} for action in board.actions[:4]),
+        *({"do": "count", "counter": each.key, "amount": rng.choice([1, 5, -1, -5])} for each in board.tracked),
+    ]
+    return rng.choice(own if roll < 0.25 else _board_lines(rng, table))
 
 
 def _choices(rng):
@@ -60,7 +88,7 @@ def _board_lines(rng, table):
     board, player = table.view.board, rng.choice(list(table.view.heroes))
     card = rng.choice([each.id for each in board.cards] or ["Furnax"])
     target, amount = rng.choice([{}, {}, {"player": player}, {"card": card}]), rng.choice([1, 1, 2, 5, 30])
-    held = rng.choice([{"card": each.card, "owner": each.owner} for each in board.collection] or [{}])
+    held = rng.choice([{"card": each.card, "owner": each.owner} for each in getattr(board, "collection", ())] or [{}])
     counter = rng.choice(["barrage", "evasion", "acceleration", "growth", "counter"])
     status, kind = (
         rng.choice(["stunned", "confused", "tough", "stalwart"]),
@@ -111,7 +139,9 @@ def board_line(rng, table):
 
 def next_line(rng, table):
     view, roll = table.view, rng.random()
-    if view.board is None:
+    if table.game.id == "champions-scenario":
+        line = _single_line(rng, table)
+    elif view.board is None:
         line = {"do": "begin", **_choices(rng)} if roll < 0.4 else rng.choice(_campaign_lines(rng, table))
     elif roll < 0.1 or (view.board.outcome and roll < 0.5):
         line = _win(rng, view) if rng.random() < 0.8 else {"do": "lose"}

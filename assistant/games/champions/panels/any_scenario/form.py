@@ -202,4 +202,5 @@ class AnyScenario(SeatsForm):
         self.shell.create(SINGLE_GAME.id, move, then=self.draft.clear)
 
     def offers(self) -> list[Offer]:
-        return [Offer("Draw", self.draw), Offer("Start the game", self.start, primary=True)]
+        example = Offer("Try an example", lambda: self.shell.show_table(self.shell.library.example("any-scenario")))
+        return [example, Offer("Draw", self.draw), Offer("Start the game", self.start, primary=True)]
