@@ -3,7 +3,7 @@
 import random
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 
 from assistant.core.refusal import Refusal
 from assistant.core.words import find, folded
@@ -61,6 +61,16 @@ class Group:
 
         games = History(self._store).read().games
         return Counter(folded(name) for game in games for name in (game.opponent, *game.heroes))
+
+    def wins(self, games: Container[str]) -> dict[str, set[str]]:
+        """The heroes who have beaten each opponent at these kinds of table. All names are folded."""
+        from assistant.store.history.played import History
+
+        wins: dict[str, set[str]] = {}
+        for game in History(self._store).read().games:
+            if game.game in games and game.result == "won":
+                wins.setdefault(folded(game.opponent), set()).update(map(folded, game.heroes))
+        return wins
 
     def surprise(self, names: Iterable[str], count: int = 1) -> list[str]:
         """Heroes or opponents at random, the least played first."""

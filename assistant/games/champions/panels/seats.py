@@ -59,8 +59,8 @@ class SeatsForm(Page):
         self.heroes.append(hero)
         self.printed.append(printed)
         line = row(Text(str(seat), "figure", "accent"), 4, (name, 1), (hero, 2), points, printed)
-        for widget in self.seat_parts(seat):
-            line.addWidget(widget)
+        for part in self.seat_parts(seat):
+            line.addWidget(part)
         return column(STRETCH, line, STRETCH, gap=0)
 
     def seat_parts(self, seat: int) -> Sequence[QWidget]:

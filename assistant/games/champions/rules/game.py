@@ -90,7 +90,8 @@ def champions_game(
         values=values.values,
         fact=values.fact,
         asks=fields,
-        migrations=(UNCHANGED,),
+        # Only this kind of table was ever stored at version 0.
+        migrations=(UNCHANGED,) if game_id == "champions" else (),
         to_do=to_do,
         choices=names,
         chapter=summary.chapter,

@@ -1,7 +1,6 @@
 """The form's page. What is picked by hand is locked, and Draw fills in the rest."""
 
 import random
-from collections import defaultdict
 from collections.abc import Sequence
 from functools import partial
 from typing import Any
@@ -11,7 +10,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 from assistant.core.content import NEWEST
 from assistant.core.dice import Dice
 from assistant.core.refusal import Refusal
-from assistant.core.words import counted, folded
+from assistant.core.words import counted
 from assistant.games.champions.panels.any_scenario.typing_in import ask_scenario
 from assistant.games.champions.panels.scenario.sets import Sets
 from assistant.games.champions.panels.seats import SEATS, SeatsForm
@@ -20,7 +19,6 @@ from assistant.games.champions.rules.facts import Hero, Scenario, heroes_called,
 from assistant.games.champions.rules.scenario import BeginGame
 from assistant.games.champions.rules.single import SINGLE_GAME, NewSingleGame, listed_scenario
 from assistant.games.champions.rules.typed_scenario import TypedScenario, typed_scenarios
-from assistant.store.history.played import History
 from assistant.ui.kit import STRETCH, Button, Card, Check, Divider, Text, Why, even, row, show
 from assistant.ui.page import Offer, Option
 from assistant.ui.theme import px
@@ -84,7 +82,8 @@ class AnyScenario(SeatsForm):
 
     def _typed(self) -> dict[str, TypedScenario]:
         """Those that are remembered, and the one typed in for this game."""
-        fresh = {name: TypedScenario.model_validate(each) for name, each in self.draft.get("typed", {}).items()}
+        kept = self.draft.get("typed", dict[str, Any]())
+        fresh = {name: TypedScenario.model_validate(each) for name, each in kept.items()}
         return typed_scenarios(self.shell.store.facts("champions")) | fresh
 
     def _current(self) -> Scenario | None:
@@ -98,12 +97,8 @@ class AnyScenario(SeatsForm):
         return list(filled) or [1]
 
     def _drawer(self) -> Draw:
-        ours = self.shell.listing.games if self.shell.listing else {}
-        wins: dict[str, set[str]] = defaultdict(set)
-        for game in History(self.shell.store).read().games:
-            if game.game in ours and game.result == "won":
-                wins[folded(game.opponent)] |= set(map(folded, game.heroes))
-        return Draw(Dice(random.getrandbits(32)), partial(self.shell.group.owns, "champions"), dict(wins))
+        wins = self.shell.group.wins(self.shell.listing.games if self.shell.listing else ())
+        return Draw(Dice(random.getrandbits(32)), partial(self.shell.group.owns, "champions"), wins)
 
     def _pick_scenario(self, key: str) -> None:
         if not self._locked("sets"):

@@ -36,7 +36,7 @@ class MaGog(PrintedScene):
         super().activated(enemy, seat, attacked, amount)
         if attacked and amount and enemy is None:
             self.bump("champion", 2 if self.expert else 1)
-        elif attacked and amount and enemy in (card.id for card in self.with_code(CONTENDER)):
+        elif attacked and amount and any(card.id == enemy for card in self.with_code(CONTENDER)):
             self.bump("champion", 1)
 
     def defeated(self, code: str) -> None:
