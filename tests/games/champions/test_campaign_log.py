@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.games.champions.playing import new_line
+
 HELD = [{"card": "Bug", "owner": "Bo"}]
 
 
@@ -78,3 +80,76 @@ def test_a_fresh_board_asks_for_what_set_up_left_to_chance(group, scenario, expe
     assert word in group.at(scenario, expert_campaign=expert, content=1)("begin").to_do[0]
     assert group.at(scenario)("begin").to_do == []
     assert group.at(scenario, expert_campaign=expert, content=1)("begin")("incite").to_do == []
+
+
+_STEPS = {
+    1: (["challenge", "headhunter", "expert"], "digs for a minion", "Card 183:"),
+    2: (["challenge", "headhunter", "expert"], "card from hand", "Cards 183–184:"),
+    3: (["challenge", "remove-1", "headhunter", "expert"], "digs for an attachment", "Cards 183–185:"),
+    4: (["challenge", "16130", "headhunter", "expert"], "Technique", "Cards 183–186:"),
+    5: (["accused", "pincer", "headhunter", "expert"], "Add 2 threat", "Cards 183–187:"),
+}
+
+
+@pytest.mark.parametrize("scenario", _STEPS)
+def test_a_full_log_gives_each_scenario_only_its_own_steps(group, scenario):
+    log = {"marks": [1, 2, 3, 4], "collection": HELD, "artifacts": ["Crystal Ball"], "power_stone": "Bo"}
+    steps = group.at(scenario, expert_campaign=True)("edit_log", **log)("begin").steps
+    ids, expert, numbers = _STEPS[scenario]
+    assert list(steps)[4:] == ids
+    assert (expert in steps["expert"], numbers in steps["headhunter"]) == (True, True)
+
+
+@pytest.mark.parametrize(
+    ("evasion", "icons", "words"),
+    [
+        (1, True, "X = 3 − 1 = 2 per player: place 4 more"),
+        (1, False, "X = 3 − 1 = 2: place 2 more"),
+        (3, True, "X = 3 − 3 = 0"),
+        (4, True, "X stops at 0"),
+    ],
+)
+def test_pincer_maneuver_shows_its_sum(group, evasion, icons, words):
+    group.at(5, per_player_icons=icons)("correct", key="logged_evasion", to=evasion)
+    assert words in group("begin").steps["pincer"]
+
+
+def test_a_single_scenario_is_one_of_the_five_and_has_no_headhunter(group):
+    arguments = {key: value for key, value in new_line().items() if key != "do"}
+    assert group("new", **arguments, standalone=1)("begin").setup["headhunter_cards"] == []
+    for number in (0, 6):
+        assert "standalone" in group.refused("new", **arguments, standalone=number).message
+
+
+def test_a_correction_of_the_log_is_checked_and_says_what_it_did(group):
+    assert "now Bug" in group.at(3)("edit_log", collection=HELD).notes
+    assert "name each owner" in group.refused("edit_log", collection=[{"card": "Starshark"}]).message
+    assert "marks" in group.refused("edit_log", marks=[0]).message
+    assert "Bo has it" in group("edit_log", power_stone="Bo").notes
+    assert "as flat" in group("edit_log", per_player_icons=False).notes
+    assert group("correct", key="units:Bo", to=7).view["units"]["Bo"] == 7
+
+
+def test_a_market_card_is_put_back_with_or_without_its_price(group):
+    assert group.at(2)("buy", player="Ana", card="Brainstorm")("assign", card="Brainstorm").view["units"]["Ana"] == 0
+    assert (
+        group("buy", player="Bo", card="Brainstorm")("assign", card="Brainstorm", refund=True).view["units"]["Bo"] == 1
+    )
+
+
+def test_a_win_says_what_it_logged(group):
+    assert "Logged from The Collection: Bug" in group.at(2)("begin")("win", collection=HELD).notes
+    assert "Bo has the Power Stone" in group.at(4)("begin")("win", evasion=0, power_stone="Bo").notes
+
+
+def test_each_board_starts_with_what_its_scenario_tracks(group):
+    assert group.at(1)("begin").board["tracked"][1]["exhausts"] == 3
+    assert (group.board["evasion"], group.board["collection_limit"], group.to_do) == (0, None, [])
+    assert (group.at(2)("begin", expert_mode=True).board["collection_limit"], group.board["tracked"][0]["taxed"]) == (
+        10,
+        "",
+    )
+    assert "each player’s choice" in group.to_do[0]
+    assert group("damage", amount=28).board["tracked"][0]["taxed"] == "adds 1 threat"
+    assert group.at(4)("begin").board["tracked"][2]["exhausts"] == 0
+    assert group.at(5)("begin").board["tracked"][0]["nobody"] == "Ronan"

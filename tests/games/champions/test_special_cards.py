@@ -217,3 +217,13 @@ def test_fanaticism_pierces_and_runs_out(group):
     assert (group.hit_points, group.left("Fanaticism")) == ([8], 1)
     group("correct", key="threat", to=0)("villain_phase")("activate")
     assert "Fanaticism" not in [card["id"] for card in group.board["cards"]]
+
+
+def test_the_museum_ship_hits_harder_with_more_players(group):
+    group.at(3, 3)("begin")("threat", amount=-21)("threat", amount=-33)("villain_phase")
+    assert group.to_do[0] == "Museum Ship: share 9 indirect damage. Only 6 if you exhaust the Milano."
+
+
+def test_fanaticism_says_how_many_counters_are_left(group):
+    as_heroes(group.at(5)("begin")("add", card="Fanaticism"))("villain_phase")
+    assert "spent a counter: 2 left" in group("activate").notes
