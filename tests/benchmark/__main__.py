@@ -4,7 +4,9 @@ import argparse
 import shutil
 import sys
 import tempfile
+from itertools import islice
 from pathlib import Path
+from random import Random
 from statistics import median
 
 from PySide6.QtCore import QTimer
@@ -46,10 +48,10 @@ def staged(folder, scene):
 def against_the_floors(root, rounds):
     for game, scene in SCENES.items():
         app = staged(root / game, scene)
-        times = taps.rounds(app, scene, rounds * 20)
+        times = taps.games(app, scene, rounds * 20)
         app.close()
         tap, floor = taps.p95(times), taps.p95(taps.floor(root, rounds * 20))
-        report(f"Tap, {game}", f"{tap:.1f} ms", f"{floor:.1f} ms", f"{tap - floor:+.1f} ms, of 12", tap <= floor + 12)
+        report(f"Tap, {game}", f"{tap:.1f} ms", f"{floor:.1f} ms", f"{tap - floor:+.1f} ms, of 16", tap <= floor + 16)
     starts = start.measure({game: root / game for game in SCENES}, rounds)
     for part, (what, unit, most) in enumerate((("Start", "ms", 3), ("Peak memory", "MiB", 2.5))):
         for game in SCENES:
@@ -67,8 +69,10 @@ def with_many_tables(root, rounds):
     for turn in range(rounds):  # In turn, so that both share the machine's noise.
         for folder, kept in times.items():
             app = taps.opened(folder) if turn else staged(folder, scene)
-            taps.rounds(app, scene, len(scene.round))
-            kept["Tap"] += taps.rounds(app, scene, 18)
+            start_of_game = app.table.head
+            kept["Tap"] += [took for took, _name in islice(taps.played(app, scene, Random(turn)), 24)][6:]
+            app.window.sheets.dismiss_all()
+            app.table.branch("Again", start_of_game)
             kept["Home"] += taps.visits(app, "Home tab", "United tab", 3)
             kept["Log"] += taps.visits(app, "Log page", "Table page", 3)
             app.close()

@@ -1,52 +1,68 @@
-"""The busiest panel of each game, and a round of everyday taps on it."""
+"""A game of each kind from its first turn, and the taps that players make in it."""
 
 from typing import NamedTuple
-
-from assistant.core.library import example_lines
 
 
 class Scene(NamedTuple):
     lines: list[dict]
     page: str
-    round: tuple[str, ...]
+    taps: dict[str, int]
+    """Patterns for the names of buttons, each with its share of the taps."""
 
 
 _HEROES = {"Ana": "Groot", "Bo": "Rocket Raccoon", "Cy": "Captain Marvel", "Di": "She-Hulk"}
-_CARDS = ("Cannonade", "Vendetta", "Badoon Grunt", "Badoon Grunt", "Badoon Sentry", "Badoon Headhunter")
+_SEATS = [{"name": name, "hero": hero} for name, hero in _HEROES.items()]
+_UNITED = {"heroes": ["Hope Summers", "Storm", "Beast", "Quake"], "players": list(_HEROES)}
 
 SCENES = {
     "Champions": Scene(
-        [
-            {"do": "new", "game": "champions", "players": [{"name": n, "hero": h} for n, h in _HEROES.items()]},
-            {"do": "begin"},
-            *({"do": "add", "card": card, "player": "Bo"} for card in _CARDS),
-        ],
+        [{"do": "new", "game": "champions", "seed": 1, "content": 1, "players": _SEATS}, {"do": "begin"}],
         "board",
-        (
-            "Drang’s hit points: less",
-            "Main scheme threat: less",
-            "Threat on Vendetta: less",
-            "Ana’s growth counters: more",
-            "Villain phase",
-            "Bo’s hit points: less",
-        ),
+        {
+            "Drang’s hit points: less": 16,
+            "Drang’s hit points: change": 2,
+            "Main scheme threat: less": 16,
+            "Threat on .*: less": 6,
+            "(?!Drang|Ana|Bo’|Cy|Di).*hit points: less": 6,
+            ".*: (hero form|stunned|tough)": 2,
+            "Add a (minion|side scheme).*": 2,
+            "Villain phase.*|End the round.*": 2,
+        },
     ),
     "United": Scene(
-        example_lines("phoenix-five"),
+        [
+            {"do": "new", "game": "phoenix-five", "seed": 5, "content": 1},
+            *(
+                line
+                for villain in ("Cyclops", "Emma Frost")
+                for line in ({"do": "begin", "villain": villain, **_UNITED}, {"do": "win"})
+            ),
+            {"do": "begin", "villain": "Namor", "mirror": True, **_UNITED},
+        ],
         "table",
-        ("Storm: Who takes", "End turn", "Add to Rescue Civilians", "Add to Clear Threats", "End turn", "End turn"),
+        {"End turn.*": 8, "BAM!.*": 2, "Add to .*": 6, "Damage Namor": 1, "Figure: .*": 2, "Location: .*": 1},
     ),
     "Legendary": Scene(
-        example_lines("messiah-complex"),
+        [
+            {
+                "do": "new",
+                "game": "legendary",
+                "seed": 7,
+                "content": 1,
+                "players": list(_HEROES),
+                "mastermind": "Lady Deathstrike",
+                "scheme": "Hack Cerebro Servers to...",
+            }
+        ],
         "table",
-        (
-            "Shatter Silver Samurai",
-            "I have a Hero of cost 5",
-            "Fight Sentinel",
-            "Villain",
-            "Sentinel",
-            "End turn",
-            "Bystander",
-        ),
+        {
+            "End turn": 10,
+            "Villain": 7,
+            "Fight .* (in the|by) .*": 6,
+            "Shatter .*": 2,
+            "Bystander|Strike": 2,
+            "Twist": 2,
+            "To the table": 1,
+        },
     ),
 }

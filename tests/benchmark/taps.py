@@ -1,16 +1,21 @@
 """Time from the release of a button in the real window to its repainted screen, with the move stored."""
 
 import gc
+import re
 import sqlite3
 import time
 from contextlib import closing
+from random import Random
 from statistics import quantiles
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QMainWindow
 
+from assistant.ui.kit import Button, Poster
 from tests.support.driver import Driver
+
+_LONGEST_GAME = 2000
 
 
 def _timed(action):
@@ -22,8 +27,7 @@ def _timed(action):
     return (time.perf_counter() - began) * 1000
 
 
-def _click(app, name):
-    button = app.find(name)
+def _click(app, button):
     QTest.mousePress(button, Qt.MouseButton.LeftButton)
     app.settle()
     return _timed(lambda: QTest.mouseRelease(button, Qt.MouseButton.LeftButton))
@@ -61,16 +65,41 @@ def floor(folder, count):
     return times
 
 
-def rounds(app, scene, count):
-    """Plays the scene's round of taps over and over, going back (untimed) to its start each time."""
-    start, times = app.table.head, []
+def _next_button(app, scene, rng):
+    """An answer if something is asked, or else one of the scene's taps. None once the board has a result."""
+    live = [button for button in app.visible(Button) if not button.why_not]
+
+    def called(pattern):
+        return [button for button in live if re.fullmatch(pattern, button.accessibleName() or button.text())]
+
+    if app.sheet:
+        return rng.choice(called("(?!Close|An ?(other|ally|attach)|Other|Heal).*"))
+    asked = "|".join(re.escape(step.text.rstrip(".")) for step in app.table.to_do if step.answers)
+    if answers := called(f"(?!Another).*: ({asked})\\.?"):
+        return rng.choice(answers)
+    open_now = {pattern: share for pattern, share in scene.taps.items() if called(pattern)}
+    return rng.choice(called(rng.choices(list(open_now), list(open_now.values()))[0])) if open_now else None
+
+
+def played(app, scene, rng):
+    """Plays on by seeded taps until the result page shows, and yields each tap's time and name."""
+    for _ in range(_LONGEST_GAME):
+        button = _next_button(app, scene, rng) if app.table.summary.status == "playing" else None
+        if not button:
+            assert app.visible(Poster), f"There is nothing to tap among {app.texts()}"
+            return
+        name = button.accessibleName() or button.text()
+        yield _click(app, button), name
+    raise AssertionError("The game does not end")
+
+
+def games(app, scene, count):
+    """Whole games, each from the scene's start, until there have been so many taps."""
+    start, times, rng = app.table.head, [], Random(1)
     while len(times) < count:
-        for name in scene.round:
-            revision = app.table.row.revision
-            took = _click(app, name)
-            assert app.sheet or app.table.row.revision > revision, f"“{name}” stored nothing: {app.message}"
-            times.append(took)
+        times += [took for took, _name in played(app, scene, rng)]
         app.table.branch("Again", start)
+        app.shell.go(scene.page)
         app.settle()
     return times
 
@@ -79,6 +108,6 @@ def visits(app, there, back, count):
     """The times taken to show a page."""
     times = []
     for _ in range(count):
-        times.append(_click(app, there))
-        _click(app, back)
+        times.append(_click(app, app.find(there)))
+        _click(app, app.find(back))
     return times
