@@ -13,6 +13,11 @@ def single(villain, **more):
     return {"do": "new", "game": "united", "seed": 1, "villain": villain, "villain_health": 3, **LINEUP, **more}
 
 
+def new(villain, **more):
+    """A game with the newest content, and the health that the app knows."""
+    return {"do": "new", "game": "united", "seed": 1, "content": 1, "villain": villain, **LINEUP, **more}
+
+
 def campaign(*villains, mode="standard", **more):
     """The lines that beat all but the last of these villains, and begin against that one."""
     lines = [{"do": "new", "game": "phoenix-five", "seed": 1, "mode": mode}]

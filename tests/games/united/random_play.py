@@ -1,5 +1,7 @@
 """Random United scripts: mostly legal, sometimes not, and able to finish games and campaigns."""
 
+from assistant.games.united.rules import catalogue
+
 FIVE = ["Cyclops", "Emma Frost", "Colossus", "Magik", "Namor"]
 VILLAINS = [
     "Skrulls", "Queen Veranke", "Dark Beast", "Dark Beast", "Apocalypse (Age of Apocalypse)", "Nemesis", "Magneto",
@@ -17,8 +19,18 @@ def random_layout(rng):
     return [column() for _ in range(rng.choice([1, 2, 4, 6, 16]))]
 
 
-def _lineup(rng, most=4):
-    heroes = rng.sample(HEROES, rng.randint(2, most))
+def _variants(rng):
+    """What only the newest content has. The mode may be replaced by solo."""
+    challenges = [
+        rng.choice(["Moderate", "Hard", "Heroic"]),
+        *rng.sample(["Takeover", "Sentinel II"], rng.randint(0, 2)),
+    ]
+    solo = {"mode": "solo", "solo_knockouts": rng.randint(0, 2)} if rng.random() < 0.4 else {}
+    return {"content": 1, "challenges": challenges, **solo}
+
+
+def _lineup(rng, most=4, fewest=2):
+    heroes = rng.sample(HEROES, rng.randint(fewest, most))
     return {
         "heroes": heroes,
         "players": [rng.choice(["Ana", "Bo", "", "<b>Al & Jo"]) for _ in heroes],
@@ -31,11 +43,16 @@ def _lineup(rng, most=4):
 
 def new_line(rng):
     line = {"do": "new", "seed": rng.randrange(10**6)}
+    later = _variants(rng) if rng.random() < 0.5 else {}
     if rng.random() < 0.35:
         mode = rng.choice(["standard", "super-villain"])
-        return {**line, "game": "phoenix-five", "mode": mode, "standalone": rng.random() < 0.3}
+        return {**line, "game": "phoenix-five", "mode": mode, "standalone": rng.random() < 0.3, **later}
     villain, mode = rng.choice(VILLAINS), rng.choice(["standard", "super-villain", "team-vs-team"])
-    line |= {"game": "united", "villain": villain, "mode": mode, **_lineup(rng, 6 if mode == "team-vs-team" else 4)}
+    if later and rng.random() < 0.7:
+        villain, mode = rng.choice(catalogue.names("villains")), rng.choice(["standard", "team-vs-team"])
+    mode = later.get("mode", mode)
+    seats = {"team-vs-team": (6, 2), "solo": (3, 3)}.get(mode, (4, 2))
+    line |= {"game": "united", "villain": villain, "mode": mode, **_lineup(rng, *seats), **later}
     if mode == "team-vs-team":
         line["teams"] = {"Blue": line["heroes"][::2], "<b>Gold & Co": line["heroes"][1::2]}
     if rng.random() < 0.9:
@@ -51,7 +68,7 @@ def _between(rng, view):
     if rng.random() < 0.2:
         other = {"do": "correct", "key": "action_tokens", "by": 1}
         return {"do": "draw_dashboards", "villain": villain} if view.standalone else other
-    return {"do": "begin", "villain": villain, **_lineup(rng)}
+    return {"do": "begin", "villain": villain, **(_lineup(rng, 3, 3) if view.solo else _lineup(rng))}
 
 
 def _answers(rng, view):
@@ -82,6 +99,9 @@ def _fact(rng, view):
             (f"health/{view.villain_id}/{len(view.heroes)}", rng.randint(1, 9)),
             (f"{rng.choice(['bam', 'ko', 'overflow', 'special', 'plot'])}/{view.villain_id}", "<b>Long & wordy " * 9),
             (f"threat/{view.villain_id}/{rng.randint(1, 7)}", "A Threat"),
+            (f"threat-health/{view.villain_id}/{rng.randint(1, 7)}", rng.randint(1, 4)),
+            (f"counters/{view.villain_id}", [{"name": "<b>Rage & ruin", "limit": rng.randint(0, 6)}]),
+            (f"bam-effects/{view.villain_id}", [{"gives": "crisis", "adjacent": "one"}, {"gives": "facedown"}]),
             ("mission/Rescue Civilians", rng.randint(1, 9)),
             ("dna-layout", layout),
             ("dna-pressure", rng.randint(1, 4)),
@@ -143,6 +163,10 @@ def _playing(rng, table):
                 "on": rng.choice([True, False, None]),
             },
         ),
+        (3, {"do": "count", "counter": rng.choice([each.title for each in view.numbers] or ["None"])}),
+        (3, {"do": rng.choice(["hit_henchman", "hit_henchman", "heal_henchman"]), "location": place}),
+        (1, {"do": "use_location", "take": rng.choice(["rescued", "wild"])}),
+        (1, {"do": "enter_facts", "values": {f"plot/{view.villain_id}": rng.choice(["Words", None])}}),
         (1, {"do": "choose_dna", "slot": rng.choice(["top", "own", "none"])}),
         (1, {"do": "random_card", "hand": 3}),
         (2, {"do": "correct", "key": key, "by": rng.choice([-1, 1])}),

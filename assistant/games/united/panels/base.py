@@ -6,6 +6,7 @@ from typing import Any, cast
 
 from assistant.core.moved import answer_moved_names
 from assistant.core.refusal import Refusal
+from assistant.core.words import counted
 from assistant.games.united.rules.bam import Overflow
 from assistant.games.united.rules.battle import VILLAIN, Kind
 from assistant.games.united.rules.catalogue import box_names, marked, short
@@ -109,10 +110,17 @@ class BattlePanel(Panel[Any, BattleView]):
         now = self.person(view.turn)
         if len(now.name) > _LONG_NAME:
             words = now.name
-        return Turn(now, [self.person(name) for name in view.coming], words)
+        # In solo nobody knows which hero follows.
+        coming = () if view.solo and view.hero_turns_left else view.coming
+        return Turn(now, [self.person(name) for name in coming], words)
 
     def status(self) -> str:
-        return "" if self.view.status == "playing" else f"Game over in round {self.view.round}"
+        view = self.view
+        if view.status != "playing":
+            return f"Game over in round {view.round}"
+        return (
+            f"Villain after {counted(view.hero_turns_left, 'more card')}" if view.solo and view.hero_turns_left else ""
+        )
 
 
 answer_moved_names(__name__)

@@ -59,7 +59,11 @@ class Board(QWidget):
 
     def _occasion(self) -> str:
         """A ring that was shown or hidden by hand stays so until the turn ends or another instruction comes."""
-        told = [each for each in self._panel.table.to_do if not each.key.startswith(("threat-here", "arrival/"))]
+        told = [
+            each
+            for each in self._panel.table.to_do
+            if not each.key.startswith(("threat-here", "location-effect", "arrival/"))
+        ]
         return f"{self._panel.moment}/{len(told)}"
 
     def toggle_ring(self) -> None:

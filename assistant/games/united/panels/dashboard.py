@@ -10,6 +10,7 @@ from assistant.games.united.panels.base import BattlePanel
 from assistant.games.united.panels.line import UNCHECKED, DashboardLine
 from assistant.games.united.panels.pack_screens import pack_screens
 from assistant.games.united.panels.stack import WIDTH, BamStack
+from assistant.games.united.rules.counters import Count
 from assistant.games.united.rules.health import GainHealth
 from assistant.games.united.rules.turns import PassInitiative
 from assistant.games.united.rules.values import health_value
@@ -20,6 +21,8 @@ from assistant.ui.kit.paragraph import Fitted
 from assistant.ui.theme import px
 
 _MOST_PIPS = 10
+_MOST_STACKED = 3
+"""The rules and numbers that fit the dashboard with each title on a line of its own."""
 
 
 class HealthRow(QWidget):
@@ -40,6 +43,8 @@ class HealthRow(QWidget):
         (number, figure), panel = numbered, self._panel
         view = panel.view
         beside = "defeated" if figure.health == 0 else view.health_sum
+        if figure.extra_health and figure.health and view.printed_health:
+            beside = f"of {view.printed_health + figure.extra_health}"
         self.number.show_number(f"Health of {figure.name}", figure.health, digits(figure.health), beside, False)
         correct = partial(panel.correct, health_value(number - 1, len(view.figures)))
         self.number.on_click = partial(menus.printed_health, panel) if figure.health is None else correct
@@ -74,7 +79,25 @@ class _NumberRow(Button):
         )
         self.count.set(number.now, beside=beside, tone=tone, name=number.title)
         self.pips.set(number.now, number.limit)
-        show(self.pips, 0 < number.limit <= _MOST_PIPS)
+        show(self.pips, 0 < number.limit <= _MOST_PIPS and not number.counter)
+
+
+class _CounterRow(QWidget):
+    """A number of the dashboard, with a minus and a plus if it is one of the villain's counters."""
+
+    def __init__(self, panel: BattlePanel) -> None:
+        super().__init__()
+        self._panel, self.number = panel, _NumberRow(panel)
+        self.less, self.more = Button(icon="minus", repeat=True), Button(icon="plus", repeat=True)
+        self.setLayout(row((self.number, 1), self.less, self.more, gap=4))
+
+    def set(self, number: TrackedNumber) -> None:
+        self.number.show_number(number)
+        for button, word, amount in ((self.less, "less", -1), (self.more, "more", 1)):
+            show(button, number.counter)
+            if number.counter:
+                button.set(name=f"{number.title}: {word}")
+                button.on_click = partial(self._panel.play, Count(counter=number.counter, amount=amount))
 
 
 class TeamRow(QWidget):
@@ -100,13 +123,13 @@ class Dashboard(QWidget):
     def __init__(self, panel: BattlePanel) -> None:
         super().__init__()
         self._panel, view = panel, panel.view
-        large, versus = len(view.figures) == 1, len(view.teams) > 1
+        large, versus = len(view.figures) == 1 and view.has_health, len(view.teams) > 1
         self.title = Text(role="large", elide=True)
         self.conditions, self.game = Tag(tone="keyword"), Tag(tone="villain")
         self.state = Fitted("body", 2, align="left")
         more = Button(on_click=partial(menus.villain, panel), kind="plain", icon="more", name="More about the villain")
         self.figures = Rows(lambda: HealthRow(panel, more if large else None), HealthRow.set, gap=2)
-        self.numbers = Rows(lambda: _NumberRow(panel), _NumberRow.show_number, gap=0)
+        self.numbers = Rows(lambda: _CounterRow(panel), _CounterRow.set, gap=2)
         self.lines = Rows(DashboardLine, self._show_line, gap=0)
         self.unchecked = Text(UNCHECKED, tone="quiet", elide=True)
         self.parts = [part for each in pack_screens() if (part := each.on_dashboard(panel))]
@@ -125,7 +148,8 @@ class Dashboard(QWidget):
 
     def _show_line(self, widget: DashboardLine, line: Line) -> None:
         title, view = line.title.removesuffix(" rule").removeprefix("Villainous "), self._panel.view
-        roomy = len(view.figures) == len(view.teams) == len(view.bam_steps) == 1
+        rows = len(view.numbers) + sum(each.source != "unknown" for each in view.dashboard)
+        roomy = len(view.figures) == len(view.teams) == len(view.bam_steps) == 1 and rows <= _MOST_STACKED
         widget.show_line(title, line.text, line.source, px(WIDTH - 24), stacked=roomy)
         widget.on_click = partial(facts.ask_line, self._panel, view.villain, line)
 
@@ -134,11 +158,13 @@ class Dashboard(QWidget):
         self.title.set(view.villain)
         self.game.set(f"Game {view.game}" if view.game > 1 else "")
         self.conditions.set(", ".join(view.conditions))
-        if team.needs:
+        if not view.has_health:
+            self.state.fit("Has no health", 2, tone="quiet")
+        elif team.needs:
             self.state.fit(f"Cannot be damaged: {team.needs}", 2, tone="quiet")
         else:
             self.state.fit(f"Can be damaged by {team.name}" if team.name else "Can be damaged", 2, tone="good")
-        self.figures.set(list(enumerate(view.figures, 1)))
+        self.figures.set(list(enumerate(view.figures, 1)) if view.has_health else [])
         self.numbers.set(view.numbers)
         # Every dashboard has an overflow, so that line is there to be entered.
         self.lines.set(

@@ -13,7 +13,7 @@ from assistant.ui.kit import Button, row
 
 def condition(view: BattleView, hero: HeroView) -> str:
     state = "Banished" if hero.banished else "KO'd" if hero.down else ""
-    following = "next" if hero.name == view.coming[0] else ""
+    following = "next" if hero.name == view.coming[0] and not view.solo else ""
     return " · ".join(filter(None, (state, *hero.holds, hero.team, hero.player, following)))
 
 

@@ -1,17 +1,17 @@
 """Picking heroes and Locations, for a single game and for a campaign's next one. Both cards keep a page's draft."""
 
-import random
 from collections.abc import Callable, Sequence
 from functools import partial
+from random import Random
 from typing import Any
 
 from assistant.core.refusal import Refusal
 from assistant.core.words import find
 from assistant.games.united.panels.base import MIRROR
 from assistant.games.united.panels.roster import Entry, Roster
-from assistant.games.united.rules import catalogue
+from assistant.games.united.rules import catalogue, night, solo
 from assistant.games.united.rules.battle import RING
-from assistant.games.united.rules.setup import MOST_HEROES, Lineup, drawable_locations
+from assistant.games.united.rules.setup import MOST_HEROES, Lineup
 from assistant.ui.kit import STRETCH, Button, Card, Check, Picker, Text, boxed, column, row, show
 from assistant.ui.kit.layout import Part
 from assistant.ui.page import Page
@@ -60,6 +60,9 @@ class HeroesCard(Card):
         """`roster` titles the heroes who can be seated with one tap."""
         self._page, self._heroes, self._players = page, heroes, players
         self._seats, self._locked = 4, tuple[str, ...]()
+        self._alone = False
+        self.villain = ""
+        """A surprise never seats the villain's own hero."""
         seats = range(MOST_HEROES)
         self.heroes = [Picker(f"Hero {n + 1}", (), on_edit=partial(heroes.put, n)) for n in seats]
         self.players = [
@@ -89,8 +92,9 @@ class HeroesCard(Card):
 
     def _surprise(self) -> None:
         named = [name for name in self._players.get()[: self._seats] if name.strip()]
-        count = max(2, len(self.chosen()), len(named))
-        self._heroes.put_all(self._page.shell.group.surprise(self._pool(), count))
+        count = solo.HEROES if self._alone else max(2, len(self.chosen()), len(named))
+        pool = [hero for hero in self._pool() if not catalogue.anti_hero(self.villain, hero)]
+        self._heroes.put_all(self._page.shell.group.surprise(pool, count))
 
     def _doubt(self, roster: Sequence[Entry]) -> str:
         """Says so before a locked hero is refused, or before a name that no box has becomes a new hero."""
@@ -98,12 +102,17 @@ class HeroesCard(Card):
         for _, hero, _ in self.chosen():
             if why_not := locked.get(catalogue.spelled("heroes", hero)):
                 return why_not
+            if catalogue.anti_hero(self.villain, catalogue.spelled("heroes", hero)):
+                return f"{hero} is the villain in this game."
             if not find(hero, catalogue.names("heroes")):
                 return f"“{hero}” is in no box, and will be a new hero."
         return ""
 
-    def refresh(self, roster: Sequence[Entry], teams: Sequence[str] = ()) -> None:
-        self._seats, self._locked = MOST_HEROES if teams else 4, tuple(each.hero for each in roster if each.why_not)
+    def refresh(self, roster: Sequence[Entry], teams: Sequence[str] = (), *, alone: bool = False) -> None:
+        """`alone` is for a solo player, who is named once and has three heroes."""
+        self._seats, self._alone = solo.HEROES if alone else MOST_HEROES if teams else 4, alone
+        self._locked = tuple(each.hero for each in roster if each.why_not)
+        self.title.set("Your three heroes" if alone else "Heroes, in turn order")
         self.roster.seated = [catalogue.spelled("heroes", hero) for _, hero, _ in self.chosen()]
         self.roster.set(roster)
         show(self._quick, not teams)
@@ -117,18 +126,23 @@ class HeroesCard(Card):
             self.players[seat].set(player)
             self.players[seat].offer(people)
             self.teams[seat].set(teams[seat % 2] if teams else "")
+            show(self.players[seat], not (alone and seat))
             show(self._tags[seat], teams)
             show(self.rows[seat], seat < self._seats)
 
     def chosen(self) -> list[tuple[int, str, str]]:
         """Each filled seat, with its hero and player."""
         seats = list(enumerate(zip(self._heroes.get(), self._players.get(), strict=True)))[: self._seats]
+        if self._alone:
+            seats = [(seat, (hero, self._players.get()[0])) for seat, (hero, _) in seats]
         return [(seat, hero.strip(), player.strip()) for seat, (hero, player) in seats if hero.strip()]
 
 
 class LocationsCard(Card):
     def __init__(self, page: Page, locations: Slots) -> None:
         self._page, self._locations = page, locations
+        self.villain = ""
+        """A draw begins with the Locations that this villain asks for."""
         self.fields = [
             Picker(f"Location {n + 1}", (), placeholder="Drawn if left empty", on_edit=partial(locations.put, n))
             for n in range(RING)
@@ -148,13 +162,8 @@ class LocationsCard(Card):
     def _draw(self) -> None:
         """Fills the empty places, or all six if there is none."""
         names = [name.strip() for name in self._locations.get()]
-        names = [""] * RING if all(names) else names
-        pool = [
-            name for name in drawable_locations(owned(self._page), list(filter(None, names))) if not find(name, names)
-        ]
-        random.shuffle(pool)
         self._page.draft.put("villain_start", None)
-        self._locations.put_all([name or pool.pop() for name in names])
+        self._locations.put_all(night.filled([] if all(names) else names, self.villain, owned(self._page), Random()))
 
     def refresh(self, heroes_choose: bool, first_team: str = "") -> None:
         pool, names = catalogue.names("locations", owned(self._page)), self._locations.get()

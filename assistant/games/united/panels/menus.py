@@ -5,11 +5,13 @@ from functools import partial
 from assistant.core.words import counted
 from assistant.games.united.panels import facts
 from assistant.games.united.panels.base import BattlePanel
+from assistant.games.united.panels.tile import state_of
 from assistant.games.united.rules import catalogue, printed, ring
 from assistant.games.united.rules.battle import VILLAIN
 from assistant.games.united.rules.ending import REASONS, Facedown, Lose, Win
 from assistant.games.united.rules.heroes import Crisis
 from assistant.games.united.rules.missions import RemoveToken, Switch, Token
+from assistant.games.united.rules.places import HealHenchman, HitHenchman
 from assistant.games.united.rules.rearranging import SwapLocation
 from assistant.games.united.rules.turns import Accelerate, Delay, EndTurn, WhoseTurn
 from assistant.games.united.rules.values import mission_value
@@ -73,6 +75,7 @@ def villain(panel: BattlePanel) -> None:
 
     options = [
         Option("Deal several damage…", partial(panel.with_figure, "Damage to which?", several)),
+        Option("Enter the whole dashboard…", partial(facts.ask_dashboard, panel), "With counters and Threats"),
         Option("Printed health…", partial(printed_health, panel), "Check your dashboard"),
         *_switch(panel, Switch(what="vulnerable"), panel.team.vulnerable, ("Can be damaged", "Cannot be damaged")),
         Option("Crisis on the dashboard…", partial(panel.correct, "villain_crisis"), f"Now {view.villain_crisis}"),
@@ -136,10 +139,7 @@ def _swap(panel: BattlePanel, place: str) -> None:
 def locations(panel: BattlePanel) -> None:
     view = panel.view
     threats = [*sorted(view.threats, key=lambda each: view.locations.index(each.location)), *view.outside_threats]
-    options = [
-        Option(each.location, partial(location, panel, each), "Cleared" if each.cleared else each.name)
-        for each in threats
-    ]
+    options = [Option(each.location, partial(location, panel, each), state_of(each)) for each in threats]
     panel.shell.choose("Threats and Locations", options, columns=2)
 
 
@@ -153,6 +153,17 @@ def location(panel: BattlePanel, threat: ThreatView) -> None:
             panel.option("Clear the Threat", cleared, "Its token goes to the mission"),
             panel.option("Discard the Threat", ring.SetThreat(location=place, cleared=True), "No token"),
         ]
+    if threat.health and place in panel.view.locations:
+        hit = HitHenchman(location=place, team=panel.team.name or None)
+        several = partial(panel.shell.ask_number, "Damage", 2, lambda n: panel.play(hit.but(amount=n)), 1, 99)
+        options[:0] = [
+            panel.option(f"1 damage to {threat.name}", hit, f"{threat.health} health left"),
+            Option("Deal several damage…", several),
+        ]
+        options.append(panel.option(f"{threat.name} gains 1 health", HealHenchman(location=place)))
+    elif threat.henchman and not threat.cleared:
+        key = f"threat-health/{panel.view.villain_id}/{threat.card}"
+        options.append(Option("Enter its health…", partial(facts.ask_number, panel, threat.name, key, None)))
     options.append(Option("Another Threat lies here…", partial(_which_threat, panel, threat)))
     asked = dict(reversed([*zip(threat.facts, (("Effect", ""), ("Name", threat.name)), strict=False)]))
     if asked:
@@ -165,4 +176,6 @@ def location(panel: BattlePanel, threat: ThreatView) -> None:
     about = f"{threat.name}: {threat.text}" if threat.text else f"{threat.name}: see the card."
     if threat.text and not any(key in asked for key, _text in panel.view.entered):
         about += " From one fan source: check your card."
+    if threat.about_location:
+        about = threat.about_location if threat.cleared else f"{about}\n\n{threat.about_location}"
     panel.shell.choose(place if place in panel.view.locations else "Outside the ring", options, text=about, columns=2)

@@ -99,17 +99,19 @@ class Missions(Card):
         self.part = next(filter(None, (each.missions(panel) for each in pack_screens())), None)
         self.rows = Rows(lambda: MissionRow(panel), MissionRow.set, gap=6)
         self.team_rows = Rows(lambda: _TeamMissionRow(panel), _TeamMissionRow.set, gap=3)
+        self._tokens = Text("None of the usual three.", tone="quiet")
         body: QWidget
         if self._versus:
             corner = boxed(column(self.heading, self.pressure, gap=0), _TITLES)
             head, body = row(corner, (self.tabs, 1), gap=4), self.part or self.team_rows
         else:
             head, body = row((self.heading, 1), self.pressure), self.part or self.rows
-        super().__init__(head, body, gap=4, margin=(10, 8), look="tinted", tone="scheme")
+        super().__init__(head, body, self._tokens, gap=4, margin=(10, 8), look="tinted", tone="scheme")
 
     def refresh(self) -> None:
         view, team = self._panel.view, self._panel.team
         self.pressure.set("Under Pressure" if view.under_pressure else "")
+        show(self._tokens, not team.missions)
         if self._versus:
             self.tabs.refresh()
         if self.part:

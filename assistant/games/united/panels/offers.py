@@ -1,6 +1,6 @@
 """The bottom bar and the keys of a game in play. They are the same on each of its panels."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from assistant.games.united.panels import hero_menu, keys, menus, result
@@ -20,7 +20,10 @@ def _bam(panel: BattlePanel) -> Offer:
 
     view = panel.view
     by_position = view.mirror and view.bam_steps[0].source != "unknown"
-    run = partial(panel.with_figure, "Whose BAM!?", set_off) if by_position else set_off
+    run: Callable[[], object] = partial(panel.with_figure, "Whose BAM!?", set_off) if by_position else set_off
+    if view.bam_figures:
+        options = [Option(view.figures[number - 1].name, partial(set_off, number)) for number in view.bam_figures]
+        run = partial(panel.shell.pad, panel.shell.footer, "Whose BAM!?", options)
     return Offer("BAM!", run, keys.BAM, primary=view.turn == VILLAIN and not view.bam_done)
 
 
@@ -49,5 +52,10 @@ def play_offers(panel: BattlePanel, answers: Sequence[Option] = ()) -> list[Offe
         Offer("Result", lambda: menus.result(panel), RESULT),
         Offer("Overflow", panel.overflow, keys.OVERFLOW),
         bam,
-        Offer("End turn", lambda: panel.play(EndTurn()), END_TURN, primary=not bam.primary),
+        Offer(
+            f"Next: {panel.called(view.coming[0])}" if view.solo and view.hero_turns_left else "End turn",
+            lambda: panel.play(EndTurn()),
+            END_TURN,
+            primary=not bam.primary,
+        ),
     ]

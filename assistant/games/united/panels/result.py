@@ -42,6 +42,8 @@ def _prizes(panel: BattlePanel) -> list[Prize]:
         Prize("Master Plan", f"{counted(view.master_plan, 'card')} left", "villain"),
         Prize("Heroes", counted(view.knockouts, "KO"), "minion"),
     ]
+    if not view.missions:
+        del prizes[0]
     if view.status == "lost" and view.villain_health is not None:
         prizes.insert(0, Prize(view.villain, f"{view.villain_health} health left", "villain"))
     return prizes
@@ -50,9 +52,9 @@ def _prizes(panel: BattlePanel) -> list[Prize]:
 def outcome(panel: BattlePanel) -> Outcome:
     view = panel.view
     mode = "" if view.mode == "standard" else MODES[view.mode]
-    kicker = " · ".join(filter(None, (mode, counted(view.round, "round"))))
+    kicker = " · ".join(filter(None, (mode, *view.challenges, counted(view.round, "round"))))
     people = [panel.person(hero.name) for hero in view.seats if not view.winning_team or hero.team == view.winning_team]
-    text = view.ending if view.status == "lost" else ""
+    text = view.ending if view.status == "lost" or not view.has_health else ""
     if view.winning_team:
         text = f"{falls(view.villain, plural=view.villain_id in marked('plural'))}."
     return Outcome(_headline(view), "won" if view.status == "won" else "lost", kicker, people, text, _prizes(panel))

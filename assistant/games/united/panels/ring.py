@@ -38,7 +38,7 @@ class Ring(QWidget):
         self._panel, self._middle, self._chip_height = panel, middle, chip_height
         self.picked: Piece | None = None
         self.on_location: Callable[[str], object] = self.move_to
-        self.tiles = [Tile(self) for _ in range(RING)]
+        self.tiles = [Tile(self, slots=middle is not None) for _ in range(RING)]
         self.chips: list[Chip] = []
         self.threats = Button("Locations…", partial(menus.locations, panel), name="Threats and Locations")
         self.threats.setParent(self)

@@ -2,6 +2,7 @@
 
 from assistant.core.library import AnyTable
 from assistant.core.model import Move
+from assistant.games.united import ANY_GAME
 from assistant.games.united.panels import keys
 from assistant.games.united.panels.forms import game_form
 from assistant.games.united.panels.pack_screens import in_play, pack_screens
@@ -35,14 +36,14 @@ def _landing(table: AnyTable) -> str:
 
 def _refill(shell: Shell, table: AnyTable | None, move: Move) -> str | None:
     if isinstance(move, NewGame):
-        from assistant.games.united.panels.game_form import refill
+        from assistant.games.united.panels.refilling import refill
 
         return refill(shell, move, [form.id for form in SCREENS.forms if form.make is game_form])
     return next(filter(None, (each.refill(shell, table, move) for each in pack_screens())), None)
 
 
 SCREENS = Screens(
-    forms=tuple(form for each in pack_screens() for form in each.forms),
+    forms=(*(form for each in pack_screens() for form in each.forms), PageSpec(ANY_GAME, "Any game", game_form)),
     panels=(
         *(panel for each in pack_screens() for panel in each.first_panels),
         PageSpec("setup", "Set-up", _setup, in_play),

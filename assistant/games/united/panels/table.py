@@ -53,7 +53,7 @@ class TablePanel(BattlePanel):
             return step._replace(person=self.person(view.turn))
         answers = [
             option._replace(person=self.person(option.text))
-            if option.text == answer.move.get("hero") and option.text in view.heroes
+            if option.text == answer.move.get("hero", answer.move.get("next")) and option.text in view.heroes
             else option
             for option, answer in zip(step.answers, instruction.answers, strict=True)
         ]

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from assistant.core.model import Move
-from assistant.games.united.rules import catalogue
+from assistant.games.united.rules import catalogue, challenges, counters
 from assistant.games.united.rules.battle import Battle
 from assistant.games.united.rules.installed import packs
 from assistant.games.united.rules.missions import Token
@@ -17,9 +17,13 @@ def _setup(move: Lineup) -> list[str]:
     fields = ["villain", "heroes", "players", "locations", "villain_start", "own_deal"]
     if not isinstance(move, NewGame):
         return fields
-    by_mode = {"team-vs-team": ["teams", "hero_turns", "accelerated"], "super-villain": ["super_villain"]}
+    by_mode = {
+        "team-vs-team": ["teams", "hero_turns", "accelerated"],
+        "super-villain": ["super_villain", "solo", "solo_knockouts"],
+        "solo": ["solo_knockouts"],
+    }
     of_packs = [field for field in type(move).model_fields if field not in NewGame.model_fields]
-    return ["villain", "villain_health", "mode", *fields[1:], *by_mode.get(move.mode, ()), *of_packs]
+    return ["villain", "villain_health", "mode", *fields[1:], "challenges", *by_mode.get(move.mode, ()), *of_packs]
 
 
 def _in_play(battle: Battle, move: Move) -> list[str]:
@@ -58,11 +62,14 @@ def choices(battle: Battle | None, kind: str) -> Mapping[str, str]:
             "location": [location.name for location in battle.locations],
             "player": [*(hero.player for hero in battle.heroes), battle.super_villain],
             "team": [team.name for team in battle.teams],
+            "counter": [each.name for each in counters.counters(battle)],
         }.get(kind, [])
     elif kind in _CATALOGUED:
         names = catalogue.names(_CATALOGUED[kind])
     if kind == "box":
         names = list(catalogue.boxes())
+    if kind == "challenge":
+        names = list(challenges.known())
     found = {name: name for name in names if name}
     if battle:
         for pack in packs():

@@ -6,8 +6,8 @@ from assistant.core.model import Answer, Instruction, Move
 from assistant.core.play import Play
 from assistant.core.refusal import Refusal
 from assistant.core.words import listed
-from assistant.games.united.rules import printed, whole_bam
-from assistant.games.united.rules.bam_steps import bam_rule, effect_at, read_out, threat_bams
+from assistant.games.united.rules import challenges, printed, whole_bam
+from assistant.games.united.rules.bam_steps import bam_rule, effect_at, listed_effects, read_out, threat_bams
 from assistant.games.united.rules.battle import Bam, Battle, LocationName
 from assistant.games.united.rules.effects import TO_HEROES, Effect, dose, reached, struck, verb, worded
 from assistant.games.united.rules.health import FigureNumber, figure_meant, standing
@@ -50,6 +50,17 @@ def question(battle: Battle) -> Instruction | None:
     text = f"Whom does {stack(battle)[battle.bam.step].bam_title} reach?"
     answers = tuple(Answer.of(name, ChooseHero(hero=name)) for name in names)
     return Instruction(text=text, rule=bam_rule(battle), key="question/bam", answers=answers)
+
+
+def _walkable(battle: Battle) -> bool:
+    return not any(listed_effects(battle, step, 0) for step in range(len(battle.beneath) + 1))
+
+
+def answer_knockout(battle: Battle, play: Play) -> Battle:
+    """Sets off the BAM! with which the villain answers a KO."""
+    if _walkable(battle):
+        return resolve(battle, Bam(), play)
+    return whole_bam.resolve(battle.but(bam=None), next(iter(standing(battle)), 0), play, for_knockout=True)
 
 
 def resolve(battle: Battle, walk: Bam, play: Play) -> Battle:
@@ -97,12 +108,12 @@ def play_bam(battle: Battle, move: PlayBam, play: Play) -> Battle:
         return battle.but(bam=None)
     else:
         walk = Bam(figure=figure_meant(battle, move.figure) if move.figure else next(iter(standing(battle)), 0))
-    if move.whole:
+    if move.whole or not _walkable(battle):
         play.joins = False
         return whole_bam.resolve(battle.but(bam=None), walk.figure, play, walk.step)
     battle = resolve(battle, walk, play)
     if walk.step == last:
-        threat_bams(battle, walk.figure, play)
+        battle = threat_bams(battle, walk.figure, play)
     return battle
 
 
@@ -151,5 +162,7 @@ def overflow(battle: Battle, move: Overflow, play: Play) -> Battle:
         play.instruct("Resolve the overflow from the dashboard", "overflow", "Tap its line to enter it once.")
     elif not play.notes:
         play.instruct(f"Resolve the overflow: {line.text.rstrip('.')}", "overflow")
-    villain.overflow_scope(battle, play)
+    if not battle.result:
+        villain.overflow_scope(battle, play)
+        challenges.remind_overflow(battle, play)
     return battle

@@ -9,7 +9,7 @@ from assistant.core.references import Ref
 from assistant.core.refusal import Refusal
 from assistant.core.words import named
 
-Mode = Literal["standard", "super-villain", "team-vs-team"]
+Mode = Literal["standard", "super-villain", "team-vs-team", "solo"]
 Kind = Literal["rescued", "defeated", "cleared"]
 Action = Literal["move", "attack", "heroic", "wild"]
 HeroName = Annotated[Name, Ref("hero")]
@@ -21,7 +21,12 @@ VillainName = Annotated[Name, Ref("villain")]
 
 RING = 6
 VILLAIN = "villain"
-MODES: dict[Mode, str] = {"standard": "Standard", "super-villain": "Super Villain", "team-vs-team": "Team vs Team"}
+MODES: dict[Mode, str] = {
+    "standard": "Standard",
+    "super-villain": "Super Villain",
+    "team-vs-team": "Team vs Team",
+    "solo": "Solo",
+}
 
 
 def _lowered(word: Any) -> Any:
@@ -55,6 +60,8 @@ class Threat(Model):
     card: int = 0
     """Its number among the villain's Threats, from 1; 0 if nobody has said which it is."""
     cleared: bool = False
+    damage: int = 0
+    """On a Henchman."""
 
 
 class Location(Model):
@@ -85,6 +92,7 @@ class Turn(Model):
     getting_up: bool = False
     bam_done: bool = False
     """Whether the players have set off a BAM! in this turn."""
+    location_used: bool = False
 
     @property
     def begun(self) -> bool:
@@ -112,6 +120,8 @@ class Strike(Model):
     seat: int
     gives: str
     amount: int = 1
+    proviso: str = ""
+    """What the dashboard adds to the effect, which the app leaves to the players."""
 
 
 class Pick(Model):
@@ -119,6 +129,8 @@ class Pick(Model):
 
     step: int
     seats: tuple[int, ...]
+    part: int = 0
+    """Which of the step's effects it is."""
 
 
 class WholeBam(Model):
@@ -175,6 +187,13 @@ class Battle(State):
     ending: str = ""
     winner: str = ""
     """The team that the players have named as the winner of Team vs Team."""
+    solo: bool = False
+    """Whether one player runs three heroes from one hand, which a Super Villain may face too."""
+    solo_knockouts: int = 0
+    """How many KOs a solo player survives."""
+    challenges: tuple[str, ...] = ()
+    counters: dict[str, int] = Field(default_factory=dict)
+    """The villain's counters that have moved from their start."""
 
     @property
     def versus(self) -> bool:

@@ -1,12 +1,14 @@
 """The names and numbers that ship with the app, from each box's folder in `resources/united`."""
 
-from collections.abc import Iterable
-from functools import cache
+import re
+from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
 from typing import Any, Literal, NamedTuple
 
 from assistant.core.moved import answer_moved_names
 from assistant.core.resources import read_json, resource
 from assistant.core.words import folded
+from assistant.games.united.rules.effects import Effect, all_said, effects_of
 
 Part = Literal["heroes", "villains", "locations"]
 _PARTS: tuple[Part, ...] = ("heroes", "villains", "locations")
@@ -22,16 +24,24 @@ class ThreatCard(NamedTuple):
     rule: str = "threats"
     fact: str = ""
     """For a Threat that is not the villain's own, the key under which the players enter its effect."""
+    effects: tuple[Effect, ...] = ()
+    """Its BAM!, where that is more than 1 damage to each hero at its Location."""
+    henchman: bool = False
+    health: tuple[int, ...] = (0, 0, 0)
+    """A Henchman's, against 2, 3 and 4 heroes; 0 where it is not known."""
+    shields: str = ""
+    """Where it keeps the villain from damage: "here", "near" or "always"."""
 
 
-def _files(name: str) -> list[Any]:
-    """The contents of this file in every box that has one."""
-    return [read_json("united", path.parent.name, name) for path in sorted(resource("united").glob(f"*/{name}"))]
+@cache
+def _by_folder() -> dict[str, dict[str, Any]]:
+    folders = sorted(path.parent.name for path in resource("united").glob("*/box.json"))
+    return {folder: read_json("united", folder, "box.json") for folder in folders}
 
 
 @cache
 def _box_files() -> list[dict[str, Any]]:
-    return sorted(_files("box.json"), key=lambda box: box["order"])
+    return sorted(_by_folder().values(), key=lambda box: box["order"])
 
 
 @cache
@@ -42,14 +52,18 @@ def boxes() -> dict[str, dict[Part, list[str]]]:
 @cache
 def box_names() -> dict[str, str]:
     """Each box's name, by the name of its folder."""
-    folders = sorted(path.parent.name for path in resource("united").glob("*/box.json"))
-    return {folder: read_json("united", folder, "box.json")["name"] for folder in folders}
+    return {folder: box["name"] for folder, box in _by_folder().items()}
 
 
 @cache
 def marked(mark: Literal["plural", "never_drawn"]) -> frozenset[str]:
     """The villains whose name is a plural, or the Locations that belong to one villain's game alone."""
     return frozenset(name for box in _box_files() for name in box.get(mark, ()))
+
+
+def modes_in(owned: Sequence[str]) -> set[str]:
+    """The further modes whose cards are in these boxes; in all boxes if none is named."""
+    return {mode for box in _box_files() if not owned or box["name"] in owned for mode in box.get("modes", ())}
 
 
 def names(part: Part, owned: Iterable[str] = ()) -> list[str]:
@@ -87,28 +101,58 @@ def called(villain: str) -> str:
 
 
 @cache
-def _dashboards(content: int) -> dict[str, dict[str, Any]]:
-    """A villain may have several entries. A table knows the latest that its content number reaches."""
-    entries = sorted((entry for box in _files("villains.json") for entry in box), key=lambda entry: entry["since"])
-    return {entry["name"]: entry for entry in entries if entry["since"] <= content}
+def _box_facts(box: str, part: Part) -> list[dict[str, Any]]:
+    folder = next(folder for folder, name in box_names().items() if name == box)
+    return (
+        list(read_json("united", folder, f"{part}.json")) if resource("united", folder, f"{part}.json").exists() else []
+    )
+
+
+def entries(part: Part, name: str) -> list[dict[str, Any]]:
+    """What is known of a villain or a Location, the latest first. Only the files of its own boxes are read."""
+    homes = [box for box, contents in boxes().items() if name in contents[part]]
+    found = [entry for box in homes for entry in _box_facts(box, part) if entry["name"] == name]
+    return sorted(found, key=lambda entry: -entry["since"])
+
+
+def for_heroes(number: int | dict[str, int] | None, heroes: int) -> int:
+    """A printed number, which may depend on the number of heroes; 0 for none. The nearest printed count stands in."""
+    return number[str(min(4, max(2, heroes)))] if isinstance(number, dict) else number or 0
 
 
 @cache
 def health(content: int = 0) -> dict[str, dict[str, int]]:
     """Health by villain and number of heroes."""
-    return {name: entry["health"] for name, entry in _dashboards(content).items() if "health" in entry}
+    return {name: known for name in names("villains") if (known := dashboard(name, content).get("health"))}
 
 
-@cache
-def _lines(content: int) -> dict[str, dict[str, Any]]:
-    return {
-        name: {key: value for key, value in entry.items() if key not in ("name", "since", "health")}
-        for name, entry in _dashboards(content).items()
-    }
+def _as_line(part: str, effects: tuple[Effect, ...]) -> str:
+    text = all_said(effects, "here" if part == "bam" else "there")
+    return f"No BAM! {text}" if part == "ko" and all(each.gives != "bam" for each in effects) else text
 
 
+@lru_cache(maxsize=512)
 def dashboard(villain: str, content: int = 0) -> dict[str, Any]:
-    return _lines(content).get(villain, {})
+    """The latest entry that this content number reaches. A line that is a list of effects is put into words."""
+    entry = next((each for each in entries("villains", villain) if each["since"] <= content), {})
+    known = {key: value for key, value in entry.items() if key not in ("name", "since")}
+    if effects := {part: known[part] for part in ("bam", "overflow", "ko") if isinstance(known.get(part), list)}:
+        known |= {"effects": effects, **{part: _as_line(part, effects_of(each)) for part, each in effects.items()}}
+    return known
+
+
+def source(known: dict[str, Any], part: str) -> str:
+    """What a line of this dashboard rests on: "sheet", "agreed" (two fan readings) or "unchecked" (one)."""
+    if "readings" in known:
+        return "agreed" if known["readings"] > 1 else "unchecked"
+    return "unchecked" if part in known.get("unchecked", ()) else "sheet"
+
+
+def anti_hero(villain: str, hero: str) -> bool:
+    """Whether one box has this hero as this villain too, or as one of its figures."""
+    if hero != villain and hero not in re.split(r", | & ", villain):
+        return False
+    return any(villain in box["villains"] and hero in box["heroes"] for box in boxes().values())
 
 
 def special(villain: str, *, versus: bool, content: int = 0) -> str:
@@ -116,13 +160,26 @@ def special(villain: str, *, versus: bool, content: int = 0) -> str:
     return str((versus and known.get("special_in_teams")) or known.get("special", ""))
 
 
+def _threat_card(card: dict[str, Any]) -> ThreatCard:
+    effects = effects_of(card["bam"]) if isinstance(card.get("bam"), list) else ()
+    return ThreatCard(
+        card["name"],
+        card.get("clear", ""),
+        " ".join(filter(None, (f"BAM! {all_said(effects)}" if effects else "", card.get("text")))),
+        bool(card.get("bam")),
+        card.get("arrival", False),
+        effects=effects,
+        henchman=card.get("henchman", False),
+        health=tuple(for_heroes(card.get("health"), heroes) for heroes in (2, 3, 4)),
+        shields=card.get("shields", ""),
+    )
+
+
+@lru_cache(maxsize=512)
 def threat_cards(villain: str, content: int = 0) -> tuple[ThreatCard, ...]:
     """A villain's Threats, one entry a copy; empty if they are not known."""
-    return tuple(
-        ThreatCard(card["name"], card["clear"], card["text"], card.get("bam", False), card.get("arrival", False))
-        for card in dashboard(villain, content).get("threats", ())
-        for _ in range(card["copies"])
-    )
+    cards = dashboard(villain, content).get("threats", ())
+    return tuple(_threat_card(card) for card in cards for _ in range(card["copies"]))
 
 
 answer_moved_names(__name__)

@@ -29,7 +29,11 @@ def display(battle: Battle) -> Display:
     state = "can be damaged" if any(team.vulnerable for team in seen.teams) else "cannot be damaged"
     health = "?" if seen.villain_health is None else str(seen.villain_health)
     figures = [
-        Figure(seen.villain, health, ", ".join(seen.conditions).lower() or state, "villain"),
+        *(
+            [Figure(seen.villain, health, ", ".join(seen.conditions).lower() or state, "villain")]
+            if seen.has_health
+            else []
+        ),
         Figure("Master Plan", str(seen.master_plan), "card left" if seen.master_plan == 1 else "cards left", "villain"),
         *_teams(seen),
         *(
@@ -37,6 +41,6 @@ def display(battle: Battle) -> Display:
             for each in seen.numbers
         ),
     ]
-    order = " → ".join("Villain" if name == VILLAIN else name for name in seen.coming)
+    order = " → ".join("Villain" if name == VILLAIN else "Any hero" if seen.solo else name for name in seen.coming)
     detail = f"Then {order}{' · Under Pressure' if seen.under_pressure else ''}"
     return Display(battle.ending or whose_turn(battle), tuple(figures[:6]), "" if battle.result else detail)

@@ -11,10 +11,15 @@ from assistant.core.refusal import Refusal
 from assistant.core.words import counted, find
 from assistant.games.united.rules import (
     bam,
+    challenges,
+    counters,
     ending,
+    entering,
     health,
     heroes,
+    locations,
     missions,
+    places,
     rearranging,
     ring,
     setup,
@@ -60,6 +65,11 @@ _RULES: dict[type[Move], Rule[Battle]] = registered(
     on(ring.SetThreat, ring.set_threat),
     on(rearranging.VillainStart, rearranging.villain_start),
     on(rearranging.SwapLocation, rearranging.swap_location),
+    on(counters.Count, counters.count),
+    on(places.HitHenchman, places.hit_henchman),
+    on(places.HealHenchman, places.heal_henchman),
+    on(locations.UseLocation, places.use_location),
+    on(entering.EnterFacts, entering.enter_facts),
     on(ending.Facedown, ending.facedown),
     on(ending.Win, ending.win),
     on(ending.Lose, ending.lose),
@@ -144,6 +154,11 @@ def finished(battle: Battle, mode: str) -> tuple[Finished, ...]:
     return (game._replace(rivals=rivals, rival_heroes=tuple(hero.name for hero in beaten)),)
 
 
+def mode_name(battle: Battle) -> str:
+    alone = ", Solo" if battle.solo and battle.mode != "solo" else ""
+    return challenges.mode_name(f"{MODES[battle.mode]}{alone}", battle.challenges)
+
+
 def summary(battle: Battle) -> Summary:
     done = counted(max(len(team.done) for team in battle.teams), "mission")
     return Summary(
@@ -152,7 +167,7 @@ def summary(battle: Battle) -> Summary:
         standing=battle.ending or f"Round {battle.turn.round} · {done} complete",
         next_step="" if battle.result else whose_turn(battle),
         players=people((*players(battle), battle.super_villain)),
-        games=finished(battle, MODES[battle.mode]),
+        games=finished(battle, mode_name(battle)),
     )
 
 

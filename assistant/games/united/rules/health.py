@@ -44,13 +44,17 @@ def base_health(battle: Battle) -> int | None:
     return battle.fact(health_key(battle.villain, count), villain_of(battle).printed_health(count))
 
 
-def full_health(battle: Battle) -> int | None:
+def full_health(battle: Battle, figure: int = 0) -> int | None:
     base = base_health(battle)
-    return None if base is None else base + len(battle.beneath)
+    return (
+        None
+        if base is None
+        else base + len(battle.beneath) + villain_of(battle).extra_health(figure, len(battle.heroes))
+    )
 
 
 def health(battle: Battle, figure: int) -> int | None:
-    full = full_health(battle)
+    full = full_health(battle, figure)
     return None if full is None else max(0, full - battle.figures[figure].damage)
 
 
@@ -89,6 +93,8 @@ def _attackers(battle: Battle, team: str | None) -> int:
 
 
 def hit(battle: Battle, move: Hit, play: Play) -> Battle:
+    if not villain_of(battle).has_health and base_health(battle) is None:
+        raise Refusal(f"{villain_of(battle).short} has no health: the dashboard says how to win.", "dashboards")
     battle = villain_of(battle).before_damage(battle, play)
     if not standing(battle):
         return battle

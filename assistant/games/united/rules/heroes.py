@@ -9,8 +9,8 @@ from assistant.core.moved import answer_moved_names
 from assistant.core.play import Play
 from assistant.core.refusal import Refusal
 from assistant.core.words import counted, find, folded
-from assistant.games.united.rules import bam, catalogue, whole_bam
-from assistant.games.united.rules.battle import VILLAIN, Action, Bam, Battle, HeroName, LocationName
+from assistant.games.united.rules import bam, catalogue, solo, whole_bam
+from assistant.games.united.rules.battle import VILLAIN, Action, Battle, HeroName, LocationName
 from assistant.games.united.rules.installed import packs
 from assistant.games.united.rules.villains import villain_of
 
@@ -63,29 +63,33 @@ def admitted(name: str, locked: tuple[str, ...], play: Play) -> str:
 def knockout(battle: Battle, move: Knockout, play: Play) -> Battle:
     seat, villain = battle.seat(move.hero), villain_of(battle)
     hero = battle.heroes[seat]
-    if move.replacement and not villain.banishes:
+    banishes = villain.banishes and not battle.solo
+    if move.replacement and not banishes:
         raise Refusal(f"{villain.short} does not banish heroes, so nobody replaces {hero.name}.", "banishment")
     if hero.down:
         play.forbid(f"{hero.name} is already KO'd.", "knockout")
     play.label = f"{hero.name} is KO'd"
     play.note(f"{play.label}.", "knockout")
-    for pack in packs():
-        battle = pack.knocked_out(battle, seat, play)
-    battle = whole_bam.without(battle, seat).with_hero(seat, down=True).but(knockouts=battle.knockouts + 1)
-    if (late := whole_bam.late_crisis(battle, seat)) and not villain.banishes:
+    for fallen in range(len(battle.heroes)) if battle.solo else [seat]:
+        for pack in packs():
+            battle = pack.knocked_out(battle, fallen, play)
+        battle = whole_bam.without(battle, fallen)
+    battle = battle.with_hero(seat, down=True).but(knockouts=battle.knockouts + 1)
+    if battle.solo and (battle := solo.knocked_out(battle, play)).result:
+        return battle
+    if (late := whole_bam.late_crisis(battle, seat)) and not banishes:
         back = Answer.of("Yes, take it back", Crisis(hero=hero.name, amount=-late))
         text = f"Did {hero.name} go down before the BAM!'s Crisis?"
         play.instruct(text, "knockout", "No effect reaches a hero who is down.", f"late-crisis/{seat}", [back])
     if walk := battle.bam:
         groups = (tuple(each for each in group if each != seat) for group in walk.choices)
         battle = battle.but(bam=walk.but(choices=tuple(group for group in groups if group)))
-    if villain.banishes:
-        play.instruct(f"{hero.name} is banished: discard all Action tokens", "banishment", key=f"banished/{seat}")
-        battle = battle.with_hero(seat, tokens={}).but(banished=(*battle.banished, hero.name), asked="banishment")
+    if banishes:
+        battle = villain.banished(battle, seat, play).but(banished=(*battle.banished, hero.name), asked="banishment")
         if move.replacement:
             battle = _replaced(battle, seat, move.replacement, play).but(asked="")
     battle = villain.knocked_out(battle, seat, play)
-    return bam.resolve(battle, Bam(), play) if battle.bam and not walk else battle
+    return bam.answer_knockout(battle, play) if battle.bam and not walk else battle
 
 
 def _replaced(battle: Battle, seat: int, replacement: str, play: Play) -> Battle:
@@ -116,6 +120,10 @@ def get_up(battle: Battle, move: GetUp, play: Play) -> Battle:
     hero = battle.heroes[seat]
     if not hero.down:
         raise Refusal(f"{hero.name} is not KO'd.", "getting-up")
+    if battle.solo:
+        play.label = "The heroes get up"
+        play.instruct("Stand all three heroes up, and draw up to 6 cards", "solo-ko")
+        return battle.but(heroes=tuple(each.but(down=False) for each in battle.heroes))
     play.label = f"{hero.name} gets up"
     play.instruct(f"{hero.name}: get up and draw up to 4 cards", "getting-up")
     return battle.with_hero(seat, down=False)
@@ -153,8 +161,17 @@ def crisis(battle: Battle, move: Crisis, play: Play) -> Battle:
 
 def action_token(battle: Battle, move: ActionToken, play: Play) -> Battle:
     seat = battle.seat(move.hero)
+    if battle.solo:
+        seat = 0  # The player's one pool of tokens is kept with the first hero.
     hero, token = battle.heroes[seat], f"{move.kind.capitalize()} token"
-    held = _changed(hero.name, hero.tokens.get(move.kind, 0), move.amount, token, "action-tokens", play)
+    held = _changed(
+        "The player" if battle.solo else hero.name,
+        hero.tokens.get(move.kind, 0),
+        move.amount,
+        token,
+        "action-tokens",
+        play,
+    )
     return battle.with_hero(seat, tokens={kind: n for kind, n in {**hero.tokens, move.kind: held}.items() if n})
 
 

@@ -1,19 +1,21 @@
 """Printed facts: what we know of them, what the players entered, and the stand-ins for the rest."""
 
 from dataclasses import replace
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Field, model_validator
 
-from assistant.core.model import Name, Prose, State
+from assistant.core.model import Model, Name, Prose, State
 from assistant.core.moved import answer_moved_names
-from assistant.core.words import counted
+from assistant.core.words import counted, repeated
 from assistant.games.united.rules import catalogue
 from assistant.games.united.rules.battle import Battle, Threat
+from assistant.games.united.rules.effects import TO_HEROES, Effect, Reach, all_said, effects_of
 from assistant.games.united.rules.installed import packs
 from assistant.games.united.rules.views import Line
 
 LINES = {"bam": "BAM!", "overflow": "Overflow", "ko": "KO", "special": "Special rule", "plot": "Villainous Plot"}
+MASTER_PLAN = 12
 MISSION_SIZES = {"Rescue Civilians": 9, "Defeat Thugs": 9, "Clear Threats": 4}
 
 Health = Annotated[int, Field(ge=1, le=99)]
@@ -29,12 +31,60 @@ def _brief(text: str) -> str:
 Gist = Annotated[Prose, AfterValidator(_brief)]
 
 
+class _EnteredEffect(Model):
+    gives: Literal["damage", "crisis", "location-crisis", "counter", "health", "facedown", "another-card", "words"]
+    here: Reach = "nobody"
+    adjacent: Reach = "nobody"
+    amount: Annotated[int, Field(ge=1, le=9)] = 1
+    opposite: Reach = "nobody"
+    far: Reach = "nobody"
+    anywhere: Reach = "nobody"
+    counter: Gist = ""
+    text: Gist = ""
+
+    @model_validator(mode="after")
+    def _whole(self) -> Self:
+        if self.gives in TO_HEROES and {self.here, self.adjacent, self.opposite, self.far, self.anywhere} == {"nobody"}:
+            raise ValueError("has an effect that reaches no hero")
+        if (self.gives == "counter" and not self.counter) or (self.gives == "words" and not self.text):
+            raise ValueError("has an effect that lacks its counter or its words")
+        return self
+
+
+class _EnteredCounter(Model):
+    name: Name
+    limit: Annotated[int, Field(ge=0, le=99)] = 0
+    start: Annotated[int, Field(ge=0, le=99)] = 0
+
+
+def _distinct(counters: tuple[_EnteredCounter, ...]) -> tuple[_EnteredCounter, ...]:
+    if twice := repeated(each.name for each in counters):
+        raise ValueError(f"names {twice} twice")
+    return counters
+
+
+_Effects = Annotated[tuple[_EnteredEffect, ...], Field(min_length=1, max_length=6)]
+_Counters = Annotated[tuple[_EnteredCounter, ...], Field(max_length=3), AfterValidator(_distinct)]
+
+
+def entered_effects(state: State, villain: str) -> tuple[Effect, ...]:
+    """The BAM! that the players have built, unless they have since put it into words of their own."""
+    return () if state.fact(f"bam/{villain}", "") else effects_of(state.fact(f"bam-effects/{villain}", ()))
+
+
+def master_plan_size(facts: dict[str, Any], villain: str, heroes: int, content: int) -> int:
+    known = catalogue.for_heroes(catalogue.dashboard(villain, content).get("master_plan"), heroes)
+    return int(facts.get(f"master-plan/{villain}", known or MASTER_PLAN))
+
+
 def line(state: State, villain: str, part: str) -> Line:
     key, known = f"{part}/{villain}", catalogue.dashboard(villain, state.content)
     if entered := state.fact(key, ""):
         return Line(key, LINES[part], entered, "entered")
+    if part == "bam" and (effects := entered_effects(state, villain)):
+        return Line(key, LINES[part], all_said(effects), "entered")
     if part in known:
-        return Line(key, LINES[part], known[part], "unchecked" if part in known.get("unchecked", ()) else "sheet")
+        return Line(key, LINES[part], known[part], catalogue.source(known, part))
     return Line(key, LINES[part], "See the dashboard", "unknown")
 
 
@@ -68,9 +118,17 @@ def threat_card(battle: Battle, threat: Threat) -> catalogue.ThreatCard:
     known = catalogue.threat_cards(battle.villain, battle.content)
     card = known[threat.card - 1] if threat.card <= len(known) else catalogue.ThreatCard(f"Threat {threat.card}")
     name = battle.fact(f"threat/{battle.villain}/{threat.card}", card.name)
+    if health := battle.fact(f"threat-health/{battle.villain}/{threat.card}", 0):
+        card = card._replace(henchman=True, health=(health,) * 3, clear="")
     if text := battle.fact(f"threat-effect/{battle.villain}/{threat.card}", ""):
-        return catalogue.ThreatCard(name, text=text)
+        return catalogue.ThreatCard(name, text=text, henchman=card.henchman, health=card.health)
     return card._replace(name=name)
+
+
+def henchman_health(battle: Battle, threat: Threat) -> int | None:
+    """What is left of it; None unless this is a Henchman in play whose printed health is known."""
+    full = threat_card(battle, threat).health[min(4, max(2, len(battle.heroes))) - 2]
+    return max(1, full - threat.damage) if full and not threat.cleared else None
 
 
 def named_threats(battle: Battle) -> int:
@@ -89,11 +147,17 @@ def described(key: str) -> tuple[str, Any] | None:
         return f"{rest}, slots{' in Team vs Team' if topic == 'team-mission' else ''}", _Size
     if topic == "master-plan" and rest:
         return f"{rest}, Master Plan cards", Health
-    if villain and topic in ("health", "threat", "threat-effect") and number in ("1", "2", "3", "4", "5", "6", "7"):
+    if topic == "bam-effects" and rest:
+        return f"{rest}, effects of the BAM!", _Effects
+    if topic == "counters" and rest:
+        return f"{rest}, counters", _Counters
+    numbered = topic in ("health", "threat", "threat-effect", "threat-health")
+    if villain and numbered and number in ("1", "2", "3", "4", "5", "6", "7"):
         return {
             "health": (f"{villain}, health against {counted(int(number), 'hero', 'heroes')}", Health),
             "threat": (f"{villain}, name of Threat {number}", Name),
             "threat-effect": (f"{villain}, effect of Threat {number}", Gist),
+            "threat-health": (f"{villain}, health of Henchman {number}", Health),
         }[topic]
     return next(filter(None, (pack.fact(key) for pack in packs())), None)
 

@@ -2,6 +2,7 @@
 
 from assistant.core.play import Play
 from assistant.core.words import counted
+from assistant.games.united.rules import counters
 from assistant.games.united.rules.battle import Battle
 from assistant.games.united.rules.catalogue import called
 from assistant.games.united.rules.ending import ended
@@ -13,6 +14,8 @@ from assistant.games.united.rules.villains import villain_of
 def settled(battle: Battle, play: Play) -> Battle:
     villain = villain_of(battle)
     battle = villain.settle(battle, play)
+    if standing(battle):
+        battle = counters.judged(battle, play)
     for team in range(len(battle.teams)):
         battle = _rewards(_missions(battle, team, play), team, play)
     battle = _pressure(battle, play)
@@ -45,7 +48,9 @@ def _rewards(battle: Battle, index: int, play: Play) -> Battle:
         can = "can now" if can_damage else "can no longer"
         play.note(f"{villain.short} {can} be damaged{by}.", villain.vulnerability_rule)
     draws = not team.has_drawn and villain.heroes_draw(battle, team.done)
-    if draws:
+    if draws and battle.solo:
+        play.instruct("Draw 3 cards", villain.draw_rule, "One for each hero.")
+    elif draws:
         play.instruct(f"Each hero{f' of {team.name}' if team.name else ''}: draw 1 card", villain.draw_rule)
     return battle.with_team(index, can_damage=can_damage, has_drawn=team.has_drawn or draws)
 

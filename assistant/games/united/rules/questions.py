@@ -1,7 +1,7 @@
 """What the table is waiting to be told, and with it all that Do now shows."""
 
 from assistant.core.model import Answer, Instruction
-from assistant.games.united.rules import bam, whole_bam
+from assistant.games.united.rules import bam, solo, whole_bam
 from assistant.games.united.rules.battle import Battle
 from assistant.games.united.rules.ending import Win
 from assistant.games.united.rules.installed import packs
@@ -39,6 +39,8 @@ def open_questions(battle: Battle) -> list[OpenQuestion]:
         found.append(OpenQuestion("bam", 40, bam.question(battle)))
     if choice := whole_bam.question(battle):
         found.append(OpenQuestion("bam", 41, choice))
+    if battle.solo and coming(battle):
+        found.append(OpenQuestion("solo", 90, solo.question(battle)))
     return sorted(found, key=lambda question: question.rank)
 
 

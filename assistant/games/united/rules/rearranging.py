@@ -9,6 +9,7 @@ from assistant.core.words import find
 from assistant.games.united.rules import catalogue
 from assistant.games.united.rules.battle import RING, Battle, LocationName
 from assistant.games.united.rules.installed import packs
+from assistant.games.united.rules.ring import deal_threats
 from assistant.games.united.rules.villains import villain_of
 
 
@@ -36,6 +37,8 @@ def villain_start(battle: Battle, move: VillainStart, play: Play) -> Battle:
         play.note(f"{battle.teams[battle.initiative].name or 'Every hero'} starts at {names[start]}.", "setup")
     heroes, figures = (hero.but(at=start) for hero in battle.heroes), (each.but(at=lair) for each in battle.figures)
     battle = villain_of(battle).arrange(battle.but(start=start, heroes=tuple(heroes), figures=tuple(figures)))
+    if villain_of(battle).threat_places is not None:
+        battle = deal_threats(battle, play)
     for pack in packs():
         battle = pack.start_moved(battle, play)
     return battle

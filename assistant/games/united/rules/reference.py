@@ -6,23 +6,46 @@ from assistant.core.content import NEWEST
 from assistant.core.glossary import Article
 from assistant.core.listing import Reference
 from assistant.core.words import listed
-from assistant.games.united.rules import catalogue
+from assistant.games.united.rules import catalogue, challenges
+from assistant.games.united.rules.locations import card_of
 
 _CHECK = "From one fan source: check your card."
-_LINES = {"bam": "BAM!", "overflow": "Overflow", "ko": "On a KO", "special": "Special rule", "plot": "Villainous Plot"}
+_LINES = {
+    "bam": "BAM!",
+    "overflow": "Overflow",
+    "ko": "On a KO",
+    "special": "Special rule",
+    "plot": "Villainous Plot",
+    "setup": "Set-up",
+}
 _KINDS: dict[catalogue.Part, str] = {"heroes": "Hero", "villains": "Villain", "locations": "Location"}
 
 
 def _about_villain(name: str) -> list[str]:
     known = catalogue.dashboard(name, NEWEST)
     lines = [
-        f"{title}: {known[part].rstrip('.')}.{f' {_CHECK}' if part in known.get('unchecked', ()) else ''}"
+        f"{title}: {known[part].rstrip('.')}.{'*' if catalogue.source(known, part) == 'unchecked' else ''}"
         for part, title in _LINES.items()
         if part in known
     ]
-    if health := catalogue.health(NEWEST).get(name):
-        lines.append(f"Health: {listed(f'{n} against {heroes} heroes' for heroes, n in health.items())}. {_CHECK}")
-    return lines
+    if health := known.get("health"):
+        star = "" if known.get("readings", 1) > 1 else "*"
+        lines.append(f"Health: {listed(f'{n} against {heroes} heroes' for heroes, n in health.items())}.{star}")
+    return [*lines, f"* {_CHECK}"] if any(line.endswith("*") for line in lines) else lines
+
+
+def _about(part: catalogue.Part, name: str) -> list[str]:
+    if part == "locations" and (card := card_of(name, NEWEST)):
+        return [card.about] if card.scanned else [card.about, _CHECK]
+    return _about_villain(name) if part == "villains" else []
+
+
+def _about_threat(villain: str, card: catalogue.ThreatCard) -> str:
+    health = f"Health: {' / '.join(map(str, dict.fromkeys(card.health)))}." if any(card.health) else ""
+    clear = f"To clear: {card.clear}." if card.clear else ""
+    return " ".join(
+        filter(None, (f"A {'Henchman' if card.henchman else 'Threat'} of {villain}.", card.text, health, clear))
+    )
 
 
 @cache
@@ -34,12 +57,17 @@ def _cards() -> list[Article]:
             for name in contents[part]:
                 homes.setdefault(name, []).append(box)
         for name, boxes in homes.items():
-            lines = [f"{kind} from {listed(boxes)}.", *(_about_villain(name) if part == "villains" else ())]
+            lines = [f"{kind} from {listed(boxes)}.", *_about(part, name)]
             found.append(Article(f"{kind.lower()}/{name}", name, "\n\n".join(lines), "card", part.capitalize()))
+    threats: dict[str, list[str]] = {}
     for villain in catalogue.names("villains"):
         for card in dict.fromkeys(catalogue.threat_cards(villain, NEWEST)):
-            text = f"A Threat of {villain}. {card.text} To clear: {card.clear}.\n\n{_CHECK}"
-            found.append(Article(f"threat/{card.name}", card.name, text, "card", "Threats"))
+            threats.setdefault(card.name, []).append(_about_threat(villain, card))
+    for name, lines in threats.items():
+        found.append(Article(f"threat/{name}", name, "\n\n".join((*lines, _CHECK)), "card", "Threats"))
+    for each in challenges.known().values():
+        text = " ".join(filter(None, (f"At set-up, {each.setup}.", each.detail, each.after_hero, each.on_overflow)))
+        found.append(Article(f"challenge/{each.name}", f"{each.name} Challenge", text, "card", "Challenges"))
     return found
 
 

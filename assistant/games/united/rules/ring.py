@@ -4,15 +4,16 @@ from typing import Annotated
 
 from pydantic import Field
 
-from assistant.core.model import Move
+from assistant.core.model import Answer, Move
 from assistant.core.moved import answer_moved_names
 from assistant.core.play import Play
 from assistant.core.refusal import Refusal
 from assistant.core.words import find, folded
+from assistant.games.united.rules import locations
 from assistant.games.united.rules.battle import RING, Battle, HeroName, LocationName, Threat
 from assistant.games.united.rules.composing import whole
 from assistant.games.united.rules.health import FigureNumber, figure_meant, figure_name
-from assistant.games.united.rules.printed import named_threats, threat_card
+from assistant.games.united.rules.printed import henchman_health, named_threats, threat_card
 from assistant.games.united.rules.villains import villain_of
 
 OUTSIDE = "outside"
@@ -70,8 +71,21 @@ def mind_threat(battle: Battle, seat: int, play: Play) -> None:
     threat = battle.locations[hero.at].threat
     card = threat_card(battle, threat)
     play.withdraw("threat-here")
-    if battle.mirror and card.text and not card.arrival and not threat.cleared:
+    if battle.mirror and (left := henchman_health(battle, threat)):
+        hit = Answer(label="1 damage", move={"do": "hit_henchman", "location": battle.locations[hero.at].name})
+        play.instruct(f"{card.name} is here, with {left} health", "henchmen", card.text, "threat-here", [hit])
+    elif battle.mirror and card.text and not card.arrival and not threat.cleared:
         play.instruct(f"{hero.name}: mind {card.name}", card.rule, card.text, "threat-here")
+    locations.offer(battle, seat, play)
+
+
+def _ask_which(battle: Battle, play: Play) -> None:
+    """Without positions the players say which Threat went, so that its BAM! is no longer read out."""
+    left = [each for each in battle.locations if not each.threat.cleared]
+    play.withdraw("which-threat")
+    if any(threat_card(battle, each.threat).effects for each in left):
+        answers = [Answer.of(each.name, SetThreat(location=each.name, cleared=True)) for each in left]
+        play.instruct("Where was that Threat?", "threats", "Its BAM! then stops.", "which-threat", answers)
 
 
 def mirror(battle: Battle, move: Mirror, play: Play) -> Battle:
@@ -100,6 +114,13 @@ def _put(battle: Battle, place: int | None, threat: Threat) -> Battle:
     return battle.but(outside=(threat,)) if place is None else battle.with_location(place, threat=threat)
 
 
+def _changed(battle: Battle, place: int | None, threat: Threat, play: Play) -> Battle:
+    battle, seat = _put(battle, place, threat), battle.turn.hero
+    if seat is not None and place == battle.heroes[seat].at:
+        mind_threat(battle, seat, play)
+    return battle
+
+
 def clear_threat(battle: Battle, location: str | None, play: Play) -> Battle:
     """Clears the Threat named, or on a mirrored board the one where the turn's hero stands."""
     if location:
@@ -107,6 +128,7 @@ def clear_threat(battle: Battle, location: str | None, play: Play) -> Battle:
     elif battle.mirror and battle.turn.hero is not None:
         place = battle.heroes[battle.turn.hero].at
     else:
+        _ask_which(battle, play)
         return battle
     threat, where = _at(battle, place)
     if threat.cleared:
@@ -117,10 +139,8 @@ def clear_threat(battle: Battle, location: str | None, play: Play) -> Battle:
             play.withdraw("no-threat")
             play.instruct(text, "threats", key="no-threat")
         return battle
-    if battle.turn.hero is not None and place == battle.heroes[battle.turn.hero].at:
-        play.withdraw("threat-here")
     play.note(f"{threat_card(battle, threat).name} {where} is cleared.", "threats")
-    return _put(battle, place, threat.but(cleared=True))
+    return _changed(battle, place, threat.but(cleared=True, damage=0), play)
 
 
 def set_threat(battle: Battle, move: SetThreat, play: Play) -> Battle:
@@ -128,15 +148,30 @@ def set_threat(battle: Battle, move: SetThreat, play: Play) -> Battle:
     threat, where = _at(battle, place)
     if move.card and move.card > villain.threat_count:
         raise Refusal(f"{villain.short} has {villain.threat_count} Threats.", "threats")
-    threat = (whole(Threat)(card=move.card) if move.card else threat).but(cleared=move.cleared)
+    threat = (whole(Threat)(card=move.card) if move.card else threat).but(cleared=move.cleared, damage=0)
+    play.withdraw("which-threat")
     play.label = "Change a Threat"
     play.note(f"{threat_card(battle, threat).name} {where} is {'gone' if move.cleared else 'in play'}.", "threats")
-    return _put(battle, place, threat)
+    return _changed(battle, place, threat, play)
+
+
+def _dealt_to_some(battle: Battle, play: Play) -> Battle:
+    """The deal of a villain who leaves some Locations without a Threat, or deals them facedown."""
+    villain = villain_of(battle)
+    steps = range(RING) if villain.threat_places is None else villain.threat_places
+    cards = play.dice.shuffled(f"threats {battle.number}", range(1, villain.threat_count + 1))
+    dealt = dict(zip(((battle.start + 3 + each) % RING for each in steps), cards, strict=False))
+    for place in range(RING):
+        card = 0 if battle.own_deal or villain.facedown_threats else dealt.get(place, 0)
+        battle = battle.with_location(place, threat=whole(Threat)(card=card, cleared=place not in dealt))
+    return battle
 
 
 def deal_threats(battle: Battle, play: Play) -> Battle:
     villain = villain_of(battle)
     count, guests = villain.threat_count, villain.guest_threats(battle)
+    if villain.threat_places is not None or villain.facedown_threats:
+        return _dealt_to_some(battle, play)
     if battle.own_deal:
         return battle.but(outside=(whole(Threat)(),) * (count - RING))
     own = play.dice.sample(f"threats {battle.number}", range(1, count + 1), count - len(guests))

@@ -1,16 +1,17 @@
 """Setting a game up."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
 from pydantic import Field
 
+from assistant.core.content import NEWEST
 from assistant.core.model import Move, Name, New, Prose
 from assistant.core.moved import answer_moved_names
 from assistant.core.play import Play
 from assistant.core.references import Ref
 from assistant.core.refusal import Refusal
 from assistant.core.words import find, listed, named, repeated
-from assistant.games.united.rules import catalogue, printed
+from assistant.games.united.rules import catalogue, challenges, placing, printed, solo
 from assistant.games.united.rules.battle import (
     ANY_CASE,
     RING,
@@ -26,13 +27,15 @@ from assistant.games.united.rules.battle import (
     TeamName,
     VillainName,
 )
+from assistant.games.united.rules.challenges import ChallengeName
 from assistant.games.united.rules.composing import whole
 from assistant.games.united.rules.heroes import admitted
 from assistant.games.united.rules.installed import packs
+from assistant.games.united.rules.placing import drawable_locations
 from assistant.games.united.rules.ring import deal_threats
 from assistant.games.united.rules.villains import villain_named, villain_of
 
-MASTER_PLAN = 12
+MASTER_PLAN = printed.MASTER_PLAN
 MOST_HEROES = 6
 
 
@@ -50,7 +53,17 @@ class Lineup(Move):
     mirror: bool = Field(default=False, title="Mirror the board")
 
 
-class NewGame(New, Lineup):
+class Variants(New, solo.SoloOptions):
+    """A first move that may ask for solo or for Challenges, and with them for the newest content."""
+
+    challenges: tuple[ChallengeName, ...] = ()
+
+    def prepared(self) -> Self:
+        later = self.solo or self.challenges or self.solo_knockouts is not None or getattr(self, "mode", "") == "solo"
+        return self.but(content=NEWEST) if later else self
+
+
+class NewGame(Variants, Lineup):
     """The first move of a single game."""
 
     villain: VillainName
@@ -81,7 +94,7 @@ def _heroes(move: Lineup, most: int, locked: tuple[str, ...], play: Play) -> lis
     return [whole(Hero)(name=name, player=player) for name, player in zip(names, players, strict=False)]
 
 
-def _locations(move: Lineup, number: int, play: Play) -> list[str]:
+def _locations(move: Lineup, dashboard: dict[str, Any], number: int, play: Play) -> list[str]:
     chosen = [catalogue.spelled("locations", name) for name in move.locations]
     if len(chosen) > RING or (0 < len(chosen) < RING and not move.draw_rest):
         raise Refusal(f"The ring has {RING} Locations, not {len(chosen)}.", "locations")
@@ -89,23 +102,23 @@ def _locations(move: Lineup, number: int, play: Play) -> list[str]:
         raise Refusal(f"{twice} is in the ring twice.", "locations")
     if len(chosen) == RING:
         return chosen
-    pool = drawable_locations(move.boxes, chosen)
-    drawn = play.dice.sample(f"locations {number}", pool, RING - len(chosen))
-    play.note(f"Locations drawn: {listed(drawn).removesuffix('.')}.", "locations")
-    return [*chosen, *drawn]
+    chosen = placing.with_required(chosen, dashboard)
+    drawn = play.dice.sample(f"locations {number}", drawable_locations(move.boxes, chosen), RING - len(chosen))
+    if drawn:
+        play.note(f"Locations drawn: {listed(drawn).removesuffix('.')}.", "locations")
+    return placing.facing([*chosen, *drawn], dashboard)
 
 
-def drawable_locations(boxes: tuple[str, ...], chosen: list[str]) -> list[str]:
-    """The Locations of these boxes that can fill the ring; of all boxes, if they hold too few."""
-    for owned in (boxes, ()):
-        pool = [
-            name
-            for name in catalogue.names("locations", owned)
-            if name not in {*chosen, *catalogue.marked("never_drawn")}
-        ]
-        if len(pool) + len(chosen) >= RING:
-            break
-    return pool
+def _check_mode(
+    villain: str, dashboard: dict[str, Any], heroes: list[Hero], fields: dict[str, Any], play: Play
+) -> None:
+    if fields.get("solo") and len(heroes) != solo.HEROES:
+        play.forbid(f"Solo takes {solo.HEROES} heroes, not {len(heroes)}.", "solo")
+    if fields.get("mode") == "super-villain" and dashboard.get("super_villain") == {}:
+        play.forbid(f"{villain} has no Super Villain mode: the dashboard gives the heroes no tokens.", "super-villain")
+    for hero in heroes if fields.get("content") else ():
+        if catalogue.anti_hero(villain, hero.name):
+            play.forbid(f"{hero.name} cannot be both a hero and the villain.", "anti-heroes")
 
 
 def laid_out(
@@ -118,13 +131,20 @@ def laid_out(
     names = listed(catalogue.spelled("heroes", hero) for hero in move.heroes)
     play.note(f"{names} {'faces' if len(move.heroes) == 1 else 'face'} {catalogue.called(villain)}.", "setup")
     heroes = _heroes(move, MOST_HEROES if teams else 4, fields.get("locked", ()), play)
-    ring = _locations(move, number, play)
+    dashboard = catalogue.dashboard(villain, rules.content)
+    _check_mode(villain, dashboard, heroes, fields, play)
+    if fields.get("solo"):
+        player = next((hero.player for hero in heroes if hero.player), "")
+        heroes = [hero.but(player=player) for hero in heroes]
+    ring = _locations(move, dashboard, number, play)
     if move.villain_start and move.hero_start:
         raise Refusal("Name one start: the other is opposite it.", "setup")
     if move.hero_start:
         lair = (ring.index(named(move.hero_start, ring, "Location in the ring")) + 3) % RING
     elif move.villain_start:
         lair = ring.index(named(move.villain_start, ring, "Location in the ring"))
+    elif dashboard.get("lair") in ring:
+        lair = ring.index(dashboard["lair"])
     else:
         lair = play.dice.pick(f"villain start {number}", range(RING))
     start = (lair + 3) % RING
@@ -135,14 +155,18 @@ def laid_out(
         locations=tuple(whole(Location)(name=name) for name in ring),
         start=start,
         teams=tuple(whole(Team)(name=name) for name in teams or [""]),
-        master_plan=fields["facts"].get(f"master-plan/{villain}", MASTER_PLAN) - 1,
+        master_plan=printed.master_plan_size(fields["facts"], villain, len(heroes), rules.content) - 1,
         own_deal=move.own_deal,
         mirror=move.mirror,
         **fields,
     )
     battle = deal_threats(rules.arrange(battle), play)
+    battle = battle.but(under_pressure=rules.under_pressure(battle))
+    for team in range(len(battle.teams)):
+        battle = battle.with_team(team, can_damage=not rules.protection(battle, ()))
     for pack in packs():
         battle = pack.set_up(battle, play)
+    battle = rules.turn_begins(battle, play)
     play.instruct(
         f"Play a Master Plan card for {catalogue.called(villain)}", "turns", "The villain goes first.", "turn"
     )
@@ -177,6 +201,9 @@ def _with_teams(move: NewGame) -> NewGame:
 
 def start(move: NewGame, play: Play) -> Battle:
     move, villain = _with_teams(move), catalogue.spelled("villains", move.villain)
+    alone, knockouts = move.solo_rules(move.mode)
+    chosen = challenges.checked(move.challenges, move.mode, alone, play)
+    accelerated = move.accelerated or any(challenges.known()[name].accelerates for name in chosen)
     battle = laid_out(
         move,
         villain,
@@ -184,9 +211,12 @@ def start(move: NewGame, play: Play) -> Battle:
         teams=move.teams,
         facts=move.facts,
         content=move.content,
-        mode=move.mode,
-        hero_turns=move.hero_turns or (2 if move.accelerated else 3),
-        accelerated=move.accelerated,
+        mode="solo" if alone and move.mode == "standard" else move.mode,
+        solo=alone,
+        solo_knockouts=knockouts,
+        challenges=chosen,
+        hero_turns=move.hero_turns or (2 if accelerated else 3),
+        accelerated=accelerated,
         super_villain=move.super_villain or "",
     )
     count = len(battle.heroes)

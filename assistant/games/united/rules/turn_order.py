@@ -14,4 +14,6 @@ def coming(battle: Battle) -> list[int]:
     """The seats that play after this turn and before the villain's next."""
     turn = battle.turn
     count = hero_turns(battle) + turn.delay - turn.played
+    if battle.solo:  # Any hero may play; until the player says, it is the same one again.
+        return [turn.next_seat] * count
     return [(turn.next_seat + ahead) % len(battle.heroes) for ahead in range(count)]

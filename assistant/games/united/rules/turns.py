@@ -10,13 +10,14 @@ from assistant.core.play import Play
 from assistant.core.references import Ref
 from assistant.core.refusal import Refusal
 from assistant.core.words import counted, folded
-from assistant.games.united.rules import bam, health, ring
+from assistant.games.united.rules import bam, challenges, health, ring
 from assistant.games.united.rules.battle import VILLAIN, Battle, HeroName, TeamName, Turn
 from assistant.games.united.rules.catalogue import called
 from assistant.games.united.rules.composing import whole
 from assistant.games.united.rules.ending import use_plan_card
 from assistant.games.united.rules.installed import packs
 from assistant.games.united.rules.turn_order import coming
+from assistant.games.united.rules.villains import villain_of
 
 
 class EndTurn(Move):
@@ -49,20 +50,27 @@ def end_turn(battle: Battle, move: EndTurn, play: Play) -> Battle:
     seat = due
     if move.next is not None:
         seat = None if folded(move.next) == VILLAIN else battle.seat(move.next)
+    if battle.solo and due is None and seat is not None:
+        battle, seat = battle.with_turn(next_seat=seat), None
     now = battle.turn.hero
     play.label = "End the villain's turn" if now is None else f"End {battle.heroes[now].name}'s turn"
     play.new_turn()
     battle = bam.drop(battle, play)
     for pack in packs():
         battle = pack.turn_ends(battle, play)
-    if not health.standing(battle):
+    battle = villain_of(battle).turn_ends(battle, play)
+    if battle.result or not health.standing(battle):
         return battle
     if due is None and seat is not None:
         play.note("The villain's turn was due, and has been passed over.", "passing-the-turn")
     battle = _villain_begins(battle, play) if seat is None else _hero_begins(battle, seat, play)
-    for pack in () if battle.result else packs():
+    return battle if battle.result else _begun(battle, play)
+
+
+def _begun(battle: Battle, play: Play) -> Battle:
+    for pack in packs():
         battle = pack.turn_begins(battle, play)
-    return battle
+    return villain_of(battle).turn_begins(battle, play)
 
 
 def _villain_begins(battle: Battle, play: Play) -> Battle:
@@ -78,13 +86,17 @@ def _hero_begins(battle: Battle, seat: int, play: Play) -> Battle:
     hero = battle.heroes[seat]
     battle = battle.with_hero(seat, down=False).with_turn(
         hero=seat,
-        next_seat=(seat + 1) % len(battle.heroes),
+        next_seat=seat if battle.solo else (seat + 1) % len(battle.heroes),
         played=battle.turn.played + 1,
         getting_up=hero.down,
         bam_done=False,
+        location_used=False,
     )
     reminder = " ".join(filter(None, (pack.reminder(hero) for pack in packs())))
-    if hero.name in battle.banished:
+    if battle.solo:
+        battle = battle.but(heroes=tuple(each.but(down=False) for each in battle.heroes))
+        play.instruct(f"{hero.name}: take the card's actions", "solo", reminder, "turn")
+    elif hero.name in battle.banished:
         text = f"The hero who takes over from {hero.name}: get up and draw up to 4 cards"
         play.instruct(text, "banishment", key="turn")
     elif hero.down:
@@ -93,6 +105,7 @@ def _hero_begins(battle: Battle, seat: int, play: Play) -> Battle:
         steps = "Then take its actions, and the Location's effect."
         play.instruct(f"{hero.name}: draw a card and play a card", "turns", reminder or steps, "turn")
     ring.mind_threat(battle, seat, play)
+    challenges.remind_hero(battle, play)
     return battle
 
 
@@ -111,9 +124,7 @@ def whose_turn(battle: Battle, move: WhoseTurn, play: Play) -> Battle:
     # The hero who was taken to be playing has not got up after all.
     battle = battle.with_hero(turn.hero, down=turn.getting_up or battle.heroes[turn.hero].down)
     battle = _hero_begins(battle.with_turn(played=turn.played - 1), seat, play).with_turn(bam_done=turn.bam_done)
-    for pack in packs():
-        battle = pack.turn_begins(battle, play)
-    return battle
+    return _begun(battle, play)
 
 
 def _shift(battle: Battle, by: int, word: str, play: Play) -> Battle:

@@ -6,7 +6,7 @@ from functools import partial
 
 from assistant.core.game import Fact, Value
 from assistant.core.play import Play
-from assistant.games.united.rules import health, printed
+from assistant.games.united.rules import counters, health, printed
 from assistant.games.united.rules.battle import Battle
 from assistant.games.united.rules.installed import packs
 from assistant.games.united.rules.progress import settled
@@ -32,7 +32,7 @@ def _value(label: str, now: int, change: Callable[[Battle, int], Battle], highes
 
 def _health(figure: int, battle: Battle, number: int) -> Battle:
     lost = (health.health(battle, figure) or 0) - number
-    battle = battle.with_figure(figure, damage=(health.full_health(battle) or 0) - number)
+    battle = battle.with_figure(figure, damage=(health.full_health(battle, figure) or 0) - number)
     return villain_of(battle).health_lost(battle, figure, lost)
 
 
@@ -72,6 +72,8 @@ def values(battle: Battle) -> dict[str, Value[Battle]]:
         "villain_crisis": _value("Crisis on the dashboard", battle.crisis, lambda b, n: b.but(crisis=n)),
         "knockouts": _value("KOs", battle.knockouts, lambda b, n: b.but(knockouts=n)),
     }
+    for each in counters.counters(battle):
+        found[f"counter/{each.name}"] = _value(each.name, each.now, partial(counters.put, each.name))
     for pack in packs():
         found |= {key: _settling(value) for key, value in pack.values(battle).items()}
     for figure in range(len(battle.figures)):

@@ -6,14 +6,13 @@ from typing import Any
 from assistant.core.model import State
 from assistant.core.moved import answer_moved_names
 from assistant.core.words import counted
-from assistant.games.united.rules import bam, health, printed, views
+from assistant.games.united.rules import bam, counters, health, locations, printed, solo, views
 from assistant.games.united.rules.bam_steps import effect_at
 from assistant.games.united.rules.battle import RING, VILLAIN, Battle, Hero, Threat
 from assistant.games.united.rules.checklist import checklist
 from assistant.games.united.rules.composing import whole
 from assistant.games.united.rules.installed import packs
 from assistant.games.united.rules.questions import open_questions
-from assistant.games.united.rules.setup import MASTER_PLAN
 from assistant.games.united.rules.turn_order import coming, hero_turns
 from assistant.games.united.rules.views import (
     BamStepView,
@@ -32,11 +31,13 @@ def _joined(parts: Iterable[dict[str, Any]]) -> dict[str, Any]:
 
 
 def _hero(battle: Battle, hero: Hero) -> HeroView:
-    tokens = sum(hero.tokens.values())
+    pool = battle.heroes[0].tokens if battle.solo else hero.tokens
+    tokens = sum(pool.values())
     holds = [
+        *villain_of(battle).marks(battle, hero),
         f"{hero.crisis} Crisis" if hero.crisis else "",
         *(held for pack in packs() for held in pack.holds(hero)),
-        counted(tokens, "token") if tokens else "",
+        counted(tokens, "shared token" if battle.solo else "token") if tokens else "",
     ]
     return HeroView(
         name=hero.name,
@@ -46,7 +47,7 @@ def _hero(battle: Battle, hero: Hero) -> HeroView:
         down=hero.down,
         banished=hero.name in battle.banished,
         crisis=hero.crisis,
-        tokens=hero.tokens,
+        tokens=pool,
         reminder=" ".join(filter(None, (pack.reminder(hero) for pack in packs()))),
         holds=tuple(filter(None, holds)),
     )
@@ -55,16 +56,30 @@ def _hero(battle: Battle, hero: Hero) -> HeroView:
 def _threat(battle: Battle, threat: Threat, location: str, crisis: int = 0) -> ThreatView:
     card, key = printed.threat_card(battle, threat), f"{battle.villain}/{threat.card}"
     own_facts = (f"threat-effect/{key}", f"threat/{key}") if threat.card else ()
+    printed_there = locations.card_of(location, battle.content)
+    there = (
+        {
+            "slots": printed_there.slots,
+            "civilians": printed_there.civilians,
+            "thugs": printed_there.thugs,
+            "effect": printed_there.effect,
+            "about_location": printed_there.about,
+        }
+        if printed_there
+        else {}
+    )
     return whole(ThreatView)(
         name=card.name,
         cleared=threat.cleared,
         card=threat.card,
-        text=f"{card.text} To clear: {card.clear}." if card.clear else card.text,
+        text=f"{card.text} To clear: {card.clear}.".lstrip() if card.clear else card.text,
         location=location,
         crisis=crisis,
         guest=bool(card.fact),
         facts=(card.fact,) if card.fact else own_facts,
-        **_joined(pack.threat_view(threat) for pack in packs()),
+        henchman=card.henchman,
+        health=printed.henchman_health(battle, threat),
+        **_joined((there, *(pack.threat_view(threat) for pack in packs()))),
     )
 
 
@@ -135,7 +150,12 @@ def view(battle: Battle) -> views.BattleView:
     villain, ring, steps = villain_of(battle), battle.locations, bam_steps(battle, (battle.villain, *battle.beneath))
     teams = tuple(_team(battle, index) for index in range(len(battle.teams)))
     figures = tuple(
-        FigureView(health.figure_name(battle, index), health.health(battle, index), ring[figure.at].name)
+        FigureView(
+            health.figure_name(battle, index),
+            health.health(battle, index),
+            ring[figure.at].name,
+            villain.extra_health(index, len(battle.heroes)),
+        )
         for index, figure in enumerate(battle.figures)
     )
     from_start = [ring[(battle.start + steps) % RING] for steps in range(RING)]
@@ -188,12 +208,18 @@ def view(battle: Battle) -> views.BattleView:
         super_villain=battle.super_villain,
         bam_done=battle.turn.bam_done,
         bam_reached=_reached(battle),
-        numbers=tuple(villain.numbers(battle)),
+        numbers=(*villain.numbers(battle), *counters.tracked(battle), *solo.tracked(battle)),
         conditions=tuple(word for each in stack(battle) for word in each.conditions(battle)),
         printed_health=health.base_health(battle),
-        master_plan_size=battle.fact(f"master-plan/{battle.villain}", MASTER_PLAN),
+        master_plan_size=printed.master_plan_size(battle.facts, battle.villain, len(battle.heroes), battle.content),
         overflow_needs_location=battle.mirror and villain.overflow_needs_location,
         entered=tuple((key, text) for key, text in battle.facts.items() if isinstance(text, str)),
+        solo=battle.solo,
+        solo_knockouts=battle.solo_knockouts,
+        challenges=battle.challenges,
+        has_health=villain.has_health or figures[0].health is not None,
+        bam_figures=tuple(figure + 1 for figure in villain.bam_figures(health.standing(battle))),
+        hero_turns_left=len(coming(battle)),
         **_joined(pack.view(battle) for pack in packs()),
     )
 

@@ -26,6 +26,8 @@ class FigureView:
     name: str
     health: int | None
     location: str
+    extra_health: int = 0
+    """How much more health it began with than the villain's first figure."""
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,15 @@ class ThreatView:
     """Whether it is a Threat from elsewhere, and not one of the villain's own."""
     facts: tuple[str, ...] = ()
     """The keys under which the players can enter its effect, and then its name."""
+    henchman: bool = False
+    health: int | None = None
+    """What a Henchman has left, where its printed health is known."""
+    slots: int = 0
+    """This and what follows are the Location's own; 0 where the app does not know its card."""
+    civilians: int = 0
+    thugs: int = 0
+    effect: str = ""
+    about_location: str = ""
 
 
 @dataclass(frozen=True)
@@ -96,7 +107,7 @@ class Step:
 
 @dataclass(frozen=True)
 class Line:
-    """One line of a dashboard. `source` is "sheet", "unchecked" (one fan source), "entered" or "unknown"."""
+    """One line of a dashboard. `source` is one that `catalogue.source` gives, "entered" or "unknown"."""
 
     key: str
     title: str
@@ -115,6 +126,8 @@ class TrackedNumber:
     limit: int = 0
     """The number at which the heroes lose; 0 if there is none."""
     rule: str = "losing"
+    counter: str = ""
+    """Its name for the `count` move, if it is one of the villain's counters."""
 
 
 @dataclass(frozen=True)
@@ -175,3 +188,11 @@ class BattleView:
     overflow_needs_location: bool = False
     entered: tuple[tuple[str, str], ...] = ()
     """Each text that the players have entered from their cards, with its key."""
+    solo: bool = False
+    solo_knockouts: int = 0
+    challenges: tuple[str, ...] = ()
+    has_health: bool = True
+    bam_figures: tuple[int, ...] = ()
+    """The figures, from 1, that can BAM! now, for a villain whose figures each have their own."""
+    hero_turns_left: int = 0
+    """The hero turns that come after this turn and before the villain's next."""

@@ -3,9 +3,11 @@
 from assistant.core.model import Answer, Instruction, Move
 from assistant.core.play import Play
 from assistant.core.words import listed
-from assistant.games.united.rules.bam_steps import bam_rule, effect_at, read_out, threat_bams
+from assistant.games.united.rules.bam_steps import bam_rule, effect_at, listed_effects, read_out, threat_bams
 from assistant.games.united.rules.battle import Battle, HeroName, Pick, Strike, WholeBam
-from assistant.games.united.rules.effects import TO_HEROES, dose, reached, struck
+from assistant.games.united.rules.consequences import carry_out
+from assistant.games.united.rules.effects import TO_HEROES, Effect, dose, reached, said, struck, verb
+from assistant.games.united.rules.health import figure_name
 from assistant.games.united.rules.installed import packs
 from assistant.games.united.rules.villains import stack
 
@@ -15,11 +17,25 @@ class ChooseHero(Move):
     hero: HeroName
 
 
-def _strike(battle: Battle, step: int, seat: int) -> Battle:
-    bam, effect = battle.whole_bam, effect_at(battle, step)
+def _effects(battle: Battle, step: int) -> tuple[Effect, ...]:
+    single = effect_at(battle, step)
+    return listed_effects(battle, step, battle.whole_bam.figure if battle.whole_bam else 0) or (
+        (single,) if single else ()
+    )
+
+
+def _asked_about(battle: Battle, step: int, pick: Pick | None) -> Effect | None:
+    """The effect of a pick, or without one the step's Crisis, which the players hand out."""
+    effects = _effects(battle, step)
+    return next(iter(effects[pick.part :] if pick else (each for each in effects if each.gives == "crisis")), None)
+
+
+def _strike(battle: Battle, step: int, seat: int, effect: Effect | None) -> Battle:
+    bam = battle.whole_bam
     if bam is None or effect is None:
         return battle
-    strikes = (*bam.strikes, Strike(step=step, seat=seat, gives=effect.gives, amount=effect.amount))
+    strike = Strike(step=step, seat=seat, gives=effect.gives, amount=effect.amount, proviso=effect.text)
+    strikes = (*bam.strikes, strike)
     bam = bam.but(strikes=tuple(sorted(strikes, key=lambda each: each.step)))
     return struck(battle, effect.gives, [seat], effect.amount).but(whole_bam=bam)
 
@@ -38,14 +54,25 @@ def _tell(battle: Battle, bam: WholeBam, play: Play) -> None:
             doses.append((each.gives, earlier + each.amount))
         sources = f"From {listed(dict.fromkeys(dashboards[each.step].short for each in strikes))}."
         reminders = [pack.reminder(hero) for pack in packs() if any(each.gives == "damage" for each in strikes)]
-        detail = " ".join(filter(None, (sources, *reminders)))
+        provisos = [f"({each.proviso})" for each in strikes if each.proviso]
+        detail = " ".join(filter(None, (sources, *provisos, *reminders)))
         play.instruct(
             f"{hero.name}: take {', then '.join(dose(*each) for each in doses)}", bam_rule(battle), detail, key
         )
 
 
-def resolve(battle: Battle, figure: int, play: Play, first_step: int = 0) -> Battle:
-    if battle.turn.hero is None:
+def _aim(battle: Battle, step: int, part: int, effect: Effect, figure: int) -> tuple[Battle, list[Pick]]:
+    """Strikes the heroes whom an effect surely reaches, and gives the choices that are left."""
+    seats, groups = reached(battle, effect, figure)
+    narrowed = [stack(battle)[step].choice_among(battle, group) for group in groups]
+    for seat in (*seats, *(group[0] for group in narrowed if len(group) == 1)):
+        battle = _strike(battle, step, seat, effect)
+    return battle, [Pick(step=step, seats=group, part=part) for group in narrowed if len(group) > 1]
+
+
+def resolve(battle: Battle, figure: int, play: Play, first_step: int = 0, *, for_knockout: bool = False) -> Battle:
+    """A KO's BAM! is the dashboard's alone, without those of the Threats."""
+    if battle.turn.hero is None and not for_knockout:
         play.withdraw("turn")  # The Master Plan card has been played.
     battle = close(battle, play)
     number = battle.whole_bam.number + 1 if battle.whole_bam else 1
@@ -53,25 +80,37 @@ def resolve(battle: Battle, figure: int, play: Play, first_step: int = 0) -> Bat
     picks: list[Pick] = []
     by_hand, told = [], len(play.instructions)
     for step, villain in list(enumerate(stack(battle)))[first_step:]:
-        effect = effect_at(battle, step)
-        if effect and effect.gives not in TO_HEROES:
-            battle = villain.bam_effect(battle, play)
-        elif effect and battle.mirror:
-            seats, groups = reached(battle, effect, figure)
-            picks += [Pick(step=step, seats=group) for group in groups]
-            for seat in seats:
-                battle = _strike(battle, step, seat)
-        else:
+        effects, is_list = _effects(battle, step), bool(listed_effects(battle, step, figure))
+        if not effects:
             read_out(battle, step, play, f"bam/{number}/step/{step}")
-            if effect and effect.gives == "crisis":
-                by_hand.append(step)
+        for part, effect in enumerate(effects):
+            if effect.gives not in TO_HEROES and is_list:
+                place = battle.figures[figure].at if battle.mirror else None
+                battle = carry_out(battle, [effect], place, villain.bam_title, "bam", play, figure)
+            elif effect.gives not in TO_HEROES:
+                battle = villain.bam_effect(battle, play)
+            elif battle.mirror or not effect.needs_positions:
+                battle, choices = _aim(battle, step, part, effect, figure)
+                picks += choices
+            else:
+                if is_list:
+                    text = f"{verb(effect.gives)} {said(effect, f'with {figure_name(battle, figure)}')}"
+                    play.instruct(text, "bam", villain.bam_title, f"bam/{number}/step/{step}")
+                else:
+                    read_out(battle, step, play, f"bam/{number}/step/{step}")
+                if effect.gives == "crisis" and step not in by_hand:
+                    by_hand.append(step)
+            if battle.result:
+                return battle
     assert battle.whole_bam
     bam = battle.whole_bam.but(picks=tuple(picks), by_hand=tuple(by_hand))
     _tell(battle, bam, play)
-    threat_bams(battle, figure, play)
+    if not for_knockout:
+        battle = threat_bams(battle, figure, play)
     if len(play.instructions) == told and not picks:
         play.note("The BAM! reached no hero.", bam_rule(battle))
-    return battle.but(whole_bam=bam, asked="bam")
+    # An answer after a KO is an undo of its own, so that taking it back leaves the KO.
+    return battle.but(whole_bam=bam, asked=battle.asked if for_knockout else "bam")
 
 
 def candidates(battle: Battle) -> tuple[int, ...]:
@@ -90,11 +129,13 @@ def question(battle: Battle) -> Instruction | None:
     if bam is None or not (bam.picks or bam.by_hand):
         return None
     step = bam.picks[0].step if bam.picks else bam.by_hand[0]
-    effect, source = effect_at(battle, step), stack(battle)[step].short
+    effect, source = _asked_about(battle, step, next(iter(bam.picks), None)), stack(battle)[step].short
     what = "Crisis" if effect and effect.gives == "crisis" else "damage"
     if bam.picks:
         seats, place = bam.picks[0].seats, battle.locations[battle.heroes[bam.picks[0].seats[0]].at].name
         text, detail = f"Who takes {source}'s {what}?", f"One of the heroes at {place}."
+        if effect and effect.anywhere == "one":
+            detail = "A hero of your choice."
     else:
         # Several are tapped in a row, so those who have their token keep their place and their key.
         seats = tuple(seat for seat, hero in enumerate(battle.heroes) if not hero.down)
@@ -117,7 +158,8 @@ def choose(battle: Battle, bam: WholeBam, seat: int, play: Play) -> Battle:
             f"This step has already reached {name}." if again else f"This step reaches {options}.", bam_rule(battle)
         )
     step = pick.step if pick else bam.by_hand[0]
-    battle = _strike(battle.but(whole_bam=bam.but(picks=tuple(each for each in bam.picks if each != pick))), step, seat)
+    effect, left = _asked_about(battle, step, pick), tuple(each for each in bam.picks if each != pick)
+    battle = _strike(battle.but(whole_bam=bam.but(picks=left)), step, seat, effect)
     play.label = f"{stack(battle)[step].bam_title} reaches {name}"
     play.note(f"{stack(battle)[step].bam_title} reached {name}.", bam_rule(battle))
     if pick and battle.whole_bam:

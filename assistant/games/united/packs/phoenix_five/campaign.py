@@ -6,18 +6,19 @@ from pydantic import Field
 
 from assistant.core.chronicle import options_text, parts
 from assistant.core.game import Finished, Seated, Status
-from assistant.core.model import Model, Move, New, State
+from assistant.core.model import Model, Move, State
 from assistant.core.play import Play
 from assistant.core.refusal import Refusal
 from assistant.core.words import counted, listed, named, repeated
+from assistant.games.united.rules import challenges
 from assistant.games.united.rules.battle import ANY_CASE, Battle, PlayerName, VillainName
 from assistant.games.united.rules.catalogue import short, spelled
 from assistant.games.united.rules.composing import whole
 from assistant.games.united.rules.game import finished, people, rival, winning_side
-from assistant.games.united.rules.setup import Lineup, laid_out
+from assistant.games.united.rules.setup import Lineup, Variants, laid_out
 
 FIVE = ("Cyclops", "Emma Frost", "Colossus", "Magik", "Namor")
-CampaignMode = Literal["standard", "super-villain"]
+CampaignMode = Literal["standard", "super-villain", "solo"]
 if TYPE_CHECKING:
     _StoredBattle = Battle
 else:
@@ -47,6 +48,9 @@ class Campaign(State):
     drawn: tuple[str, ...] = ()
     battle: _StoredBattle | None = None
     """Stored without facts, overrides and instructions: they are the campaign's."""
+    solo: bool = False
+    solo_knockouts: int = 0
+    challenges: tuple[str, ...] = ()
 
     @property
     def defeated(self) -> tuple[str, ...]:
@@ -89,7 +93,8 @@ class Campaign(State):
     @property
     def mode_name(self) -> str:
         kind = "standalone" if self.standalone else "campaign"
-        return f"Phoenix Five {kind}{', Super Villain' if self.mode == 'super-villain' else ''}"
+        ways = [", Super Villain" if self.mode == "super-villain" else "", ", Solo" if self.solo else ""]
+        return challenges.mode_name(f"Phoenix Five {kind}{''.join(ways)}", self.challenges)
 
     def beneath(self, villain: str) -> tuple[str, ...]:
         """The dashboards that would lie under this one, top first."""
@@ -121,7 +126,7 @@ class Campaign(State):
         )
 
 
-class NewCampaign(New):
+class NewCampaign(Variants):
     mode: Annotated[CampaignMode, ANY_CASE] = "standard"
     standalone: bool = False
     super_villain: PlayerName | None = Field(default=None, title="Who plays the villain")
@@ -149,10 +154,14 @@ def _one_of_five(name: str) -> str:
 
 
 def start(move: NewCampaign, play: Play) -> Campaign:
+    alone, knockouts = move.solo_rules(move.mode)
     campaign = Campaign(
         facts=move.facts,
         content=move.content,
-        mode=move.mode,
+        mode="solo" if alone and move.mode == "standard" else move.mode,
+        solo=alone,
+        solo_knockouts=knockouts,
+        challenges=challenges.checked(move.challenges, move.mode, alone, play),
         standalone=move.standalone,
         super_villain=move.super_villain or "",
     )
@@ -192,6 +201,9 @@ def begin(campaign: Campaign, move: Begin, play: Play) -> Campaign:
         facts=campaign.facts,
         content=campaign.content,
         mode=campaign.mode,
+        solo=campaign.solo,
+        solo_knockouts=campaign.solo_knockouts,
+        challenges=campaign.challenges,
         number=len(campaign.games) + 1,
         beneath=tuple(map(full_name, campaign.beneath(villain))),
         locked=campaign.locked,

@@ -77,7 +77,8 @@ def _display(campaign: Campaign) -> Display:
 
 def _asks(campaign: Campaign | None, move: Move) -> list[str] | None:
     if isinstance(move, rules.NewCampaign):
-        return ["mode", "standalone", "super_villain"] if move.mode == "super-villain" else ["mode", "standalone"]
+        by_mode = {"super-villain": ["super_villain", "solo", "solo_knockouts"], "solo": ["solo_knockouts"]}
+        return ["mode", "standalone", *by_mode.get(move.mode, ()), "challenges"]
     return asks(campaign.battle if campaign else None, move)
 
 

@@ -67,6 +67,9 @@ class CampaignView:
     """A standalone game's villain, once the dashboards beneath have been drawn."""
     winners: tuple[str, ...] = ()
     """Who won the latest game, as in a single game's view; empty while one is in play."""
+    solo: bool = False
+    solo_knockouts: int = 0
+    challenges: tuple[str, ...] = ()
 
 
 if TYPE_CHECKING:
@@ -86,7 +89,7 @@ def _choice(campaign: Campaign, villain: str) -> Choice:
     steps = bam_steps(campaign, map(full_name, (villain, *beneath)))
     keys = {heroes: health_key(full_name(villain), heroes) for heroes in range(1, MOST_HEROES + 1)}
     entered = {heroes: campaign.facts[key] for heroes, key in keys.items() if key in campaign.facts}
-    seats = len(campaign.games[-1].players) if campaign.games else 2
+    seats = len(campaign.games[-1].players) if campaign.games else 3 if campaign.solo else 2
     return Choice(villain, beaten, entered.get(seats, BASE_HEALTH) + count, count, steps, entered)
 
 
@@ -127,5 +130,8 @@ def view(campaign: Campaign) -> CampaignView:
         super_villain=campaign.super_villain,
         chosen=campaign.chosen,
         winners=_winners(campaign),
+        solo=campaign.solo,
+        solo_knockouts=campaign.solo_knockouts,
+        challenges=campaign.challenges,
     )
     return PlayingView(**vars(battle_view(campaign.live())) | vars(seen)) if campaign.battle else seen

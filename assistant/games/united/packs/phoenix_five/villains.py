@@ -115,6 +115,7 @@ class Magik(PhoenixVillain):
 
 class Namor(PhoenixVillain):
     bam = Effect("damage", here="one")
+    crisis_stops_effects = True
     overflow_needs_location = True
 
     def overflow(self, battle: PhoenixBattle, place: int | None, play: Play) -> PhoenixBattle:

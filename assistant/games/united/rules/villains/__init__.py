@@ -1,17 +1,20 @@
-"""Finding a villain's rules. One that no pack lists plays by the base rules."""
+"""Finding a villain's rules. One that no pack lists plays by its dashboard's facts, or by the base rules."""
 
 from functools import lru_cache
 
+from assistant.games.united.rules import catalogue
 from assistant.games.united.rules.battle import Battle
 from assistant.games.united.rules.installed import packs
 from assistant.games.united.rules.villains.base import Villain
+from assistant.games.united.rules.villains.dashboard import DashboardVillain
 
 
 @lru_cache(maxsize=256)
 def villain_named(name: str, content: int = 0) -> Villain[Battle]:
     """The villain as a table with this content number knows it."""
     known = [kind for pack in packs() for each, kind in pack.villains if each == name and kind.since <= content]
-    rules: type[Villain[Battle]] = max(known, key=lambda kind: kind.since) if known else Villain
+    plain = DashboardVillain if "readings" in catalogue.dashboard(name, content) else Villain
+    rules: type[Villain[Battle]] = max(known, key=lambda kind: kind.since) if known else plain
     return rules(name, content)
 
 

@@ -6,7 +6,7 @@ from typing import ClassVar, Generic, NamedTuple
 from assistant.core.play import Play
 from assistant.core.words import counted
 from assistant.games.united.rules import catalogue, printed
-from assistant.games.united.rules.battle import B, Bam, Kind, Location, Threat
+from assistant.games.united.rules.battle import B, Bam, Hero, Kind, Location, Threat
 from assistant.games.united.rules.effects import Effect
 from assistant.games.united.rules.views import Step, TrackedNumber
 
@@ -36,19 +36,25 @@ class Villain(Generic[B]):
 
     since: ClassVar[int] = 0
     """The content number from which a table plays the villain by this class."""
-    figure_names: ClassVar[tuple[str, ...]] = ()
+    figure_names: tuple[str, ...] = ()
     """Empty for a villain with one figure."""
-    threat_count: ClassVar[int] = 6
+    threat_count: int = 6
+    threat_places: Sequence[int] | None = None
+    """The steps clockwise from the villain's start at which Threats are dealt, where it is not all six."""
+    facedown_threats: bool = False
+    has_health: bool = True
+    crisis_stops_effects: bool = False
+    """Whether Crisis on a Location stops its End of Turn effect."""
     bam: ClassVar[Effect | None] = None
     pair_mission: ClassVar[Mission | None] = None
-    """Takes the place of Defeat Thugs."""
+    pair_replaces: ClassVar[str] = THUGS
     vulnerability_rule: ClassVar[str] = "vulnerable"
     draw_rule: ClassVar[str] = "card-draw"
-    overflow_needs_location: ClassVar[bool] = False
+    overflow_needs_location: bool = False
     has_dna_track: ClassVar[bool] = False
     crisis_is_random_play: ClassVar[bool] = False
     """Holds wherever in the stack this dashboard lies."""
-    banishes: ClassVar[bool] = False
+    banishes: bool = False
 
     def __init__(self, name: str, content: int = 0) -> None:
         self.name, self.content = name, content
@@ -63,7 +69,41 @@ class Villain(Generic[B]):
         return self.bam is not None and self.bam.gives == "armour"
 
     def printed_health(self, heroes: int) -> int | None:
-        return catalogue.health(self.content).get(self.name, {}).get(str(heroes))
+        health: dict[str, int] = catalogue.dashboard(self.name, self.content).get("health", {})
+        return health.get(str(heroes))
+
+    def extra_health(self, figure: int, heroes: int) -> int:
+        """How much more health this figure has than the printed health."""
+        return 0
+
+    def bam_effects(self, figure: int) -> tuple[Effect, ...]:
+        """A BAM! that is a list of effects, in place of the one `bam`."""
+        return ()
+
+    def bam_figures(self, standing: Sequence[int]) -> Sequence[int]:
+        """The figures that can BAM!, where each has its own."""
+        return ()
+
+    def choice_among(self, battle: B, seats: tuple[int, ...]) -> tuple[int, ...]:
+        """Narrows the heroes of whom its BAM! reaches one."""
+        return seats
+
+    def marks(self, battle: B, hero: Hero) -> list[str]:
+        """What of the villain's lies in front of this hero, each in a word."""
+        return []
+
+    def turn_begins(self, battle: B, play: Play) -> B:
+        """Follows the start of any turn: `battle.turn` is the new one."""
+        return battle
+
+    def turn_ends(self, battle: B, play: Play) -> B:
+        return battle
+
+    def banished(self, battle: B, seat: int, play: Play) -> B:
+        """Sends a KO'd hero away, for a villain who `banishes`."""
+        text = f"{battle.heroes[seat].name} is banished: discard all Action tokens"
+        play.instruct(text, "banishment", key=f"banished/{seat}")
+        return battle.with_hero(seat, tokens={})
 
     def arrange(self, battle: B) -> B:
         """Puts the pieces where this villain's set-up wants them."""
@@ -71,7 +111,9 @@ class Villain(Generic[B]):
 
     def setup_steps(self, battle: B) -> list[Step]:
         if mission := self.pair_mission:
-            return [Step(f"Lay out the missions, with {mission.title}", f"It replaces {THUGS}.", mission.rule)]
+            return [
+                Step(f"Lay out the missions, with {mission.title}", f"It replaces {self.pair_replaces}.", mission.rule)
+            ]
         return []
 
     def guest_threats(self, battle: B) -> list[Threat]:
@@ -107,11 +149,9 @@ class Villain(Generic[B]):
             size = battle.fact(printed.mission_key(title, battle.versus), printed.MISSION_SIZES[title])
             return Mission(title, size, takes)
 
-        return (
-            self.pair_mission or standard(THUGS, "defeated"),
-            standard(RESCUE, "rescued"),
-            standard(THREATS, "cleared"),
-        )
+        usual = standard(THUGS, "defeated"), standard(RESCUE, "rescued"), standard(THREATS, "cleared")
+        pair = self.pair_mission
+        return tuple(pair if pair and each.title == self.pair_replaces else each for each in usual)
 
     def placed(self, battle: B, team: int, mission: Mission) -> int:
         return min(mission.size, battle.teams[team].placed.get(mission.title, 0))
@@ -120,7 +160,8 @@ class Villain(Generic[B]):
         missions = self.missions(battle)
         mission = next((each for each in missions if each.takes == kind), None)
         if mission is None:
-            discard(kind, f"{missions[0].title} replaces {THUGS}", missions[0].rule, play)
+            pair = self.pair_mission or missions[0]
+            discard(kind, f"{pair.title} replaces {self.pair_replaces}", pair.rule, play)
         elif self.placed(battle, team, mission) == mission.size:
             discard(kind, f"{mission.title} is complete", "missions", play)
         else:

@@ -154,7 +154,7 @@ class CampaignPanel(Panel[Campaign, CampaignView]):
         self.tokens.set(counted(view.action_tokens, "Action token"), detail=view.action_tokens_sum)
         show(self.tokens, rival)
         self._show_choice(choice)
-        self.heroes.refresh([Entry(_HOPE, "Always available"), *phoenix_roster(view)])
+        self.heroes.refresh([Entry(_HOPE, "Always available"), *phoenix_roster(view)], alone=view.solo)
         self.locations.refresh(rival)
 
     def _begin(self) -> None:

@@ -7,7 +7,9 @@ from PySide6.QtWidgets import QLayout
 
 from assistant.core.model import Move
 from assistant.games.united.packs.phoenix_five.campaign import CampaignMode, NewCampaign
-from assistant.ui.kit import STRETCH, Button, Card, Field, Picker, Text, Why, column, row, show
+from assistant.games.united.panels import night
+from assistant.games.united.rules.challenges import spelled_challenges
+from assistant.ui.kit import STRETCH, Button, Card, Check, Field, Picker, Stepper, Text, Why, boxed, column, row, show
 from assistant.ui.page import Offer, Page
 from assistant.ui.shell import Shell
 
@@ -37,7 +39,16 @@ class PhoenixForm(Page):
             "Name for this table", placeholder="A name (optional)", on_edit=partial(self.draft.put, "title")
         )
         self.rival = Picker("Who plays the villain", (), on_edit=partial(self.draft.put, "rival"))
-        choices = Card(*self.kinds.values(), STRETCH, row(self.title, self.rival), title="What will you play?")
+        self.solo = Check("Solo: one player, three heroes", partial(self.keep, "solo"), name="Solo")
+        self.knockouts = Stepper("KOs that you survive", partial(self.keep, "solo_knockouts"), highest=2)
+        self._easier = boxed(row(Text("KOs survived", "strong"), self.knockouts))
+        choices = Card(
+            *self.kinds.values(),
+            STRETCH,
+            row((self.solo, 1), self._easier),
+            row(self.title, self.rival),
+            title="What will you play?",
+        )
         lines = [
             row((column(Text(title, "title"), Text(text, tone="quiet", wrap=True), gap=2), 1), Why(rule))
             for title, text, rule in _GROWTH
@@ -48,7 +59,15 @@ class PhoenixForm(Page):
     def _kind(self) -> str:
         return self.draft.get("kind", "Campaign")
 
+    @property
+    def _way(self) -> tuple[CampaignMode, bool]:
+        """The mode, and whether one player runs the heroes."""
+        return _KINDS[self._kind][0], self.draft.get("solo", False)
+
     def refresh(self) -> None:
+        self.solo.set(lit=self._way[1])
+        self.knockouts.set(self.draft.get("solo_knockouts", 0))
+        show(self._easier, self._way == ("standard", True))
         for kind, button in self.kinds.items():
             button.set(lit=kind == self._kind, icon="check" if kind == self._kind else "")
         self.title.set(self.draft.get("title", ""))
@@ -62,10 +81,19 @@ class PhoenixForm(Page):
         move = NewCampaign(
             mode=mode, standalone=standalone, title=self.title.text().strip() or None, super_villain=rival or None
         )
+        if self._way == ("standard", True):
+            move = move.but(mode="solo", solo_knockouts=self.knockouts.value)
+        elif self.solo.checked:
+            move = move.but(solo=True)
+        if chosen := night.chosen_challenges(self, *self._way):
+            move = move.but(challenges=chosen)
         self.shell.create("phoenix-five", move, then=self.draft.clear)
 
+    def status(self) -> str:
+        return night.challenge_status(self, *self._way)
+
     def offers(self) -> Sequence[Offer]:
-        return [Offer("Choose a villain", self._begin, primary=True)]
+        return [night.challenge_offer(self, *self._way), Offer("Choose a villain", self._begin, primary=True)]
 
 
 def refill(shell: Shell, move: Move) -> str | None:
@@ -73,7 +101,11 @@ def refill(shell: Shell, move: Move) -> str | None:
     if not isinstance(move, NewCampaign):
         return None
     draft = shell.draft("united", "phoenix-five")
-    draft.put("kind", next(kind for kind, about in _KINDS.items() if about[:2] == (move.mode, move.standalone)))
+    way = "standard" if move.mode == "solo" else move.mode, move.standalone
+    draft.put("kind", next(kind for kind, about in _KINDS.items() if about[:2] == way))
+    draft.put("solo", move.solo or move.mode == "solo")
+    draft.put("solo_knockouts", move.solo_knockouts)
+    draft.put("challenges", spelled_challenges(move.challenges))
     draft.put("title", move.title)
     draft.put("rival", move.super_villain)
     return "phoenix-five"

@@ -1,0 +1,97 @@
+"""A villain's tracks and counters: those that the app knows, or those that the players have named."""
+
+from typing import Annotated, Any, NamedTuple
+
+from pydantic import Field
+
+from assistant.core.model import Move, Name
+from assistant.core.play import Play
+from assistant.core.references import Ref
+from assistant.core.refusal import Refusal
+from assistant.core.words import find, named
+from assistant.games.united.rules import catalogue, printed
+from assistant.games.united.rules.battle import B, Battle
+from assistant.games.united.rules.ending import ended
+from assistant.games.united.rules.views import TrackedNumber
+
+HIGHEST = 99
+
+
+class Counter(NamedTuple):
+    name: str
+    now: int
+    limit: int
+    """The number at which the heroes lose; 0 if there is none."""
+
+
+class Count(Move):
+    """Moves one of the villain's counters."""
+
+    do = "count"
+    counter: Annotated[Name, Ref("counter")]
+    amount: Annotated[int, Field(ge=-HIGHEST, le=HIGHEST)] = 1
+
+
+def _limit(battle: Battle, counter: dict[str, Any]) -> int:
+    if battle.mode == "super-villain" and "super_villain_limit" in counter:
+        return int(counter["super_villain_limit"])
+    return catalogue.for_heroes(counter.get("limit"), len(battle.heroes))
+
+
+def counters(battle: Battle) -> list[Counter]:
+    entered = battle.facts.get(f"counters/{battle.villain}")
+    known = catalogue.dashboard(battle.villain, battle.content).get("counters", ()) if entered is None else entered
+    # Once the players have reworded the plot, our limits may no longer be what it says.
+    limits_hold = entered is not None or printed.as_shipped(battle, battle.villain, "plot")
+    return [
+        Counter(
+            each["name"],
+            battle.counters.get(each["name"], catalogue.for_heroes(each.get("start"), len(battle.heroes))),
+            _limit(battle, each) if limits_hold else 0,
+        )
+        for each in known
+    ]
+
+
+def counter_named(battle: Battle, name: str) -> Counter | None:
+    return find(name, counters(battle), lambda each: each.name)
+
+
+def put(name: str, battle: B, number: int) -> B:
+    return battle.but(counters={**battle.counters, name: number})
+
+
+def add(battle: B, name: str, amount: int, play: Play) -> B:
+    counter = counter_named(battle, name)
+    if counter is None:
+        play.instruct(f"Move {name} by {amount}", "counters")
+        return battle
+    now = max(0, min(HIGHEST, counter.now + amount))
+    play.note(f"{counter.name}: {now} of {counter.limit}." if counter.limit else f"{counter.name}: {now}.", "counters")
+    return put(counter.name, battle, now)
+
+
+def count(battle: Battle, move: Count, play: Play) -> Battle:
+    if not counters(battle):
+        raise Refusal("This villain has no counter. Name one when you enter the dashboard.", "counters")
+    counter = named(move.counter, counters(battle), "counter", lambda each: each.name)
+    if not 0 <= counter.now + move.amount <= HIGHEST:
+        raise Refusal(f"{counter.name} is at {counter.now}, and stays between 0 and {HIGHEST}.", "counters")
+    play.label = f"{counter.name} {move.amount:+}"
+    play.withdraw(f"question/count/{counter.name}")
+    return add(battle, counter.name, move.amount, play)
+
+
+def tracked(battle: Battle) -> list[TrackedNumber]:
+    return [
+        TrackedNumber(each.name, f"counter/{each.name}", each.now, each.limit, "counters", each.name)
+        for each in counters(battle)
+    ]
+
+
+def judged(battle: Battle, play: Play) -> Battle:
+    """Ends the game if a counter has reached its limit."""
+    for each in counters(battle):
+        if each.limit and each.now >= each.limit:
+            return ended(battle, "lost", f"The heroes lose: {each.name} reached {each.limit}.", "counters", play)
+    return battle

@@ -1,0 +1,41 @@
+"""Choosing the six Locations, with any that the villain's dashboard asks for."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from assistant.core.words import find
+from assistant.games.united.rules import catalogue
+from assistant.games.united.rules.battle import RING
+
+
+def drawable_locations(boxes: tuple[str, ...], chosen: list[str]) -> list[str]:
+    """The Locations of these boxes that can fill the ring; of all boxes, if they hold too few."""
+    for owned in (boxes, ()):
+        pool = [
+            name
+            for name in catalogue.names("locations", owned)
+            if name not in {*chosen, *catalogue.marked("never_drawn")}
+        ]
+        if len(pool) + len(chosen) >= RING:
+            break
+    return pool
+
+
+def required(dashboard: dict[str, Any]) -> list[str]:
+    """The Locations that this villain's game must have."""
+    starts = [dashboard[key] for key in ("lair", "heroes_start") if key in dashboard]
+    return [*starts, *dashboard.get("locations", ())]
+
+
+def with_required(chosen: Sequence[str], dashboard: dict[str, Any]) -> list[str]:
+    """The chosen Locations, and as many of the villain's own as there is room for."""
+    return [*chosen, *(name for name in required(dashboard) if not find(name, chosen))][:RING]
+
+
+def facing(ring: Sequence[str], dashboard: dict[str, Any]) -> list[str]:
+    """The ring, with the heroes' own start swapped to lie opposite the villain's."""
+    places = list(ring)
+    if dashboard.get("lair") in places and dashboard.get("heroes_start") in places:
+        now, due = places.index(dashboard["heroes_start"]), (places.index(dashboard["lair"]) + 3) % RING
+        places[now], places[due] = places[due], places[now]
+    return places
