@@ -3,7 +3,7 @@
 import random
 import re
 from collections import Counter
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Collection, Container, Iterable, Sequence
 
 from assistant.core.refusal import Refusal
 from assistant.core.words import find, folded
@@ -71,6 +71,15 @@ class Group:
             if game.game in games and game.result == "won":
                 wins.setdefault(folded(game.opponent), set()).update(map(folded, game.heroes))
         return wins
+
+    def won(self, kinds: Collection[str]) -> list[tuple[str, tuple[str, ...], str]]:
+        """The opponent, heroes and mode of each game of these kinds that was won."""
+        from assistant.store.history.played import History
+
+        games = History(self._store).read().games
+        return [
+            (each.opponent, each.heroes, each.mode) for each in games if each.game in kinds and each.result == "won"
+        ]
 
     def surprise(self, names: Iterable[str], count: int = 1) -> list[str]:
         """Heroes or opponents at random, the least played first."""

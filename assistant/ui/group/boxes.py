@@ -10,13 +10,13 @@ from assistant.ui.shell import Shell
 
 
 class Boxes(Card):
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, columns: int = 2) -> None:
         self._shell, self._family = shell, ""
         self._all: Sequence[str] = ()
         self._owned: list[str] = []
         self._effect = Text(tone="quiet", wrap=True)
         self._find = Field("Find a box", on_edit=lambda _text: self._show())
-        self._checks: Rows[Check, str] = Rows(lambda: Check(elide=True), self._fill, columns=2, gap=0)
+        self._checks: Rows[Check, str] = Rows(lambda: Check(elide=True), self._fill, columns=columns, gap=0)
         self._none = Text("No box has such a name.", tone="quiet")
         tick = Button("Tick all", lambda: self._own([*self._owned, *self._found()]))
         clear = Button("Clear", lambda: self._own([box for box in self._owned if box not in self._found()]))

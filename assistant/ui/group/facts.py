@@ -11,8 +11,10 @@ from assistant.core.game import Fact
 from assistant.core.listing import Listing
 from assistant.core.refusal import Refusal, StoreError
 from assistant.core.words import folded
+from assistant.store.facts_file import described
 from assistant.ui.group.players import EntryRow
-from assistant.ui.kit import STRETCH, Card, Field, Rows, Scroll, Text, column, show
+from assistant.ui.group.sharing import as_text, open_facts, save_facts
+from assistant.ui.kit import STRETCH, Button, Card, Field, Rows, Scroll, Text, column, row, show
 from assistant.ui.shell import Shell
 
 _FIND_FROM = 6
@@ -31,7 +33,7 @@ class Entered(NamedTuple):
 
     @property
     def text(self) -> str:
-        return self.value if isinstance(self.value, str) else json.dumps(self.value, ensure_ascii=False)
+        return as_text(self.value)
 
     def read(self, typed: str) -> Any:
         """What was typed, as a value that this fact can have."""
@@ -46,10 +48,9 @@ class Entered(NamedTuple):
 
 
 def _entered(shell: Shell, listing: Listing) -> list[Entered]:
-    def described(key: str) -> Fact[Any] | None:
-        return next((fact for game in listing.games.values() if (fact := game().fact(key))), None)
-
-    facts = [Entered(listing.id, key, value, described(key)) for key, value in shell.store.facts(listing.id).items()]
+    facts = [
+        Entered(listing.id, key, value, described(listing, key)) for key, value in shell.store.facts(listing.id).items()
+    ]
     # Card 2 comes before card 10.
     return sorted(facts, key=lambda each: re.sub(r"\d+", lambda digits: digits[0].zfill(5), folded(each.label)))
 
@@ -80,9 +81,12 @@ class Facts(Card):
         self._find = Field("Find a fact", on_edit=lambda _text: self._show())
         self._rows: Rows[EntryRow, Entered] = Rows(lambda: EntryRow("edit"), self._fill, gap=4)
         listed = Scroll(column(self._rows, STRETCH, gap=0))
-        super().__init__(self._advice, self._find, (listed, 1), title="Facts from our cards", width=410)
+        self._save = Button("Save to a file…")
+        files = row(self._save, Button("Read a file…", partial(open_facts, shell, offer_back)), gap=4)
+        super().__init__(self._advice, self._find, (listed, 1), files, title="Facts from our cards", width=410)
 
     def set(self, listing: Listing) -> None:
+        self._save.on_click = partial(save_facts, self._shell, listing)
         before, self._all = self._all, _entered(self._shell, listing)
         if len(self._all) < _FIND_FROM or not before or before[0].family != listing.id:
             self._find.set("")
