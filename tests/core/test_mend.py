@@ -1,11 +1,11 @@
 import pytest
+from assistant.core.mend.respelling import renames
 
 from assistant.core.corrections import AddNote, Correct
 from assistant.core.library import Library
 from assistant.core.mend.changes import Change, changes, retold
 from assistant.core.mend.lines import PAGE, apart, back_from, lacking, mark
 from assistant.core.mend.replay import Mend, Replay
-from assistant.core.mend.respelling import renames
 from assistant.core.model import New
 from assistant.core.refusal import Refusal, Stale
 from tests.support.tally import LISTING, Add, Roll

@@ -8,8 +8,6 @@ from assistant.core.game import Game
 from assistant.core.listing import Expansion, Listing, Reference
 from assistant.games.united.rules.installed import install
 
-ANY_GAME = "any-united"
-
 
 def _packs() -> Sequence[Any]:
     from assistant.games.united.packs import PACKS
@@ -62,5 +60,5 @@ LISTING = Listing(
     reference=_reference,
     screens=_screens,
     chronicle=_chronicle,
-    any_game=Expansion(ANY_GAME, "any United game", "Any villain from your boxes, solo and Challenges"),
+    any_game=Expansion("any-united", "any United game", "Any villain from your boxes, solo and Challenges"),
 )

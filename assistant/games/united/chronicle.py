@@ -5,7 +5,7 @@ from collections import defaultdict
 from assistant.core.chronicle import HERO, OPPONENT, Chronicle, Named, options_of
 from assistant.core.game import Finished, Plain
 from assistant.games.united.packs.phoenix_five.campaign import FIVE, full_name
-from assistant.games.united.rules import catalogue
+from assistant.games.united.rules import catalogue, challenges
 from assistant.games.united.rules.game import DIFFICULTIES
 
 _PARTS: dict[str, catalogue.Part] = {HERO: "heroes", OPPONENT: "villains", "locations": "locations"}
@@ -20,7 +20,8 @@ def _named(part: catalogue.Part) -> list[Named]:
 
 
 def _names() -> dict[str, list[Named]]:
-    return {kind: _named(part) for kind, part in _PARTS.items()}
+    named = {kind: _named(part) for kind, part in _PARTS.items()}
+    return {**named, "challenges": [Named(name, also=[f"{name} Challenge"]) for name in challenges.known()]}
 
 
 def _again(game: Finished) -> list[Plain]:
@@ -35,7 +36,11 @@ def _again(game: Finished) -> list[Plain]:
         **{key: options.pop(key) for key in ("boxes", "mirror", "own_deal") if key in options},
     }
     villain = next((name for name in FIVE if full_name(name) == game.opponent), None)
-    if villain and options.keys() <= {"mode", "super_villain"} and len(game.seats) > 1:
+    if (
+        villain
+        and options.keys() <= {"mode", "super_villain", "solo", "solo_knockouts", "challenges"}
+        and len(game.seats) > 1
+    ):
         # One of the Five can be a hero only while their dashboard lies beneath.
         beneath = [hero for hero in lineup["heroes"] if hero in FIVE and hero != villain][:2]
         if beneath:

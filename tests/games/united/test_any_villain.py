@@ -139,7 +139,7 @@ def test_a_location_offers_its_effect_once_its_threat_is_gone_and_once_a_turn(ga
     game.load(new("Taskmaster", mirror=True), {"do": "end_turn"}, AT_GENOSHA)
     assert not any("Genosha" in text for text in game.to_do())
     game("token", kind="cleared")
-    assert game.to_do()[-1] == "Ending at Genosha, Quake may:"
+    assert game.to_do()[-1] == "End here: you may use Genosha"
     game("use_location", take="rescued")
     assert game.view.missions["Rescue Civilians"] == 1
     assert game.refused("use_location", take="rescued").rule == "location-effects"

@@ -2,6 +2,7 @@
 
 import pytest
 
+from assistant.games.united.chronicle import CHRONICLE
 from tests.games.united.playing import RING, TRACK, new
 
 THREE = ["Quake", "Ronin", "Storm"]
@@ -80,9 +81,12 @@ def test_challenges_give_steps_and_reminders_and_go_into_history(game):
     ]
     assert "Takeover" in game("overflow")
     game("win")
-    assert game.script.table.summary.games[0].mode == "Standard + Moderate + Takeover"
+    (record,) = game.script.table.summary.games
+    assert (record.mode, record.difficulty) == ("Standard + Moderate + Takeover", "Moderate")
     game.load(*phoenix("Namor", challenges=["Hard"]), {"do": "win"})
     assert game.script.table.summary.games[0].mode == "Phoenix Five campaign, Solo + Hard"
+    game.load(*CHRONICLE.again(game.script.table.summary.games[0]))
+    assert (game.view.standalone, game.view.solo, game.view.challenges) == (True, True, ("Hard",))
 
 
 @pytest.mark.parametrize(

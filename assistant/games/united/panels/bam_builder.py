@@ -32,9 +32,7 @@ class BamBuilder(Card):
             Button("Clear", self._clear, name="Clear the BAM!"),
             gap=4,
         )
-        super().__init__(
-            self.kind, *lines, more, self.words, self.result, STRETCH, title="BAM!", gap=4, margin=10, look="raised"
-        )
+        super().__init__(self.kind, *lines, more, self.words, self.result, STRETCH, title="BAM!", gap=4, margin=10)
         self._reset()
 
     def _reach(self, title: str) -> Choice[Reach]:

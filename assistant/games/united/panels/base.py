@@ -20,6 +20,8 @@ from assistant.ui.page import Option, Panel
 
 BOXES = box_names()
 """The box behind each set-up form."""
+ANY_GAME = "any-united"
+"""The id of the form for all of a group's boxes, which the listing gives to Home."""
 MIRROR = "united/mirror"
 _LONG_NAME = 11
 """A longer name has the bottom bar's chip to itself, without “turn”."""
@@ -97,7 +99,9 @@ class BattlePanel(Panel[Any, BattleView]):
             return Person(view.villain)
         seat = view.heroes.index(name)
         hero = view.seats[seat]
-        return Person(self.called(name), seat, hero.player, self.team_tone(hero.team) if hero.team else "")
+        return Person(
+            self.called(name), seat, "" if view.solo else hero.player, self.team_tone(hero.team) if hero.team else ""
+        )
 
     def team_tone(self, name: str) -> str:
         return theme.team_tone([team.name for team in self.view.teams].index(name))

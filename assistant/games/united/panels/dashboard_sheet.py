@@ -85,7 +85,7 @@ class DashboardSheet:
         ]
         counters = [row((name, 1), boxed(row(limit), 80), gap=4) for name, limit in self._counters]
         health = row(boxed(row(Text("Health")), 70), *healths, gap=4)
-        return Card(health, *lines, *counters, STRETCH, title="Front", gap=4, margin=10, look="raised")
+        return Card(health, *lines, *counters, STRETCH, title="Front", gap=4, margin=10)
 
     def _threats_card(self, content: int) -> Card:
         known, rows = catalogue.threat_cards(self._villain, content), []
@@ -103,7 +103,7 @@ class DashboardSheet:
                 )
             )
         about = Text("Grey words are the app's own, and stay unless you type over them.", tone="quiet", wrap=True)
-        return Card(*rows, about, STRETCH, title="Threats", gap=4, margin=10, look="raised")
+        return Card(*rows, about, STRETCH, title="Threats", gap=4, margin=10)
 
     def _values(self) -> dict[str, Any]:
         effects = [effect._asdict() for effect in self._bam.built()]

@@ -9,9 +9,8 @@ from PySide6.QtWidgets import QLayout
 from assistant.core.content import NEWEST
 from assistant.core.model import State
 from assistant.core.words import counted, find
-from assistant.games.united import ANY_GAME
 from assistant.games.united.panels import night
-from assistant.games.united.panels.base import BOXES
+from assistant.games.united.panels.base import ANY_GAME, BOXES
 from assistant.games.united.panels.lineup import (
     HeroesCard,
     LocationsCard,
@@ -75,7 +74,7 @@ class GameForm(Page):
         )
         self.locations = LocationsCard(self, self._locations)
         self._form = boxed(row((self._villain_card(), 10), (self.heroes, 9), (self.locations, 7)))
-        self._boxes = Boxes(self.shell) if self._any_box else None
+        self._boxes = Boxes(self.shell, columns=4) if self._any_box else None
         return column(self._form, self._boxes)
 
     def _box(self) -> dict[catalogue.Part, list[str]]:
@@ -91,8 +90,8 @@ class GameForm(Page):
     @property
     def _asks_boxes(self) -> bool:
         """The group is asked once. A set-up that the Log is changing has its boxes already."""
-        unasked = not (owned(self) or self.shell.settings.get(_ASKED, False) or self.draft.get("old_villain", ""))
-        return self._any_box and self.draft.get("asking", unasked)
+        told = owned(self), self.shell.settings.get(_ASKED, False), self.draft.get("old_villain", "")
+        return self._any_box and self.draft.get("asking", not any(told))
 
     def _boxes_told(self) -> None:
         self.shell.settings.put(_ASKED, True)

@@ -55,7 +55,7 @@ class DashboardLine(Button):
         return width if stacked else metrics(self.title_role).horizontalAdvance(self._title) + px(8)
 
     def sizeHint(self) -> QSize:
-        lines = _flowed(self._text, self._indent(self._room, self._stacked), self._room, 2 + self._stacked, theme.scale)
+        lines = _flowed(self._text, self._indent(self._room, self._stacked), self._room, 4, theme.scale)
         return QSize(self._room, len(lines) * metrics().height() + px(20 if self._stacked else 10))
 
     def minimumSizeHint(self) -> QSize:

@@ -21,11 +21,8 @@ _TITLES = {
 
 
 def _victories(page: Page) -> list[Victory]:
-    from assistant.store.history.played import History
-
     kinds = page.shell.listing.games if page.shell.listing else {}
-    games = [game for game in History(page.shell.store).read().games if game.game in kinds and game.result == "won"]
-    return [Victory(game.opponent, game.heroes, game.mode) for game in games]
+    return [Victory(*game) for game in page.shell.group.won(kinds)]
 
 
 def _worded(night: Night) -> dict[str, str]:
@@ -57,7 +54,7 @@ def ask_night(page: Page, now: Callable[[], Night], players: int, take: Callable
         take(draw(now(), locked(), page.shell.group.boxes("united") or (), players, _victories(page), Random()))
         show()
 
-    texts = {part: Text(role="strong", lines=2) for part in _TITLES}
+    texts = {part: Text(role="strong", wrap=True) for part in _TITLES}
     locks = {part: Toggle("Lock", partial(lock, part), name=f"Lock: {title}") for part, title in _TITLES.items()}
     lines = [
         row(boxed(row(Text(title, "heading")), 110), (texts[part], 1), boxed(row(locks[part]), 110))

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from itertools import zip_longest
 
 from assistant.core.words import find, folded
-from assistant.games.united import ANY_GAME
-from assistant.games.united.panels.base import BOXES
+from assistant.games.united.panels.base import ANY_GAME, BOXES
 from assistant.games.united.panels.game_form import TEAMS
 from assistant.games.united.panels.lineup import refill_lineup
 from assistant.games.united.rules import catalogue

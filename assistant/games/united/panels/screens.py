@@ -2,8 +2,8 @@
 
 from assistant.core.library import AnyTable
 from assistant.core.model import Move
-from assistant.games.united import ANY_GAME
 from assistant.games.united.panels import keys
+from assistant.games.united.panels.base import ANY_GAME
 from assistant.games.united.panels.forms import game_form
 from assistant.games.united.panels.pack_screens import in_play, pack_screens
 from assistant.games.united.rules.setup import Lineup, NewGame

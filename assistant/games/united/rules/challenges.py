@@ -79,6 +79,11 @@ def remind_overflow(battle: Battle, play: Play) -> None:
             play.instruct(each.on_overflow, "challenges", f"{each.name} Challenge.")
 
 
+def difficulty(challenges: Sequence[str]) -> str:
+    """The hardest of the basic Challenges among these."""
+    return next((name for name in reversed(challenges) if known()[name].basic), "Standard")
+
+
 def mode_name(mode: str, challenges: Sequence[str]) -> str:
     """“Solo + Moderate + Takeover”, as History keeps it."""
     return " + ".join((mode, *challenges))

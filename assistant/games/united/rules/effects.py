@@ -50,7 +50,7 @@ def said(effect: Effect, here: str = "here") -> str:
     if effect.gives == "words":
         return effect.text
     if effect.gives == "counter-each":
-        return f"{effect.counter} +1 {effect.text or 'for each such token'}"
+        return f"{effect.counter} +1 {effect.text or 'for each token left over'}"
     words = {
         "counter": f"{effect.counter} +{effect.amount}",
         "counter-per-hero": f"{effect.counter} +{effect.amount} per hero",

@@ -74,5 +74,5 @@ def offer(battle: Battle, seat: int, play: Play) -> None:
             Answer.of("Rescue" if gift == "rescued" else gift.capitalize(), UseLocation(take=gift))
             for gift in card.gives
         ]
-        text = f"Ending at {card.name}, {battle.heroes[seat].name} {'must' if card.must else 'may'}:"
+        text = f"End here: {'resolve' if card.must else 'you may use'} {card.name.partition(' (')[0]}"
         play.instruct(text, "location-effects", card.effect, "location-effect", answers)

@@ -33,6 +33,11 @@ class SoloOptions(Model):
         return solo, 1 if solo and mode == "super-villain" else 0
 
 
+def options(mode: str, solo: bool, knockouts: int) -> dict[str, object]:
+    """The arguments of `new` that set such a game up again, beside its mode."""
+    return {"solo": solo and mode != "solo", "solo_knockouts": knockouts}
+
+
 def setup_step(battle: Battle) -> Step:
     survived = f"You survive {counted(battle.solo_knockouts, 'KO')}." if battle.solo_knockouts else "One KO loses."
     return Step("Shuffle the three decks together; draw 5", f"Include any Starting Hand card. {survived}", "solo")
@@ -41,9 +46,9 @@ def setup_step(battle: Battle) -> Step:
 def question(battle: Battle) -> Instruction:
     """Its answer ends this turn and begins that hero's."""
     down = all(hero.down for hero in battle.heroes)
-    first = "First stand all three up, and draw up to 6 cards." if down else "Draw 1, then tap whose card you play."
+    first = "Stand all three up, and draw up to 6 cards." if down else ""
     answers = tuple(Answer(label=hero.name, move={"do": "end_turn", "next": hero.name}) for hero in battle.heroes)
-    return Instruction(text="Who plays next?", rule="solo", detail=first, key="question/solo", answers=answers)
+    return Instruction(text="Draw: who plays next?", rule="solo", detail=first, key="question/solo", answers=answers)
 
 
 def knocked_out(battle: Battle, play: Play) -> Battle:

@@ -95,7 +95,9 @@ def _hero_begins(battle: Battle, seat: int, play: Play) -> Battle:
     reminder = " ".join(filter(None, (pack.reminder(hero) for pack in packs())))
     if battle.solo:
         battle = battle.but(heroes=tuple(each.but(down=False) for each in battle.heroes))
-        play.instruct(f"{hero.name}: take the card's actions", "solo", reminder, "turn")
+        play.note(f"{hero.name} played a card.", "solo")
+        if reminder:
+            play.instruct(f"{hero.name}: take the card's actions", "solo", reminder, "turn")
     elif hero.name in battle.banished:
         text = f"The hero who takes over from {hero.name}: get up and draw up to 4 cards"
         play.instruct(text, "banishment", key="turn")

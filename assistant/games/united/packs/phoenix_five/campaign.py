@@ -10,7 +10,7 @@ from assistant.core.model import Model, Move, State
 from assistant.core.play import Play
 from assistant.core.refusal import Refusal
 from assistant.core.words import counted, listed, named, repeated
-from assistant.games.united.rules import challenges
+from assistant.games.united.rules import challenges, solo
 from assistant.games.united.rules.battle import ANY_CASE, Battle, PlayerName, VillainName
 from assistant.games.united.rules.catalogue import short, spelled
 from assistant.games.united.rules.composing import whole
@@ -116,11 +116,16 @@ class Campaign(State):
                 self.mode_name,
                 rival(self.super_villain, self.mode, game.players),
                 seats=tuple(Seated(player, hero) for player, hero in zip(game.players, game.heroes, strict=False)),
-                setup=parts("locations", game.locations),
-                difficulty="Standard",
+                setup=parts("locations", game.locations) + parts("challenges", self.challenges),
+                difficulty=challenges.difficulty(self.challenges),
                 rounds=game.rounds,
                 winner=winning_side(game.result, self.mode),
-                options=options_text(mode=self.mode, super_villain=self.super_villain),
+                options=options_text(
+                    mode=self.mode,
+                    super_villain=self.super_villain,
+                    challenges=self.challenges,
+                    **solo.options(self.mode, self.solo, self.solo_knockouts),
+                ),
             )
             for game in self.games
         )

@@ -13,7 +13,7 @@ from assistant.games.united.rules.villains.dashboard import DashboardVillain
 def villain_named(name: str, content: int = 0) -> Villain[Battle]:
     """The villain as a table with this content number knows it."""
     known = [kind for pack in packs() for each, kind in pack.villains if each == name and kind.since <= content]
-    plain = DashboardVillain if "readings" in catalogue.dashboard(name, content) else Villain
+    plain: type[Villain[Battle]] = DashboardVillain if "readings" in catalogue.dashboard(name, content) else Villain
     rules: type[Villain[Battle]] = max(known, key=lambda kind: kind.since) if known else plain
     return rules(name, content)
 
