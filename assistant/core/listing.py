@@ -1,6 +1,6 @@
 """A game as the shell lists it, before any of its code is loaded."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from assistant.core.chronicle import Chronicle
@@ -23,6 +23,8 @@ class Reference(NamedTuple):
     """Every named card, with what the app knows of it."""
     boxes: Callable[[], Sequence[str]]
     """The boxes that a group can own."""
+    prepare: Callable[[], Iterable[object]] = tuple
+    """Does the work of `cards` in small steps, so that a window can answer keys in between."""
 
 
 class Listing(NamedTuple):

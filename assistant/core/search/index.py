@@ -86,6 +86,9 @@ def topics_of(listing: Listing | None) -> list[Topic]:
 def indexing(listing: Listing | None) -> Iterator[None]:
     """Builds a game's index a topic at a time, so that a window can do it between keys. It can be left at any step."""
     family = listing.id if listing else COMMON
+    if listing and family not in _indexes:
+        for _ in listing.reference().prepare():
+            yield
     if family not in _indexes:
         _indexes[family] = Index((), listing.title if listing else ""), iter(topics_of(listing))
     index, waiting = _indexes[family]

@@ -147,3 +147,20 @@ def test_each_kind_of_board_fits_with_four_players(app, scenario):
 def test_the_example_opens_on_its_board(form):
     form.click("Try an example")
     assert (form.table.view.board.round, form.find("Piledriver: options").text()) == (2, "Piledriver")
+
+
+def test_klaw_from_home_to_the_result(app):
+    app.click("Start any Champions scenario")
+    app.type("Player 1", "Ana")
+    app.type("Hero 1", "Thor")
+    pick(app, "Scenario", "klaw")
+    for name in ("Start the game", "Start the scenario", "Add a minion for Ana", "Whirlwind"):
+        app.click(name)
+    app.press("Space")
+    app.click("2: Klaw schemes against Ana")
+    assert app.table.view.board.scheme.threat == 3
+    assert app.table.to_do[0].text == "Whirlwind schemes against Ana"
+    for amount in (12, 28):
+        app.page.play(app.page.move_called("damage", amount=amount))
+    app.click("Record the win")
+    assert app.table.summary.status == "won"

@@ -2,6 +2,8 @@
 
 import pytest
 
+from assistant.games.champions.rules import facts
+from assistant.games.champions.rules.boxes import Box
 from tests.games.champions.playing import new_line
 
 
@@ -160,3 +162,12 @@ def test_a_scenario_is_drawn_or_refused_by_name(game, group):
     assert game(None).view["status"] == "playing"
     line = new_line(game="champions-scenario", scenario="Rino")
     assert "Did you mean Rhino?" in group.refused(line.pop("do"), **line).message
+
+
+def test_a_table_of_the_first_release_reads_no_later_box(group, monkeypatch):
+    read, facts_of = set(), Box.facts
+    monkeypatch.setattr(Box, "facts", lambda box, name: read.add(box.id) or facts_of(box, name))
+    for cached in (facts.cards_in_box, facts.scenarios_in_box):
+        cached.cache_clear()
+    group.at(1, players=4)("begin")("villain_phase")
+    assert {"galaxys-most-wanted"} <= read <= {"galaxys-most-wanted", "core-set"}

@@ -7,13 +7,14 @@ from assistant.core.content import NEWEST
 from assistant.core.dice import Dice
 from assistant.core.refusal import Refusal
 from assistant.core.resources import read_json
-from assistant.core.words import folded
+from assistant.core.words import folded, listed
 from assistant.games.champions.rules.boxes import box_called
 from assistant.games.champions.rules.encounter_sets import known_sets
 from assistant.games.champions.rules.facts import Hero, Scenario, heroes, known_scenarios
+from assistant.games.champions.rules.player_cards import catalogue
 
-ASPECTS = ("Aggression", "Justice", "Leadership", "Protection")
-POOL = "’Pool"
+POOL = catalogue.ASPECTS["pool"]
+ASPECTS = tuple(name for name in catalogue.ASPECTS.values() if name != POOL)
 
 
 def box_title(scenario: Scenario) -> str:
@@ -68,6 +69,6 @@ class Draw:
         """One that nobody else has, if any is left; or as many as this hero's deck is built from."""
         needed = read_json("champions", "player-cards", "deck-building.json").get(hero_code, {}).get("aspects", 1)
         if needed == len(ASPECTS):
-            return "All four"
+            return listed(ASPECTS)
         offered = self.dice.shuffled(f"aspect-{seat}", (*ASPECTS, POOL) if self.owns("Deadpool") else ASPECTS)
         return " and ".join(sorted(offered, key=lambda aspect: any(aspect in each for each in taken))[:needed])

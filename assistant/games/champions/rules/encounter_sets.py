@@ -48,7 +48,7 @@ def setup_cards(campaign: GameState, attempt: Attempt) -> Iterator[EncounterCard
     """The cards that start in play by their own keyword, whichever scenario their set is in."""
     scenario, mode = campaign.scenario, "expert" if attempt.expert_mode else "standard"
     for name in encounter_sets(campaign, attempt):
-        if name not in scenario.set_aside:
+        if name not in scenario.set_aside and not (scenario.modulars_aside and name in attempt.modulars):
             for card in cards_in_set(name, campaign.content):
                 if "setup" in card.keywords and not card.fixed and card.mode in ("", mode):
                     yield card

@@ -184,6 +184,8 @@ class Scenario(NamedTuple):
     """The only ones that it takes, if it does not take any."""
     set_aside: Sequence[str] = ()
     """Those of its `sets` that start outside the encounter deck."""
+    modulars_aside: bool = False
+    """True where its modular sets start outside it too."""
     each_player: Sequence[str] = ()
     """The codes of the minions that every player starts with."""
     expert_starts_with: Sequence[str] = ()

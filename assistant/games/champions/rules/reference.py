@@ -4,13 +4,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache
 
-from assistant.core.content import NEWEST
 from assistant.core.glossary import Article
 from assistant.core.listing import Reference
 from assistant.core.resources import read_json
 from assistant.core.words import counted, listed
 from assistant.games.champions.rules import facts
-from assistant.games.champions.rules.boxes import known_boxes
+from assistant.games.champions.rules.boxes import Box, known_boxes
 from assistant.games.champions.rules.pack import pack_of
 from assistant.games.champions.rules.player_cards.articles import articles
 
@@ -64,17 +63,23 @@ def _scenario_cards(scenario: facts.Scenario) -> Iterator[Article]:
 
 
 @cache
-def cards() -> list[Article]:
-    found = [article for box in known_boxes() for article in pack_of(box.id).articles()]
-    for scenario in facts.known_scenarios(NEWEST):
+def _in_box(box: Box) -> list[Article]:
+    found = list(pack_of(box.id).articles())
+    for scenario in facts.scenarios_in_box(box):
         found += _scenario_cards(scenario)
-    encounter = facts.encounter_cards(NEWEST).values()
+    encounter = facts.cards_in_box(box).values()
     sides = Counter((card.code[:5], card.name) for card in encounter)
     for card in encounter:
         title = f"{card.name} (side {card.code[-1].upper()})" if sides[card.code[:5], card.name] > 1 else card.name
         found.append(
             Article(f"card-{card.code}", title, _encounter_text(card), "card", "Encounter cards", card.spellings)
         )
+    return found
+
+
+@cache
+def cards() -> list[Article]:
+    found = [article for box in known_boxes() for article in _in_box(box)]
     return [*found, *articles({each.id for each in found})]
 
 
@@ -82,4 +87,4 @@ def boxes() -> list[str]:
     return list(read_json("champions", "player-cards", "boxes.json"))
 
 
-REFERENCE = Reference(cards=cards, boxes=boxes)
+REFERENCE = Reference(cards=cards, boxes=boxes, prepare=lambda: map(_in_box, known_boxes()))

@@ -71,7 +71,10 @@ INCITE = Change("Incite", lambda amount: Incite(amount=amount))
 
 
 def main_scheme(board: SceneView) -> Counter:
-    threat = _threat("Main scheme threat", board.scheme.threat, "threat")
+    several = any(card.kind == "main_scheme" for card in board.cards)
+    threat = _threat(
+        f"Threat on {board.scheme.name}" if several else "Main scheme threat", board.scheme.threat, "threat"
+    )
     return threat._replace(warning=_warning(board, of_villain=False))
 
 

@@ -92,7 +92,9 @@ class Checklist(Card):
 
     def start(self) -> None:
         self.panel.note(step="result")
-        self.panel.shell.go("board" if self.panel.shell.settings.get(MIRROR, False) else "scenario")
+        # With no campaign there is no log to keep, so the board is what the table is for.
+        on_board = self.panel.shell.settings.get(MIRROR, False) or not self.panel.view.campaign.box
+        self.panel.shell.go("board" if on_board else "scenario")
 
     def offers(self) -> list[Offer]:
         return [

@@ -11,7 +11,7 @@ from assistant.games.champions.panels.scenario.sets import Sets
 from assistant.games.champions.rules.declared import Question
 from assistant.games.champions.rules.scenario import BeginGame
 from assistant.games.champions.rules.view import ScenarioView
-from assistant.ui.kit import Button, Check, Rows, Why, column, even, row, show
+from assistant.ui.kit import Button, Check, Rows, Why, boxed, column, even, row, show
 from assistant.ui.page import Option
 
 
@@ -33,12 +33,13 @@ class Choices(QWidget):
         self.expert = Check("Expert mode", lambda on: change(expert_mode=on), detail="Later stages and the Expert set")
         self.own: Rows[_Own, tuple[Question, Any]] = Rows(_Own, self._fill, gap=2)
         self.mirror = Check("Track the game on the board", self._mirror, detail="It fills in the victory form for you")
+        self.tracking = boxed(row((self.mirror, 1), Why("board")))
         self.sets = Sets(panel.shell, change)
         self.setLayout(
             column(
                 row((self.expert, 1), Why("expert-mode")),
                 self.own,
-                row((self.mirror, 1), Why("board")),
+                self.tracking,
                 self.sets,
                 gap=2,
             )
@@ -56,6 +57,7 @@ class Choices(QWidget):
         self.mirror.set(lit=self.panel.shell.settings.get(MIRROR, False))
         self.sets.set(chosen, self._scenario.modular_sets, self._scenario.sets, self.panel.view.campaign.modular_sets)
         show(self.own, questions)
+        show(self.tracking, self.panel.view.campaign.box)
 
     def _answer(self, question: Question, value: object) -> None:
         self.change(**{question.key: value})

@@ -138,7 +138,7 @@ class EnSabahNur(PrintedScene):
 
     def threat_placed(self) -> None:
         self.bump("power", 1)
-        self.wrapped("power", 4, "Mill the encounter deck to a Superpower, and reveal it")
+        self.wrapped("power", 4, "Discard encounter cards down to the first Superpower, and reveal it")
 
     def scheme_revealed(self) -> str:
         self.set_count("power", 0)

@@ -63,7 +63,7 @@ class RiskyBusiness(PrintedScene):
         if self._mad:
             return ""
         self.bump("infamy", self.players)
-        return f"Infamy is now {self.count('infamy')}: everyone mills that many cards."
+        return f"Infamy is now {self.count('infamy')}: everyone discards that many cards from their deck."
 
 
 class MutagenFormula(PrintedScene):

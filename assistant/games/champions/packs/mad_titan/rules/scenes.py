@@ -168,7 +168,7 @@ class Loki(VillainDeck):
             self._swap()
 
     def next_came(self) -> None:
-        self.play.instruct("Mill the encounter deck to a side scheme, and reveal it", self.rule)
+        self.play.instruct("Discard encounter cards down to the first side scheme, and reveal it", self.rule)
 
     def shielded(self, target: Target) -> str:
         schemes = self.of_kind("side_scheme")

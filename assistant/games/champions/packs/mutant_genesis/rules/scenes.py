@@ -87,7 +87,7 @@ class Magneto(PrintedScene):
 
     def add_counters(self, counter: Tracked, amount: int) -> None:
         super().add_counters(counter, amount)
-        self.wrapped("magnet", 3, "Mill the encounter deck to a Magnetic card, and reveal it")
+        self.wrapped("magnet", 3, "Discard encounter cards down to the first Magnetic card, and reveal it")
 
     def villain_activated(self, seat: int, attacked: bool, amount: int) -> None:
         if attacked:

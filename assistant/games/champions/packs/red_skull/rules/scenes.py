@@ -34,7 +34,7 @@ class Zola(PrintedScene):
         self.bump("test", 1)
         if self.count("test") >= _TESTS:
             self.bump("test", -_TESTS)
-            text = f"Mill the encounter deck to a minion: it engages {self.name(self.board.first_player)}"
+            text = f"Discard encounter cards down to the first minion: it engages {self.name(self.board.first_player)}"
             self.play.instruct(text, self.rule, f"Take off {_TESTS} test counters.")
 
     def scheme_revealed(self) -> str:

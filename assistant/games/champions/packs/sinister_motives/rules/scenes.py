@@ -20,12 +20,12 @@ class Sandman(PrintedScene):
 
     def setup_steps(self) -> Iterable[SetupStep]:
         if self.expert:
-            text = f"The sands surge: add a sand counter, and mill {self.count('sand')} encounter cards"
+            text = f"The sands surge: add a sand counter, and discard {self.count('sand')} encounter cards"
             yield SetupStep("surge", text, "For Sandman (II).", self.rule)
 
     def surge(self) -> None:
         self.bump("sand", 1)
-        text = f"The sands surge: mill {counted(self.count('sand'), 'encounter card')}"
+        text = f"The sands surge: discard {counted(self.count('sand'), 'encounter card')}"
         self.play.instruct(text, self.rule, "Add a sand counter first.")
 
     def actions(self) -> Actions:

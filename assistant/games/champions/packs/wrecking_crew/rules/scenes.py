@@ -12,7 +12,7 @@ _BLOWS = (
     "Deal 2 damage to every hero and ally",
     "Stun every hero and ally",
     "Everyone: discard your dearest upgrade or support",
-    "Everyone: mill 10 cards",
+    "Everyone: discard 10 cards from your deck",
 )
 
 
