@@ -20,9 +20,10 @@ def _parser() -> argparse.ArgumentParser:
     export = commands.add_parser("export", help="write a table with its whole history to a file")
     export.add_argument("table", metavar="TABLE", help="a table's id, or 'all' for everything")
     export.add_argument("file", metavar="FILE", type=Path)
-    commands.add_parser("import", help="add an export's tables, and print their ids").add_argument(
-        "file", metavar="FILE", type=Path
-    )
+    taking = commands.add_parser("import", help="add an export's tables and print their ids, or a BG Stats backup")
+    taking.add_argument("file", metavar="FILE", type=Path)
+    history = commands.add_parser("history", help="write every finished game to a CSV file")
+    history.add_argument("file", metavar="FILE", type=Path)
     for command in commands.choices.values():
         command.add_argument("--data-dir", metavar="DIR", help=_DATA_DIR, default=argparse.SUPPRESS)
     return parser
@@ -46,6 +47,8 @@ def _perform(arguments: argparse.Namespace, folder: Path) -> int:
         return commands.export(folder, arguments.table, arguments.file)
     if arguments.command == "import":
         return commands.import_tables(folder, arguments.file)
+    if arguments.command == "history":
+        return commands.write_history(folder, arguments.file)
     return commands.list_tables(folder)
 
 

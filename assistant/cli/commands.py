@@ -7,9 +7,10 @@ from pathlib import Path
 from assistant.core.journal import Row
 from assistant.core.library import Library
 from assistant.core.refusal import Refusal
+from assistant.core.words import counted
 from assistant.games import GAMES
 from assistant.store.database import Gone
-from assistant.store.files import explaining
+from assistant.store.files import explaining, whole_file
 from assistant.store.store import Store
 
 EVERYTHING = "all"
@@ -68,9 +69,46 @@ def export(folder: Path, table: str, file: Path) -> int:
     return int(bool(done.left_out or done.damaged or done.shelves_damaged))
 
 
+def write_history(folder: Path, file: Path) -> int:
+    from assistant.store.history.played import History
+    from assistant.store.history.spreadsheet import csv_of
+    from assistant.store.history.widening import narrow_tables, widen
+
+    if ".sqlite3" in file.resolve().name.lower() or (file.exists() and not file.is_file()):
+        raise Refusal(f"{file} cannot be written over. Give the history a file name, such as history.csv.")
+    with _to_read(folder) as store:
+        if store.folder is None and file.exists():
+            raise Refusal(f"There is no data file in {folder}, so {file} is left as it is.")
+        widen(store, Library(store, GAMES), narrow_tables(store))
+        record = History(store).read()
+    titles = {game: listing.title for listing in GAMES for game in (listing.id, *listing.games)}
+    with explaining(f"{file} cannot be written"), whole_file(file.resolve()) as partial:
+        partial.write_bytes(csv_of(record.games, titles))
+    if record.unreadable:
+        print(f"Left out: {counted(record.unreadable, 'saved record')} that cannot be read.", file=sys.stderr)
+    return int(bool(record.unreadable))
+
+
+def _import_plays(folder: Path, file: Path) -> int:
+    from assistant.store.bgstats.backup_file import read_backup
+    from assistant.store.bgstats.importing import carry_out, plan_import
+
+    backup = read_backup(file)
+    with Store(folder) as store:
+        plan = plan_import(store, GAMES, backup, file.name)
+        carry_out(store, plan)
+    print(plan.news)
+    for _, typed, ours in plan.spellings:
+        print(f"“{typed}” is taken for {ours}." if ours else f"“{typed}” is kept as typed.")
+    return 0
+
+
 def import_tables(folder: Path, file: Path) -> int:
+    from assistant.store.bgstats.backup_file import is_backup
     from assistant.store.transfer.importing import import_file
 
+    if is_backup(file):
+        return _import_plays(folder, file)
     with Store(folder) as store:
         for table in import_file(store, GAMES, file):
             print(table.id)

@@ -46,6 +46,18 @@ def import_tables(shell: Shell) -> None:
     transfer.choose_and_import(shell)
 
 
+def import_plays(shell: Shell) -> None:
+    from assistant.ui.history.importing import choose_backup
+
+    choose_backup(shell)
+
+
+def pause_clock(shell: Shell) -> None:
+    from assistant.ui.live.pausing import pause_or_resume
+
+    pause_or_resume(shell, shell.table)
+
+
 def force(shell: Shell) -> None:
     run = shell.window.footer.force.on_click
     if run is None:

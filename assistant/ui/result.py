@@ -13,15 +13,31 @@ from assistant.ui.shell import Shell
 
 
 def result_offers(
-    shell: Shell, outcome: Outcome, *, rematch: Callable[[], object] | None = None, onward: Offer | None = None
+    shell: Shell,
+    outcome: Outcome,
+    *,
+    rematch: Callable[[], object] | None = None,
+    onward: Offer | None = None,
+    game: int = -1,
 ) -> list[Offer]:
-    """Save as a picture, Rematch, and the campaign's next step. The last of those two is the primary one."""
+    """Save as a picture, Send to BG Stats, Rematch, and the campaign's next step. The last of those two is primary.
+
+    `game` is the place of the result among the table's finished games.
+    """
     offers = [Offer("Save as a picture", partial(save_picture, shell, outcome))]
+    if shell.listing and shell.listing.chronicle:
+        offers.append(Offer("Send to BG Stats", partial(_send, shell, game)))
     if rematch:
         offers.append(Offer("Rematch", rematch, primary=onward is None))
     if onward:
         offers.append(onward._replace(primary=True))
     return offers
+
+
+def _send(shell: Shell, game: int) -> None:
+    from assistant.ui.history.sending import send_from_table
+
+    send_from_table(shell, game)
 
 
 def save_picture(shell: Shell, outcome: Outcome) -> None:

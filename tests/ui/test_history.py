@@ -80,10 +80,12 @@ def test_a_game_is_added_changed_removed_and_put_back(app):
     game = listed(app, "Games").items[0]
     assert (game.opponent, game.heroes, game.minutes, game.when.date()) == ("Ronan", ("Storm",), 65, date.today())
     click_row(app, "Games", 0)
+    app.click("Change or remove…")
     app.click("Draw")
     app.click("Save")
     assert listed(app, "Games").items[0] == game._replace(result="draw")
     click_row(app, "Games", 0)
+    app.click("Change or remove…")
     app.click("Remove from History")
     assert len(lines(app)) == 2
     app.click("Put it back")

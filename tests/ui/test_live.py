@@ -128,3 +128,21 @@ def test_failing_to_keep_awake_is_silent_and_not_tried_at_every_tap(night):
     night.app.click("Add one")
     night.watch.close()
     assert (tries, night.app.message) == (["pass"], "Add 1: now 1.")
+
+
+def test_a_paused_clock_counts_nothing_until_it_is_resumed_or_a_move_is_played(night):
+    app = night.app
+    app.load(NEW)
+    night.wait(30)
+    night.wait(30)
+    app.click("Pause the clock, at 1 min")
+    night.wait(30)
+    night.wait(30)
+    assert (night.kept(app.table), app.faults()) == ({"0": 60}, [])
+    app.click("Resume the clock, at 1 min")
+    night.wait(20)
+    app.press("F8")
+    night.wait(25)
+    app.click("Add one")
+    night.wait(10)
+    assert night.kept(app.table) == {"0": 90}

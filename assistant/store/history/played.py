@@ -1,19 +1,25 @@
 """Every finished game: those of the tables, read from their summaries alone, and those played without the app."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from datetime import date, datetime, time
 from typing import Annotated, NamedTuple
 
-from pydantic import Field
+from pydantic import Field, TypeAdapter
 
-from assistant.core.game import Result
+from assistant.core.game import Finished, Result, Seated
 from assistant.core.journal import Row
-from assistant.core.model import Count, Model, Name
+from assistant.core.model import Count, Model, Name, Prose
+from assistant.core.refusal import Refusal
 from assistant.core.words import folded
+from assistant.store.history.amending import AMENDED, MERGED, Amendment, respelling
 from assistant.store.store import Store
 
+MOST_NAMES = 12
+NO_OPPONENT = "Unknown opponent"
+"""Stands for the opponent of an imported play that names none."""
+_Names = Annotated[tuple[Name, ...], Field(max_length=MOST_NAMES)]
 _ADDED = "history"
 _CLOCK = "clock/"
 _OPPOSITE: dict[Result, Result] = {"won": "lost", "lost": "won", "draw": "draw"}
@@ -27,11 +33,22 @@ class Added(Model):
     date: date
     opponent: Name
     result: Result
-    players: Annotated[tuple[Name, ...], Field(max_length=12)] = ()
-    heroes: Annotated[tuple[Name, ...], Field(max_length=12)] = ()
+    players: _Names = ()
+    heroes: _Names = ()
     mode: Name | None = None
     minutes: Count = 0
     """0 if nobody knows."""
+    note: Prose = ""
+    at: time | None = None
+    """The time of day, if it is known."""
+    seats: tuple[Seated, ...] = ()
+    setup: tuple[tuple[Name, Name], ...] = ()
+    difficulty: Prose = ""
+    rounds: Count = 0
+    rivals: _Names = ()
+    rival_heroes: _Names = ()
+    source: Prose = ""
+    """The import that it came with; empty if it was added by hand."""
 
 
 class Played(NamedTuple):
@@ -54,6 +71,41 @@ class Played(NamedTuple):
     rivals: tuple[str, ...] = ()
     """Those of `players` for whom it ended the other way."""
     rival_heroes: tuple[str, ...] = ()
+    seats: tuple[Seated, ...] = ()
+    """This and the next six are those of `Finished`."""
+    setup: tuple[tuple[str, str], ...] = ()
+    difficulty: str = ""
+    rounds: int = 0
+    winner: str = ""
+    solo_score: int | None = None
+    options: str = ""
+    note: str = ""
+    source: str = ""
+
+    @property
+    def finished(self) -> Finished:
+        return Finished(*(getattr(self, field) for field in Finished._fields))
+
+    @property
+    def seated(self) -> tuple[Seated, ...]:
+        """Its seats. Where only names are known, heroes go with players if there are as many of each."""
+        if self.seats:
+            return self.seats
+        if len(self.players) == len(self.heroes):
+            return tuple(map(Seated, self.players, self.heroes))
+        return tuple(map(Seated, self.players))
+
+    @property
+    def aspects(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(aspect for seat in self.seats for aspect in seat.aspects))
+
+    @property
+    def setup_by_title(self) -> dict[str, list[str]]:
+        """“Modular sets”: its names."""
+        titled: dict[str, list[str]] = {}
+        for kind, name in self.setup:
+            titled.setdefault(kind.replace("-", " ").title(), []).append(name)
+        return titled
 
     def result_for(self, kind: str, name: str) -> Result:
         """How it ended for one "player" or "hero". For any other kind of name it is the game's own result."""
@@ -76,6 +128,14 @@ class Record(NamedTuple):
     campaigns: list[Row]
     unreadable: int
     """How many tables and added games had to be left out."""
+    merged: tuple[tuple[str, str], ...] = ()
+    """Each spelling that counts as another name, with that name."""
+
+
+class _Kept(NamedTuple):
+    clocks: dict[tuple[str, str], float]
+    amendments: dict[str, Amendment]
+    merged: dict[str, str]
 
 
 class History:
@@ -86,51 +146,95 @@ class History:
         listed = [*self._store.rows(archived=False), *self._store.rows(archived=True)]
         rows = [row for row in listed if isinstance(row, Row)]
         unreadable = len(listed) - len(rows)
-        clocks, games, campaigns = self._clocks(), list[Played](), list[Row]()
+        kept, games, campaigns = self._kept(), list[Played](), list[Row]()
         for row in rows:
             if row.example:
                 continue
             try:
-                games += list(_games_at(row, clocks))
+                games += list(_games_at(row, kept))
             except (ValueError, TypeError):
                 unreadable += 1
             if row.summary.progress:
                 campaigns.append(row)
         for key, text in self._store.database.read("SELECT key, value FROM kept WHERE shelf = ?", _ADDED):
             try:
-                games.append(_played(key, Added.model_validate_json(text)))
+                games.append(played_from(key, Added.model_validate_json(text)))
             except ValueError:
                 unreadable += 1
+        games = _with_merged(games, kept.merged)
         games.sort(key=lambda game: (game.when, game.number), reverse=True)
         campaigns.sort(key=lambda row: row.changed, reverse=True)
-        return Record(games, campaigns, unreadable)
+        return Record(games, campaigns, unreadable, tuple(kept.merged.items()))
+
+    def games_at(self, row: Row) -> list[Played]:
+        """One table's games, oldest first, even if it is an example."""
+        kept = self._kept()
+        return _with_merged(list(_games_at(row, kept)), kept.merged)
+
+    def added(self, key: str) -> Added:
+        """A game played without the app, with its names as they were typed."""
+        found = self._store.database.read("SELECT value FROM kept WHERE shelf = ? AND key = ?", _ADDED, key)
+        if not found:
+            raise Refusal("This game is no longer in History.")
+        return Added.model_validate_json(found[0][0])
 
     def keep(self, game: Added, key: str = "") -> None:
         """Adds a game played without the app, or changes the one under `key`."""
         from uuid import uuid4
 
-        self._store.keep(_ADDED, {key or str(uuid4()): game.model_dump(mode="json")})
+        self.keep_all({key or str(uuid4()): game})
+
+    def keep_all(self, games: Mapping[str, Added]) -> None:
+        plain = {key: game.model_dump(mode="json", exclude_defaults=True) for key, game in games.items()}
+        self._store.keep(_ADDED, plain)
 
     def remove(self, key: str) -> Added:
-        removed = Added.model_validate(self._store.shelf(_ADDED)[key])
-        self._store.keep(_ADDED, {key: None})
+        return self.remove_all([key])[key]
+
+    def remove_all(self, keys: Sequence[str]) -> dict[str, Added]:
+        removed = {key: self.added(key) for key in keys}
+        self._store.keep(_ADDED, dict.fromkeys(removed))
         return removed
+
+    def amend(self, game: Played, day: date, note: str) -> None:
+        """Sets a game's date and note. A game at a table keeps its time of day, and its table is not touched."""
+        amendment = Amendment(day=day, note=note)
+        if game.table:
+            self._store.keep(AMENDED, {f"{game.key}/{game.number}": amendment.model_dump(mode="json")})
+        else:
+            self.keep(self.added(game.key).but(date=day, note=amendment.note), game.key)
+
+    def merge(self, spelling: str, name: str) -> None:
+        """From now on `spelling` counts as `name`, until `separate` is called."""
+        if folded(spelling) == folded(name):
+            raise Refusal("Choose two different spellings.")
+        self._store.keep(MERGED, {spelling: name})
+
+    def separate(self, spelling: str) -> None:
+        self._store.keep(MERGED, {spelling: None})
 
     def set_time(self, table: str, number: int, seconds: float) -> None:
         self._store.keep(_CLOCK + table, {str(number): round(seconds)})
 
-    def add_time(self, table: str, number: int, seconds: float) -> None:
-        so_far = self._store.shelf(_CLOCK + table).get(str(number))
-        self.set_time(table, number, _seconds(so_far) + seconds)
+    def time_of(self, table: str, number: int) -> float:
+        return _seconds(self._store.shelf(_CLOCK + table).get(str(number)))
 
-    def _clocks(self) -> dict[tuple[str, str], float]:
+    def add_time(self, table: str, number: int, seconds: float) -> None:
+        self.set_time(table, number, self.time_of(table, number) + seconds)
+
+    def _kept(self) -> _Kept:
         """All in one query, where a shelf for each table would take a thousand."""
-        clocks = {}
-        query = "SELECT shelf, key, value FROM kept WHERE shelf GLOB ?"
-        for shelf, number, text in self._store.database.read(query, f"{_CLOCK}*"):
+        kept = _Kept({}, {}, {})
+        query = "SELECT shelf, key, value FROM kept WHERE shelf GLOB ? OR shelf IN (?, ?)"
+        for shelf, key, text in self._store.database.read(query, f"{_CLOCK}*", AMENDED, MERGED):
             with suppress(ValueError):
-                clocks[shelf.removeprefix(_CLOCK), number] = _seconds(json.loads(text))
-        return clocks
+                if shelf == AMENDED:
+                    kept.amendments[key] = Amendment.model_validate_json(text)
+                elif shelf == MERGED:
+                    kept.merged[key] = TypeAdapter(Name).validate_json(text)
+                else:
+                    kept.clocks[shelf.removeprefix(_CLOCK), key] = _seconds(json.loads(text))
+        return kept
 
 
 def _seconds(kept: object) -> float:
@@ -138,14 +242,32 @@ def _seconds(kept: object) -> float:
     return kept if isinstance(kept, int | float) and 0 < kept < 1e9 else 0
 
 
-def _games_at(row: Row, clocks: dict[tuple[str, str], float]) -> Iterator[Played]:
+def _games_at(row: Row, kept: _Kept) -> Iterator[Played]:
     for number, (game, ended) in enumerate(zip(row.summary.games, row.ended, strict=True)):
-        when = datetime.fromisoformat(ended).astimezone().replace(tzinfo=None)
-        players = (*game.players, *(name for name in game.rivals if name not in game.players))
-        about = (game.opponent, game.result, players, game.heroes, game.mode, clocks.get((row.id, str(number)), 0))
-        yield Played(when, row.game, *about, row.id, row.name, number, game.rivals, game.rival_heroes)
+        when, note = datetime.fromisoformat(ended).astimezone().replace(tzinfo=None), ""
+        if amendment := kept.amendments.get(f"{row.id}/{number}"):
+            when, note = datetime.combine(amendment.day or when, when.time()), amendment.note
+        fields = game._asdict() | {"players": tuple(dict.fromkeys((*game.players, *game.rivals)))}
+        seconds = kept.clocks.get((row.id, str(number)), 0)
+        yield Played(when, row.game, seconds=seconds, key=row.id, table=row.name, number=number, note=note, **fields)
 
 
-def _played(key: str, game: Added) -> Played:
-    when, mode = datetime.combine(game.date, time.max), game.mode or ""
-    return Played(when, game.game, game.opponent, game.result, game.players, game.heroes, mode, game.minutes * 60, key)
+def played_from(key: str, game: Added) -> Played:
+    same = {field: value for field, value in game if field in Played._fields} | {"mode": game.mode or ""}
+    when = datetime.combine(game.date, time.max if game.at is None else game.at, tzinfo=None)
+    return Played(when, seconds=game.minutes * 60, key=key, **same)
+
+
+def _with_merged(games: list[Played], merged: Mapping[str, str]) -> list[Played]:
+    if not merged:
+        return games
+    counted_as = respelling(merged)
+
+    def respelled(game: Played) -> Played:
+        players, rivals = (tuple(dict.fromkeys(map(counted_as, names))) for names in (game.players, game.rivals))
+        if players == game.players:
+            return game
+        seats = tuple(seat._replace(player=counted_as(seat.player)) for seat in game.seats)
+        return game._replace(players=players, rivals=rivals, seats=seats)
+
+    return [respelled(game) for game in games]

@@ -15,6 +15,7 @@ NAMES: dict[str, Callable[[Played], Sequence[str]]] = {
     "hero": lambda game: game.heroes,
     "opponent": lambda game: (game.opponent,),
     "player": lambda game: game.players,
+    "aspect": lambda game: game.aspects,
 }
 """What wins can be counted by."""
 
@@ -50,7 +51,7 @@ class Filter:
             and self.result in ("", self._result_of(game))
             and game.when.date() >= self.since
             and all(_folded(name) in map(_folded, NAMES[kind](game)) for kind, name in self.names.items())
-            and (not self.words or self._found_in(game.opponent, game.mode, game.table, *game.heroes, *game.players))
+            and (not self.words or self._found_in(*_words_of(game)))
         )
 
     def campaigns(self, rows: Iterable[Row], passed: Iterable[Played]) -> list[Row]:
@@ -72,6 +73,16 @@ class Filter:
     def _found_in(self, *texts: str) -> bool:
         text = " ".join(map(_folded, texts))
         return all(word in text for word in _folded(self.words).split())
+
+
+def _words_of(game: Played) -> tuple[str, ...]:
+    setup = (name for _, name in game.setup)
+    return (game.opponent, game.mode, game.table, game.note, *game.heroes, *game.players, *game.aspects, *setup)
+
+
+def best_solo_scores(games: Iterable[Played]) -> list[Played]:
+    """The games that have a solo score, the highest first."""
+    return sorted((game for game in games if game.solo_score is not None), key=lambda game: -(game.solo_score or 0))
 
 
 def score(name: str, games: Iterable[Played], kind: str = "") -> Score:

@@ -22,7 +22,7 @@ from assistant.store.transfer.export_format import (
 )
 from assistant.store.transfer.recognising import plainly_foreign
 
-_FOREIGN = "This file is not a Table Assistant export."
+_FOREIGN = "This file is not a Table Assistant export, nor a BG Stats backup."
 _CUT_SHORT = "This file is cut short: its end is missing. Copy or export it again."
 _STUMP = re.compile(r"[-+.\w\\]{0,12}")
 """What is left of a number, a word or an escaped character that was broken off."""

@@ -12,10 +12,12 @@ from assistant.core.library import Library
 from assistant.core.listing import Listing
 from assistant.core.refusal import Refusal, StoreError
 from assistant.core.version import version
+from assistant.core.words import find
 from assistant.store.backup.backup_folder import BACKUPS, backups_in
 from assistant.store.backup.records import damaged_tables, set_damaged_tables
 from assistant.store.database import Damaged
 from assistant.store.files import explaining, whole_file
+from assistant.store.history.amending import AMENDED, MERGED
 from assistant.store.json_text import parsed
 from assistant.store.packing import DamagedTable, text
 from assistant.store.progress import Progress, unwatched
@@ -43,7 +45,7 @@ def export_table(
         raise Refusal(f"There is no table with the id “{table[:80]}”.")
     plain, damaged = _plain_table(store, table, listings)
     progress("Writing", 0.5)
-    return Exported(_write(path, iter([plain]), {}), (), (table,) if damaged else ())
+    return Exported(_write(path, iter([plain]), _amendments(store, table, listings)), (), (table,) if damaged else ())
 
 
 def export_everything(
@@ -74,7 +76,7 @@ def export_everything(
 
 def _shelves(store: Store, listings: Sequence[Listing]) -> tuple[dict[str, Plain], bool]:
     """The shelves that an export carries, and whether all that is on them could be read."""
-    query = "SELECT shelf, key, value FROM kept WHERE shelf IN ('group', 'history') OR shelf GLOB 'facts/*'"
+    query = "SELECT shelf, key, value FROM kept WHERE shelf = 'group' OR shelf GLOB 'history*' OR shelf GLOB 'facts/*'"
     found: dict[str, Plain] = {}
     try:
         rows = store.database.read(query)
@@ -84,6 +86,20 @@ def _shelves(store: Store, listings: Sequence[Listing]) -> tuple[dict[str, Plain
         found.setdefault(str(shelf), {})[str(key)] = json_or_none(value)
     sound = sound_shelves(Library(store, listings), found)
     return sound, sound == found
+
+
+def _amendments(store: Store, table: str, listings: Sequence[Listing]) -> dict[str, Plain]:
+    """What History holds about one table: its games' dates and notes, and the merged spellings of its players."""
+    try:
+        summary, amended, merged = store.row(table).summary, store.shelf(AMENDED), store.shelf(MERGED)
+    except StoreError:
+        return {}
+    players = [name for game in summary.games for name in (*game.players, *game.rivals)]
+    found = {
+        AMENDED: {key: value for key, value in amended.items() if key.startswith(f"{table}/")},
+        MERGED: {spelling: name for spelling, name in merged.items() if find(spelling, players)},
+    }
+    return sound_shelves(Library(store, listings), {name: values for name, values in found.items() if values})
 
 
 def name_of(store: Store, table: str) -> str:

@@ -15,6 +15,7 @@ from assistant.core.version import version
 from assistant.core.words import find
 from assistant.store.backup.backups import back_up
 from assistant.store.group import MOST_PLAYERS
+from assistant.store.history.amending import AMENDED
 from assistant.store.packing import DamagedTable
 from assistant.store.progress import Progress, unwatched
 from assistant.store.store import Store
@@ -41,7 +42,7 @@ def import_file(
     tables, shelves, damaged = _vetted(Library(store, listings), path, progress)
     imported, to_keep = list[Imported](), dict[str, Plain]()
     with store.database.writing():
-        begun = store.ids_by_creation()
+        begun, ids = store.ids_by_creation(), dict[str, str]()
         backed_up = store.folder is None or not (store.ids() or store.shelves() & shelves.keys())
 
         def before_a_change() -> None:
@@ -55,14 +56,17 @@ def import_file(
 
         for table in tables:
             storing(0)
-            was_damaged = table.row.id in damaged
+            was_damaged, exported_as = table.row.id in damaged, table.row.id
             table, outcome = placed(store, table, begun.get(table.row.created, ()))
             if outcome != "known":
                 before_a_change()
                 store.extend(table, lambda _doing, share: storing(share))
+            ids[exported_as] = table.row.id
             clock = store.shelf(name := f"clock/{table.row.id}")
             to_keep[name] = {game: time for game, time in table.clock.items() if time > clock.get(game, -1)}
             imported.append(Imported(table.row.id, store.row(table.row.id).name, outcome, was_damaged))
+        if AMENDED in shelves:
+            shelves[AMENDED] = _following(shelves[AMENDED], ids)
         to_keep |= {name: _lacking(name, store.shelf(name), values) for name, values in shelves.items()}
         for name, values in to_keep.items():
             if values:
@@ -118,6 +122,12 @@ def _salvaged(table: Any, listings: Sequence[Listing]) -> Plain | None:
         sound = salvage.table(table | {"entries": list(entries.values())})
         return sound if salvage.damaged else None
     return None
+
+
+def _following(amendments: Plain, ids: Mapping[str, str]) -> Plain:
+    """The dates and notes of a table that is added as a copy go with that copy."""
+    split = ((*key.partition("/"), value) for key, value in amendments.items())
+    return {f"{ids.get(table, table)}/{number}": value for table, _, number, value in split}
 
 
 def _lacking(shelf: str, ours: Mapping[str, object], theirs: Plain) -> Plain:

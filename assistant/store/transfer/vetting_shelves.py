@@ -10,6 +10,7 @@ from assistant.core.game import Plain
 from assistant.core.library import Library
 from assistant.core.model import Name
 from assistant.core.refusal import Refusal
+from assistant.store.history.amending import AMENDED, MERGED, Amendment
 from assistant.store.history.played import Added
 from assistant.store.packing import text
 from assistant.store.transfer.vetting import within
@@ -30,6 +31,10 @@ def vet_shelves(library: Library, shelves: Mapping[str, Plain]) -> None:
                 TypeAdapter(dict[str, Names]).validate_python(values, strict=True)
             elif name == "history":
                 _vet_history(values)
+            elif name == AMENDED:
+                TypeAdapter(dict[str, Amendment]).validate_json(text(values), strict=True)
+            elif name == MERGED:
+                TypeAdapter(dict[Name, Name]).validate_python(values, strict=True)
             else:
                 raise Refusal("This Table Assistant does not know it. Update the app to import this file.")
 

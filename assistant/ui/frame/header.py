@@ -1,6 +1,6 @@
 """The two rows at the top: the tabs with undo, then the visible tab's pages."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtGui import QLinearGradient, QPainter, QPaintEvent, QResizeEvent
@@ -40,7 +40,20 @@ class Header(QWidget):
         self.page_list = Button("Pages", self._list_pages, icon="down", name="Pages")
         self.switch = Button(kind="plain", elide=True)
         self.switch.setMaximumWidth(theme.px(320))
-        top = row(*self.tabs.values(), STRETCH, search, (self.undo, 100), self.redo, self.menu, gap=4, margin=(16, 0))
+        self.clock = Button("0 min", kind="plain", icon="pause")
+        self._timed = False
+        self.clock.hide()
+        top = row(
+            *self.tabs.values(),
+            STRETCH,
+            self.clock,
+            search,
+            (self.undo, 100),
+            self.redo,
+            self.menu,
+            gap=4,
+            margin=(16, 0),
+        )
         second = row(self.title, 8, self.pages, self.page_list, STRETCH, self.switch, margin=(16, 2))
         self.setLayout(column(top, Divider(), second, gap=0))
         self.setFixedHeight(theme.px(46) + 1 + theme.px(40) + 2 * theme.px(2))
@@ -67,12 +80,20 @@ class Header(QWidget):
         self._may_switch = bool(table or left)
         self._fit()
 
+    def show_clock(self, reading: str, on_click: Callable[[], object], *, paused: bool) -> None:
+        """The playing time of the game in play; with no `reading`, nothing."""
+        name = f"{'Resume' if paused else 'Pause'} the clock, at {reading}"
+        self.clock.set("Paused" if paused else reading or "0 min", name=name, icon="play" if paused else "pause")
+        self.clock.on_click, self._timed = on_click, bool(reading)
+        show(self.clock, self._timed and self.window().width() >= theme.px(1200))
+
     def _fit(self) -> None:
         """Zoomed in, Search and the title give way, and at last the pages fold into a list. Undo stays."""
         width = self.window().width()
         wide = width >= theme.px(960)
         self._search.set("Search" if wide else "", name="Search", hint=commands.SEARCH.shown_keys if wide else "")
         show(self._search, width >= theme.px(720))
+        show(self.clock, self._timed and width >= theme.px(1200))
         undo = self._shell.table and self._shell.table.undo_label
         self.undo.set(f"Undo: {undo}" if undo and width >= theme.px(800) else "Undo")
         spare = width - theme.px(48) - sum(each.sizeHint().width() + theme.px(2) for each in self.pages.widgets)

@@ -28,9 +28,9 @@ class Filters(QWidget):
             button.set(name=f"Show {families[family]} games", tone=family or "accent")
         self._result = Button(on_click=partial(self._ask, "result", "Which results?", _RESULTS), kind="tile")
         self._period = Button(on_click=partial(self._ask, "period", "Since when?", _PERIODS), kind="tile")
-        hint = "Find a player, hero, opponent or mode"
+        hint = "Find a name or a note"
         self._words = Field("Find in History", placeholder=hint, on_edit=partial(self.put, "words"))
-        self._clear = Button("Show everything", self._reset, "plain", icon="close")
+        self._clear = Button("Show everything", self.only, "plain", icon="close")
         self.names: Rows[Button, tuple[str, str]] = Rows(self._chip, self._show_chip, row(gap=4))
         """The names picked in the charts, for the page to place."""
         self.setLayout(row(self._family, 8, self._result, self._period, 8, (self._words, 1), self._clear, gap=4))
@@ -57,8 +57,9 @@ class Filters(QWidget):
         options = [Option(words, partial(self.put, key, value)) for value, words in choices.items()]
         self._shell.choose(title, options, columns=1)
 
-    def _reset(self) -> None:
-        self._draft.update(dict.fromkeys(_KEYS))
+    def only(self, **chosen: str) -> None:
+        """Takes off every filter but these."""
+        self._draft.update(dict.fromkeys(_KEYS) | chosen)
         self._changed()
 
     @staticmethod

@@ -1,16 +1,16 @@
 """The sheet for a game that was played without the app."""
 
-import re
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
 from PySide6.QtWidgets import QLayout, QWidget
 
+from assistant.core.chronicle import HERO, OPPONENT
 from assistant.core.model import NUMBER_LIMIT
 from assistant.core.refusal import Refusal
 from assistant.core.words import repeated
-from assistant.store.history.played import Added, History, Played
+from assistant.store.history.played import Added, History, Played, played_from
 from assistant.ui.history.wording import RESULTS, read_date, short_date
 from assistant.ui.kit import Choice, Field, Picker, Text, column, grid, row
 from assistant.ui.page import Offer, Page
@@ -31,6 +31,29 @@ def _typed(game: Played) -> dict[str, str]:
     return {"game": game.game, "result": game.result, "Minutes": str(game.minutes or ""), **words, **seats}
 
 
+def _changed(before: Added, typed: Added) -> Added:
+    """What the form does not show is kept, and follows the names that were respelled in it."""
+
+    def renamed(old: Sequence[str], new: Sequence[str]) -> dict[str, str]:
+        return dict(zip(old, new, strict=True)) if len(old) == len(new) else {name: name for name in new}
+
+    players, heroes = renamed(before.players, typed.players), renamed(before.heroes, typed.heroes)
+    seats = (
+        seat._replace(player=players.get(seat.player, ""), hero=heroes.get(seat.hero, "")) for seat in before.seats
+    )
+    return typed.but(
+        note=before.note,
+        at=before.at,
+        seats=tuple(seat for seat in seats if seat.player or seat.hero),
+        setup=before.setup if typed.game == before.game else (),
+        difficulty=before.difficulty if (typed.game, typed.mode) == (before.game, before.mode) else "",
+        rounds=before.rounds,
+        rivals=tuple(players[name] for name in before.rivals if name in players),
+        rival_heroes=tuple(heroes[name] for name in before.rival_heroes if name in heroes),
+        source=before.source,
+    )
+
+
 class GameForm:
     """Adds a game, keeping what is typed as a draft; or changes `game`, and calls `on_remove` if asked to."""
 
@@ -46,6 +69,9 @@ class GameForm:
         self._listings = {listing.id: listing for listing in shell.library.listings}
         family = page.draft.get("family", "") or next(iter(self._listings))
         fresh = {"game": family, "result": "won", "Date": "today"}
+        self._before = History(shell.store).added(game.key) if game else None
+        if game and self._before:
+            game = played_from(game.key, self._before)  # With its players' names as they were typed, not as merged.
         self._typed = _typed(game) if game else fresh | page.draft.get(_DRAFT, {})
         seats = range(1, 1 + max(_SEATS, *(map(len, (game.heroes, game.players)) if game else (0,))))
         self._opponent, self._mode = (
@@ -92,14 +118,14 @@ class GameForm:
         """The names that History has already come first, so that wins add up under one spelling."""
         listing = self._listings.get(self._typed["game"])
         games = [each for each in self._known if listing and each.game in (listing.id, *listing.games)]
-        cards: dict[str, list[str]] = {}
-        for card in listing.reference().cards() if listing else ():
-            cards.setdefault(card.section, []).append(card.title)
-        # A villain's card may carry its stage in brackets.
-        villains = [re.sub(r" \(\w{1,3}\)$", "", name) for name in cards.get("Masterminds", cards.get("Villains", []))]
+        chronicle = listing.chronicle() if listing and listing.chronicle else None
+        names = chronicle.names() if chronicle else {}
+        villains, known = ([each.name for each in names.get(kind, ())] for kind in (OPPONENT, HERO))
         self._opponent.offer(dict.fromkeys([*(each.opponent for each in games), *villains]))
-        self._mode.offer(dict.fromkeys(each.mode for each in games if each.mode))
-        heroes = dict.fromkeys([*(hero for each in games for hero in each.heroes), *cards.get("Heroes", ())])
+        self._mode.offer(
+            dict.fromkeys([*(each.mode for each in games if each.mode), *(chronicle.difficulties if chronicle else ())])
+        )
+        heroes = dict.fromkeys([*(hero for each in games for hero in each.heroes), *known])
         for hero, player in zip(self._heroes, self._players, strict=True):
             hero.offer(heroes)
             player.offer(self._page.shell.group.players)
@@ -121,6 +147,8 @@ class GameForm:
 
     def _save(self) -> None:
         added, shell = self._read(), self._page.shell
+        if self._before:
+            added = _changed(self._before, added)
         History(shell.store).keep(added, self._game.key if self._game else "")
         self._sheet.dismiss()
         if not self._game:

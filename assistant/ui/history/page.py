@@ -1,26 +1,39 @@
 """Every finished game, and what they add up to."""
 
 from collections.abc import Sequence
+from functools import partial
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLayout
 
 from assistant.core.words import counted
 from assistant.store.history.played import Added, History, Played, Record
+from assistant.store.history.widening import narrow_tables, widen
 from assistant.ui.history.details import show_game
 from assistant.ui.history.export import export_csv
 from assistant.ui.history.filters import Filters
 from assistant.ui.history.form import GameForm
+from assistant.ui.history.grid import Grid
+from assistant.ui.history.importing import offer_imports
+from assistant.ui.history.people import merge_people
 from assistant.ui.history.rows import Lines
 from assistant.ui.history.wins import Totals, Wins
-from assistant.ui.kit import STRETCH, Card, Icon, Text, boxed, column, row, show
+from assistant.ui.kit import STRETCH, Card, Choice, Icon, Text, attempt, boxed, column, row, show
 from assistant.ui.kit.painted_list import ButtonList
 from assistant.ui.page import Offer, Page
+
+_VIEWS = {"games": "Games", "grid": "Grid"}
+_WIDENED_AT_ONCE = 25
 
 
 class HistoryPage(Page):
     def build(self) -> QLayout:
         self._record = Record([], [], 0)
-        self._removed: list[tuple[Added, str]] = []
+        self._removed: list[tuple[dict[str, Added], str]] = []
+        self._narrow: list[str] = []
+        self._tried: set[str] = set()
+        self._widening = QTimer(self, singleShot=True)
+        self._widening.timeout.connect(lambda: attempt(self, self._widen))
         self._lines = lines = Lines(self.shell.library.listings)
         self._filters = Filters(self.shell, self.draft, self._show)
         self._games: ButtonList[Played] = ButtonList("Games", 57, lines.draw_game, lines.describe_game, self._open)
@@ -32,16 +45,46 @@ class HistoryPage(Page):
         self._empty = boxed(column(STRETCH, flag, self._headline, self._advice, STRETCH, margin=(64, 0)))
         head = row(8, self._count, STRETCH, self._filters.names)
         games = Card(head, (self._games, 1), (self._empty, 1), gap=4, margin=8)
-        self._totals, self._wins = Totals(), Wins(self, lines, self._filters.put)
-        counts = boxed(column(self._totals, (self._wins, 1)), width=540)
-        return column(self._filters, (row((games, 1), counts), 1))
+        self._totals, self._wins = Totals(), Wins(self, lines, self._filters.put, self._open, self._merge)
+        counts = boxed(column(self._totals, (self._wins, 1)), width=590)
+        self._lists = boxed(row((games, 1), counts))
+        self._view = Choice(_VIEWS, partial(self._filters.put, "view"), name=lambda key: f"Show the {key}")
+        listings = [listing for listing in self.shell.library.listings if listing.chronicle]
+        self._grid = Grid(self, listings, self._list_games)
+        self._has_grid = bool(listings)
+        show(self._view, listings)
+        top = row(self._view, 4, (self._filters, 1), (self._grid.bar, 1))
+        return column(top, (self._lists, 1), (self._grid, 1))
 
     def refresh(self) -> None:
         self._record = History(self.shell.store).read()
+        self._narrow = [table for table in narrow_tables(self.shell.store) if table not in self._tried]
+        if self._narrow:
+            self._widening.start()
         self._show()
+
+    def _widen(self) -> None:
+        """A few of the old tables at a time, the newest first, so that the page is usable meanwhile."""
+        some, self._narrow = self._narrow[:_WIDENED_AT_ONCE], self._narrow[_WIDENED_AT_ONCE:]
+        self._tried.update(some)
+        widen(self.shell.store, self.shell.library, some)
+        if self._narrow:
+            self._widening.start()
+        else:
+            self.refresh()
+
+    def _list_games(self, family: str, hero: str, opponent: str) -> None:
+        self._filters.only(family=family, hero=hero, opponent=opponent, view="games")
 
     def _show(self) -> None:
         """Filters what has been read already."""
+        as_grid = self._has_grid and self.draft.get("view", "") == "grid"
+        self._view.set("grid" if as_grid else "games")
+        for part in (self._filters, self._lists, self._grid.bar, self._grid):
+            show(part, as_grid == (part in (self._grid.bar, self._grid)))
+        if as_grid:
+            self._grid.set(self._record.games)
+            return
         wanted, everything = self._filters.refresh(), self._record.games
         games = [game for game in everything if wanted.passes(game)]
         total = counted(len(everything), "game")
@@ -54,7 +97,7 @@ class HistoryPage(Page):
             "Choose “Show everything” to take the filters off."
             if everything
             else "A game is listed here as soon as you record its result. You can also add one that you played "
-            "without the app."
+            "without the app, or import your plays from BG Stats."
         )
         show(self._games, games)
         show(self._empty, not games)
@@ -64,27 +107,38 @@ class HistoryPage(Page):
         return f"Left out: {counted(unreadable, 'saved record')} that cannot be read." if unreadable else ""
 
     def offers(self) -> Sequence[Offer]:
-        back = [Offer("Put it back", self._put_back)] if self._removed else []
-        export = Offer("Export CSV…", self._export, why_not="There is no game to export." * (not self._record.games))
-        return [*back, export, Offer("Add a game", lambda: GameForm(self, self._record.games), primary=True)]
+        games = self._record.games
+        offers = [Offer("Put it back", self._put_back)] if self._removed else []
+        if self._has_grid:
+            offers.append(Offer("BG Stats import…", partial(offer_imports, self.shell, games, self._remove_import)))
+        export = Offer("Export CSV…", self._export, why_not="" if games else "There is no game to export.")
+        return [*offers, export, Offer("Add a game", lambda: GameForm(self, self._record.games), primary=True)]
 
     def _open(self, game: Played) -> None:
-        if game.table:
-            show_game(self.shell, game, self._lines.title(game.game))
-        else:
-            GameForm(self, self._record.games, game, self._remove)
+        change = None if game.table else partial(GameForm, self, self._record.games, game, self._remove)
+        show_game(self.shell, game, self._lines.title(game.game), change)
+
+    def _merge(self) -> None:
+        merge_people(self.shell, self._record)
 
     def _remove(self, game: Played) -> None:
-        self._removed.append((History(self.shell.store).remove(game.key), game.key))
+        self._take_out([game.key], f"The game against {game.opponent}")
+
+    def _remove_import(self, source: str) -> None:
+        keys = [game.key for game in self._record.games if game.source == source]
+        self._take_out(keys, f"The import of {counted(len(keys), 'game')}")
+
+    def _take_out(self, keys: Sequence[str], what: str) -> None:
+        self._removed.append((History(self.shell.store).remove_all(keys), what))
         self.changed()
-        self.shell.say(f"The game against {game.opponent} is removed.")
+        self.shell.say(f"{what} is removed.")
 
     def _put_back(self) -> None:
-        History(self.shell.store).keep(*self._removed[-1])
-        game, _ = self._removed.pop()
+        History(self.shell.store).keep_all(self._removed[-1][0])
+        _, what = self._removed.pop()
         self.changed()
-        self.shell.say(f"The game against {game.opponent} is back.")
+        self.shell.say(f"{what} is back.")
 
     def _export(self) -> None:
         titles = {game: listing.title for game, listing in self._lines.listings.items()}
-        export_csv(self.shell, self._games.items, titles)
+        export_csv(self.shell, self._games.items if self._lists.isVisible() else self._record.games, titles)

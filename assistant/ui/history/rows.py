@@ -16,6 +16,7 @@ from assistant.ui.kit.painted_list import write
 from assistant.ui.kit.person import draw_discs
 from assistant.ui.theme import px
 
+_MOST_NOTE = 200
 _MARKS = {"won": ("check", "good"), "lost": ("close", "danger"), "draw": ("minus", "quiet")}
 
 
@@ -41,7 +42,8 @@ class Lines:
     def describe_game(self, game: Played) -> str:
         what = _dotted(f"{RESULTS[game.result]}: {game.opponent}", self.title(game.game), game.mode)
         when = _dotted(game.when.date().isoformat(), duration(game.minutes))
-        return f"{what}\n{_dotted(', '.join(game.heroes), game.credits)}\n{when}"
+        lines = (what, _dotted(", ".join(game.heroes), game.credits), _dotted(when, game.note[:_MOST_NOTE]))
+        return "\n".join(lines)
 
     def draw_game(self, painter: QPainter, box: QRect, game: Played) -> None:
         icon, tone = _MARKS[game.result]
@@ -54,7 +56,8 @@ class Lines:
         top, bottom = _lines(box.adjusted(px(56), 0, -px(104), 0))
         if game.players:
             bottom.adjust(draw_discs(painter, bottom, game.players) + px(4), 0, 0, 0)
-        write(painter, bottom, _dotted(game.credits, ", ".join(game.heroes)), tone="quiet")
+        note = " ".join(game.note[:_MOST_NOTE].split())
+        write(painter, bottom, _dotted(game.credits, ", ".join(game.heroes), note), tone="quiet")
         name = min(theme.metrics("title").horizontalAdvance(game.opponent), top.width() * 2 // 3)
         write(painter, QRect(top.left(), top.top(), name, top.height()), game.opponent, "title")
         top.adjust(name + px(10), px(2), 0, 0)
@@ -62,6 +65,17 @@ class Lines:
         top.adjust(theme.metrics("heading").horizontalAdvance(self.title(game.game)) + px(10), 0, 0, 0)
         if top.width() > px(24):
             write(painter, top, game.mode, tone="quiet")
+
+    def describe_solo(self, game: Played) -> str:
+        return f"{game.solo_score} points: {self.describe_game(game)}"
+
+    def draw_solo(self, painter: QPainter, box: QRect, game: Played) -> None:
+        points = QRect(box.left(), box.top(), px(60), box.height())
+        write(painter, points, str(game.solo_score), "figure", self.tone(game.game), "centre")
+        top, bottom = _lines(box.adjusted(px(72), 0, 0, 0))
+        write(painter, top, short_date(game.when), tone="quiet", align="right")
+        write(painter, top.adjusted(0, 0, -px(104), 0), _dotted(game.opponent, game.credits), "strong")
+        write(painter, bottom, game.mode, tone="quiet")
 
     def describe_campaign(self, row: Row) -> str:
         won, needed = row.summary.progress or (0, 0)

@@ -23,7 +23,7 @@ def short_date(day: date) -> str:
 
 
 def score_words(score: Score) -> str:
-    drawn = f", {score.drawn} drawn" * bool(score.drawn)
+    drawn = f", {score.drawn} drawn" if score.drawn else ""
     return f"{score.name}: {score.won} won, {score.lost} lost{drawn}"
 
 

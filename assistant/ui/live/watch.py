@@ -1,12 +1,18 @@
 """Runs the clock, and keeps the screen awake, for as long as a game is being played."""
 
+from contextlib import suppress
+from functools import partial
+
 from PySide6.QtCore import QCoreApplication, QObject, QTimer
 
 from assistant.core.library import AnyTable
+from assistant.core.refusal import StoreError
 from assistant.store.history.played import History
+from assistant.ui.history.wording import duration
 from assistant.ui.live.awake import Awake
-from assistant.ui.live.clock import TICK, Clock
+from assistant.ui.live.clock import TICK, Clock, GameAt
 from assistant.ui.live.current import current_table
+from assistant.ui.live.pausing import is_paused, pause_or_resume
 from assistant.ui.shell import Shell
 
 LEFT_AFTER = 3 * 60 * 60
@@ -20,6 +26,7 @@ class Watch(QObject):
         self._shell = shell
         self._table: AnyTable | None = None
         self._untouched = 0.0
+        self._saved: dict[GameAt, float] = {}
         self._clock, self._awake = Clock(), Awake()
         self.timer = QTimer(self, singleShot=True)
         self.timer.timeout.connect(self._tick)
@@ -45,14 +52,25 @@ class Watch(QObject):
         self._untouched += self._clock.run(self._clock.game)
         self._follow()
         self._clock.save(History(self._shell.store))
+        self._saved.clear()
         if self._clock.game:
             self.timer.start(TICK * 1000)
 
     def _follow(self) -> None:
         table = self._table = current_table(self._shell, self._table)
-        live = table is not None and table.summary.status == "playing" and self._untouched < LEFT_AFTER
-        self._clock.run((table.id, len(table.summary.games)) if table and live else None)
+        game = (table.id, len(table.summary.games)) if table and table.summary.status == "playing" else None
+        paused = table is not None and is_paused(self._shell, table)
+        live = game is not None and not paused and self._untouched < LEFT_AFTER
+        self._clock.run(game if live else None)
+        words = self._reading(game) if game and self._shell.table else ""
+        self._shell.window.header.show_clock(words, partial(pause_or_resume, self._shell, table), paused=paused)
         self._awake.set(live and self._shell.settings.get("keep_awake", True))
+
+    def _reading(self, game: GameAt) -> str:
+        if game not in self._saved:
+            with suppress(StoreError):
+                self._saved[game] = History(self._shell.store).time_of(*game)
+        return duration(int(self._saved.get(game, 0) + self._clock.unsaved.get(game, 0)) // 60) or "0 min"
 
 
 def watch_play(shell: Shell) -> Watch:

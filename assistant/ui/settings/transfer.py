@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 
 from assistant.core.refusal import Refusal
 from assistant.core.words import counted, listed
+from assistant.store.bgstats.backup_file import is_backup
 from assistant.store.files import explaining
 from assistant.store.folders import STORE_FILE
 from assistant.store.packing import DamagedTable
@@ -95,6 +96,12 @@ def choose_and_import(shell: Shell) -> None:
 
 
 def import_file(shell: Shell, path: Path) -> None:
+    if is_backup(path):
+        from assistant.ui.history.importing import preview_backup
+
+        preview_backup(shell, path)
+        return
+
     def work(progress: Progress) -> list[Imported]:
         try:
             if shell.store.database.is_gone():

@@ -126,7 +126,9 @@ class ResultPage(QWidget):
         panel, view = self.panel, self.panel.view
         offers = partial(result_offers, panel.shell, self.outcome)
         if panel.opened is not None:
-            return offers(onward=Offer("Back to the campaign", partial(panel.open_game, None), keys.NEXT))
+            return offers(
+                onward=Offer("Back to the campaign", partial(panel.open_game, None), keys.NEXT), game=panel.opened
+            )
         if view.standalone:
             return offers(rematch=self._again)
         if view.status != "between":

@@ -1,0 +1,101 @@
+"""Adding a BG Stats backup's plays of our games to History: all or nothing, and each play once."""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
+from datetime import datetime
+from typing import NamedTuple
+
+from pydantic import ValidationError
+
+from assistant.core.listing import Listing
+from assistant.core.refusal import Refusal, explained
+from assistant.core.words import counted, listed
+from assistant.store.bgstats.backup_file import Backup, LoggedGame, LoggedPlay
+from assistant.store.bgstats.plays import Reader, Spelling, tidy
+from assistant.store.bgstats.sending import play_date
+from assistant.store.history.played import Added, History, Played
+from assistant.store.store import Store
+
+_KEY = "bg-stats/"
+_LEFT_OUT = {
+    "known": "already in History",
+    "foreign": "of other games",
+    "ignored": "marked “ignore for statistics”",
+    "empty": "with no players",
+}
+
+
+class Plan(NamedTuple):
+    """What an import would add. Nothing is stored until it is given to `carry_out`."""
+
+    games: dict[str, Added]
+    left_out: Counter[str]
+    spellings: list[Spelling]
+
+    @property
+    def leaving(self) -> str:
+        """The plays that are not added, as a sentence; empty if there are none."""
+        counts = [f"{self.left_out[why]:,} {words}" for why, words in _LEFT_OUT.items() if self.left_out[why]]
+        return f"Left out: {listed(counts)}." if counts else ""
+
+    @property
+    def news(self) -> str:
+        added = f"Added {counted(len(self.games), 'game')} from BG Stats to History."
+        return f"{added if self.games else 'The backup has no new play of our games.'} {self.leaving}".strip()
+
+
+def _family_of(game: LoggedGame, listings: Sequence[Listing]) -> Listing | None:
+    for listing in listings:
+        chronicle = listing.chronicle and listing.chronicle()
+        if chronicle and (game.bgg_id == chronicle.bgg_id or re.match(chronicle.logged_as, game.name.casefold())):
+            return listing
+    return None
+
+
+def _sent(games: Iterable[Played], listings: Sequence[Listing]) -> set[tuple[str, datetime]]:
+    """The second at which each game at a table ended, by which it is known when it comes back. In UTC and here."""
+    families = {game: listing.id for listing in listings for game in (listing.id, *listing.games)}
+    return {
+        (families.get(game.game, ""), time.replace(tzinfo=None))
+        for game in games
+        if game.table
+        for time in (play_date(game), play_date(game).astimezone())
+    }
+
+
+def plan_import(
+    store: Store, listings: Sequence[Listing], backup: Backup, file_name: str, declined: Collection[Spelling] = ()
+) -> Plan:
+    families = {game.id: _family_of(game, listings) for game in backup.games}
+    people: dict[int | None, str] = {each.id: tidy(each.name) for each in backup.players if not each.is_anonymous}
+    here = History(store).read().games
+    known, sent = {game.key for game in here}, _sent(here, listings)
+    source = f"{tidy(file_name)[:50]}, imported {datetime.now():%Y-%m-%d %H:%M}"
+    readers: dict[str, Reader] = {}
+    plan = Plan({}, Counter(), [])
+    for number, plain in enumerate(backup.plays, 1):
+        logged_as = plain.get("gameRefId")
+        listing = families.get(int(str(logged_as))) if str(logged_as).isdecimal() else None
+        if not listing or not listing.chronicle:
+            plan.left_out["foreign"] += 1
+            continue
+        if listing.id not in readers:
+            readers[listing.id] = Reader(listing.id, listing.chronicle(), declined)
+        try:
+            play = LoggedPlay.model_validate(plain)
+            key = _KEY + play.uuid.lower()
+            if play.ignored or not play.player_scores:
+                plan.left_out["ignored" if play.ignored else "empty"] += 1
+            elif key in known or key in plan.games or (listing.id, play.play_date) in sent:
+                plan.left_out["known"] += 1
+            else:
+                plan.games[key] = readers[listing.id].game(play, people, source)
+        except ValidationError as error:
+            raise Refusal(f"Play {number} of this backup, of {listing.title}: {explained(error).message}") from error
+    plan.spellings.extend(spelling for reader in readers.values() for spelling in reader.spellings)
+    return plan
+
+
+def carry_out(store: Store, plan: Plan) -> None:
+    History(store).keep_all(plan.games)
