@@ -3,13 +3,17 @@
 import os
 import sys
 import tempfile
+from datetime import date, timedelta
 from pathlib import Path
+from random import Random
 
 from PySide6.QtWidgets import QApplication
 
+from assistant.core.chronicle import HERO, OPPONENT
 from assistant.core.library import example_lines
 from assistant.core.resources import shipped
 from assistant.games import GAMES
+from assistant.store.history.played import Added, History
 from tests.support.driver import Driver
 
 # Each picture's example and page.
@@ -31,6 +35,26 @@ def save(app, name):
     assert image.save(str(shipped("docs") / "images" / f"{name}.png"), quality=0)
     for fault in app.faults():
         print(f"{name}: {fault}", file=sys.stderr)
+
+
+def _fill_history(app):
+    """A year of made-up games."""
+    rng = Random(1)
+    for listing in GAMES:
+        chronicle = listing.chronicle()
+        heroes, opponents = ([each.name for each in chronicle.names()[kind]] for kind in (HERO, OPPONENT))
+        for _ in range(40):
+            game = Added(
+                game=listing.id,
+                date=date.today() - timedelta(rng.randrange(1, 330)),
+                opponent=rng.choice(opponents[:7]),
+                result=rng.choice(("won", "won", "lost")),
+                players=("Ana", "Bo"),
+                heroes=rng.sample(heroes[:20], 2),
+                mode=rng.choice(list(chronicle.difficulties)[:2]),
+                minutes=rng.randrange(35, 110),
+            )
+            History(app.store).keep(game)
 
 
 def main():
@@ -62,9 +86,15 @@ def main():
         app.type("Search", "can I shatter the mastermind")
         save(app, "search")
         app.press("Escape")
-        for name, page in {"home": "tables", "history": "history", "group": "group", "settings": "settings"}.items():
+        for name, page in {"home": "tables", "group": "group", "settings": "settings"}.items():
             app.shell.go(page, tab="home")
             save(app, name)
+        _fill_history(app)
+        app.shell.go("history", tab="home")
+        save(app, "history")
+        app.click("Show the grid")
+        app.click("The grid of Champions")
+        save(app, "history-grid")
         market = tables["galaxys-most-wanted"]
         market.undo()  # The Market is open between scenarios.
         app.shell.show_table(market)

@@ -77,7 +77,7 @@ COMMANDS = (
     Command("Table", "Export everything…", actions.export_everything),
     Command("Table", "Import tables…", actions.import_tables, ("Ctrl+O",)),
     Command("Table", "Import from BG Stats…", actions.import_plays),
-    Command("Table", "Pause or resume the clock", actions.pause_clock, ("F8",), needs_table=True),
+    Command("Table", "Pause or resume the clock", actions.pause_clock, needs_table=True),
     Command("Table", "Quit", lambda shell: shell.window.close(), ("Ctrl+Q",)),
     Command("Edit", "Undo", Shell.undo, ("Ctrl+Z",), needs_table=True),
     Command("Edit", "Redo", Shell.redo, ("Ctrl+Y", "Ctrl+Shift+Z"), needs_table=True, on_mac=_Standard.Redo),

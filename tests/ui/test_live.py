@@ -6,6 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from assistant.core.refusal import StoreError
+from assistant.ui.commands import COMMANDS
 from assistant.ui.live import clock, watch
 from tests.support.tally import Add
 
@@ -141,7 +142,7 @@ def test_a_paused_clock_counts_nothing_until_it_is_resumed_or_a_move_is_played(n
     assert (night.kept(app.table), app.faults()) == ({"0": 60}, [])
     app.click("Resume the clock, at 1 min")
     night.wait(20)
-    app.press("F8")
+    next(each for each in COMMANDS if each.title == "Pause or resume the clock").perform(app.shell)
     night.wait(25)
     app.click("Add one")
     night.wait(10)

@@ -34,15 +34,19 @@ class Matcher:
                 for spelling in set(map(_bare, (thing.name, *thing.also))) - {""}:
                     every.setdefault(spelling, []).append(thing.name)
 
+    def _called(self, kind: str, bare: str) -> list[str]:
+        """A thing's own name goes before another's nickname."""
+        return self._own[kind].get(bare) or self._any[kind].get(bare) or []
+
     def meanings(self, typed: str, kinds: Iterable[str]) -> list[Match]:
         """What `typed` may mean, in the order of `kinds`. A slip of one letter counts only if nothing else fits."""
         bare, known = _bare(typed), [kind for kind in kinds if kind in self._any]
-        found = [(kind, name) for kind in known for name in self._own[kind].get(bare) or self._any[kind].get(bare, ())]
+        found = [(kind, name) for kind in known for name in self._called(kind, bare)]
         if found or len(bare) < _SHORTEST_WITH_A_SLIP or any(char.isdigit() for char in bare):
             return found
         for kind in known:
             for close, _, _ in process.extract(bare, list(self._any[kind]), scorer=OSA.distance, score_cutoff=1):
-                found += [(kind, name) for name in self._own[kind].get(close) or self._any[kind][close]]
+                found += [(kind, name) for name in self._called(kind, close)]
         return list(dict.fromkeys(found))
 
     def sure(self, typed: str, kinds: Iterable[str]) -> Match | None:

@@ -28,7 +28,7 @@ def _players(game: Played, scored: bool) -> list[Plain]:
     for seat in seats or [Seated("Player 1")]:
         by_player.setdefault(seat.player, []).append(seat)
     scores = {name: sum(seat.score or 0 for seat in own) for name, own in by_player.items()}
-    players = []
+    players: list[Plain] = []
     for name, own in by_player.items():
         role = game.heroes if scored else [part for seat in own for part in (seat.hero, *seat.aspects)]
         result = game.result_for("player", name) if name in game.players else game.result_for("hero", own[0].hero)

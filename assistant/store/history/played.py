@@ -8,7 +8,7 @@ from typing import Annotated, NamedTuple
 
 from pydantic import Field, TypeAdapter
 
-from assistant.core.game import Finished, Result, Seated
+from assistant.core.game import Finished, Plain, Result, Seated
 from assistant.core.journal import Row
 from assistant.core.model import Count, Model, Name, Prose
 from assistant.core.refusal import Refusal
@@ -247,13 +247,13 @@ def _games_at(row: Row, kept: _Kept) -> Iterator[Played]:
         when, note = datetime.fromisoformat(ended).astimezone().replace(tzinfo=None), ""
         if amendment := kept.amendments.get(f"{row.id}/{number}"):
             when, note = datetime.combine(amendment.day or when, when.time()), amendment.note
-        fields = game._asdict() | {"players": tuple(dict.fromkeys((*game.players, *game.rivals)))}
+        fields: Plain = game._asdict() | {"players": tuple(dict.fromkeys((*game.players, *game.rivals)))}
         seconds = kept.clocks.get((row.id, str(number)), 0)
         yield Played(when, row.game, seconds=seconds, key=row.id, table=row.name, number=number, note=note, **fields)
 
 
 def played_from(key: str, game: Added) -> Played:
-    same = {field: value for field, value in game if field in Played._fields} | {"mode": game.mode or ""}
+    same: Plain = {field: value for field, value in game if field in Played._fields} | {"mode": game.mode or ""}
     when = datetime.combine(game.date, time.max if game.at is None else game.at, tzinfo=None)
     return Played(when, seconds=game.minutes * 60, key=key, **same)
 
