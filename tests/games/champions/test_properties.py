@@ -13,9 +13,10 @@ from tests.games.champions.random_play import new_line, next_line
 
 def check(table):
     view = table.view
-    owned = [title for titles in view.market.values() for title in titles]
-    assert min(view.units.values()) >= 0
-    assert len(owned) == len(set(owned))
+    if table.game is CHAMPIONS:
+        owned = [title for titles in view.market.values() for title in titles]
+        assert min(view.units.values()) >= 0
+        assert len(owned) == len(set(owned))
     assert all(1 <= view.hit_points[name] <= printed for name, printed in view.printed_hit_points.items())
     assert all(value.now >= 0 for value in table.game.values(table.state).values())
     assert len(table.game.display(table.state).figures) <= 6

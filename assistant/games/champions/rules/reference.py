@@ -42,7 +42,8 @@ def _scenario_cards(scenario: facts.Scenario) -> Iterator[Article]:
         health = f"{stage.hit_points} hit points{'' if stage.flat else ' per player'}"
         health = health if stage.hit_points else "Infinite hit points"
         revealed = f" When revealed: {stage.revealed}" if stage.revealed else ""
-        text = f"Villain of {scenario.name}, in {listed(stage.modes)} mode. {health}, ATK {stage.attack}, SCH {stage.scheme}. {stage.reminder}{revealed}"
+        numbers = f"{health}, ATK {stage.attack}, SCH {stage.scheme}"
+        text = f"Villain of {scenario.name}, in {listed(stage.modes)} mode. {numbers}. {stage.reminder}{revealed}"
         title = f"{stage.name or scenario.opponent or scenario.villain} ({stage.stage})"
         key = f"card-villain-{scenario.id}-{stage.code or stage.stage}"
         yield Article(key, title, facts.worked_out(text, None), "card", "Villains")
