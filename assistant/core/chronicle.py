@@ -26,8 +26,8 @@ class Chronicle(NamedTuple):
     """By kind: `HERO`, `OPPONENT`, `ASPECT` if it has any, and the kinds in `Finished.setup`."""
     difficulties: Mapping[str, str]
     """Easiest first, each with the letter or two that mark it in the grid."""
-    again: Callable[[Finished], Sequence[Plain]]
-    """The script lines, a `new` first, that set a record up again. What the record lacks is drawn."""
+    again: Callable[[Finished, Sequence[str]], Sequence[Plain]]
+    """The script lines, a `new` first, that set a record up again. What it lacks is drawn from the boxes given."""
     seats: range
     """How many can sit at a game."""
     scored: bool = False

@@ -118,7 +118,7 @@ def test_only_counted_plays_of_our_games_are_taken(store, changed):
 
 
 def test_one_bad_play_of_ours_stops_the_whole_import(store, changed):
-    with pytest.raises(Refusal, match=r"Play 4 of this backup, of Legendary: .*playDate"):
+    with pytest.raises(Refusal, match=r"Play 4 of this backup, of Legendary: .*playDate.* such as .*03/04/2025"):
         imported(store, changed(lambda data: data["plays"][3].update(playDate="03/04/2025")))
     assert History(store).read().games == []
 
@@ -213,6 +213,13 @@ def test_the_link_ranks_by_points_and_tells_the_sides_apart(store):
     told = [(each["winner"], each["score"], each["rank"]) for each in sent(legendary, "legendary")["players"]]
     assert told == [(True, 31, 2), (True, 34, 1)]
     assert [(each["winner"], each["rank"]) for each in sent(teams, "united")["players"]] == [(False, 2), (True, 1)]
+
+
+def test_a_solo_player_is_sent_as_one_with_every_hero(store):
+    finish(store, "challenges")
+    play = sent(History(store).read().games[0], "united")
+    assert [(each["name"], each["role"]) for each in play["players"]] == [("Ana", "Hulk／Wasp／Storm")]
+    assert play["board"] == "Red Skull／Moderate／Secret Identity"
 
 
 def test_the_commands_import_a_backup_and_write_the_history(tmp_path, capsys):

@@ -32,6 +32,11 @@ def test_a_record_has_the_whole_set_up_and_outcome(store):
     assert rhino.seats[0] == Seated("Ana", "Groot", ("Protection",))
     assert (rhino.setup, rhino.difficulty) == ((("modular-sets", "Under Attack"),), "Expert")
     assert (teams.winner, [seat.team for seat in teams.seats]) == ("Gold", ["Blue", "Gold"])
+    challenged = record(store, "challenges")
+    assert (challenged.difficulty, challenged.setup_by_title["Challenges"]) == (
+        "Moderate",
+        ["Moderate", "Secret Identity"],
+    )
     assert record(store, "super-villain").winner == "The Super Villain"
     assert ([seat.score for seat in legendary.seats], legendary.difficulty) == ([31, 34], "Epic")
     assert list(legendary.setup_by_title)[:3] == ["Scheme", "Villain Groups", "Henchmen"]

@@ -22,6 +22,12 @@ SCRIPTS = {
     "united": [_UNITED, {"do": "lose"}],
     "super-villain": [_UNITED | {"mode": "super-villain", "super_villain": "Cy"}, {"do": "lose"}],
     "teams": [_UNITED | {"mode": "team-vs-team"}, {"do": "win", "team": "Gold", "force": True}],
+    "challenges": [
+        _UNITED
+        | {"mode": "solo", "heroes": ["Hulk", "Wasp", "Storm"], "players": ["Ana"]}
+        | {"challenges": ["Moderate", "Secret Identity"]},
+        {"do": "lose"},
+    ],
     "phoenix": [
         {**_NEW, "game": "phoenix-five"},
         {"do": "begin", "villain": "Namor", "heroes": ["Hulk", "Wasp"], "players": ["Ana", "Bo"]},

@@ -160,7 +160,7 @@ def test_the_grid_speaks_each_cell_and_an_empty_one_starts_that_game_by_keyboard
     assert app.table.state.attempt.expert_mode
 
 
-@pytest.mark.parametrize(("title", "words"), [("United", "gambit thanos"), ("Legendary", "gambit loki")])
+@pytest.mark.parametrize(("title", "words"), [("United", "gambit thanos"), ("Legendary", "elektra galactus")])
 def test_a_click_on_an_empty_cell_starts_the_other_games_too(app, title, words):
     history(app)
     app.click("Show the grid")
@@ -170,7 +170,9 @@ def test_a_click_on_an_empty_cell_starts_the_other_games_too(app, title, words):
     hero, opponent = grid.pairings.pair(cell := grid.model().index(0, 0))
     QTest.mouseClick(grid.viewport(), Qt.MouseButton.LeftButton, pos=grid.visualRect(cell).center())
     app.settle()
+    app.click("Hard" if title == "United" else "Standard")
     app.click("Start the game")
+    assert title != "United" or app.table.state.challenges == ("Hard",)
     state = json.dumps(app.table.head.state)
     assert (hero in state, opponent in state, f"{hero} {opponent}".lower()) == (True, True, words)
 
@@ -183,10 +185,10 @@ def test_a_filled_cell_lists_its_games(app):
     assert [game.opponent for game in listed(app, "Games").items] == ["Rhino"]
 
 
-def test_old_summaries_are_widened_while_history_is_open(app, qtbot):
+def test_old_summaries_are_widened_when_history_opens(app):
     table = finish(app.store, "champions")
     old = table.summary._asdict() | {"games": [dict(list(table.summary.games[0]._asdict().items())[:5])]}
     app.store.database.read("UPDATE tables SET summary = ?", json.dumps(old))
     assert narrow_tables(app.store) == [table.id]
     history(app)
-    qtbot.waitUntil(lambda: listed(app, "Games").items[0].difficulty == "Expert")
+    assert listed(app, "Games").items[0].difficulty == "Expert"

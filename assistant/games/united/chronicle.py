@@ -1,6 +1,7 @@
 """United in History."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 
 from assistant.core.chronicle import HERO, OPPONENT, Chronicle, Named, options_of
 from assistant.core.game import Finished, Plain
@@ -24,16 +25,19 @@ def _names() -> dict[str, list[Named]]:
     return {**named, "challenges": [Named(name, also=[f"{name} Challenge"]) for name in challenges.known()]}
 
 
-def _again(game: Finished) -> list[Plain]:
+def _again(game: Finished, boxes: Sequence[str]) -> list[Plain]:
     """A game of the Phoenix Five is played again as a standalone one."""
     options = options_of(game)
+    others = [name for name in game.named("challenges") if name not in DIFFICULTIES]
+    options["challenges"] = [game.difficulty, *others] if game.difficulty in challenges.known() else others
     lineup: Plain = {
         "villain": game.opponent,
         "heroes": [seat.hero for seat in game.seats],
         "players": [seat.player for seat in game.seats],
         "locations": game.named("locations"),
         "draw_rest": True,
-        **{key: options.pop(key) for key in ("boxes", "mirror", "own_deal") if key in options},
+        "boxes": list(boxes),
+        **{key: options.pop(key) for key in ("mirror", "own_deal") if key in options},
     }
     villain = next((name for name in FIVE if full_name(name) == game.opponent), None)
     if (

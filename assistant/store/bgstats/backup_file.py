@@ -7,7 +7,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 from pydantic.alias_generators import to_camel
 
 from assistant.core.refusal import Refusal, explained
@@ -21,8 +21,12 @@ _ITS_OWN_WORDS = re.compile(r'"(bggId|isAnonymous|playerScores|gameRefId|plays)"
 _FOREIGN = "This file is not a BG Stats backup: it has no lists of games, players and plays."
 
 
-def _here(time: datetime) -> datetime:
+def _here(written: object) -> datetime:
     """The app writes no zone, but a tool that has saved the file again may."""
+    try:
+        time = datetime.fromisoformat(str(written).strip())
+    except ValueError:
+        raise ValueError(f"must be a time such as 2026-03-14 21:40:00, not “{str(written)[:40]}”") from None
     if not 1971 <= time.year <= 2999:
         raise ValueError("must lie between the years 1971 and 2999")
     return time.astimezone().replace(tzinfo=None) if time.tzinfo else time
@@ -34,13 +38,13 @@ class _Part(BaseModel):
 
 class LoggedGame(_Part):
     id: int
-    name: str = ""
+    name: str | None = None
     bgg_id: int | None = None
 
 
 class LoggedPlayer(_Part):
     id: int
-    name: str = ""
+    name: str | None = None
     is_anonymous: bool = False
 
 
@@ -54,7 +58,7 @@ class LoggedScore(_Part):
 
 class LoggedPlay(_Part):
     uuid: Annotated[str, Field(pattern=r"^[!-~]{1,200}$")]
-    play_date: Annotated[datetime, AfterValidator(_here)]
+    play_date: Annotated[datetime, BeforeValidator(_here)]
     duration_min: float | None = None
     rounds: int | None = None
     ignored: bool = False
@@ -101,7 +105,9 @@ def read_backup(path: Path) -> Backup:
         raise Refusal("This file is damaged, or was saved as something other than UTF-8 or UTF-16.") from error
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, column {error.colno}"
-        raise Refusal(f"This file is cut short or damaged at {place}. Export it from BG Stats again.") from error
+        raise Refusal(
+            f"This file is cut short or damaged at {place}: it is not JSON. Export it from BG Stats again."
+        ) from error
     if not isinstance(plain, dict) or not plain.keys() >= Backup.model_fields.keys():
         raise Refusal(_FOREIGN)
     try:

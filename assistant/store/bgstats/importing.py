@@ -48,7 +48,7 @@ class Plan(NamedTuple):
 def _family_of(game: LoggedGame, listings: Sequence[Listing]) -> Listing | None:
     for listing in listings:
         chronicle = listing.chronicle and listing.chronicle()
-        if chronicle and (game.bgg_id == chronicle.bgg_id or re.match(chronicle.logged_as, game.name.casefold())):
+        if chronicle and (game.bgg_id == chronicle.bgg_id or re.match(chronicle.logged_as, tidy(game.name).casefold())):
             return listing
     return None
 

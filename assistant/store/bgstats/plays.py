@@ -25,8 +25,8 @@ class Spelling(NamedTuple):
     """Empty for a name that is doubtful or unknown, and so is kept as typed."""
 
 
-def tidy(text: str) -> str:
-    return " ".join(_UNSHOWABLE.sub(" ", text).split())[:NAME_LIMIT].strip()
+def tidy(text: str | None) -> str:
+    return " ".join(_UNSHOWABLE.sub(" ", text or "").split())[:NAME_LIMIT].strip()
 
 
 def _values(text: str | None) -> list[str]:
@@ -103,9 +103,7 @@ class Reader:
     def game(self, play: LoggedPlay, people: Mapping[int | None, str], source: str) -> Added:
         opponent, board = self._board(play.board)
         levels = [name for name in self._chronicle.difficulties if (DIFFICULTY, name) in board]
-        scores = [
-            (each, people.get(each.player_ref_id) or tidy(each.anonymous_name or "")) for each in play.player_scores
-        ]
+        scores = [(each, people.get(each.player_ref_id) or tidy(each.anonymous_name)) for each in play.player_scores]
         won = any(score.winner for score, _ in scores)
         # Where there are points, the app may mark only the best player of a shared win.
         beaten = [pair for pair in scores if won and not pair[0].winner and not self._chronicle.scored]

@@ -198,9 +198,12 @@ class History:
 
     def amend(self, game: Played, day: date, note: str) -> None:
         """Sets a game's date and note. A game at a table keeps its time of day, and its table is not touched."""
-        amendment = Amendment(day=day, note=note)
+        key = f"{game.key}/{game.number}"
+        # A note alone must not pin the date, which changes if the result is undone and recorded on another day.
+        kept = self._kept().amendments.get(key, Amendment())
+        amendment = Amendment(day=kept.day if day == game.when.date() else day, note=note)
         if game.table:
-            self._store.keep(AMENDED, {f"{game.key}/{game.number}": amendment.model_dump(mode="json")})
+            self._store.keep(AMENDED, {key: amendment.model_dump(mode="json")})
         else:
             self.keep(self.added(game.key).but(date=day, note=amendment.note), game.key)
 

@@ -1,10 +1,11 @@
 """Giving the tables of version 1.0.0 today's summaries, once, so that History never has to open a table."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 
 from assistant.core.library import Library
 from assistant.core.referee import state_of
-from assistant.core.refusal import Refusal
+from assistant.core.refusal import Refusal, StoreError
 from assistant.store import packing
 from assistant.store.store import Store
 
@@ -29,5 +30,6 @@ def widen(store: Store, library: Library, tables: Iterable[str]) -> None:
         if len(summary.games) == len(row.ended):
             changes.append((packing.text(packing.plain_summary(summary)), table, row.revision))
     if changes:
-        with store.database.writing() as connection:
+        # On a full disk, the old tables are still listed, without their set-up.
+        with suppress(StoreError), store.database.writing() as connection:
             connection.executemany("UPDATE tables SET summary = ? WHERE id = ? AND revision = ?", changes)

@@ -18,7 +18,7 @@ from assistant.ui.shell import Shell
 _USUAL_LEVELS = 4
 
 
-def _labelled(label: str, *parts: QWidget) -> QLayout:
+def _headed(label: str, *parts: QWidget) -> QLayout:
     return column(Text(label, "heading"), *parts, STRETCH, gap=4)
 
 
@@ -45,8 +45,8 @@ class StartSheet:
             "Heroes that you leave empty are drawn." if chronicle.scored else "A player with no hero gets a surprise."
         )
         content = column(
-            row((_labelled("Opponent", self._opponent), 1), _labelled("Difficulty", self._level), gap=16),
-            row(_labelled("Players", *self._players), _labelled("Heroes", *self._heroes), gap=16),
+            row((_headed("Opponent", self._opponent), 1), _headed("Difficulty", self._level), gap=16),
+            row(_headed("Players", *self._players), _headed("Heroes", *self._heroes), gap=16),
             Text(f"Clear the names of those who do not play. {advice}", tone="quiet", wrap=True),
             gap=12,
         )
@@ -71,20 +71,19 @@ class StartSheet:
             drawn = self._surprises(heroes, sum(not heroes[at] for at in used))
             seats = [
                 Seated(
-                    players[at] or f"Player {at + 1}",
+                    players[at],
                     heroes[at] or drawn.pop(),
                     self._seats[at].aspects if heroes[at] == self._seats[at].hero else (),
                 )
                 for at in used
             ]
-        level = self._level.value or ""
-        game = self._game._replace(opponent=opponent, seats=tuple(seats), heroes=tuple(filter(None, heroes)))
-        return game if level == game.difficulty else game._replace(difficulty=level, options="")
+        level, named = self._level.value or "", tuple(filter(None, heroes))
+        return self._game._replace(opponent=opponent, seats=tuple(seats), heroes=named, difficulty=level)
 
     def start(self) -> None:
         """The sheet stays open, with the reason, if the game cannot be set up so."""
         try:
-            first, *later = self._chronicle.again(self._read())
+            first, *later = self._chronicle.again(self._read(), self._shell.group.boxes(self._family) or ())
             game = self._shell.library.game(first["game"])
             move = read_move(game, {key: value for key, value in first.items() if key != "game"})
         except Refusal as refusal:

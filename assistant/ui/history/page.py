@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLayout
 
 from assistant.core.words import counted
@@ -18,22 +17,17 @@ from assistant.ui.history.importing import offer_imports
 from assistant.ui.history.people import merge_people
 from assistant.ui.history.rows import Lines
 from assistant.ui.history.wins import Totals, Wins
-from assistant.ui.kit import STRETCH, Card, Choice, Icon, Text, attempt, boxed, column, row, show
+from assistant.ui.kit import STRETCH, Card, Choice, Icon, Text, boxed, column, row, show
 from assistant.ui.kit.painted_list import ButtonList
 from assistant.ui.page import Offer, Page
 
 _VIEWS = {"games": "Games", "grid": "Grid"}
-_WIDENED_AT_ONCE = 25
 
 
 class HistoryPage(Page):
     def build(self) -> QLayout:
         self._record = Record([], [], 0)
         self._removed: list[tuple[dict[str, Added], str]] = []
-        self._narrow: list[str] = []
-        self._tried: set[str] = set()
-        self._widening = QTimer(self, singleShot=True)
-        self._widening.timeout.connect(lambda: attempt(self, self._widen))
         self._lines = lines = Lines(self.shell.library.listings)
         self._filters = Filters(self.shell, self.draft, self._show)
         self._games: ButtonList[Played] = ButtonList("Games", 57, lines.draw_game, lines.describe_game, self._open)
@@ -57,21 +51,10 @@ class HistoryPage(Page):
         return column(top, (self._lists, 1), (self._grid, 1))
 
     def refresh(self) -> None:
-        self._record = History(self.shell.store).read()
-        self._narrow = [table for table in narrow_tables(self.shell.store) if table not in self._tried]
-        if self._narrow:
-            self._widening.start()
+        store = self.shell.store
+        widen(store, self.shell.library, narrow_tables(store))
+        self._record = History(store).read()
         self._show()
-
-    def _widen(self) -> None:
-        """A few of the old tables at a time, the newest first, so that the page is usable meanwhile."""
-        some, self._narrow = self._narrow[:_WIDENED_AT_ONCE], self._narrow[_WIDENED_AT_ONCE:]
-        self._tried.update(some)
-        widen(self.shell.store, self.shell.library, some)
-        if self._narrow:
-            self._widening.start()
-        else:
-            self.refresh()
 
     def _list_games(self, family: str, hero: str, opponent: str) -> None:
         self._filters.only(family=family, hero=hero, opponent=opponent, view="games")

@@ -1,5 +1,7 @@
 """Champions in History."""
 
+from collections.abc import Sequence
+
 from assistant.core.chronicle import ASPECT, HERO, OPPONENT, Chronicle, Named, options_of
 from assistant.core.content import NEWEST
 from assistant.core.game import Finished, Plain
@@ -39,14 +41,17 @@ def _seats(game: Finished) -> list[Plain]:
     seats: list[Plain] = []
     for number, seat in enumerate(game.seats, 1):
         found = heroes_called(seat.hero)
-        plain: Plain = {"name": seat.player, "hero": found[0].code if len(found) == 1 else seat.hero}
+        plain: Plain = {
+            "name": seat.player or f"Player {number}",
+            "hero": found[0].code if len(found) == 1 else seat.hero,
+        }
         if find(seat.player, (each["name"] for each in seats)):
             plain |= {"name": f"{seat.player[:70]} ({number})", "played_by": seat.player}
         seats.append(plain | {"aspect": " and ".join(seat.aspects) or None})
     return seats
 
 
-def _again(game: Finished) -> list[Plain]:
+def _again(game: Finished, _boxes: Sequence[str]) -> list[Plain]:
     """A campaign's game is played again on its own, without what the campaign added."""
     scenario = find(game.opponent, known_scenarios(NEWEST), _opponent)
     line: Plain = {
@@ -54,7 +59,8 @@ def _again(game: Finished) -> list[Plain]:
         "game": "champions-scenario",
         "players": _seats(game),
         "scenario": scenario.id if scenario else game.opponent,
-        "expert_mode": game.difficulty == "Expert",
+        "expert_mode": game.difficulty == "Expert"
+        or (game.difficulty in _HEROIC and "expert_mode" in options_of(game)),
         "heroic": _HEROIC.get(game.difficulty, 0),
     }
     # A play from another app may list the sets that its scenario always has.
@@ -62,7 +68,7 @@ def _again(game: Finished) -> list[Plain]:
     chosen = [name for name in (*game.named("modular-sets"), *game.named("base-sets")) if not find(name, fixed)]
     if chosen or game.options:
         line["modular_sets"] = chosen
-    return [line | options_of(game)]
+    return [line]
 
 
 CHRONICLE = Chronicle(

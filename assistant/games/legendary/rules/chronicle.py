@@ -1,5 +1,7 @@
 """Legendary in History."""
 
+from collections.abc import Sequence
+
 from assistant.core.chronicle import HERO, OPPONENT, Chronicle, Named, options_of
 from assistant.core.content import NEWEST
 from assistant.core.game import Finished, Plain
@@ -26,7 +28,7 @@ def _names() -> dict[str, list[Named]]:
     }
 
 
-def _again(game: Finished) -> list[Plain]:
+def _again(game: Finished, boxes: Sequence[str]) -> list[Plain]:
     line: Plain = {
         "do": "new",
         "game": "legendary",
@@ -38,8 +40,9 @@ def _again(game: Finished) -> list[Plain]:
         "villain_groups": game.named("villain-groups"),
         "henchmen": game.named("henchmen"),
         "extras": game.named("extra-cards"),
+        "city": False,
     }
-    return [line | options_of(game)]
+    return [line | (options_of(game) or {"boxes": list(boxes or box_names(NEWEST))})]
 
 
 CHRONICLE = Chronicle(

@@ -48,7 +48,7 @@ def _finished(state: GameState, result: Result) -> Finished:
         difficulty="Epic" if setup.epic else "Standard",
         rounds=state.turns // len(setup.players) + 1 if state.turns else 0,
         solo_score=solo.score if solo else None,
-        options=options_text(**{key: getattr(setup, key) for key in same}),
+        options=options_text(city=state.mirrored, **{key: getattr(setup, key) for key in same}),
     )
 
 
