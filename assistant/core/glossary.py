@@ -1,10 +1,11 @@
 """The rules in our own words: what every “Why?” opens."""
 
+import json
 from collections.abc import Sequence
 from functools import cache
 from typing import Literal, NamedTuple
 
-from assistant.core.resources import read_json, resource
+from assistant.core.resources import resource
 
 COMMON = "common"
 
@@ -23,9 +24,9 @@ class Article(NamedTuple):
 
 @cache
 def articles(family: str) -> dict[str, Article]:
-    """One game's own entries, from every file in `resources/<family>/glossary/`."""
-    files = sorted(resource(family, "glossary").glob("*.json"))
-    return {item["id"]: Article(**item) for file in files for item in read_json(family, "glossary", file.name)}
+    """One game's own entries: those in `resources/<family>/glossary/`, and each box's `glossary.json`."""
+    files = [*sorted(resource(family, "glossary").glob("*.json")), *sorted(resource(family).glob("*/glossary.json"))]
+    return {item["id"]: Article(**item) for file in files for item in json.loads(file.read_bytes())}
 
 
 def article(family: str, rule: str) -> Article | None:
