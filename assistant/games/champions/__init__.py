@@ -6,6 +6,7 @@ from typing import Any
 from assistant.core.chronicle import Chronicle
 from assistant.core.game import Game
 from assistant.core.listing import Expansion, Listing, Reference
+from assistant.games.champions.packs.campaigns import CAMPAIGNS
 from assistant.games.champions.rules.boxes import Box, use_boxes
 
 
@@ -52,9 +53,10 @@ LISTING = Listing(
     title="Champions",
     accent=("#B69CFF", "#5B3CC4"),
     expansions=(Expansion("galaxys-most-wanted", "Galaxy’s Most Wanted", "Five scenarios, units and The Market"),),
-    games={"champions": _champions, "champions-scenario": _any_scenario},
+    games={"champions": _champions, "champions-scenario": _any_scenario, **{each.box: each.game for each in CAMPAIGNS}},
     reference=_reference,
     screens=_screens,
+    campaigns=tuple(Expansion(each.home, each.title, each.blurb) for each in CAMPAIGNS),
     chronicle=_chronicle,
     any_game=Expansion("any-scenario", "any Champions scenario", "Pick or draw one from your boxes"),
 )

@@ -45,6 +45,26 @@ class CampaignRules(Generic[S]):
         """The checklist's steps that follow the scenario's own, worked out from the log."""
         return ()
 
+    def checklist(self, state: S, attempt: Attempt, steps: Sequence[SetupStep]) -> list[SetupStep]:
+        """The whole checklist, given the steps that any game of this scenario has."""
+        return [*steps, *self.steps(state, attempt)]
+
+    def begun(self, state: S, move: Any, play: Play) -> S:
+        """A game has just been put into play."""
+        return state
+
+    def lost(self, state: S, play: Play) -> S:
+        """The game in play is lost, and is about to go into the record."""
+        return state
+
+    def to_be_logged(self, state: S, move: Any) -> list[str] | None:
+        """What this win would write into the log, a line each. None where the form's sum says it all."""
+        return None
+
+    def log_change(self, key: str, value: object) -> dict[str, Any]:
+        """The arguments of `edit_log` that give a section this value. None clears it."""
+        return {f"no_{key}": True} if value is None else {key: value}
+
     def encounter_cards(self, state: S, attempt: Attempt) -> Iterable[EncounterCard]:
         """The cards that those steps add to the game."""
         return ()

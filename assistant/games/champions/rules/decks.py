@@ -87,7 +87,7 @@ def locked(campaign: GameState, seat: int) -> str:
     player = campaign.players[seat]
     if player.deck is None or campaign.standalone:
         return ""
-    if campaign.expert_campaign and (campaign.record or campaign.attempt):
+    if campaign.expert_campaign and campaign.frozen_decks and (campaign.record or campaign.attempt):
         return f"{player.name}’s deck is frozen for the expert campaign."
     return "Decks change between scenarios, not during one." if campaign.attempt else ""
 
@@ -220,7 +220,7 @@ def _changed(campaign: S, seat: int, listing: Deck, play: Play, writing_down: bo
     before = _matched(player, old.cards, old.codes) if old else []
     changes = _changes(before, cards, {each.title for each in (*before, *cards) if each.guessed}) if old else []
     if changes and not writing_down and (reason := locked(campaign, seat)):
-        rule = "frozen-decks" if campaign.expert_campaign else "decks"
+        rule = "frozen-decks" if campaign.expert_campaign and campaign.frozen_decks else "decks"
         play.forbid(f"{reason} The differences: {', '.join(changes)}.", rule)
     size = size_of(cards)
     play.label = play.label or f"{player.name}’s deck"

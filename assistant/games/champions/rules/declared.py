@@ -12,6 +12,8 @@ class SetupStep:
     text: str
     detail: str
     rule: str
+    change: str = ""
+    """The key of the set-up choice that its Change button replaces."""
 
 
 @dataclass(frozen=True)
@@ -37,12 +39,15 @@ class Question:
 
     Its kind says what the answer is: `tick` true or false; `number`; `picks` some of `options`; `pick` one of them;
     `player` a name or nothing; `cards` titles with their owners; `points` the sum of the ticked `options` and any
-    others; `hit_points` a number for each survivor, with the rest under `eliminated`. To clear a `player`
-    section, `edit_log` takes its key after `no_`.
+    others; `hit_points` a number for each survivor, with the rest under `eliminated`; `players` some
+    names; `each` one of `options` by player, or with no options a card's title; `owners` a player by option. To clear
+    a `player` section, `edit_log` takes its key after `no_`.
     """
 
     key: str
-    kind: Literal["tick", "number", "picks", "pick", "player", "cards", "points", "hit_points"]
+    kind: Literal[
+        "tick", "number", "picks", "pick", "player", "cards", "points", "hit_points", "players", "each", "owners"
+    ]
     title: str
     detail: str = ""
     rule: str = "campaign-log"
@@ -52,13 +57,18 @@ class Question:
     """What is counted or held, for the names of its buttons."""
     correct: str = ""
     """For a number in the log: the key by which `correct` changes it."""
+    repeats: bool = False
+    """For `picks` in the log: whether a title can be there twice."""
+    when: tuple[str, bool] | None = None
+    """The key of a `tick`, and the answer to it with which this question is asked."""
 
     @property
     def entries(self) -> list[str]:
         """A section's value in words, an entry to a line."""
         labels = {each.value: each.label for each in self.options}
         if self.kind == "picks":
-            return [label for option, label in labels.items() if option in self.value]
+            known = [label for option, label in labels.items() for _ in range(list(self.value).count(option))]
+            return known if labels else list(self.value)
         if self.kind == "cards":
             return [f"{each.card} ({each.owner})" if each.owner else each.card for each in self.value]
         if self.kind == "tick":
@@ -105,6 +115,10 @@ class PlayerLog:
     setup: Action | None = None
     """What this player may do while a game is set up, such as pay to heal."""
     can_shop: bool = False
+    entries: tuple[Question, ...] = ()
+    """The player's own sections of the log."""
+    starts: tuple[int, int] | None = None
+    """The hit points that they start a game with and their most, where the campaign's cards can change those."""
 
 
 @dataclass(frozen=True)

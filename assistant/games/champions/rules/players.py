@@ -15,6 +15,7 @@ from assistant.games.champions.rules.facts import heroes, heroes_called
 from assistant.games.champions.rules.state import PlayerName, PlayerState, S
 
 HitPoints = Annotated[int, Field(ge=1, le=99)]
+FirstScenario = Annotated[int, Field(ge=1, le=5, title="Scenario to start at")]
 HERO_FACT = "hero:"
 
 
@@ -91,6 +92,8 @@ def new_table(kind: type[S], move: NewGame, play: Play, **fields: Any) -> S:
     who = listed(f"{player.name} as {player.hero}" for player in campaign.players)
     if campaign.standalone:
         play.note(f"A game of {campaign.scenario.name}: {who}.", "standalone")
+    elif campaign.won_before:
+        play.note(f"The campaign goes on from a paper log, at scenario {campaign.scenario.number}: {who}.", "joining")
     elif campaign.expert_campaign:
         play.note(f"An expert campaign begins: {who}.", "expert-campaign")
     else:

@@ -1,6 +1,6 @@
 """Beginning a scenario, and losing it."""
 
-from typing import Annotated
+from typing import Annotated, cast
 
 from pydantic import Field
 
@@ -119,7 +119,8 @@ def begin(campaign: S, move: BeginGame, play: Play) -> S:
     play.new_turn()
     play.note(f"Set up {scenario.name}: {mode_name(move.expert_mode)}.", "expert-mode")
     luck = play.dice.pick(f"game-{len(campaign.record) + 1}", _LUCK) if scene_type(scenario).draws else 0
-    return _with_attempt(campaign, move, _attempt(campaign, move, luck), play)
+    campaign = _with_attempt(campaign, move, _attempt(campaign, move, luck), play)
+    return cast("S", rules_of(campaign).begun(campaign, move, play))
 
 
 def adjust(campaign: S, move: BeginGame, play: Play) -> S:
@@ -151,14 +152,18 @@ def finished(campaign: S, attempt: Attempt) -> S:
 
 def lose(campaign: S, _move: Lose, play: Play) -> S:
     scenario = campaign.scenario
-    campaign = finished(campaign, campaign.in_play())
+    attempt = campaign.in_play()
     play.new_turn()
+    campaign = finished(rules_of(campaign).lost(campaign, play), attempt)
+    logged, play.notes = play.notes, []
     if campaign.standalone:
         play.note(f"{scenario.name} is lost.", "standalone")
     elif campaign.status == "lost":
         play.note(f"The campaign is lost: an expert campaign has one try at {scenario.villain}.", "campaign-lost")
     else:
-        play.note(f"{scenario.name} is lost: the log stays as it is, and you may try again.", "losing")
+        log = "" if logged else "the log stays as it is, and "
+        play.note(f"{scenario.name} is lost: {log}you may try again.", "losing")
+    play.notes += logged
     return campaign
 
 

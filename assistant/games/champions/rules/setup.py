@@ -54,11 +54,9 @@ def setup_view(campaign: GameState, attempt: Attempt) -> SetupView:
         modular_set=attempt.modular_set,
         challenge=campaign.scenario.challenge_in(attempt.expert_mode).name if attempt.challenge else None,
         encounter_sets=encounter_sets(campaign, attempt),
-        steps=[
-            *_player_steps(campaign),
-            *_scenario_steps(campaign, attempt),
-            *rules_of(campaign).steps(campaign, attempt),
-        ],
+        steps=rules_of(campaign).checklist(
+            campaign, attempt, [*_player_steps(campaign), *_scenario_steps(campaign, attempt)]
+        ),
         modular_sets=attempt.modulars,
         heroic=attempt.heroic,
     )

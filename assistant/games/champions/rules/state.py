@@ -171,6 +171,8 @@ class GameState(State):
     """The box whose pack has this campaign's rules; empty where there is no campaign."""
     campaign_source: ClassVar[str] = "campaign"
     """The word for the player cards that this campaign hands out."""
+    frozen_decks: ClassVar[bool] = True
+    """Whether an expert campaign forbids changing decks."""
     player_type: ClassVar[type[PlayerState]] = PlayerState
     board_type: ClassVar[type[BoardState]] = BoardState
 
@@ -184,6 +186,8 @@ class GameState(State):
     """None until the first move on the board, so that it follows corrections made during set-up."""
     decks: dict[str, Deck] = Field(default_factory=dict)
     """Every deck in use or in the record, by a digest of its cards."""
+    won_before: int = 0
+    """The scenarios that were won before the group brought its paper log to the app. They are not in the record."""
 
     @property
     def scenarios(self) -> Sequence[Scenario]:
@@ -192,7 +196,7 @@ class GameState(State):
 
     @property
     def wins(self) -> int:
-        return sum(attempt.won for attempt in self.record)
+        return self.won_before + sum(attempt.won for attempt in self.record)
 
     @property
     def scenario(self) -> Scenario:

@@ -135,5 +135,9 @@ def told(campaign: GameState) -> dict[str, str]:
         return found
     for seat, player in enumerate(campaign.players):
         found[f"{player.name}’s {campaign.campaign_source} cards"] = listed(campaign.gained(seat)) or "none"
+        entries = rules_of(campaign).player_log(campaign, seat).entries
+        found |= {
+            f"{each.title} ({player.name})": listed(each.entries) or "none" for each in entries if not each.correct
+        }
     sections = (each for each in rules_of(campaign).sections(campaign) if not each.correct)
     return found | {each.title: listed(each.entries) or "none" for each in sections}

@@ -1,7 +1,7 @@
 """The paper log on one screen, drawn from what the campaign declares, every value correctable in place."""
 
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from functools import partial
 from typing import Any
 
@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLayout
 
 from assistant.core.model import spliced
 from assistant.games.champions.panels import keys
+from assistant.games.champions.panels.campaign_log.entries import entry_button, show_entry
 from assistant.games.champions.panels.campaign_log.players import PlayerEntry
 from assistant.games.champions.panels.collection import CollectionList, ask_title
 from assistant.games.champions.panels.panel import ChampionsPanel
@@ -49,10 +50,8 @@ class CampaignLogPanel(ChampionsPanel):
         cards = [self._picks(each) if each.kind == "picks" else self._cards(each) for each in sections if _large(each)]
         if lines := [self._line(each) for each in sections if not _large(each)]:
             cards.append(_section("Also in the log", column(*lines, gap=6), STRETCH))
-        group = boxed(grid(cards, 2, gap=6))
-        return row(
-            (self.players, 1), boxed(column(Scroll(column((group, 1))) if len(cards) > 4 else group), width=584), gap=6
-        )
+        group = boxed(grid(cards, min(len(cards), 2) or 1, gap=6))
+        return row((Scroll(self.players), 1), boxed(column(Scroll(column((group, 1)))), width=584), gap=6)
 
     def refresh(self) -> None:
         self.players.set(list(self.view.heroes))
@@ -63,7 +62,7 @@ class CampaignLogPanel(ChampionsPanel):
         return next(each.value for each in self.view.campaign.sections if each.key == section.key)
 
     def _edit(self, key: str, value: object) -> None:
-        if not self.play(self.move_called("edit_log", **{key: value})):
+        if not self.play(self.move_called("edit_log", **self.rules.log_change(key, value))):
             self.refresh()
 
     def _picks(self, section: Question) -> Card:
@@ -104,6 +103,10 @@ class CampaignLogPanel(ChampionsPanel):
             check = Check(section.title, partial(self._edit, section.key))
             self.shows[section.key] = lambda on: check.set(lit=on)
             return row((check, 1), Why(section.rule))
+        if section.kind == "picks" or (section.kind == "pick" and not section.options):
+            entry = entry_button()
+            self.shows[section.key] = lambda value: show_entry(self, entry, replace(section, value=value))
+            return row((entry, 1))
         title = Text(section.title, "strong", wrap=True)
         if section.kind == "number":
             stepper = Stepper(section.title, partial(self.put, section.correct))
@@ -117,9 +120,7 @@ class CampaignLogPanel(ChampionsPanel):
     def _ask(self, section: Question) -> None:
         picks = section.options or [Pick(name, name) for name in self.view.heroes]
         options = [Option(each.label, partial(self._edit, section.key, each.value)) for each in picks]
-        self.shell.choose(
-            section.title, [*options, Option(_none(section), partial(self._edit, f"no_{section.key}", True))]
-        )
+        self.shell.choose(section.title, [*options, Option(_none(section), partial(self._edit, section.key, None))])
 
     def _paper(self, pdf: bool) -> None:
         from assistant.games.champions.panels.campaign_log import paper
@@ -127,7 +128,9 @@ class CampaignLogPanel(ChampionsPanel):
         (paper.ask_pdf if pdf else paper.ask_print)(self)
 
     def status(self) -> str:
-        return "Wins and purchases are logged for you. Tap anything here to correct it"
+        if self.view.scenario > 1 and not self.view.games and not self.view.standalone:
+            return "Copy your paper log here: tap each thing to fill it in"
+        return "Wins and choices are logged for you. Tap anything here to correct it"
 
     def offers(self) -> list[Offer]:
         return [
@@ -137,7 +140,10 @@ class CampaignLogPanel(ChampionsPanel):
 
 
 def _large(section: Question) -> bool:
-    return section.kind in ("picks", "cards")
+    """Whether it has a card of its own. A longer list is one line, which opens to be corrected."""
+    return section.kind == "cards" or (
+        section.kind == "picks" and 0 < len(section.options) <= 8 and not section.repeats
+    )
 
 
 def _none(section: Question) -> str:

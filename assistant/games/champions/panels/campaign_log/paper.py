@@ -63,8 +63,10 @@ def document(title: str, view: TableView, dates: Sequence[str] = ()) -> QTextDoc
     players: list[Iterable[object]] = [("Player", *view.heroes), ("Identity", *view.heroes.values())]
     for amounts in zip(*(log.amounts for log in campaign.players.values()), strict=True):
         players.append((amounts[0].title, *(amount.value for amount in amounts)))
-    if campaign.source:
-        players.append((f"{campaign.source} cards", *map(_bullets, view.gained.values())))
+    for entries in zip(*(log.entries for log in campaign.players.values()), strict=True):
+        players.append((entries[0].title, *(_written(each, view) for each in entries)))
+    if campaign.source and not any(log.entries for log in campaign.players.values()):
+        players.append((f"{campaign.source.capitalize()} cards", *map(_bullets, view.gained.values())))
     recorded = ((section.title, _written(section, view)) for section in campaign.sections)
     games = [(game, dates[at] if at < len(dates) else "") for at, game in enumerate(view.games)]
     played = (

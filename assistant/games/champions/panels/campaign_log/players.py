@@ -3,8 +3,10 @@
 from functools import partial
 from typing import Any
 
+from assistant.games.champions.panels.campaign_log.entries import entry_button, show_entry
 from assistant.games.champions.panels.dial import Dial
 from assistant.games.champions.panels.panel import ChampionsPanel
+from assistant.games.champions.rules.declared import Question
 from assistant.games.champions.rules.facts import heroes
 from assistant.games.champions.rules.players import Identity
 from assistant.ui.kit import STRETCH, Button, Card, Rows, Scroll, Text, boxed, column, even, row
@@ -28,7 +30,8 @@ class PlayerEntry(Card):
     """With one or two players there is room for a button for each of their campaign cards."""
 
     def __init__(self, panel: ChampionsPanel) -> None:
-        self.panel, self.player, self.source = panel, "", panel.view.campaign.source
+        assigns = any(kind.do == "assign" for kind in panel.table.game.rules)
+        self.panel, self.player, self.source = panel, "", panel.view.campaign.source if assigns else ""
         self.who = even(Button("", self._ask_identity, "plain", role="title", align="left", elide=True))
         amounts = next(iter(panel.view.campaign.players.values())).amounts
         self.dials = [Dial() for _ in amounts]
@@ -36,7 +39,16 @@ class PlayerEntry(Card):
             dial.setFixedWidth(px(226 if amount.limit else 196))
         head = row((self.who, 1), *self.dials, gap=10)
         self.roomy = len(panel.view.heroes) <= 2
-        if not self.source:
+        entries = next(iter(panel.view.campaign.players.values())).entries
+        self.entries: Rows[Button, Question] = Rows(
+            entry_button,
+            lambda button, entry: show_entry(panel, button, entry, self.player),
+            columns=min(len(entries), 2 if self.roomy else 3),
+            gap=4,
+        )
+        if entries:
+            super().__init__(STRETCH, head, self.entries, STRETCH, gap=4, margin=(10, 4))
+        elif not self.source:
             super().__init__(STRETCH, head, STRETCH, gap=0, margin=(10, 4))
         elif self.roomy:
             self.cards: Rows[Button, str] = Rows(lambda: Button(align="left", elide=True), self._card, columns=3, gap=3)
@@ -57,6 +69,7 @@ class PlayerEntry(Card):
             word = amount.one if amount.value == 1 and not amount.limit else amount.many
             dial.set(f"{name}’s {amount.many}", amount.value, word, amount.limit, "good")
             self._aim(dial, amount.correct, amount.value)
+        self.entries.set(view.campaign.players[name].entries)
         if self.source and self.roomy:
             self.cards.set([*cards, ""])
         elif self.source:

@@ -63,6 +63,7 @@ class VictoryForm:
     def __init__(self, shell: Shell, game: Game[Any, Any], view: TableView, keep: Callable[[Values], object]) -> None:
         self.shell, self.game, self.view, self.keep = shell, game, view, keep
         self.values: Values = {}
+        self.to_be_logged: Callable[[WinGame], list[str] | None] = lambda _move: None
 
     def answer(self, **changes: Any) -> None:
         self.values = {**self.values, **changes}
@@ -70,6 +71,9 @@ class VictoryForm:
 
     def questions(self, *kinds: str) -> list[Question]:
         return [each for each in self.view.campaign.questions if each.kind in kinds]
+
+    def applies(self, question: Question) -> bool:
+        return question.when is None or bool(self.values.get(question.when[0])) == question.when[1]
 
     def points(self, question: Question) -> Values:
         return {"ticked": [], "other": 0, **self.values.get(question.key, {})}
@@ -83,6 +87,8 @@ class VictoryForm:
 
     def _arguments(self, question: Question) -> Values:
         key, value = question.key, self.values.get(question.key)
+        if not self.applies(question):
+            return {}
         if question.kind == "points":
             given = self.points(question)
             ticked = [each for each in question.options if each.value in given["ticked"]]
@@ -95,6 +101,11 @@ class VictoryForm:
             return {key: [{"card": each["card"] or "Unnamed card", "owner": each.get("owner")} for each in value]}
         if question.kind == "player" and value not in self.view.heroes:
             return {}
+        if value and question.kind == "players":
+            return {key: [name for name in value if name in self.view.heroes]}
+        if value and question.kind in ("each", "owners"):
+            at = int(question.kind == "owners")
+            return {key: dict(pair for pair in value.items() if pair[at] in self.view.heroes)}
         return {} if value is None else {key: value}
 
     def move(self) -> WinGame:

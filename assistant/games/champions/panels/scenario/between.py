@@ -46,7 +46,9 @@ class Between(Card):
             game = view.games[-1]
             unpaid = f" {listed(game.unpaid)}: eliminated, so no units." if game.unpaid else ""
             self.last_title.set(f"Last game: {game.name}")
-            self.last.set(f"Won. {game.sum} each.{unpaid}" if game.won else "Lost, which costs nothing. Try again.")
+            logged = " ".join(f"{each.title}: {each.text}." for each in view.campaign.rewards)
+            won = f"Won. {game.sum} each.{unpaid}" if game.sum else f"Won. {logged}"
+            self.last.set(won if game.won else f"Lost. {logged or 'It costs nothing.'} Try again.")
 
     def begin(self) -> None:
         self.panel.begin(self._chosen())

@@ -1,6 +1,7 @@
 """The set-up checklist."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, cast
 
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -13,7 +14,7 @@ from assistant.games.champions.rules.declared import SetupStep
 from assistant.games.champions.rules.scenario import BeginGame, mode_name
 from assistant.games.champions.rules.setup import SetupView
 from assistant.ui import theme
-from assistant.ui.kit import Card, ChecklistRow, Rows, Scroll, Text, column, row, show
+from assistant.ui.kit import Button, Card, ChecklistRow, Rows, Scroll, Text, column, row, show
 from assistant.ui.page import Offer
 from assistant.ui.theme import px
 
@@ -25,8 +26,10 @@ class _Row(ChecklistRow):
     """Ruled off from the one above."""
 
     def __init__(self, on_toggle: Callable[[str, bool], object]) -> None:
-        super().__init__(on_toggle)
+        change = Button("", kind="plain", icon="edit")
+        super().__init__(on_toggle, change)
         self.setContentsMargins(0, px(4), 0, px(3))
+        self.change = change
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -61,6 +64,14 @@ class Checklist(Card):
     def _fill(self, line: _Row, step: SetupStep) -> None:
         line.title.set_role("title" if len(self.setup.steps) <= _IN_LARGE_TYPE else "strong")
         line.set(step.text, step.text, step.detail, step.rule, self._done(step))
+        line.change.set(name=f"Change: {step.text}")
+        line.change.on_click = partial(self._ask, step.change)
+        show(line.change, step.change)
+
+    def _ask(self, key: str) -> None:
+        from assistant.games.champions.panels.scenario.own_choice import ask_choice
+
+        ask_choice(self.panel, key)
 
     def _tick(self, text: str, done: bool) -> None:
         others = [each for each in self.panel.noted("ticks", list[str]()) if each != text]

@@ -23,7 +23,8 @@ def _recap(view: TableView, ended: Sequence[str]) -> Iterator[Recap]:
         tries = [at for at, game in enumerate(view.games) if game.scenario == scenario.number]
         title = f"Scenario {scenario.number}"
         if not tries:
-            yield Recap(title, scenario.name)
+            on_paper = scenario.number < view.scenario
+            yield Recap(title, scenario.name, "Won on paper", "won") if on_paper else Recap(title, scenario.name)
             continue
         won = view.games[tries[-1]].won
         verdict = "Lost" if not won else "Won" if len(tries) == 1 else f"Won on try {len(tries)}"
@@ -111,7 +112,7 @@ class ResultPage(QWidget):
             {"name": name, "hero": codes[name] or hero, "hit_points": None if codes[name] else printed[name]}
             for name, hero in panel.view.heroes.items()
         ]
-        same = {key: value for key, value in first.items() if key not in ("title", "example", "facts")}
+        same = {key: value for key, value in first.items() if key not in ("title", "example", "facts", "start_at")}
         renamed = {old["name"]: seat["name"] for old, seat in zip(first["players"], seats, strict=True)}
         for old, seat in zip(first["players"], seats, strict=True):
             seat.update(aspect=old.get("aspect"), played_by=renamed.get(old.get("played_by")))

@@ -8,7 +8,7 @@ from assistant.games.champions.panels.scenario.hit_points import HitPointsSheet
 from assistant.games.champions.rules.pack import pack_of
 from assistant.games.champions.rules.victory import WinGame, as_sum, total
 from assistant.games.champions.rules.view import TableView
-from assistant.ui.kit import STRETCH, Button, Card, Disc, Person, Rows, Text, Why, boxed, column, row, show
+from assistant.ui.kit import STRETCH, Button, Card, Disc, Person, Rows, Scroll, Text, Why, boxed, column, row, show
 from assistant.ui.theme import px
 
 
@@ -31,7 +31,9 @@ class Payout(Card):
         self.ask = Text("Hit points left", tone="quiet", align="right")
         self.shares = Rows(_Share, self._fill, gap=6)
         self.why = Why("campaign")
-        super().__init__(self.pay, self.ask, self.shares, STRETCH, title="", beside=self.why, width=460)
+        self.logged = Text(wrap=True)
+        self.log = boxed(column(Text("The log will get", "heading"), (Scroll(column(self.logged, STRETCH)), 1), gap=4))
+        super().__init__(self.pay, self.ask, self.shares, (self.log, 99), STRETCH, title="", beside=self.why, width=460)
 
     def _set_hit_points(self, name: str, left: int) -> None:
         self.form.answer(hit_points={**self.form.hit_points, name: left})
@@ -65,4 +67,7 @@ class Payout(Card):
         self.sum.set(as_sum(earned, rules.pays) if earned else "")
         show(self.pay, rules.pays[0])
         show(self.ask, view.expert_campaign)
+        lines = self.form.to_be_logged(move)
+        self.logged.set("\n".join(lines or ["Nothing new"]))
+        show(self.log, lines is not None)
         self.shares.set(list(view.heroes))

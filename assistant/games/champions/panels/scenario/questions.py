@@ -1,16 +1,18 @@
 """The victory form's questions about the table, drawn from what the campaign declares."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import asdict
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QLayout
 
 from assistant.core.model import spliced
 from assistant.core.words import counted
 from assistant.games.champions.panels.collection import CollectionList, ask_title, owner_buttons
+from assistant.games.champions.panels.scenario.answer import Answer, toggled
 from assistant.games.champions.panels.scenario.answers import VictoryForm
+from assistant.games.champions.panels.scenario.player_questions import ForEachPlayer, Owners, SomePlayers
 from assistant.games.champions.panels.scenario.tick import Tick
 from assistant.games.champions.rules.declared import HeldView, Pick, Question
 from assistant.games.champions.rules.victory import Collected
@@ -23,6 +25,7 @@ from assistant.ui.kit import (
     Choice,
     Divider,
     Rows,
+    Scroll,
     Stepper,
     Text,
     Why,
@@ -36,38 +39,7 @@ from assistant.ui.kit import (
 _IN_A_ROW = range(7)
 
 
-def toggled(values: Sequence[Any], value: object, on: bool) -> list[Any]:
-    others = [each for each in values if each != value]
-    return [*others, value] if on else others
-
-
-class _Answer(QWidget):
-    """The controls of one question."""
-
-    def __init__(self, form: VictoryForm, question: Question) -> None:
-        super().__init__()
-        self.form, self.question = form, question
-        self.setLayout(self.build())
-
-    @property
-    def value(self) -> Any:
-        return self.form.values.get(self.question.key)
-
-    def put(self, value: object) -> None:
-        self.form.answer(**{self.question.key: value})
-
-    def heading(self) -> QLayout:
-        detail = Text(self.question.detail, tone="quiet", wrap=True) if self.question.detail else None
-        return column(Text(self.question.title, "strong", wrap=True), detail, gap=4)
-
-    def build(self) -> QLayout:
-        raise NotImplementedError
-
-    def refresh(self) -> None:
-        raise NotImplementedError
-
-
-class _YesOrNo(_Answer):
+class _YesOrNo(Answer):
     def build(self) -> QLayout:
         self.tick = Tick(self.question.title, self.put, detail=self.question.detail)
         return column(self.tick)
@@ -76,7 +48,7 @@ class _YesOrNo(_Answer):
         self.tick.set(bool(self.value))
 
 
-class _Picks(_Answer):
+class _Picks(Answer):
     def build(self) -> QLayout:
         self.ticks = {each.value: Tick(each.label, partial(self._tick, each.value)) for each in self.question.options}
         return column(self.heading(), grid(self.ticks.values(), 1 if len(self.ticks) <= 4 else 2, gap=8), gap=8)
@@ -93,7 +65,7 @@ class _Picks(_Answer):
             tick.set(value in picked)
 
 
-class _Number(_Answer):
+class _Number(Answer):
     def build(self) -> QLayout:
         noun = self.question.noun or self.question.title
         self.choice = Choice({n: str(n) for n in _IN_A_ROW}, self.put, name=lambda count: counted(count, noun))
@@ -109,7 +81,7 @@ class _Number(_Answer):
         self.more.set(str(self.value) if many else "More", lit=many)
 
 
-class _Player(_Answer):
+class _Player(Answer):
     def build(self) -> QLayout:
         self.names: Rows[Button, str] = Rows(lambda: Button(kind="tile", elide=True), self._fill, columns=2, gap=4)
         return column(self.heading(), self.names)
@@ -124,7 +96,7 @@ class _Player(_Answer):
         self.names.set(list(self.form.view.heroes))
 
 
-class _Cards(_Answer):
+class _Cards(Answer):
     def build(self) -> QLayout:
         self.size_text = Text(role="strong", wrap=True)
         self.empty = Check("It is empty", lambda on: self.put([] if on else None))
@@ -166,13 +138,16 @@ class _Cards(_Answer):
         self.collected.set(cards)
 
 
-_KINDS: dict[str, type[_Answer]] = {
+_KINDS: dict[str, type[Answer]] = {
     "tick": _YesOrNo,
     "number": _Number,
     "pick": _Picks,
     "picks": _Picks,
     "player": _Player,
     "cards": _Cards,
+    "players": SomePlayers,
+    "each": ForEachPlayer,
+    "owners": Owners,
 }
 
 
@@ -182,9 +157,14 @@ class Questions(Card):
     def __init__(self, form: VictoryForm) -> None:
         self.form, self.why, self.lines = form, Why(), column(gap=12)
         self.asked: list[Question] = []
-        self.answers: list[_Answer] = []
+        self.answers: list[Answer] = []
         self.rest = boxed(column())
-        super().__init__((self.lines, 99), (self.rest, 1), title="As the game ended", beside=self.why, gap=0)
+        super().__init__(
+            (Scroll(column((self.lines, 99), (self.rest, 1), gap=0)), 1),
+            title="As the game ended",
+            beside=self.why,
+            gap=0,
+        )
 
     def ask(self, place: int, owner: str | None, then: Callable[[], object] | None = None, to_go: int = 0) -> None:
         """Asks for the title of one of the listed cards."""
@@ -197,6 +177,7 @@ class Questions(Card):
             self._lay_out(asked)
         for answer in self.answers:
             answer.refresh()
+            show(answer, self.form.applies(answer.question))
 
     def _lay_out(self, asked: list[Question]) -> None:
         while item := self.lines.takeAt(0):

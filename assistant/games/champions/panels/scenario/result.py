@@ -6,14 +6,17 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
+from assistant.core.refusal import Refusal
 from assistant.core.words import counted
 from assistant.games.champions.panels import keys
+from assistant.games.champions.panels.scenario.answer import toggled
 from assistant.games.champions.panels.scenario.answers import Values, VictoryForm, values_of, values_of_old_draft
 from assistant.games.champions.panels.scenario.hit_points import HitPointsSheet
 from assistant.games.champions.panels.scenario.payout import Payout
-from assistant.games.champions.panels.scenario.questions import Points, Questions, toggled
+from assistant.games.champions.panels.scenario.questions import Points, Questions
 from assistant.games.champions.panels.scenario.steps import StepPanel
 from assistant.games.champions.rules.scenario import Lose
+from assistant.games.champions.rules.victory import WinGame
 from assistant.ui.kit import STRETCH, Card, Text, row, show
 from assistant.ui.page import Offer
 
@@ -48,11 +51,18 @@ class Result(QWidget):
         super().__init__()
         self.panel = panel
         self.form = VictoryForm(panel.shell, panel.table.game, panel.view, self._keep)
+        self.form.to_be_logged = self._to_be_logged
         self.cards = VictoryCards(self.form)
         self.name = Text(role="figure", wrap=True, align="centre")
         self.stakes = Text(tone="quiet", wrap=True, align="centre")
         self.plain = Card(STRETCH, self.name, self.stakes, STRETCH, title="In play")
         self.setLayout(row((self.cards, 1), (self.plain, 1)))
+
+    def _to_be_logged(self, move: WinGame) -> list[str] | None:
+        try:
+            return self.panel.rules.to_be_logged(self.panel.table.state, move)
+        except Refusal as refusal:
+            return [refusal.message]
 
     def _keep(self, values: Values) -> None:
         self.panel.note(answers=values)

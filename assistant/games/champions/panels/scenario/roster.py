@@ -44,6 +44,7 @@ class Roster(Rows[_Player, str]):
     def _show(self, card: _Player, name: str) -> None:
         view = self.panel.view
         log, now, printed = view.campaign.players[name], view.hit_points[name], view.printed_hit_points[name]
+        now, printed = log.starts or (now, printed)
         purse = log.amounts[0] if log.amounts and self.panel.rules.pays[0] else None
         card.disc.set(self.panel.person(name))
         card.set_look("tinted", self.panel.person(name).ink)
@@ -55,7 +56,7 @@ class Roster(Rows[_Player, str]):
         card.hit_points.set(str(now))
         card.printed.set(f"/ {printed}" if now < printed else "")
         source = view.campaign.source
-        card.market.set(f"{source}: {', '.join(view.gained[name]) or 'no cards yet'}" if source else "")
+        card.market.set(f"{source.capitalize()}: {', '.join(view.gained[name]) or 'no cards yet'}" if source else "")
         action = log.setup if self.setting_up else None
         self._offer(card, name, action)
         show(card.action, action or (card.roomy and view.status in ("between", "playing")))
@@ -70,6 +71,9 @@ class Roster(Rows[_Player, str]):
             button.set(text, name=f"{action.text} {name} {action.detail}", why_not=self.panel.table.why_not(move))
             button.set(detail="" if card.roomy else action.cost)
             button.on_click = partial(self.panel.play, move)
+        elif view.campaign.players[name].can_shop and not rules.pays[0]:
+            button.set(rules.shop[1], name=f"{rules.shop[1]} for {name}", why_not="")
+            button.on_click = partial(self.panel.shell.go, rules.shop[0])
         elif view.campaign.players[name].can_shop:
             button.set(f"Spend {rules.pays[1]}", name=f"Spend {name}’s {rules.pays[1]}", why_not="")
             button.on_click = partial(self._visit, rules.shop[0], "buyer", name)

@@ -27,7 +27,7 @@ def how_it_went(view: TableView, number: int, setting_up: bool = False) -> str:
         )
         return " · ".join(filter(None, parts))
     if number != view.scenario:
-        return ""
+        return "Won on paper" if number < view.scenario else ""
     now = {"playing": "Setting up" if setting_up else "In play", "lost": "Lost"}.get(view.status, "Next")
     return f"{now} · try {len(games) + 1}" if games and view.status != "lost" else now
 
@@ -80,7 +80,7 @@ class Trail(Card):
             self.line.addWidget(self.stops[scenario.number], 1)
         self.title.set("Expert campaign" if view.expert_campaign else "Campaign")
         for number, stop in self.stops.items():
-            won = any(game.won for game in view.games if game.scenario == number)
+            won = number < view.scenario or any(game.won for game in view.games if game.scenario == number)
             if won != stop.badge.won:
                 stop.badge.won = won
                 stop.badge.update()

@@ -1,0 +1,31 @@
+"""The list of the campaigns that keep a `Logbook`. Each has `GAME` in its pack's `rules/game.py`."""
+
+from importlib import import_module
+from typing import Any, NamedTuple, cast
+
+from assistant.core.game import Game
+
+
+class Listed(NamedTuple):
+    box: str
+    """Also the id of its game."""
+    home: str
+    """The id of its card on Home, its form and its example."""
+    title: str
+    blurb: str
+    page: str
+    """The name of its own page, whose id is `campaign-<box>`."""
+
+    def game(self) -> Game[Any, Any]:
+        return cast("Game[Any, Any]", import_module(f"{__package__}.{self.box.replace('-', '_')}.rules.game").GAME)
+
+
+CAMPAIGNS: tuple[Listed, ...] = (
+    # The Rise of Red Skull
+    # The Mad Titan’s Shadow
+    # Sinister Motives
+    # Mutant Genesis
+    # NeXt Evolution
+    # Age of Apocalypse
+    # Agents of S.H.I.E.L.D.
+)

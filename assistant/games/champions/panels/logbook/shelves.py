@@ -1,0 +1,130 @@
+"""A campaign's own page: its cards and tracks on shelves, each used in a tap or two."""
+
+from functools import partial
+from typing import cast
+
+from PySide6.QtCore import QRect
+from PySide6.QtGui import QPainter, QPaintEvent, Qt
+from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
+
+from assistant.games.champions.panels import keys
+from assistant.games.champions.panels.panel import ChampionsPanel
+from assistant.games.champions.rules.logbook.declared import Shelf, Tile
+from assistant.games.champions.rules.logbook.game import LogbookView
+from assistant.ui import theme
+from assistant.ui.kit import Button, Option, Rows, Scroll, Text, Why, boxed, button_face, column, row
+from assistant.ui.kit.text import elided, set_type, tip
+from assistant.ui.page import Offer
+from assistant.ui.theme import px
+
+_LINE = 20
+
+
+class TileButton(Button):
+    def __init__(self) -> None:
+        self.tile = Tile("")
+        super().__init__(kind="tile", elide=True, tries=True)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+
+    def show_tile(self, tile: Tile, tone: str) -> None:
+        self.tile = tile
+        self.setMinimumHeight(px(50 if tile.text else 40))
+        self.set(tile.title, name=tile.title, lit=tile.lit or bool(tile.player), tone=tone, why_not=tile.why_not)
+        self.dress(outlined=False)
+        self.update()
+
+    def spoken(self) -> str:
+        return " ".join(filter(None, (self.tile.player, self.tile.tag, self.tile.text, super().spoken())))
+
+    def enterEvent(self, event: object) -> None:
+        tip(self, "\n".join(filter(None, (self.tile.title, self.tile.text, self.why_not))))
+
+    def _lines(self, width: int, most: int) -> list[str]:
+        """The text, broken between words. The last line takes all that is left."""
+        lines: list[str] = []
+        for word in self.tile.text.split() if most > 0 else ():
+            if lines and (len(lines) == most or theme.text_width(f"{lines[-1]} {word}") <= width):
+                lines[-1] += f" {word}"
+            else:
+                lines.append(word)
+        return lines
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        button_face.paint(self, self.face._replace(text=""))
+        tile, strong, flags = self.tile, theme.metrics("strong"), Qt.AlignmentFlag
+        width, step = self.width() - px(20), px(_LINE)
+        lines = self._lines(width, (self.height() - px(8)) // step - 1)
+        line = QRect(px(10), (self.height() - step * (len(lines) + 1)) // 2, width, step)
+        corner = " · ".join(filter(None, (tile.player, tile.tag)))
+        corner = elided(strong, corner, max(width - strong.horizontalAdvance(tile.title) - px(8), width // 4))
+        room = width - strong.horizontalAdvance(corner) - (px(8) if corner else 0)
+        with QPainter(self) as painter:
+            set_type(painter, "strong", "quiet" if self.why_not and not self.face.lit else "text")
+            alone = flags.AlignLeft if corner or lines else flags.AlignHCenter
+            painter.drawText(line, flags.AlignVCenter | alone, elided(strong, tile.title, room))
+            set_type(painter, "strong", self.face.tone if self.face.lit else "quiet" if self.why_not else "accent")
+            painter.drawText(line, flags.AlignVCenter | flags.AlignRight, corner)
+            set_type(painter, "body", "quiet")
+            for text in lines:
+                line.translate(0, step)
+                painter.drawText(line, flags.AlignVCenter, elided(theme.metrics(), text, width))
+
+
+class _Shelf(QWidget):
+    def __init__(self, panel: "ShelvesPanel") -> None:
+        super().__init__()
+        self.title, self.hint = Text(role="strong", wrap=True), Text(tone="quiet", wrap=True)
+        self.why = Why()
+        self.lines: Rows[Rows[TileButton, Tile], tuple[Tile, ...]] = Rows(
+            lambda: Rows(TileButton, panel.fill, row(gap=4)), Rows.set, gap=4
+        )
+        words = column(self.title, self.hint, gap=0)
+        words.setAlignment(Qt.AlignmentFlag.AlignVCenter)
+        self.setLayout(row(boxed(words, width=170), (self.lines, 1), self.why, gap=6))
+
+    def set(self, shelf: Shelf) -> None:
+        self.title.set(shelf.title)
+        self.hint.set(shelf.hint)
+        self.hint.setVisible(bool(shelf.hint))
+        self.why.rule = shelf.rule
+        self.lines.set([shelf.tiles[at : at + shelf.columns] for at in range(0, len(shelf.tiles), shelf.columns)])
+
+
+class ShelvesPanel(ChampionsPanel):
+    @property
+    def view(self) -> LogbookView:
+        return cast("LogbookView", self.table.view)
+
+    def build(self) -> QLayout:
+        self.stack = column(gap=10)
+        self.shelves = Rows(lambda: _Shelf(self), _Shelf.set, self.stack)
+        return column(Scroll(self.shelves))
+
+    def refresh(self) -> None:
+        self.shelves.set(self.view.shelves)
+        for place, shelf in enumerate(self.shelves.widgets):
+            self.stack.setStretch(place, len(shelf.lines.widgets))
+
+    def fill(self, button: TileButton, tile: Tile) -> None:
+        button.show_tile(tile, self.person(tile.player).ink if tile.player in self.view.heroes else tile.tone)
+        button.on_click = partial(self._tapped, button, tile)
+
+    def _tapped(self, button: TileButton, tile: Tile) -> None:
+        moves = [self.move_called(**each.move) for each in tile.actions]
+        if not moves:
+            self.shell.say(tile.why_not or ": ".join(filter(None, (tile.title, tile.text))))
+        elif len(moves) == 1 and not tile.asks:
+            self.play(moves[0])
+        else:
+            options: list[Option] = []
+            for each, move in zip(tile.actions, moves, strict=True):
+                person = self.person(each.text) if each.text in self.view.heroes else None
+                options.append(self.option(each.text, move, each.detail)._replace(person=person))
+            self.shell.pad(button, tile.title, options)
+
+    def status(self) -> str:
+        return self.view.to_settle or "Nothing is waiting here"
+
+    def offers(self) -> list[Offer]:
+        text = f"On to scenario {self.view.scenario}" if self.view.status == "between" else "Back to the scenario"
+        return [Offer(text, partial(self.shell.go, "scenario"), keys.NEXT, primary=True)]

@@ -1,0 +1,1 @@
+"""A five-scenario campaign whose log, set-up choices and own page are declared as data."""

@@ -1,0 +1,201 @@
+"""The rules that these campaigns share, and the questions that each answers for itself."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import Any
+
+from assistant.core.game import Value
+from assistant.core.model import Move
+from assistant.core.play import Play
+from assistant.core.refusal import Refusal
+from assistant.core.words import listed
+from assistant.games.champions.rules.board.scene import Scene
+from assistant.games.champions.rules.campaign import CampaignRules
+from assistant.games.champions.rules.declared import Action, PlayerLog, Question, Reward, SetupStep
+from assistant.games.champions.rules.logbook import choosing, log
+from assistant.games.champions.rules.logbook.declared import SetupChoice, Shelf
+from assistant.games.champions.rules.logbook.state import FALLEN, L
+from assistant.games.champions.rules.state import Attempt, PlayerName
+
+
+class Heal(Move):
+    do = "heal"
+    player: PlayerName
+
+
+class LogbookRules(CampaignRules[L]):
+    """Override the first group of methods, and of `CampaignRules` the steps, cards, goals, questions and ending."""
+
+    heal_cost = ""
+    """What healing costs in an expert campaign, to follow “for”. Empty where there is no healing."""
+    heal_rule = "paid-heal"
+    heal_lasts = False
+    """True if a heal and its price stand for a retry. Otherwise each try decides afresh."""
+    rejoins_free = False
+    """True if a player who was eliminated in a win need not pay the price of healing."""
+
+    def started(self, state: L, play: Play) -> L:
+        """A new table, also one that joins in the middle: the place for a secret draw."""
+        return state
+
+    def setup_choices(self, state: L) -> Iterable[SetupChoice]:
+        """What the game in play draws or lets the players choose. Each may read the answers to those before it."""
+        return ()
+
+    def set_up(self, state: L, play: Play) -> L:
+        """A game has begun, and its choices are settled."""
+        return state
+
+    def lay_out(self, state: L, scene: Scene) -> None:
+        """Does to a fresh board what the campaign's steps do to the table."""
+
+    def full_hit_points(self, state: L, seat: int) -> int:
+        """With what the campaign's cards add."""
+        return state.players[seat].printed_hit_points
+
+    def pay_heal(self, state: L, seat: int, play: Play) -> L:
+        """Writes the price into the log, if it goes there. Steps and the board can read `player.healed`."""
+        return state
+
+    def logged(self, state: L, move: Any, out: Collection[int]) -> L:
+        """The log after this win, which the form shows beforehand. The seats that are `out` take no part in it."""
+        return state
+
+    def after_win(self, state: L, move: Any, play: Play) -> L:
+        """What a win does that the form must not give away, such as a draw."""
+        return state
+
+    def after_loss(self, state: L, play: Play) -> L:
+        """The game and its board are still in `state`, as they are for the two above."""
+        return state
+
+    def shelves(self, state: L) -> Sequence[Shelf]:
+        """The campaign's own page."""
+        return ()
+
+    def waiting(self, state: L, seat: int) -> str:
+        """What this player has yet to do on that page, such as “choose an upgrade”."""
+        return ""
+
+    def starting_hit_points(self, state: L, seat: int) -> int:
+        player = state.players[seat]
+        carries = state.expert_campaign and (state.wins > 0 or player.carried) and not player.healed
+        return player.hit_points if carries else self.full_hit_points(state, seat)
+
+    def begun(self, state: L, move: choosing.Begin, play: Play) -> L:
+        for seat in state.seats:
+            if state.ticked(FALLEN.key, seat) and self.heal_cost and not state.players[seat].healed:
+                state = self._rejoined(state, seat, play)
+        return self.set_up(choosing.settled(state, self.setup_choices, move.choices, play), play)
+
+    def _rejoined(self, state: L, seat: int, play: Play) -> L:
+        if self.rejoins_free:
+            return state
+        play.note(f"{state.name_at(seat)} was eliminated, and rejoins for {self.heal_cost}.", self.heal_rule)
+        return self.pay_heal(state.with_player(seat, healed=True), seat, play)
+
+    def heal(self, state: L, move: Heal, play: Play) -> L:
+        seat = state.seat(move.player)
+        name, now, full = state.name_at(seat), self.starting_hit_points(state, seat), self.full_hit_points(state, seat)
+        if not (state.expert_campaign and self.heal_cost):
+            raise Refusal("This campaign has no healing to pay for.", "persistent-damage")
+        if now >= full:
+            raise Refusal(f"{name} is at full health already.", self.heal_rule)
+        state = choosing.laid_again(state, play)
+        play.note(f"{name} heals: {now} → {full} hit points, for {self.heal_cost}.", self.heal_rule)
+        state = self.pay_heal(state.with_player(seat, healed=True), seat, play)
+        return choosing.settled(state, self.setup_choices, {}, play)
+
+    def choose(self, state: L, move: choosing.Choose, play: Play) -> L:
+        return choosing.settled(choosing.laid_again(state, play), self.setup_choices, {move.key: move.value}, play)
+
+    def edit(self, state: L, move: log.EditEntry, play: Play) -> L:
+        """A correction during set-up can change what there is to choose from."""
+        state = log.edit_entry(state, move, play)
+        return choosing.settled(state, self.setup_choices, {}, play) if state.attempt and not state.board else state
+
+    def checklist(self, state: L, attempt: Attempt, steps: Sequence[SetupStep]) -> list[SetupStep]:
+        dials = ", ".join(f"{state.name_at(seat)} {self.starting_hit_points(state, seat)}" for seat in state.seats)
+        detail, rule = f"{state.name_at(0)} is first player. All start as alter-egos.", "forms"
+        if any(self._heal(state, seat) for seat in state.seats):
+            detail, rule = f"{detail} Anyone who is hurt may heal, for {self.heal_cost}.", self.heal_rule
+        health = SetupStep("hit-points", f"Set hit points: {dials}", detail, rule)
+        return super().checklist(state, attempt, [health if step.id == health.id else step for step in steps])
+
+    def open_board(self, state: L, scene: Scene) -> None:
+        for seat, player in enumerate(state.players):
+            full = self.full_hit_points(state, seat)
+            maximum = None if full == player.printed_hit_points else full
+            scene.put(seat, left=self.starting_hit_points(state, seat), maximum=maximum)
+        self.lay_out(state, scene)
+
+    def to_be_logged(self, state: L, move: Any) -> list[str] | None:
+        out = {state.seat(name) for name in move.eliminated} if state.expert_campaign else set()
+        return [f"{each.title}: {each.text}" for each in log.changes(state, self.logged(state, move, out))]
+
+    def _closed(self, before: L, after: L, play: Play) -> L:
+        found = log.changes(before, after)
+        for each in found:
+            play.note(f"Logged {each.title}: {each.text}.", each.rule)
+        return after.but(latest=tuple((each.title, each.text) for each in found))
+
+    def won(self, state: L, move: Any, unpaid: Collection[int], play: Play) -> tuple[L, tuple[tuple[str, int], ...]]:
+        play.note(f"{state.scenario.name} is won.", "campaign")
+        after = self._closed(state, self.after_win(self.logged(state, move, unpaid), move, play), play)
+        for seat in state.seats:
+            after = after.written(FALLEN.key, seat in unpaid, seat).with_player(seat, healed=False)
+        return choosing.forgotten(after, self.setup_choices(state), "game", "scenario"), ()
+
+    def lost(self, state: L, play: Play) -> L:
+        after = self._closed(state, self.after_loss(state, play), play)
+        if not self.heal_lasts:
+            after = after.but(players=tuple(player.but(healed=False) for player in after.players))
+        return choosing.forgotten(after, self.setup_choices(state), "game")
+
+    def rewards(self, state: L) -> Sequence[Reward]:
+        """A result page has room for few tiles, so the players' entries of one kind share one."""
+        tiles: dict[str, list[str]] = {}
+        for title, text in state.latest:
+            entry = next((each.title for each in state.entries if title.startswith(f"{each.title} (")), title)
+            tiles.setdefault(entry, []).append(text + title.removeprefix(entry))
+        return [Reward(title, ", ".join(texts)) for title, texts in tiles.items()]
+
+    def sections(self, state: L) -> Sequence[Question]:
+        return log.sections(state)
+
+    def log_change(self, key: str, value: object) -> dict[str, Any]:
+        return {"entry": key, "value": value}
+
+    def _heal(self, state: L, seat: int) -> Action | None:
+        full = self.full_hit_points(state, seat)
+        if not self.heal_cost or self.starting_hit_points(state, seat) >= full:
+            return None
+        return Action("Heal", Heal(player=state.players[seat].name).stored(), f"to {full}", f"to {full}")
+
+    def player_log(self, state: L, seat: int) -> PlayerLog:
+        return PlayerLog(
+            setup=self._heal(state, seat),
+            can_shop=state.status in ("between", "playing") and bool(self.waiting(state, seat)),
+            entries=tuple(log.sections(state, seat)),
+            starts=(self.starting_hit_points(state, seat), self.full_hit_points(state, seat)),
+        )
+
+    def to_settle(self, state: L) -> str:
+        """What the players have yet to do on the campaign's page, in a line."""
+        names: dict[str, list[str]] = {}
+        for seat, player in enumerate(state.players):
+            if state.status in ("between", "playing") and (task := self.waiting(state, seat)):
+                names.setdefault(task, []).append(player.name)
+        return ". ".join(f"{listed(who)}: {task}" for task, who in names.items())
+
+    def before_setup(self, state: L) -> str:
+        return f"Visit {self.shop[1]}" if self.to_settle(state) else ""
+
+    def values(self, state: L) -> Mapping[str, Value[L]]:
+        return log.numbers(state)
+
+    def choices(self, state: L | None, kind: str) -> Mapping[str, str]:
+        if state and kind == "log entry":
+            return {each.title: each.key for each in state.shown_entries}
+        if state and state.attempt and kind == "set-up choice":
+            return {each.title: each.key for each in self.setup_choices(state)}
+        return {}

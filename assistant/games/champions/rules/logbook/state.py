@@ -1,0 +1,109 @@
+"""What such a campaign stores, and reading and writing its log.
+
+Wherever a method takes a `seat`, None is the group's part of the log.
+"""
+
+from collections.abc import Sequence
+from typing import ClassVar, Self, TypeVar, cast
+
+from pydantic import Field
+
+from assistant.games.champions.rules.logbook.declared import LogEntry, LogValue
+from assistant.games.champions.rules.state import GameState, PlayerState
+
+FALLEN = LogEntry("fallen", "tick", "Eliminated in the last win", "elimination", each_player=True, expert=True)
+
+
+class LogPlayer(PlayerState):
+    log: dict[str, LogValue] = Field(default_factory=dict)
+    healed: bool = False
+    """True once they have paid to heal for the scenario in play."""
+
+
+class Logbook(GameState):
+    """A campaign subclasses this, and sets `campaign_box` and `entries`."""
+
+    entries: ClassVar[tuple[LogEntry, ...]] = ()
+    player_type = LogPlayer
+    frozen_decks = False
+
+    players: tuple[LogPlayer, ...]
+    log: dict[str, LogValue] = Field(default_factory=dict)
+    chosen: dict[str, tuple[str, ...]] = Field(default_factory=dict)
+    """The answers to the set-up choices, by key."""
+    latest: tuple[tuple[str, str], ...] = ()
+    """What the latest game wrote into the log, each a title and a text."""
+
+    @classmethod
+    def entry(cls, key: str) -> LogEntry:
+        return next(each for each in (*cls.entries, FALLEN) if each.key == key)
+
+    @property
+    def shown_entries(self) -> list[LogEntry]:
+        return [each for each in (*self.entries, FALLEN) if not each.secret and self.expert_campaign >= each.expert]
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.players))
+
+    def value(self, key: str, seat: int | None = None) -> LogValue:
+        return (self.log if seat is None else self.players[seat].log).get(key, self.entry(key).blank)
+
+    def ticked(self, key: str, seat: int | None = None) -> bool:
+        return bool(self.value(key, seat))
+
+    def number(self, key: str, seat: int | None = None) -> int:
+        return cast("int", self.value(key, seat))
+
+    def pick(self, key: str, seat: int | None = None) -> str:
+        return cast("str", self.value(key, seat))
+
+    def picks(self, key: str, seat: int | None = None) -> tuple[str, ...]:
+        """The titles of a `picks` entry, or the one of a `pick`."""
+        return titles(self.value(key, seat))
+
+    def holder(self, key: str, title: str) -> str:
+        """The name of the first player who has this title in their entry; empty if nobody has."""
+        return next((player.name for player in self.players if title in titles(player.log.get(key, ()))), "")
+
+    def written(self, key: str, value: LogValue, seat: int | None = None) -> Self:
+        entry = self.entry(key)
+        if entry.each_player == (seat is None):
+            raise TypeError(f"The entry {key} is {'each player’s' if entry.each_player else 'the group’s'}")
+        log = {**(self.log if seat is None else self.players[seat].log), key: value}
+        if value == entry.blank:
+            del log[key]
+        return self.but(log=log) if seat is None else self.with_player(seat, log=log)
+
+    def added(self, key: str, *new: str, seat: int | None = None) -> Self:
+        both = (*self.picks(key, seat), *new)
+        return self.written(key, both if self.entry(key).repeats else tuple(dict.fromkeys(both)), seat)
+
+    def struck(self, key: str, *gone: str, seat: int | None = None) -> Self:
+        """With every copy of these titles crossed out."""
+        left = tuple(title for title in self.picks(key, seat) if title not in gone)
+        return self.written(key, left if self.entry(key).kind == "picks" else "".join(left), seat)
+
+    def choices(self, key: str) -> tuple[str, ...]:
+        """What was drawn or chosen for a set-up choice; nothing while it is not settled."""
+        return self.chosen.get(key, ())
+
+    def choice(self, key: str) -> str:
+        return next(iter(self.choices(key)), "")
+
+    @property
+    def campaign_cards(self) -> Sequence[str]:
+        return [title for each in self.entries if each.in_deck for title in each.options]
+
+    def gained(self, seat: int) -> Sequence[str]:
+        decked = (each for each in self.entries if each.in_deck)
+        return [title for each in decked for title in self.picks(each.key, seat if each.each_player else None)]
+
+
+def titles(value: LogValue) -> tuple[str, ...]:
+    if isinstance(value, tuple):
+        return value
+    return (value,) if isinstance(value, str) and value else ()
+
+
+L = TypeVar("L", bound=Logbook)
