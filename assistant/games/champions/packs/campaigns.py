@@ -21,7 +21,7 @@ class Listed(NamedTuple):
 
 
 CAMPAIGNS: tuple[Listed, ...] = (
-    # The Rise of Red Skull
+    Listed("red-skull", "red-skull", "The Rise of Red Skull", "Upgrades, rescued allies and Hydra", "Upgrades"),
     # The Mad Titan’s Shadow
     # Sinister Motives
     # Mutant Genesis

@@ -25,7 +25,7 @@ class Joining(QWidget):
     def refresh(self) -> None:
         self.choice.set(self.start_at)
 
-    def create(self, game: str, move: New, joined: bool) -> None:
+    def start(self, game: str, move: New, joined: bool) -> None:
         """A group that joins in the middle lands on the log, to copy theirs."""
         shell, draft = self.form.shell, self.form.draft
 

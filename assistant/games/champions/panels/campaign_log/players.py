@@ -43,7 +43,7 @@ class PlayerEntry(Card):
         self.entries: Rows[Button, Question] = Rows(
             entry_button,
             lambda button, entry: show_entry(panel, button, entry, self.player),
-            columns=min(len(entries), 2 if self.roomy else 3),
+            columns=min(len(entries), 3),
             gap=4,
         )
         if entries:

@@ -50,7 +50,7 @@ class CampaignForm(SeatsForm):
     def start(self) -> None:
         expert, start_at = self.draft.get("expert", False), self.joining.start_at
         move = new_move(self.box)(players=self.seated(), expert_campaign=expert, start_at=start_at)
-        self.joining.create(self.box, move, start_at > 1)
+        self.joining.start(self.box, move, start_at > 1)
 
 
 @cache

@@ -45,6 +45,10 @@ class LogbookRules(CampaignRules[L]):
         """A game has begun, and its choices are settled."""
         return state
 
+    def replaced(self, state: L, key: str, old: tuple[str, ...]) -> L:
+        """The players have replaced a set-up choice: the place to mend whatever the `old` answer wrote into the log."""
+        return state
+
     def lay_out(self, state: L, scene: Scene) -> None:
         """Does to a fresh board what the campaign's steps do to the table."""
 
@@ -85,7 +89,10 @@ class LogbookRules(CampaignRules[L]):
         for seat in state.seats:
             if state.ticked(FALLEN.key, seat) and self.heal_cost and not state.players[seat].healed:
                 state = self._rejoined(state, seat, play)
-        return self.set_up(choosing.settled(state, self.setup_choices, move.choices, play), play)
+        after = choosing.settled(state, self.setup_choices, move.choices, play)
+        for key in move.choices:
+            after = self.replaced(after, key, state.choices(key))
+        return self.set_up(after, play)
 
     def _rejoined(self, state: L, seat: int, play: Play) -> L:
         if self.rejoins_free:
@@ -106,7 +113,8 @@ class LogbookRules(CampaignRules[L]):
         return choosing.settled(state, self.setup_choices, {}, play)
 
     def choose(self, state: L, move: choosing.Choose, play: Play) -> L:
-        return choosing.settled(choosing.laid_again(state, play), self.setup_choices, {move.key: move.value}, play)
+        after = choosing.settled(choosing.laid_again(state, play), self.setup_choices, {move.key: move.value}, play)
+        return self.replaced(after, move.key, state.choices(move.key))
 
     def edit(self, state: L, move: log.EditEntry, play: Play) -> L:
         """A correction during set-up can change what there is to choose from."""

@@ -1,0 +1,111 @@
+"""What each win asks, what the board knows of it, and what it writes into the log."""
+
+from collections.abc import Collection, Iterable, Iterator
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from assistant.core.model import Name
+from assistant.core.references import Ref
+from assistant.games.champions.packs.red_skull.rules.state import CAPTIVES, WEAPONS, RedSkull
+from assistant.games.champions.packs.red_skull.rules.upgrades import Upgrade
+from assistant.games.champions.rules.board.scene import Scene
+from assistant.games.champions.rules.board.special import Special
+from assistant.games.champions.rules.declared import Pick, Question
+from assistant.games.champions.rules.logbook.log import spelled
+from assistant.games.champions.rules.state import CardInPlay, PlayerName
+from assistant.games.champions.rules.victory import WinGame
+
+HYDRA_PRISON = "04122"
+
+
+class Win(WinGame):
+    weapons: tuple[Annotated[Name, Ref("weapon")], ...] = Field(default=(), title="Weapons that entered play")
+    delay: int = Field(default=0, ge=0, le=99, title="Delay counters")
+    rescued: dict[Annotated[Name, Ref("captive")], PlayerName] = Field(default_factory=dict, title="Rescued allies")
+    prison: bool = Field(default=False, title="Hydra Prison is still in play")
+    imprisoned: dict[PlayerName, Name] = Field(default_factory=dict, title="Allies under Hydra Prison")
+    hero_form: tuple[PlayerName, ...] = Field(default=(), title="Players in hero form")
+    engaged: tuple[PlayerName, ...] = Field(default=(), title="Players engaged with a minion")
+    used: tuple[Upgrade, ...] = Field(default=(), title="Tech upgrades used")
+
+
+class _Remembered(Special[Scene]):
+    """The log wants to know that it came into play, and for whom, even if it has since gone."""
+
+    def entered(self, scene: Scene, card: CardInPlay) -> None:
+        scene.set_count(f"entered:{card.code}", 1 + (card.engaged or 0))
+
+
+SPECIALS: dict[str, Special[Any]] = dict.fromkeys((*WEAPONS.values(), *CAPTIVES.values()), _Remembered())
+
+
+def _picks(titles: Iterable[str]) -> tuple[Pick, ...]:
+    return tuple(Pick(title, title) for title in titles)
+
+
+def questions(state: RedSkull) -> Iterator[Question]:
+    number = state.scenario.number
+    if number == 1:
+        title, detail = "Which Experimental weapons entered play?", "Also those that you got rid of."
+        yield Question("weapons", "picks", title, detail, "hydra-weapons", _picks(WEAPONS))
+    elif number == 2:
+        yield Question("delay", "number", "Delay counters on the main scheme", "", "hydra-delay", noun="delay counter")
+    elif number == 3:
+        detail = "Whoever defeated the Captured by Hydra that held them."
+        yield Question("rescued", "owners", "Who rescued each ally?", detail, "hydra-allies", _picks(CAPTIVES))
+    elif number == 4:
+        yield Question("prison", "tick", "Hydra Prison is still in play", rule="hydra-prison")
+        yield Question("imprisoned", "each", "Which ally is under it?", rule="hydra-prison", when=("prison", True))
+        yield Question("hero_form", "players", "Who is in hero form?", rule="hydra-condition", when=("prison", False))
+        if state.expert_campaign:
+            yield Question("engaged", "players", "Who is engaged with a minion?", rule="hydra-engaged")
+    if 1 < number < len(state.scenarios) and (held := _picks(filter(None, map(state.tech, state.seats)))):
+        yield Question("used", "picks", "Was a Tech upgrade used?", rule="hydra-tech", options=held)
+
+
+def board_answers(scene: Scene) -> dict[str, Any]:
+    board, rescuers = scene.board, {title: scene.count(f"entered:{code}") for title, code in CAPTIVES.items()}
+    facing = {card.engaged for card in board.cards if card.kind == "minion"}
+    return {
+        "weapons": [title for title, code in WEAPONS.items() if scene.count(f"entered:{code}")],
+        "delay": min(scene.count("delay"), 99),
+        "rescued": {title: scene.name(place - 1) for title, place in rescuers.items() if place},
+        "prison": scene.has(HYDRA_PRISON),
+        "hero_form": [scene.name(seat) for seat in scene.standing() if board.heroes[seat].form == "hero"],
+        "engaged": [scene.name(seat) for seat in scene.standing() if seat in facing],
+    }
+
+
+def _after_zola(state: RedSkull, move: Win, out: Collection[int]) -> RedSkull:
+    def seats(names: Iterable[str]) -> list[int]:
+        return [seat for seat in map(state.seat, names) if seat not in out]
+
+    for seat in seats(move.engaged if state.expert_campaign else ()):
+        state = state.written("engaged", True, seat)
+    if move.prison:
+        return state.added("imprisoned", *(title for name, title in move.imprisoned.items() if seats([name])))
+    for seat in seats(move.hero_form):
+        if card := state.condition(seat):
+            state = state.written("condition", card.improved, seat)
+    return state
+
+
+def logged(state: RedSkull, move: Win, out: Collection[int]) -> RedSkull:
+    number = state.scenario.number
+    if number == 1:
+        return state.written("weapons", spelled(state.entry("weapons"), *move.weapons))
+    if number == 2:
+        state = state.written("delay", move.delay)
+    elif number == 3:
+        for title, name in move.rescued.items():
+            ally = spelled(state.entry("allies"), title)[0]
+            if (seat := state.seat(name)) not in out and not state.holder("allies", ally):
+                state = state.added("allies", ally, seat=seat)
+    elif number == 4:
+        state = _after_zola(state, move, out)
+    else:
+        return state
+    return state.added(
+        "used", *(each for each in spelled(state.entry("used"), *move.used) if state.holder("tech", each))
+    )
