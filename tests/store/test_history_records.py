@@ -5,9 +5,11 @@ from pathlib import Path
 
 import pytest
 
+from assistant.cli.script import Script
 from assistant.core.chronicle import HERO, OPPONENT
 from assistant.core.game import Seated
 from assistant.core.library import Library
+from assistant.core.referee import read_move
 from assistant.core.words import repeated
 from assistant.games import GAMES
 from assistant.store.history.amending import respelling
@@ -53,6 +55,20 @@ def test_a_summary_is_read_back_as_it_was_and_names_what_its_chronicle_knows(sto
     assert (game.opponent in known[OPPONENT], game.difficulty in chronicle.difficulties) == (True, True)
     assert set(game.heroes) <= set(known[HERO])
     assert repeated(known[OPPONENT]) is repeated(known[HERO]) is None
+
+
+@pytest.mark.parametrize("game_id", [game for game in GAMES[0].games if game != "champions-scenario"])
+def test_a_game_of_any_champions_campaign_is_recorded_and_can_be_set_up_again(store, game_id):
+    library, script = Library(store, GAMES), Script(Library(store, GAMES))
+    first, *moves = SCRIPTS["campaign"]
+    for line in (first | {"game": game_id}, *moves):
+        script.send(line)
+    (game,) = script.table.summary.games
+    (line,) = GAMES[0].chronicle().again(game, ())
+    again = library.create_from(line)
+    again.play(read_move(again.game, {"do": "lose"}))
+    assert again.summary.games[0]._replace(mode="") == game._replace(mode="")
+    assert (game.seats[0].aspects, game.difficulty) == (("Protection",), "Standard")
 
 
 def test_the_tables_of_the_first_release_gain_their_set_up_once(tmp_path):

@@ -13,6 +13,7 @@ from assistant.store.bgstats.sending import ADDRESS
 from assistant.store.history.played import History
 from assistant.store.history.widening import narrow_tables
 from assistant.ui.history.grid_view import GridView
+from assistant.ui.history.sending import send_game
 from tests.support.finished_games import BACKUP, SCRIPTS, finish
 from tests.ui.test_history import click_row, lines, listed
 
@@ -53,6 +54,14 @@ def test_five_long_names_still_give_a_code_that_can_be_read(app):
     click_row(app, "Games", 0)
     app.click("Send to BG Stats")
     assert [each["name"] for each in json.loads(unquote(scanned(app).removeprefix(ADDRESS)))["players"]] == players
+
+
+def test_the_whole_code_stays_in_sight_when_zoomed(app):
+    history(app, "champions")
+    app.zoom(2.0)
+    send_game(app.shell, listed(app, "Games").items[0])
+    app.settle()
+    assert scanned(app).startswith(ADDRESS)
 
 
 @pytest.mark.parametrize("kind", SCRIPTS)

@@ -16,19 +16,21 @@ from assistant.ui.shell import Shell
 from assistant.ui.theme import px
 
 _SIDE = 484
-_MOST_CHARACTERS = 2400
+_AROUND = 124
+"""The height of the sheet's title and margins. A code is of no use unless all of it is in sight."""
+_MOST_CHARACTERS = 2150
 """A longer link needs a code whose squares are under three pixels wide on a small laptop."""
 
 
 class QrCode(QWidget):
     """Black on white in either theme, with every square a whole number of the screen's pixels."""
 
-    def __init__(self, link: str) -> None:
+    def __init__(self, link: str, side: int) -> None:
         super().__init__()
         rows: Sequence[Sequence[int]] = list(map(list, segno.make_qr(link, error="L").matrix_iter(border=4)))
         shades = bytes(0 if dark else 255 for line in rows for dark in line)
         self._squares = QImage(shades, len(rows), len(rows), len(rows), QImage.Format.Format_Grayscale8).copy()
-        self.setFixedSize(px(_SIDE), px(_SIDE))
+        self.setFixedSize(side, side)
         self.setAccessibleName("QR code of this game, for BG Stats")
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -66,7 +68,8 @@ def send_game(shell: Shell, game: Played) -> None:
         copied,
         Button("Copy the link", copy, "primary", height=44),
     )
-    shell.sheet("Send to BG Stats", row(QrCode(shown) if fits else None, (words, 1), gap=24), width=860)
+    side = max(px(_AROUND), min(px(_SIDE), shell.window.height() - px(_AROUND)))
+    shell.sheet("Send to BG Stats", row(QrCode(shown, side) if fits else None, (words, 1), gap=24), width=860)
 
 
 def send_from_table(shell: Shell, number: int) -> None:
