@@ -119,6 +119,10 @@ class Fact(Generic[S]):
     """The type that pydantic checks it against, such as `Name`."""
     then: Callable[[S, Play], S] | None = None
     """Brings the rest of the state into line once the fact has changed."""
+    in_words: Callable[[Any], str] = lambda _value: ""
+    """Says a value that is neither a text nor a number. If that gives nothing, it is shown as JSON."""
+    hides: str = ""
+    """The key of another fact, which does not count while this one is entered."""
 
 
 class Migration(NamedTuple):

@@ -3,7 +3,7 @@
 import random
 import re
 from collections import Counter
-from collections.abc import Collection, Container, Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 
 from assistant.core.refusal import Refusal
 from assistant.core.words import find, folded
@@ -64,15 +64,12 @@ class Group:
 
     def wins(self, games: Container[str]) -> dict[str, set[str]]:
         """The heroes who have beaten each opponent at these kinds of table. All names are folded."""
-        from assistant.store.history.played import History
-
         wins: dict[str, set[str]] = {}
-        for game in History(self._store).read().games:
-            if game.game in games and game.result == "won":
-                wins.setdefault(folded(game.opponent), set()).update(map(folded, game.heroes))
+        for opponent, heroes, _mode in self.won(games):
+            wins.setdefault(folded(opponent), set()).update(map(folded, heroes))
         return wins
 
-    def won(self, kinds: Collection[str]) -> list[tuple[str, tuple[str, ...], str]]:
+    def won(self, kinds: Container[str]) -> list[tuple[str, tuple[str, ...], str]]:
         """The opponent, heroes and mode of each game of these kinds that was won."""
         from assistant.store.history.played import History
 

@@ -59,3 +59,12 @@ def test_a_bad_file_says_why_and_changes_nothing(app, path, change, words):
     path.write_text(change(path.read_text("utf-8")), "utf-8")
     app.click("Read a file…")
     assert (words in app.message, app.store.facts("united")) == (True, OURS)
+
+
+def test_their_words_for_a_bam_never_hide_our_built_one_unasked(app, path):
+    app.store.remember("united", {"bam-effects/Nemesis": [{"gives": "damage", "here": "each"}]})
+    write_facts(path, "united", {"bam/Nemesis": "Their words"})
+    app.click("Read a file…")
+    assert app.shows("Yours: 1 damage to each hero here.")
+    app.click("Read the file")
+    assert "bam/Nemesis" not in app.store.facts("united")

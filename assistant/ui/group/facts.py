@@ -13,7 +13,7 @@ from assistant.core.refusal import Refusal, StoreError
 from assistant.core.words import folded
 from assistant.store.facts_file import described
 from assistant.ui.group.players import EntryRow
-from assistant.ui.group.sharing import as_text, open_facts, save_facts
+from assistant.ui.group.sharing import as_text, in_words, open_facts, save_facts
 from assistant.ui.kit import STRETCH, Button, Card, Field, Rows, Scroll, Text, column, row, show
 from assistant.ui.shell import Shell
 
@@ -104,7 +104,7 @@ class Facts(Card):
         self._rows.set([each for each in self._all if all(w in folded(f"{each.label} {each.text}") for w in words)])
 
     def _fill(self, entry: EntryRow, entered: Entered) -> None:
-        value = " ".join(entered.text.split())
+        value = " ".join(in_words(entered.fact, entered.value).split())
         entry.set(entered.label, value, partial(self._ask, entered), partial(self._forget, entered))
 
     def _ask(self, entered: Entered) -> None:
@@ -113,6 +113,8 @@ class Facts(Card):
 
         if not entered.fact:
             raise Refusal(f"This version does not use “{entered.key[:80]}”. It can only be forgotten.")
+        if entered.fact.in_words(entered.value):
+            raise Refusal("Change this where you entered it, or forget it with the cross beside it.")
         self._shell.ask_text("What does the card say?", entered.text, put, text=entered.label)
 
     def _forget(self, entered: Entered) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from assistant.core.game import Fact
 from assistant.core.listing import Listing
 from assistant.core.refusal import Refusal
 from assistant.core.words import counted
@@ -18,6 +19,10 @@ from assistant.ui.theme import px
 
 def as_text(value: Any) -> str:
     return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+
+
+def in_words(fact: Fact[Any] | None, value: Any) -> str:
+    return (fact and fact.in_words(value)) or as_text(value)
 
 
 def save_facts(shell: Shell, listing: Listing) -> None:
@@ -36,10 +41,14 @@ def open_facts(shell: Shell, offer_back: Callable[[Callable[[], object]], None])
         return
     file = read_facts(path, shell.library.listings)
     ours = shell.store.facts(file.listing.id)
-    differing = [key for key, value in file.facts.items() if key in ours and ours[key] != value]
+    # For each of their facts that would replace or hide one of ours, the key of ours.
+    rivals = {key: key if key in ours else _hidden(file, key) for key in file.facts if ours.get(key) != file.facts[key]}
+    differing = {key: rival for key, rival in rivals.items() if rival in ours}
 
     def take(theirs: list[str]) -> None:
-        taken = {key: value for key, value in file.facts.items() if key not in ours or key in theirs}
+        taken = {
+            key: value for key, value in file.facts.items() if key in theirs or (key in rivals and key not in differing)
+        }
         shell.store.remember(file.listing.id, taken)
         if taken:
             offer_back(partial(shell.store.remember, file.listing.id, {key: ours.get(key) for key in taken}))
@@ -53,12 +62,22 @@ def open_facts(shell: Shell, offer_back: Callable[[Callable[[], object]], None])
         shell.say(" ".join(said))
 
     if differing:
-        _ask_which(shell, file, {key: ours[key] for key in differing}, take)
+        _ask_which(
+            shell,
+            file,
+            {key: in_words(described(file.listing, rival), ours[rival]) for key, rival in differing.items()},
+            take,
+        )
     else:
         take([])
 
 
-def _ask_which(shell: Shell, file: FactsFile, ours: dict[str, Any], take: Callable[[list[str]], None]) -> None:
+def _hidden(file: FactsFile, key: str) -> str:
+    fact = described(file.listing, key)
+    return fact.hides if fact else ""
+
+
+def _ask_which(shell: Shell, file: FactsFile, ours: dict[str, str], take: Callable[[list[str]], None]) -> None:
     def finish(keys: list[str]) -> None:
         take(keys)
         sheet.dismiss()
@@ -67,8 +86,8 @@ def _ask_which(shell: Shell, file: FactsFile, ours: dict[str, Any], take: Callab
     entries = [
         column(
             check,
-            Text(f"Yours: {as_text(ours[key])}", tone="quiet", wrap=True),
-            Text(f"Theirs: {as_text(file.facts[key])}", wrap=True),
+            Text(f"Yours: {ours[key]}", tone="quiet", wrap=True),
+            Text(f"Theirs: {in_words(described(file.listing, key), file.facts[key])}", wrap=True),
             gap=0,
         )
         for key, check in checks.items()

@@ -1,6 +1,7 @@
 """Any United game, solo and entering a dashboard, by real clicks."""
 
 from assistant.games.united.rules import catalogue
+from assistant.ui.kit import errand
 from tests.games.united.playing import new
 
 
@@ -90,3 +91,36 @@ def test_one_sheet_enters_nemesis_whose_bam_then_names_his_victims(app):
     assert [each.health for each in view.threats if each.name == "Guard"] == [3]
     app.press("Ctrl+Z", "Ctrl+Z")
     assert (app.table.view.villain_health, app.table.view.numbers) == (None, ())
+
+
+def test_a_solo_game_against_ultron_is_won_from_home(app):
+    open_form(app, "Marvel United")
+    for name in ("Ultron", "Solo", "Set up the game", "To the table", "BAM!"):
+        app.click(name)
+    app.press("2", *"C" * 9)
+    app.press("1", *"T" * 9, *"A" * 8)
+    assert app.shows("Ultron falls")
+
+
+def test_in_solo_the_digits_answer_an_overflow_before_they_pass_the_turn(app):
+    app.load(new("Red Skull", mode="solo", heroes=["Quake", "Ronin", "Storm"]))
+    app.click("Table")
+    app.press("O", "2")
+    assert (app.table.view.turn, app.table.view.numbers[0].now) == ("villain", 2)
+    app.press("2")
+    assert app.table.view.turn == "Ronin"
+
+
+def test_the_log_changes_a_solo_set_up_on_the_form_and_keeps_its_variants(app, qtbot, monkeypatch):
+    monkeypatch.setattr(errand, "SLICE", 1000)
+    variants = {"mode": "solo", "solo_knockouts": 2, "challenges": ["hard"]}
+    app.load(new("Loki", heroes=["Quake", "Ronin", "Storm"], **variants), {"do": "end_turn"})
+    app.press("Ctrl+L")
+    app.page.lines.choose(1)
+    app.click("Change…")
+    app.type("Hero 3", "Beast")
+    app.click("Preview")
+    qtbot.waitUntil(lambda: app.shows("Mend"))
+    app.click("Mend")
+    view = app.table.view
+    assert (view.heroes[2], view.mode, view.solo_knockouts, view.challenges) == ("Beast", "solo", 2, ("Hard",))

@@ -175,3 +175,23 @@ def test_the_draw_keeps_locks_prefers_the_unbeaten_and_never_doubles_an_anti_her
         against = draw(now, ["villain"], boxes, 4, won, Random(seed))
         assert (against.mode, len(against.heroes), "Magneto" in against.heroes) == ("super-villain", 3, False)
         assert against.challenges in (("Moderate",), ("Heroic",))
+
+
+def test_dormammus_second_mission_shortens_his_deck_once(game):
+    game.load(new("Dormammu"), {"do": "end_turn"})
+    game("token", 4, kind="cleared")
+    game("token", 10, kind="rescued")
+    assert game.view.master_plan == 8
+
+
+def test_a_shielding_threat_is_applied_on_a_mirrored_board_or_else_read_out(game):
+    game.load(new("Scarlet Witch & Quicksilver", mirror=True), OPEN, {"do": "hit", "figure": 2, "amount": 5})
+    assert [each.health for each in game.view.figures] == [2, 1]
+    game.load(new("Juggernaut"), OPEN, {"do": "end_turn"})
+    assert "Mind Avatar of Cyttorak when you deal damage" in game.to_do()
+
+
+def test_a_counter_that_is_named_without_a_limit_keeps_ours(game):
+    fact = {"do": "fact", "key": "counters/Vulture", "value": [{"name": "Spoils"}, {"name": "Own", "limit": 3}]}
+    game.load(new("Vulture", heroes=["Quake", "Ronin", "Storm"]), fact)
+    assert [(each.title, each.limit) for each in game.view.numbers] == [("Spoils", 7), ("Own", 3)]

@@ -85,7 +85,7 @@ def test_challenges_give_steps_and_reminders_and_go_into_history(game):
     assert (record.mode, record.difficulty) == ("Standard + Moderate + Takeover", "Moderate")
     game.load(*phoenix("Namor", challenges=["Hard"]), {"do": "win"})
     assert game.script.table.summary.games[0].mode == "Phoenix Five campaign, Solo + Hard"
-    game.load(*CHRONICLE.again(game.script.table.summary.games[0]))
+    game.load(*CHRONICLE.again(game.script.table.summary.games[0], ()))
     assert (game.view.standalone, game.view.solo, game.view.challenges) == (True, True, ("Hard",))
 
 

@@ -8,6 +8,7 @@ from assistant.games.united.packs.horsemen.pack import Horsemen
 from assistant.games.united.packs.marvel_united.pack import MarvelUnited
 from assistant.games.united.packs.phoenix_five.pack import PhoenixFive
 from assistant.games.united.packs.secret_invasion.pack import SecretInvasion
+from assistant.games.united.packs.united_promos.pack import UnitedPromos
 from assistant.games.united.packs.x_men.pack import XMen
 from assistant.games.united.rules.pack import Pack
 
@@ -16,6 +17,7 @@ PACKS: list[Pack[Any]] = [
     SecretInvasion(),
     AgeOfApocalypse(),
     MarvelUnited(),
+    UnitedPromos(),
     XMen(),
     Horsemen(),
     DeadpoolBox(),

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from assistant.core.content import NEWEST
 from assistant.core.model import State
 from assistant.core.refusal import Refusal
 from assistant.games.united.panels.bam_builder import BamBuilder
@@ -10,7 +11,7 @@ from assistant.games.united.rules import catalogue, printed
 from assistant.games.united.rules.entering import checked_values
 from assistant.games.united.rules.villains import villain_named
 from assistant.ui.kit import STRETCH, Card, Field, Text, boxed, row
-from assistant.ui.page import Offer
+from assistant.ui.page import Offer, Page
 from assistant.ui.shell import Shell
 
 _COUNTERS = 3
@@ -33,7 +34,7 @@ class DashboardSheet:
         self._texts: dict[str, Field] = {}
         self._numbers: dict[str, Field] = {}
         self._rules, self._known = villain_named(villain, state.content), catalogue.dashboard(villain, state.content)
-        self._heroes = heroes
+        self._heroes, self._state = heroes, state
         lines = self._lines_card()
         self._bam = BamBuilder(
             self._known.get("bam", "Not entered yet."),
@@ -48,6 +49,11 @@ class DashboardSheet:
     def _field(self, fields: dict[str, Field], key: str, name: str, shown: object) -> Field:
         fields[key] = Field(name, str(self._facts.get(key, "")), placeholder=str(shown or name))
         return fields[key]
+
+    def _limits(self, counters: list[dict[str, Any]]) -> list[dict[str, Any]]:
+        return [
+            {"name": each["name"], "limit": catalogue.for_heroes(each.get("limit"), self._heroes)} for each in counters
+        ]
 
     def _lines_card(self) -> Card:
         villain, known = self._villain, self._known
@@ -69,13 +75,7 @@ class DashboardSheet:
             for part, title in printed.LINES.items()
             if part != "bam"
         ]
-        self._first_counters = [
-            {
-                "name": each["name"],
-                **{key: catalogue.for_heroes(each.get(key), self._heroes) for key in ("limit", "start")},
-            }
-            for each in self._facts.get(f"counters/{villain}", known.get("counters", ()))
-        ]
+        self._first_counters = self._limits(printed.counters_of(self._state, villain))
         self._counters = [
             (
                 Field(f"Counter {number}", each.get("name", ""), placeholder="A counter's name"),
@@ -85,7 +85,7 @@ class DashboardSheet:
         ]
         counters = [row((name, 1), boxed(row(limit), 80), gap=4) for name, limit in self._counters]
         health = row(boxed(row(Text("Health")), 70), *healths, gap=4)
-        return Card(health, *lines, *counters, STRETCH, title="Front", gap=4, margin=10)
+        return Card(health, *lines, *counters, STRETCH, title="Health for 2, 3, 4 heroes", gap=4, margin=10)
 
     def _threats_card(self, content: int) -> Card:
         known, rows = catalogue.threat_cards(self._villain, content), []
@@ -113,14 +113,29 @@ class DashboardSheet:
             f"bam-effects/{self._villain}": effects or None,
             f"bam/{self._villain}": None if effects else self._bam.words.text().strip() or None,
         }
-        starts = {each["name"]: each["start"] for each in self._first_counters}
-        typed = [(name.text().strip(), _number(limit) or 0) for name, limit in self._counters]
-        counters = [{"name": name, "limit": limit, "start": starts.get(name, 0)} for name, limit in typed if name]
-        if counters != self._first_counters:
-            values[f"counters/{self._villain}"] = counters
+        typed = [{"name": name.text().strip(), "limit": _number(limit) or 0} for name, limit in self._counters]
+        if (counters := [each for each in typed if each["name"]]) != self._first_counters:
+            ours = self._limits(self._known.get("counters", []))
+            # One of ours that is left as it was keeps its limit for every number of heroes.
+            values[f"counters/{self._villain}"] = [
+                {"name": each["name"]} if each in ours else each for each in counters
+            ]
         return {key: value for key, value in checked_values(values).items() if value != self._facts.get(key)}
 
     def _finish(self) -> None:
         values = self._values()
         if not values or self._save(values) is not False:
             self._sheet.dismiss()
+
+
+def ask_before_the_game(page: Page, villain: str, heroes: int) -> None:
+    """The sheet for a set-up form, where there is no table to play the facts on."""
+
+    def save(values: dict[str, Any]) -> None:
+        page.shell.store.remember("united", values)
+        for key in values:
+            page.draft.put(key, None)  # A health that was set on the form gives way.
+        page.changed()
+        page.shell.say(f"The dashboard of {catalogue.called(villain)} is remembered.")
+
+    DashboardSheet(page.shell, villain, heroes, State(facts=page.shell.store.facts("united"), content=NEWEST), save)

@@ -7,7 +7,6 @@ from typing import Any
 from PySide6.QtWidgets import QLayout
 
 from assistant.core.content import NEWEST
-from assistant.core.model import State
 from assistant.core.words import counted, find
 from assistant.games.united.panels import night
 from assistant.games.united.panels.base import ANY_GAME, BOXES
@@ -214,7 +213,7 @@ class GameForm(Page):
         plot = catalogue.dashboard(self._villain, NEWEST).get("plot", "")
         special = (
             catalogue.special(self._villain, versus=versus, content=NEWEST)
-            or (plot and f"You lose if: {plot}")
+            or (plot and f"Villainous Plot: {plot}")
             or "Plays by the base rules and the dashboard."
         )
         self.about.set(special)
@@ -263,17 +262,9 @@ class GameForm(Page):
         night.ask_night(self, self._night, 1 if self._mode == "solo" else len(people), take)
 
     def _ask_dashboard(self) -> None:
-        from assistant.games.united.panels.dashboard_sheet import DashboardSheet
+        from assistant.games.united.panels.dashboard_sheet import ask_before_the_game
 
-        def save(values: dict[str, Any]) -> None:
-            self.shell.store.remember("united", values)
-            for key in values:
-                self.draft.put(key, None)  # A health that was set on the form gives way.
-            self.changed()
-            self.shell.say(f"{catalogue.short(self._villain)}'s dashboard is remembered.")
-
-        state = State(facts=self.shell.store.facts("united"), content=NEWEST)
-        DashboardSheet(self.shell, self._villain, len(self.heroes.chosen()), state, save)
+        ask_before_the_game(self, self._villain, len(self.heroes.chosen()))
 
     def _begin(self) -> None:
         more = lineup(self, self.heroes, self.locations)

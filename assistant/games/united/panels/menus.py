@@ -174,7 +174,8 @@ def location(panel: BattlePanel, threat: ThreatView) -> None:
             options.append(panel.option("Remove a Crisis token", Crisis(location=place, amount=-1)))
         options.append(Option("Swap this Location…", partial(_swap, panel, place)))
     about = f"{threat.name}: {threat.text}" if threat.text else f"{threat.name}: see the card."
-    if threat.text and not any(key in asked for key, _text in panel.view.entered):
+    agreed = any(line.source == "agreed" for line in panel.view.dashboard)
+    if threat.text and not agreed and not any(key in asked for key, _text in panel.view.entered):
         about += " From one fan source: check your card."
     if threat.about_location:
         about = threat.about_location if threat.cleared else f"{about}\n\n{threat.about_location}"

@@ -30,7 +30,8 @@ class ThreatCard(NamedTuple):
     health: tuple[int, ...] = (0, 0, 0)
     """A Henchman's, against 2, 3 and 4 heroes; 0 where it is not known."""
     shields: str = ""
-    """Where it keeps the villain from damage: "here", "near" or "always"."""
+    """Where it keeps the villain from damage: "here", "near" or "always". It may instead do so "partly", or
+    keep the villain "from-defeat"."""
 
 
 @cache

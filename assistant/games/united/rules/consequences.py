@@ -9,7 +9,7 @@ from assistant.games.united.rules import counters
 from assistant.games.united.rules.battle import B, Bam, Battle
 from assistant.games.united.rules.catalogue import short
 from assistant.games.united.rules.effects import TO_HEROES, Effect, dose, reach_from, said, struck, verb, worded
-from assistant.games.united.rules.ending import ended, plan_card_facedown, use_plan_card
+from assistant.games.united.rules.ending import Facedown, ended, plan_card_facedown, use_plan_card
 
 
 def carry_out(
@@ -44,6 +44,10 @@ def carry_out(
 
 
 def _to_master_plan(battle: B, effect: Effect, play: Play) -> B:
+    if effect.gives == "facedown" and effect.text:
+        key, answers = "question/facedown", [Answer.of("It applies", Facedown())]
+        play.instruct(f"Put a Master Plan card facedown, {effect.text}", "facedown-cards", "", key, answers)
+        return battle
     if effect.gives == "facedown":
         return plan_card_facedown(battle, play)
     if effect.gives == "lost-card":
@@ -62,7 +66,7 @@ def _to_counter(battle: B, effect: Effect, source: str, play: Play) -> B:
         times = len(battle.heroes) if effect.gives == "counter-per-hero" else 1
         return counters.add(battle, effect.counter, effect.amount * times, play)
     key = f"question/count/{effect.counter}"
-    moves = [counters.Count(counter=effect.counter, amount=amount) for amount in range(5)]
+    moves = [counters.Count(counter=effect.counter, amount=amount) for amount in range(7)]
     answers = [Answer.of(str(move.amount), move) for move in moves if counters.counter_named(battle, effect.counter)]
     play.withdraw(key)
     play.instruct(f"{said(effect)}: how many?", "counters", source, key, answers)

@@ -39,10 +39,9 @@ def _limit(battle: Battle, counter: dict[str, Any]) -> int:
 
 
 def counters(battle: Battle) -> list[Counter]:
-    entered = battle.facts.get(f"counters/{battle.villain}")
-    known = catalogue.dashboard(battle.villain, battle.content).get("counters", ()) if entered is None else entered
+    known = printed.counters_of(battle, battle.villain)
     # Once the players have reworded the plot, our limits may no longer be what it says.
-    limits_hold = entered is not None or printed.as_shipped(battle, battle.villain, "plot")
+    limits_hold = f"counters/{battle.villain}" in battle.facts or printed.as_shipped(battle, battle.villain, "plot")
     return [
         Counter(
             each["name"],

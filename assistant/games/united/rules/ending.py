@@ -80,4 +80,5 @@ def plan_card_facedown(battle: B, play: Play) -> B:
 
 def facedown(battle: Battle, _move: Facedown, play: Play) -> Battle:
     play.label = "Master Plan card facedown"
+    play.withdraw("question/facedown")
     return plan_card_facedown(battle, play)

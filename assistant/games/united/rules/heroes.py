@@ -98,9 +98,8 @@ def _replaced(battle: Battle, seat: int, replacement: str, play: Play) -> Battle
         raise Refusal(f"The replacement must be a different hero: {name} is at the table.", "banishment")
     if find(name, battle.banished):
         play.forbid(f"{name} is banished for the rest of this game.", "banishment")
-    kept = ", but keep any Super Hero card" if battle.mode == "super-villain" else ""
     play.withdraw(f"banished/{seat}")
-    play.instruct(f"Replace {old.name} with {name}, lying down", "banishment", f"Discard all Action tokens{kept}.")
+    villain_of(battle).bring_in(battle, old.name, name, play)
     for pack in packs():
         battle = pack.hero_replaced(battle, seat)
     banished = tuple(each for each in battle.banished if each != name)

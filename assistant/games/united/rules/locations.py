@@ -18,7 +18,7 @@ class LocationCard(NamedTuple):
     name: str
     since: int
     slots: int
-    effect: str
+    effect: str = ""
     civilians: int = 0
     thugs: int = 0
     must: bool = False
@@ -38,7 +38,9 @@ class LocationCard(NamedTuple):
     @property
     def about(self) -> str:
         effect = f"End of turn{', not optional' if self.must else ''}: {self.effect}"
-        return " ".join(filter(None, (f"{self.slots} slots, starting with {self.tokens}.", effect, self.always)))
+        slots = f"{self.slots} slots, starting with {self.tokens}."
+        doubt = "" if self.scanned else "From one fan source: check your tile."
+        return " ".join(filter(None, (slots, self.effect and effect, self.always, doubt)))
 
 
 class UseLocation(Move):
@@ -69,7 +71,7 @@ def usable(battle: Battle, seat: int) -> LocationCard | None:
 def offer(battle: Battle, seat: int, play: Play) -> None:
     """Tells the turn's hero what their Location offers, in place of any earlier such offer."""
     play.withdraw("location-effect")
-    if card := usable(battle, seat):
+    if (card := usable(battle, seat)) and card.effect:
         answers = [
             Answer.of("Rescue" if gift == "rescued" else gift.capitalize(), UseLocation(take=gift))
             for gift in card.gives

@@ -95,7 +95,11 @@ def draw(
         seated = players - 1 if night.mode == "super-villain" and players else players or len(now.heroes)
         count = solo.HEROES if night.mode == "solo" else max(2, seated)
         wins = Counter(folded(hero) for each in won for hero in each.heroes)
-        pool = [name for name in catalogue.names("heroes", boxes) if not _same_character(night.villain, name)]
+        owned, every = (
+            [hero for hero in catalogue.names("heroes", among) if not _same_character(night.villain, hero)]
+            for among in (boxes, ())
+        )
+        pool = owned if len(owned) >= count else every
         night = night._replace(heroes=tuple(_rarest(pool, lambda name: wins[folded(name)], rng)[:count]))
     if "locations" not in locked:
         night = night._replace(locations=tuple(filled([], night.villain, tuple(boxes), rng)))

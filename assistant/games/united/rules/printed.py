@@ -7,7 +7,7 @@ from pydantic import AfterValidator, Field, model_validator
 
 from assistant.core.model import Model, Name, Prose, State
 from assistant.core.moved import answer_moved_names
-from assistant.core.words import counted, repeated
+from assistant.core.words import counted, listed, repeated
 from assistant.games.united.rules import catalogue
 from assistant.games.united.rules.battle import Battle, Threat
 from assistant.games.united.rules.effects import TO_HEROES, Effect, Reach, all_said, effects_of
@@ -53,8 +53,8 @@ class _EnteredEffect(Model):
 
 class _EnteredCounter(Model):
     name: Name
-    limit: Annotated[int, Field(ge=0, le=99)] = 0
-    start: Annotated[int, Field(ge=0, le=99)] = 0
+    limit: Annotated[int, Field(ge=0, le=99)] | None = None
+    """None keeps the limit that the app knows for a counter of this name, which may depend on the heroes."""
 
 
 def _distinct(counters: tuple[_EnteredCounter, ...]) -> tuple[_EnteredCounter, ...]:
@@ -70,6 +70,33 @@ _Counters = Annotated[tuple[_EnteredCounter, ...], Field(max_length=3), AfterVal
 def entered_effects(state: State, villain: str) -> tuple[Effect, ...]:
     """The BAM! that the players have built, unless they have since put it into words of their own."""
     return () if state.fact(f"bam/{villain}", "") else effects_of(state.fact(f"bam-effects/{villain}", ()))
+
+
+def counters_of(state: State, villain: str) -> list[dict[str, Any]]:
+    """The villain's counters as a dashboard's facts give them. Any that the players have named replace ours."""
+    known = {each["name"]: each for each in catalogue.dashboard(villain, state.content).get("counters", ())}
+    if (entered := state.facts.get(f"counters/{villain}")) is None:
+        return list(known.values())
+    found = []
+    for each in entered:
+        ours = known.get(each["name"], {"name": each["name"]})
+        found.append(ours if each.get("limit") is None else {**each, "start": ours.get("start")})
+    return found
+
+
+def in_words(key: str, value: Any) -> str:
+    """A fact that is a list, as a player would say it; empty for any other."""
+    if key.startswith("bam-effects/"):
+        return all_said(effects_of(value))
+    if key.startswith("counters/"):
+        names = (f"{each['name']} (lose at {each['limit']})" if each.get("limit") else each["name"] for each in value)
+        return listed(names) or "None"
+    return ""
+
+
+def hidden_by(key: str) -> str:
+    """The key of the fact whose place this one takes."""
+    return f"bam-effects/{key.removeprefix('bam/')}" if key.startswith("bam/") else ""
 
 
 def master_plan_size(facts: dict[str, Any], villain: str, heroes: int, content: int) -> int:

@@ -3,6 +3,7 @@
 from assistant.core.model import Answer, Instruction
 from assistant.games.united.rules import bam, solo, whole_bam
 from assistant.games.united.rules.battle import Battle
+from assistant.games.united.rules.catalogue import dashboard
 from assistant.games.united.rules.ending import Win
 from assistant.games.united.rules.installed import packs
 from assistant.games.united.rules.pack import OpenQuestion
@@ -47,14 +48,20 @@ def open_questions(battle: Battle) -> list[OpenQuestion]:
 def _last_turn(battle: Battle) -> list[Instruction]:
     if battle.result or battle.master_plan or battle.turn.hero is None or coming(battle):
         return []
+    if dashboard(battle.villain, battle.content).get("outlasted"):
+        return []
     why = "The villain is next, and no Master Plan card is left."
     return [Instruction(text="Win in this turn: ending it loses the game", rule="master-plan", detail=why)]
 
 
 def to_do(battle: Battle) -> tuple[Instruction, ...]:
     """This turn's instructions, and then the open questions, of which the most pressing comes last, as the newest."""
+    questions = list(reversed(open_questions(battle)))
+    # An instruction that asks for a number comes after solo's standing question, so that the digit keys answer it.
     return (
-        *battle.to_do,
+        *(each for each in battle.to_do if not each.key.startswith("question/")),
         *_last_turn(battle),
-        *(question.asks for question in reversed(open_questions(battle)) if question.asks),
+        *(question.asks for question in questions if question.asks and question.id == "solo"),
+        *(each for each in battle.to_do if each.key.startswith("question/")),
+        *(question.asks for question in questions if question.asks and question.id != "solo"),
     )

@@ -36,7 +36,7 @@ def _about_villain(name: str) -> list[str]:
 
 def _about(part: catalogue.Part, name: str) -> list[str]:
     if part == "locations" and (card := card_of(name, NEWEST)):
-        return [card.about] if card.scanned else [card.about, _CHECK]
+        return [card.about]
     return _about_villain(name) if part == "villains" else []
 
 

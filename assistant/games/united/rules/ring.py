@@ -80,12 +80,15 @@ def mind_threat(battle: Battle, seat: int, play: Play) -> None:
 
 
 def _ask_which(battle: Battle, play: Play) -> None:
-    """Without positions the players say which Threat went, so that its BAM! is no longer read out."""
+    """Without positions the players say which Threat went, so that it is no longer read out."""
     left = [each for each in battle.locations if not each.threat.cleared]
     play.withdraw("which-threat")
-    if any(threat_card(battle, each.threat).effects for each in left):
+    cards = [threat_card(battle, each.threat) for each in left]
+    if any(card.effects or card.shields for card in cards):
         answers = [Answer.of(each.name, SetThreat(location=each.name, cleared=True)) for each in left]
-        play.instruct("Where was that Threat?", "threats", "Its BAM! then stops.", "which-threat", answers)
+        play.instruct(
+            "Where was that Threat?", "threats", "The app then stops reading it out.", "which-threat", answers
+        )
 
 
 def mirror(battle: Battle, move: Mirror, play: Play) -> Battle:

@@ -97,4 +97,4 @@ def fact(key: str) -> Fact[Battle] | None:
         return settled(battle.but(asked=""), play)
 
     described = printed.described(key)
-    return Fact(*described, then) if described else None
+    return Fact(*described, then, partial(printed.in_words, key), printed.hidden_by(key)) if described else None

@@ -16,11 +16,7 @@ class TrackApocalypse(DashboardVillain[Battle]):
 
     def settle(self, battle: Battle, play: Play) -> Battle:
         survival, his = counter_named(battle, "Survival"), counter_named(battle, "Apocalypse")
-        missions = self.missions(battle)
-        done = max(
-            sum(self.placed(battle, team, each) == each.size for each in missions) for team in range(len(battle.teams))
-        )
-        if survival and his and survival.now > his.now and done >= 2:
+        if survival and his and survival.now > his.now and self.missions_full(battle) >= 2:
             return ended(battle, "won", "The heroes win: Survival has passed Apocalypse.", "dashboards", play)
         return battle
 

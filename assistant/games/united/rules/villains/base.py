@@ -99,6 +99,11 @@ class Villain(Generic[B]):
     def turn_ends(self, battle: B, play: Play) -> B:
         return battle
 
+    def bring_in(self, battle: B, old: str, new: str, play: Play) -> None:
+        """Says how the hero who takes over from a banished one comes onto the board."""
+        kept = ", but keep any Super Hero card" if battle.mode == "super-villain" else ""
+        play.instruct(f"Replace {old} with {new}, lying down", "banishment", f"Discard all Action tokens{kept}.")
+
     def banished(self, battle: B, seat: int, play: Play) -> B:
         """Sends a KO'd hero away, for a villain who `banishes`."""
         text = f"{battle.heroes[seat].name} is banished: discard all Action tokens"

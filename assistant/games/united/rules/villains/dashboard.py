@@ -84,13 +84,39 @@ class DashboardVillain(Villain[B]):
         left = self.facts.get("missions_needed", 2) - len(done)
         return self.facts.get("own_mission") or (counted(left, "more mission") if left > 0 else "")
 
+    def missions_full(self, battle: B) -> int:
+        """The most missions that any team has filled, those of the move being played included."""
+        missions, teams = self.missions(battle), range(len(battle.teams))
+        return max(sum(self.placed(battle, team, each) == each.size for each in missions) for team in teams)
+
+    def _shields(self, battle: B) -> list[catalogue.ThreatCard]:
+        cards = (printed.threat_card(battle, each.threat) for each in battle.locations if not each.threat.cleared)
+        return list(dict.fromkeys(card for card in cards if card.shields))
+
+    def _mind_shields(self, battle: B, play: Play) -> None:
+        """Reminds the heroes of each Threat that changes their damage in a way that the app does not apply."""
+        play.withdraw("shield")
+        for card in self._shields(battle):
+            if card.shields == "partly" or not battle.mirror:
+                play.instruct(f"Mind {card.name} when you deal damage", "shields", card.text, "shield")
+
+    def holds_damage(self, battle: B, figure: int, amount: int, team: int, play: Play) -> B | None:
+        saviour = next((card for card in self._shields(battle) if card.shields == "from-defeat"), None)
+        count = len(battle.heroes)
+        full = battle.fact(printed.health_key(self.name, count), self.printed_health(count))
+        if not (battle.mirror and saviour and full):
+            return None
+        play.instruct("Leave the villain 1 health", "shields", f"{saviour.name} is in play.")
+        return battle.with_figure(figure, damage=full + self.extra_health(figure, count) - 1)
+
     def check_damage(self, battle: B, play: Play) -> None:
-        """Only a mirrored board says which Threats are left, and where the villain stands."""
+        """Only a mirrored board surely says which Threats are left, and where the villain stands."""
+        self._mind_shields(battle, play)
         for place, location in enumerate(battle.locations if battle.mirror else ()):
             card = printed.threat_card(battle, location.threat)
             shielded = [(place + steps) % RING for steps in _SHIELD_REACH.get(card.shields, ())]
             if not location.threat.cleared and battle.figures[0].at in shielded:
-                play.forbid(f"{card.name}, at {location.name}, keeps {self.short} from damage.", "threats")
+                play.forbid(f"{card.name}, at {location.name}, keeps {self.short} from damage.", "shields")
 
     def turn_begins(self, battle: B, play: Play) -> B:
         seat = battle.turn.hero
@@ -98,10 +124,12 @@ class DashboardVillain(Villain[B]):
             play.instruct(self.facts["villain_turn"], "dashboards")
         elif seat is not None and battle.heroes[seat].crisis and "with_crisis" in self.facts:
             play.instruct(self.facts["with_crisis"], "dashboards", f"{battle.heroes[seat].name} has Crisis.")
+        if seat is not None and battle.teams[battle.team_of(seat)].can_damage:
+            self._mind_shields(battle, play)
         return battle
 
     def turn_ends(self, battle: B, play: Play) -> B:
-        if self.facts.get("outlasted") and battle.turn.hero is None and not battle.master_plan:
+        if self.facts.get("outlasted") and not battle.master_plan:
             return ended(battle, "won", f"The heroes have outlasted {self.short}.", "dashboards", play)
         return battle
 
@@ -122,6 +150,9 @@ class DashboardVillain(Villain[B]):
             f"{battle.heroes[seat].name}: leave the game", "dashboards", "A new hero takes over.", f"banished/{seat}"
         )
         return battle
+
+    def bring_in(self, battle: B, old: str, new: str, play: Play) -> None:
+        play.instruct(f"Replace {old} with {new}, as the dashboard says", "dashboards")
 
     def knocked_out(self, battle: B, seat: int, play: Play) -> B:
         if not (self._effects("ko") and printed.as_shipped(battle, self.name, "ko")):
