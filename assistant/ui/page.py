@@ -77,6 +77,11 @@ class Page(QWidget):
         """Makes the widgets, once. At 1280x640 there is room for 1248x476."""
         raise NotImplementedError
 
+    @property
+    def made_for(self) -> object:
+        """What `build` takes for granted, such as the number of players. When it changes, the page is built again."""
+        return None
+
     def refresh(self) -> None:
         """Sets the widgets from the model: when the page is shown, and after each move while it is."""
 

@@ -32,7 +32,11 @@ def walk(app):
     for theme in ("dark", "light"):
         app.look(theme)
         for spec in app.window.stage.pages:
-            app.click(f"{spec.title} page")
+            if any(each.accessibleName() == f"{spec.title} page" for each in app.window.header.pages.widgets):
+                app.click(f"{spec.title} page")
+            else:
+                app.click("More campaigns")
+                app.click(spec.title)
             assert app.shell.place.page == spec.id
             faults += [f"{spec.title}, {theme}: {fault}" for fault in app.faults()]
             words += app.texts()

@@ -42,6 +42,8 @@ class Header(QWidget):
         self.switch.setMaximumWidth(theme.px(320))
         self.clock = Button("0 min", kind="plain", icon="pause")
         self._timed = False
+        self._folded: Sequence[PageSpec] = ()
+        self._listed: tuple[str, Sequence[PageSpec]] = ("Pages", ())
         self.clock.hide()
         top = row(
             *self.tabs.values(),
@@ -69,7 +71,9 @@ class Header(QWidget):
         self.redo.set(name=f"Redo: {redo}" if redo else "Redo", why_not="" if redo else nothing.format("redo"))
         self.title.set(table.row.name if table else f"New {listing.title} table" if listing else "Table Assistant")
         self._specs = pages
-        self.pages.set(pages)
+        further = {each.id for each in listing.campaigns} if listing and not table else set()
+        self._folded = [spec for spec in pages if spec.id in further]
+        self.pages.set([spec for spec in pages if spec.id not in further or spec.id == shell.place.page])
         left = listing and not table and shell.place.table_of(listing.id)
         if listing and table:
             self.switch.set("New table", icon="plus")
@@ -97,15 +101,20 @@ class Header(QWidget):
         undo = self._shell.table and self._shell.table.undo_label
         self.undo.set(f"Undo: {undo}" if undo and width >= theme.px(800) else "Undo")
         spare = width - theme.px(48) - sum(each.sizeHint().width() + theme.px(2) for each in self.pages.widgets)
-        self.page_list.set(next((spec.title for spec in self._specs if spec.id == self._shell.place.page), ""))
+        more = "More campaigns"
+        spare -= theme.text_width(more, "strong") + theme.px(64) if self._folded else 0
+        self._listed = ("Pages", self._specs) if spare < 0 else (more, self._folded)
+        current = next((spec.title for spec in self._specs if spec.id == self._shell.place.page), "")
+        self.page_list.set(current if spare < 0 else more, name=self._listed[0])
         show(self.pages, spare >= 0)
-        show(self.page_list, spare < 0)
+        show(self.page_list, spare < 0 or bool(self._folded))
         show(self.title, not 0 <= spare < theme.px(120))
         show(self.switch, self._may_switch and not 0 <= spare < theme.px(260))
 
     def _list_pages(self) -> None:
-        options = [Option(spec.title, partial(self._shell.go, spec.id)) for spec in self._specs]
-        self._shell.pad(self.page_list, "Pages", options, columns=3)
+        title, specs = self._listed
+        options = [Option(spec.title, partial(self._shell.go, spec.id)) for spec in specs]
+        self._shell.pad(self.page_list, title, options, columns=3)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()

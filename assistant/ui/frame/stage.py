@@ -25,6 +25,7 @@ class Stage(QWidget):
         super().__init__()
         self._shell = shell
         self._built: dict[tuple[str, str], tuple[Scroll, Page]] = {}
+        self._made_for: dict[tuple[str, str], object] = {}
         self._holder: Scroll | None = None
         self.page: Page | None = None
         self.pages: Sequence[PageSpec] = ()
@@ -83,7 +84,9 @@ class Stage(QWidget):
     def _get(self, spec: PageSpec) -> tuple[Scroll, Page]:
         tab, table = self._shell.place.tab, self._shell.table
         for key, (holder, page) in list(self._built.items()):
-            if table and key[0] == tab and page.context.table not in (None, table):
+            if not (table and key[0] == tab):
+                continue
+            if page.context.table not in (None, table) or page.made_for != self._made_for[key]:
                 del self._built[key]
                 holder.hide()
                 holder.deleteLater()
@@ -95,6 +98,6 @@ class Stage(QWidget):
             holder = Scroll(page)  # It scrolls only when zoomed, or in a window smaller than 1280x640.
             holder.hide()
             self._column.addWidget(holder)
-            self._built[key] = (holder, page)
+            self._built[key], self._made_for[key] = (holder, page), page.made_for
             self._give_room(page)
         return self._built[key]

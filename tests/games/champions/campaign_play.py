@@ -57,7 +57,7 @@ def _own_lines(rng, view):
 def campaign_line(rng, table):
     view, roll = table.view, rng.random()
     if view.board is None and roll < 0.5:
-        line = {"do": "begin", "expert_mode": rng.random() < 0.3}
+        line = {"do": "begin", "expert_mode": rng.random() < 0.3, "absent": _some(rng, _some(rng, list(view.heroes)))}
     elif view.board and roll < 0.2:
         line = _win(rng, view) if rng.random() < 0.75 else {"do": "lose"}
     elif view.board and view.board.offers and roll < 0.5:

@@ -142,7 +142,8 @@ def next_line(rng, table):
     if table.game.id == "champions-scenario":
         line = _single_line(rng, table)
     elif view.board is None:
-        line = {"do": "begin", **_choices(rng)} if roll < 0.4 else rng.choice(_campaign_lines(rng, table))
+        away = {"absent": list(view.heroes)[:1]} if roll < 0.08 else {}
+        line = {"do": "begin", **_choices(rng), **away} if roll < 0.4 else rng.choice(_campaign_lines(rng, table))
     elif roll < 0.1 or (view.board.outcome and roll < 0.5):
         line = _win(rng, view) if rng.random() < 0.8 else {"do": "lose"}
     else:

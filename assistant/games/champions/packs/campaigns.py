@@ -22,7 +22,7 @@ class Listed(NamedTuple):
 
 CAMPAIGNS: tuple[Listed, ...] = (
     Listed("red-skull", "red-skull", "The Rise of Red Skull", "Upgrades, rescued allies and Hydra", "Upgrades"),
-    # The Mad Titan’s Shadow
+    Listed("mad-titan", "mad-titan", "The Mad Titan’s Shadow", "Thanos, Loki and the campaign pool", "Pool"),
     # Sinister Motives
     # Mutant Genesis
     # NeXt Evolution

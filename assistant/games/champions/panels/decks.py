@@ -181,7 +181,7 @@ class DecksPanel(ChampionsPanel):
 
     def _extras(self, owner: str) -> str:
         bought = self.view.gained[owner]
-        parts = [f"{self.view.campaign.source} cards, not counted: {', '.join(bought)}."] if bought else []
+        parts = [f"{self.view.campaign.source.capitalize()} cards, not counted: {', '.join(bought)}."] if bought else []
         if own := hero_sets().get(self._hero_code):
             nemesis = listed(card.with_copies for card in own.nemesis)
             parts.append(f"Obligation: {own.obligation.with_copies}. Nemesis set: {nemesis}.")

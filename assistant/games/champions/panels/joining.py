@@ -22,6 +22,10 @@ class Joining(QWidget):
     def start_at(self) -> int:
         return self.form.draft.get("start_at", 1)
 
+    @property
+    def button(self) -> str:
+        return "Start the campaign" if self.start_at == 1 else "Copy the paper log"
+
     def refresh(self) -> None:
         self.choice.set(self.start_at)
 

@@ -27,6 +27,10 @@ MIRROR = "champions/mirror"
 class ChampionsPanel(Panel[GameState, TableView]):
     deck_suffixes: tuple[str, ...] = (".txt", ".o8d")
 
+    @property
+    def made_for(self) -> object:
+        return len(self.view.heroes)
+
     def noted(self, key: str, default: T) -> T:
         """A draft of the game in play, shared by the panels. Undoing that game's result brings it back."""
         return self.draft_of(f"game-{len(self.view.games)}").get(key, default)

@@ -25,7 +25,15 @@ def asks(campaign: GameState | None, move: Move) -> tuple[str, ...] | None:
     if isinstance(move, BeginGame):
         sets = "modular_set" if move.modular_sets is None else "modular_sets"
         own = (each.key for each in rules_of(campaign).begin_questions(campaign))
-        return ("expert_mode", sets, "standard_set", "expert_set", "heroic", *own)
+        return (
+            "expert_mode",
+            sets,
+            "standard_set",
+            "expert_set",
+            "heroic",
+            *own,
+            *(("absent",) if move.absent else ()),
+        )
     if isinstance(move, Act):
         return ("action",)
     if isinstance(move, AddCard) and move.kind is None:

@@ -99,9 +99,11 @@ def deck_view(campaign: GameState, seat: int) -> DeckView | None:
     deck, player = campaign.deck_of(seat), campaign.players[seat]
     if deck is None or player.deck is None:
         return None
-    from assistant.games.champions.rules.player_cards.legality import clashes
+    from assistant.games.champions.rules.player_cards.legality import clashes, problems
 
     cards, view = _study(deck, player)
+    if campaign.lost_cards:
+        view = replace(view, problems=problems(cards, player.hero_code or "", player.hero, campaign.lost_cards))
     found = []
     for at, other in enumerate(campaign.players):
         if at != seat:

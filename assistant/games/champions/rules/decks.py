@@ -248,7 +248,7 @@ def _stored(campaign: S, seat: int, deck: Deck) -> S:
     if _changes(_matched(player, twin.cards, twin.codes), _matched(player, deck.cards, deck.codes)):
         key = _digest(deck.title, deck.cards, deck.codes)
     campaign = campaign.with_player(seat, deck=key if deck.cards else None)
-    used = {each.deck for each in campaign.players} | {each for game in campaign.record for each in game.decks}
+    used = {each.deck for each in campaign.everyone} | {each for game in campaign.record for each in game.decks}
     return campaign.but(decks={name: each for name, each in {**campaign.decks, key: deck}.items() if name in used})
 
 

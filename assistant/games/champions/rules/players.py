@@ -69,9 +69,9 @@ def seated(seat: Seat, facts: Mapping[str, Any], kind: type[PlayerState] = Playe
 
 
 def _checked(campaign: S, newcomers: Sequence[PlayerState], play: Play) -> S:
-    if twice := repeated(player.name for player in campaign.players):
+    if twice := repeated(player.name for player in campaign.everyone):
         raise Refusal(f"Two players are called {twice}. Give each a different name.")
-    if newcomers and (twice := repeated(player.hero for player in campaign.players)):
+    if newcomers and (twice := repeated(player.hero for player in campaign.everyone)):
         play.forbid(f"Two players have chosen {twice}, and each hero is unique.", "faq-unique")
     for player in newcomers:
         if player.hero_code is None:

@@ -13,7 +13,8 @@ from assistant.core.words import counted, find, named
 from assistant.games.champions.rules.board.scenarios import scene_of, scene_type
 from assistant.games.champions.rules.encounter_sets import set_called, sets_of_kind
 from assistant.games.champions.rules.pack import rules_of
-from assistant.games.champions.rules.state import Attempt, GameState, S
+from assistant.games.champions.rules.sitting_out import benched, reunited
+from assistant.games.champions.rules.state import Attempt, GameState, PlayerName, S
 
 MOST_MODULAR_SETS = 20
 ModularSets = Annotated[tuple[Annotated[Name, Ref("modular set")], ...], Field(max_length=MOST_MODULAR_SETS)]
@@ -34,6 +35,7 @@ class BeginGame(Move):
     standard_set: StandardSet = "Standard"
     expert_set: ExpertSet = "Expert"
     heroic: HeroicLevel = Field(default=0, title="Heroic level")
+    absent: tuple[PlayerName, ...] = Field(default=(), title="Players who sit it out")
 
 
 class AdjustGame(BeginGame):
@@ -118,6 +120,7 @@ def begin(campaign: S, move: BeginGame, play: Play) -> S:
         play.forbid(f"The expert campaign ended with the loss to {scenario.villain}.", "campaign-lost")
     play.new_turn()
     play.note(f"Set up {scenario.name}: {mode_name(move.expert_mode)}.", "expert-mode")
+    campaign = benched(campaign, move.absent, play)
     luck = play.dice.pick(f"game-{len(campaign.record) + 1}", _LUCK) if scene_type(scenario).draws else 0
     campaign = _with_attempt(campaign, move, _attempt(campaign, move, luck), play)
     return cast("S", rules_of(campaign).begun(campaign, move, play))
@@ -125,6 +128,8 @@ def begin(campaign: S, move: BeginGame, play: Play) -> S:
 
 def adjust(campaign: S, move: BeginGame, play: Play) -> S:
     before = campaign.in_play()
+    if move.absent:
+        raise Refusal("Who sits out is settled as a game begins. Undo that, and set it up again.", "sitting-out")
     attempt = _attempt(campaign, move, before.luck)
     board = campaign.board
     if board and (before.expert_mode, before.challenge) != (attempt.expert_mode, attempt.challenge):
@@ -147,6 +152,7 @@ def finished(campaign: S, attempt: Attempt) -> S:
             reason=outcome.reason if outcome and (outcome.result == "won") == attempt.won else "",
             eliminated=attempt.eliminated if campaign.expert_campaign and attempt.won else tuple(sorted(fallen)),
         )
+    campaign, attempt = reunited(campaign, attempt)
     return campaign.but(record=(*campaign.record, attempt), attempt=None, board=None)
 
 

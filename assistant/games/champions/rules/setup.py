@@ -7,7 +7,7 @@ from dataclasses import KW_ONLY, dataclass
 from assistant.core.dice import Dice
 from assistant.core.moved import answer_moved_names
 from assistant.core.play import Play
-from assistant.core.words import listed
+from assistant.core.words import counted, listed
 from assistant.games.champions.rules.board.printed import PrintedScene
 from assistant.games.champions.rules.board.scenarios import scene_type
 from assistant.games.champions.rules.declared import SetupStep
@@ -48,6 +48,12 @@ def tallied(titles: Iterable[str]) -> str:
     return listed(title if count == 1 else f"{title} ×{count}" for title, count in Counter(titles).items())
 
 
+def _absence_steps(campaign: GameState) -> Iterator[SetupStep]:
+    if names := listed(each["name"] for each in campaign.away.values()):
+        detail = f"A house rule. Every number here is for {counted(len(campaign.players), 'player')}."
+        yield SetupStep("absent", f"Play without {names}", detail, "sitting-out")
+
+
 def setup_view(campaign: GameState, attempt: Attempt) -> SetupView:
     return SetupView(
         expert_mode=attempt.expert_mode,
@@ -55,7 +61,9 @@ def setup_view(campaign: GameState, attempt: Attempt) -> SetupView:
         challenge=campaign.scenario.challenge_in(attempt.expert_mode).name if attempt.challenge else None,
         encounter_sets=encounter_sets(campaign, attempt),
         steps=rules_of(campaign).checklist(
-            campaign, attempt, [*_player_steps(campaign), *_scenario_steps(campaign, attempt)]
+            campaign,
+            attempt,
+            [*_absence_steps(campaign), *_player_steps(campaign), *_scenario_steps(campaign, attempt)],
         ),
         modular_sets=attempt.modulars,
         heroic=attempt.heroic,

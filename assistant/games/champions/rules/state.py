@@ -3,7 +3,7 @@
 Players are referred to by seat.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar
 
 from pydantic import Field
@@ -13,7 +13,7 @@ from assistant.core.model import Model, Name, State, spliced
 from assistant.core.moved import answer_moved_names
 from assistant.core.references import Ref
 from assistant.core.refusal import Refusal
-from assistant.core.words import named
+from assistant.core.words import find, named
 from assistant.games.champions.rules.boxes import box_called
 from assistant.games.champions.rules.facts import Scenario, scenarios_in_box
 
@@ -91,6 +91,8 @@ class Attempt(Model):
     standard_set: str = "Standard"
     expert_set: str = "Expert"
     heroic: int = 0
+    absent: tuple[int, ...] = ()
+    """The seats that sat it out."""
     luck: int = 0
     """The seed of whatever the scenario draws, so that a board laid out afresh is the same."""
 
@@ -188,6 +190,26 @@ class GameState(State):
     """Every deck in use or in the record, by a digest of its cards."""
     won_before: int = 0
     """The scenarios that were won before the group brought its paper log to the app. They are not in the record."""
+    away: dict[int, dict[str, Any]] = Field(default_factory=dict)
+    """Those who sit out the game in play, by their own seat. They are not among `players` until it ends."""
+
+    @property
+    def own_seats(self) -> list[int]:
+        """The seat that each of `players`, and after them each who is away, has in the whole campaign."""
+        present = (seat for seat in range(len(self.players) + len(self.away)) if seat not in self.away)
+        return [*present, *sorted(self.away)]
+
+    @property
+    def everyone(self) -> tuple[Any, ...]:
+        """Every player of the campaign, in the seats that the record uses."""
+        players = list(self.players)
+        for seat in sorted(self.away):
+            players.insert(seat, self.player_type.model_validate(self.away[seat]))
+        return tuple(players)
+
+    def reseated(self, seats: Mapping[int, int]) -> Self:
+        """With the seats that its log stores changed to these."""
+        return self
 
     @property
     def scenarios(self) -> Sequence[Scenario]:
@@ -223,9 +245,13 @@ class GameState(State):
         return self.attempt
 
     def seat(self, name: str) -> int:
+        if absent := find(name, (each["name"] for each in self.away.values())):
+            raise Refusal(f"{absent} is sitting this game out.", "sitting-out")
         return self.players.index(named(name, self.players, "player", key=lambda player: player.name))
 
     def name_at(self, seat: int | None) -> str | None:
+        if seat is not None and seat >= len(self.players):
+            return str(self.away[self.own_seats[seat]]["name"])
         return None if seat is None else self.players[seat].name
 
     def with_player(self, seat: int, **changes: Any) -> Self:
@@ -237,6 +263,11 @@ class GameState(State):
     @property
     def campaign_cards(self) -> Sequence[str]:
         """The titles of the player cards that only this campaign can put into a deck."""
+        return ()
+
+    @property
+    def lost_cards(self) -> tuple[str, ...]:
+        """The titles of heroes' own cards that the campaign has taken out of their decks for good."""
         return ()
 
     def gained(self, seat: int) -> Sequence[str]:

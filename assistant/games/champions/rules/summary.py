@@ -13,7 +13,7 @@ from assistant.games.champions.rules.state import Attempt, GameState
 
 def _seated(campaign: GameState, game: Attempt, seat: int) -> Seated:
     """The aspects are those of the deck that played this game, or else those that the player named."""
-    player = campaign.players[seat]
+    player = campaign.everyone[seat]
     deck = campaign.decks.get(game.decks[seat] or "") if seat < len(game.decks) else None
     aspects = (deck and deck_aspects(deck, player)) or re.split(r"\s*(?:[,/+&]|\band\b)\s*", player.aspect)
     return Seated(player.played_by or player.name, player.hero, tuple(filter(None, aspects)))
@@ -33,13 +33,14 @@ def _finished(campaign: GameState, game: Attempt) -> Finished:
     kind = "Standalone" if campaign.standalone else "Expert campaign" if campaign.expert_campaign else "Campaign"
     scenario = campaign.scenarios[game.scenario - 1]
     heroic = f", heroic {game.heroic}" if game.heroic else ""
+    played = {seat: player for seat, player in enumerate(campaign.everyone) if seat not in game.absent}
     return Finished(
         scenario.opponent or scenario.villain,
         "won" if game.won else "lost",
-        tuple(player.played_by or player.name for player in campaign.players),
-        tuple(player.hero for player in campaign.players),
+        tuple(player.played_by or player.name for player in played.values()),
+        tuple(player.hero for player in played.values()),
         f"{kind}, expert mode{heroic}" if game.expert_mode else kind + heroic,
-        seats=tuple(_seated(campaign, game, seat) for seat in range(len(campaign.players))),
+        seats=tuple(_seated(campaign, game, seat) for seat in played),
         setup=_setup(campaign, game),
         difficulty=f"Heroic {game.heroic}" if game.heroic else "Expert" if game.expert_mode else "Standard",
         rounds=game.rounds,
@@ -73,7 +74,7 @@ def summary(campaign: GameState) -> Summary:
         status=campaign.status,
         standing=_standing(campaign),
         next_step=_next_step(campaign),
-        players=tuple(player.name for player in campaign.players if not player.played_by),
+        players=tuple(player.name for player in campaign.everyone if not player.played_by),
         progress=None if campaign.standalone else (campaign.wins, len(campaign.scenarios)),
         games=tuple(_finished(campaign, game) for game in campaign.record),
     )

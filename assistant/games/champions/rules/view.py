@@ -35,6 +35,7 @@ class GameView:
     rounds: int = 0
     reason: str = ""
     villain: str = ""
+    absent: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -75,6 +76,8 @@ class CampaignView:
     """Their titles. The campaign's `assign` move corrects who has each."""
     rewards: tuple[Reward, ...] = ()
     ending: str = ""
+    absent: tuple[str, ...] = ()
+    """Who is sitting out the game in play."""
 
 
 @dataclass(frozen=True)
@@ -108,7 +111,7 @@ class TableView:
 
 
 def _game(campaign: GameState, game: Attempt) -> GameView:
-    scenario = campaign.scenarios[game.scenario - 1]
+    scenario, everyone = campaign.scenarios[game.scenario - 1], campaign.everyone
     return GameView(
         scenario=game.scenario,
         name=scenario.name,
@@ -116,12 +119,13 @@ def _game(campaign: GameState, game: Attempt) -> GameView:
         expert_mode=game.expert_mode,
         units=victory.total(game.earned),
         sum=victory.as_sum(game.earned, rules_of(campaign).pays) if game.earned else "",
-        unpaid=[campaign.players[seat].name for seat in game.unpaid],
-        decks={player.name: deck for player, deck in zip(campaign.players, game.decks, strict=True)},
-        eliminated=tuple(campaign.players[seat].name for seat in game.eliminated or game.unpaid),
+        unpaid=[everyone[seat].name for seat in game.unpaid],
+        decks={player.name: deck for player, deck in zip(everyone, game.decks, strict=True)},
+        eliminated=tuple(everyone[seat].name for seat in game.eliminated or game.unpaid),
         rounds=game.rounds,
         reason=game.reason,
         villain=scenario.villain,
+        absent=tuple(everyone[seat].name for seat in game.absent),
     )
 
 
@@ -163,7 +167,8 @@ def _chosen(campaign: GameState) -> dict[str, Any]:
         return mode
     sets = {"modular_sets": game.modular_sets} if game.modular_sets else {"modular_set": game.modular_set}
     own = rules_of(campaign).begin_answers(campaign, game)
-    return {**mode, **sets, **own}
+    absent = {"absent": [campaign.name_at(seat) for seat in game.absent]} if game.absent else {}
+    return {**mode, **sets, **own, **absent}
 
 
 def _player_log(campaign: GameState, seat: int) -> PlayerLog:
@@ -188,6 +193,7 @@ def _campaign(campaign: GameState) -> CampaignView:
         return view
     return replace(
         view,
+        absent=tuple(each["name"] for each in campaign.away.values()),
         goals=tuple(rules.goals(campaign)),
         begin_questions=tuple(rules.begin_questions(campaign)),
         questions=tuple(victory.victory_questions(campaign)),

@@ -47,10 +47,14 @@ class CampaignLogPanel(ChampionsPanel):
         self.players = Rows(lambda: PlayerEntry(self), PlayerEntry.set, gap=6)
         self.shows: dict[str, Callable[[Any], object]] = {}
         sections = self.view.campaign.sections
-        cards = [self._picks(each) if each.kind == "picks" else self._cards(each) for each in sections if _large(each)]
+        large = [each for each in sections if _large(each)]
+        wide = 2 if len(large) == 1 else 1
+        cards = [self._picks(each, wide) if each.kind == "picks" else self._cards(each) for each in large]
         if lines := [self._line(each) for each in sections if not _large(each)]:
             cards.append(_section("Also in the log", column(*lines, gap=6), STRETCH))
-        group = boxed(grid(cards, min(len(cards), 2) or 1, gap=6))
+        across = 2 if len(large) > 1 else 1
+        rows = (row(*((card, 1) for card in cards[at : at + across]), gap=6) for at in range(0, len(cards), across))
+        group = boxed(column(*((each, 1) for each in rows), gap=6))
         return row((Scroll(self.players), 1), boxed(column(Scroll(column((group, 1)))), width=584), gap=6)
 
     def refresh(self) -> None:
@@ -65,7 +69,7 @@ class CampaignLogPanel(ChampionsPanel):
         if not self.play(self.move_called("edit_log", **self.rules.log_change(key, value))):
             self.refresh()
 
-    def _picks(self, section: Question) -> Card:
+    def _picks(self, section: Question, across: int) -> Card:
         def ticked(_on: bool) -> None:
             self._edit(section.key, [value for value, check in checks.items() if check.checked])
 
@@ -75,7 +79,7 @@ class CampaignLogPanel(ChampionsPanel):
 
         checks = {each.value: Check(each.label, ticked) for each in section.options}
         self.shows[section.key] = shown
-        return _section(section.title, *checks.values(), STRETCH)
+        return _section(section.title, grid(checks.values(), across, gap=2), STRETCH)
 
     def _cards(self, section: Question) -> Card:
         def splice(place: int, *added: HeldView) -> None:

@@ -40,7 +40,7 @@ def _bullets(titles: Iterable[str]) -> str:
 
 
 def _written(section: Question, view: TableView) -> str:
-    if section.kind == "player" and section.value:
+    if section.kind == "player" and section.value in view.heroes:
         return f"{section.value}, as {view.heroes[section.value]}"
     return _bullets(section.entries) if section.kind in ("picks", "cards") else "".join(section.entries)
 
@@ -53,6 +53,7 @@ def _played(game: GameView, date: str) -> str:
         counted(game.rounds, "round") if game.rounds else "",
         f"{game.sum} each" if game.sum else "",
         f"eliminated: {listed(game.eliminated)}" if game.eliminated else "",
+        f"without {listed(game.absent)}" if game.absent else "",
     )
     return " · ".join(filter(None, parts))
 
@@ -72,12 +73,14 @@ def document(title: str, view: TableView, dates: Sequence[str] = ()) -> QTextDoc
     played = (
         (
             f"{each.number}. {each.name}",
-            "\n".join(_played(game, date) for game, date in games if game.scenario == each.number),
+            "\n".join(_played(game, date) for game, date in games if game.scenario == each.number)
+            or ("Won on paper" if each.number < view.scenario else ""),
         )
         for each in campaign.scenarios
     )
     kind = "Expert campaign" if view.expert_campaign else "Campaign"
-    heading = escape(f"{kind} log for {pack_of(campaign.box).campaign.title}")
+    away = f", without the column of {listed(campaign.absent)} until this game ends" if campaign.absent else ""
+    heading = escape(f"{kind} log for {pack_of(campaign.box).campaign.title}{away}")
     paper = QTextDocument()
     paper.setDefaultFont(QFont("Inter", 9))
     paper.setDefaultStyleSheet(_STYLE)

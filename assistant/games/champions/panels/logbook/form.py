@@ -40,8 +40,7 @@ class CampaignForm(SeatsForm):
             button.set(lit=expert == self.draft.get("expert", False))
 
     def offers(self) -> list[Offer]:
-        text = "Start the campaign" if self.joining.start_at == 1 else "Copy the paper log"
-        return [Offer("Surprise us", self.surprise), Offer(text, self.start, primary=True)]
+        return [Offer("Surprise us", self.surprise), Offer(self.joining.button, self.start, primary=True)]
 
     def surprise(self) -> None:
         self.draw_heroes()

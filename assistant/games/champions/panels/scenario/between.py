@@ -5,11 +5,12 @@ from typing import Any, cast
 
 from assistant.core.words import listed
 from assistant.games.champions.panels import keys
+from assistant.games.champions.panels.scenario.answer import toggled
 from assistant.games.champions.panels.scenario.choices import Choices
 from assistant.games.champions.panels.scenario.steps import StepPanel
 from assistant.games.champions.rules.scenario import BeginGame
 from assistant.ui.kit import STRETCH, Card, Divider, Text, boxed, column, show
-from assistant.ui.page import Offer
+from assistant.ui.page import Offer, Option
 
 
 class Between(Card):
@@ -25,6 +26,8 @@ class Between(Card):
 
     def _chosen(self, **change: Any) -> BeginGame:
         chosen = {**self.panel.view.campaign.chosen, **self.panel.noted("choices", {}), **change}
+        if absent := [name for name in chosen.pop("absent", ()) if name in self.panel.view.heroes]:
+            chosen["absent"] = absent
         return cast("BeginGame", self.panel.move_called("begin", **chosen))
 
     def _choose(self, **change: Any) -> None:
@@ -39,27 +42,39 @@ class Between(Card):
             "A single scenario" if view.standalone else f"Next: scenario {view.scenario} of {len(scenarios)}"
         )
         self.name.set(view.scenario_name)
-        self.goal.set("\n".join((scenarios[view.scenario - 1].goal, *view.campaign.goals)))
+        absent = listed(self._chosen().absent)
+        away = [f"Sitting out, by a house rule: {absent}."] if absent else []
+        self.goal.set("\n".join((scenarios[view.scenario - 1].goal, *view.campaign.goals, *away)))
         self.choices.set(self._chosen())
         show(self.before, view.games)
         if view.games:
             game = view.games[-1]
             unpaid = f" {listed(game.unpaid)}: eliminated, so no units." if game.unpaid else ""
             self.last_title.set(f"Last game: {game.name}")
+            missed = f" {listed(game.absent)} sat it out." if game.absent else ""
             logged = " ".join(f"{each.title}: {each.text}." for each in view.campaign.rewards)
-            won = f"Won. {game.sum} each.{unpaid}" if game.sum else f"Won. {logged}"
+            won = f"Won. {game.sum} each.{unpaid}{missed}" if game.sum else f"Won. {logged}"
             self.last.set(won if game.won else f"Lost. {logged or 'It costs nothing.'} Try again.")
 
     def begin(self) -> None:
         self.panel.begin(self._chosen())
 
+    def _ask_absent(self) -> None:
+        absent, options = self._chosen().absent, []
+        for name in self.panel.view.heroes:
+            change = partial(self._choose, absent=toggled(absent, name, name not in absent))
+            options.append(Option(f"{name} plays after all" if name in absent else f"{name} sits out", change))
+        text = "A house rule: the game is set up for those who play, and the others keep what they have."
+        self.panel.shell.choose("Who cannot come?", options, text=text)
+
     def offers(self) -> list[Offer]:
         view, (page, title) = self.panel.view, self.panel.rules.shop
         text = "Set up the game" if view.standalone else f"Set up scenario {view.scenario}"
         begin = Offer(text, self.begin, keys.NEXT, primary=True)
+        away = [Offer("Someone is away", self._ask_absent)] if len(view.heroes) > 1 and not view.standalone else []
         if any(log.can_shop for log in view.campaign.players.values()):
-            return [Offer(f"Visit {title}", partial(self.panel.shell.go, page), keys.MARKET), begin]
-        return [begin]
+            return [*away, Offer(f"Visit {title}", partial(self.panel.shell.go, page), keys.MARKET), begin]
+        return [*away, begin]
 
     def status(self) -> str:
         return ""

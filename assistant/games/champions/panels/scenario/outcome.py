@@ -67,7 +67,7 @@ def outcome_of(view: TableView, index: int, ended: Sequence[str], pays: tuple[st
         headline,
         "won" if game.won else "lost",
         " · ".join(filter(None, kicker)),
-        [Person(hero, seat, name) for seat, (name, hero) in enumerate(view.heroes.items())],
+        [Person(hero, seat, name) for seat, (name, hero) in enumerate(view.heroes.items()) if name not in game.absent],
         " ".join(filter(None, words)),
         list(_prizes(view, index, pays)),
         [] if view.standalone else list(_recap(view, ended)),

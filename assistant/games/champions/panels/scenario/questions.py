@@ -51,7 +51,13 @@ class _YesOrNo(Answer):
 class _Picks(Answer):
     def build(self) -> QLayout:
         self.ticks = {each.value: Tick(each.label, partial(self._tick, each.value)) for each in self.question.options}
-        return column(self.heading(), grid(self.ticks.values(), 1 if len(self.ticks) <= 4 else 2, gap=8), gap=8)
+        return column(
+            self.heading(),
+            grid(
+                self.ticks.values(), 1 if len(self.ticks) <= 4 and len(self.form.questions(*_KINDS)) <= 2 else 2, gap=8
+            ),
+            gap=8,
+        )
 
     def _tick(self, value: str | int, on: bool) -> None:
         if self.question.kind == "pick":

@@ -64,7 +64,7 @@ class Logbook(GameState):
 
     def holder(self, key: str, title: str) -> str:
         """The name of the first player who has this title in their entry; empty if nobody has."""
-        return next((player.name for player in self.players if title in titles(player.log.get(key, ()))), "")
+        return next((player.name for player in self.everyone if title in titles(player.log.get(key, ()))), "")
 
     def written(self, key: str, value: LogValue, seat: int | None = None) -> Self:
         entry = self.entry(key)

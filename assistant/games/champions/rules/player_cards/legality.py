@@ -6,7 +6,7 @@ from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
-from assistant.core.words import counted, folded, listed
+from assistant.core.words import counted, find, folded, listed
 from assistant.games.champions.rules.decks import size_warning
 from assistant.games.champions.rules.facts import heroes
 from assistant.games.champions.rules.player_cards.catalogue import ASPECTS, PlayerCard, data, label, own_cards
@@ -98,9 +98,13 @@ def aspects_of(deck: Iterable[Copies], hero: str) -> list[str]:
     return sorted(min(combinations(present, min(building.aspects, len(present))), key=misplaced))
 
 
-def _own_card_problems(held: _Held, hero: str, name: str) -> Iterator[str]:
+def _own_card_problems(held: _Held, hero: str, name: str, lost: Sequence[str]) -> Iterator[str]:
     have = {card.code: copies for card, copies in held}
-    wrong = [card for card in own_cards(hero) if not card.outside and have.get(card.code, 0) != card.copies]
+    gone = [card for card in own_cards(hero) if find(card.name, lost)]
+    if kept := some(card.name for card in gone if card.code in have):
+        yield f"The campaign has taken {kept} out of this deck for good."
+    own = (card for card in own_cards(hero) if not card.outside and card not in gone)
+    wrong = [card for card in own if have.get(card.code, 0) != card.copies]
     if wrong:
         cards = some(f"{card.name} ({have.get(card.code, 0)} of {card.copies})" for card in wrong)
         yield f"A deck holds exactly the printed copies of {name}’s own cards: {cards}."
@@ -173,13 +177,13 @@ def _team_up_problems(held: _Held, hero: str, name: str) -> Iterator[str]:
         yield f"A Team-Up card is only for the two heroes that it names: {some(barred)}."
 
 
-def problems(deck: Sequence[Copies], hero: str, name: str) -> list[str]:
+def problems(deck: Sequence[Copies], hero: str, name: str, lost: Sequence[str] = ()) -> list[str]:
     """`hero` is the code of the hero called `name`, or empty for one that the players typed in."""
     held, size = _known(deck), size_of(deck)
     sized = [f"The deck has {counted(size, 'card')}, {size_warning(size)}."] if size_warning(size) else []
     return [
         *sized,
-        *_own_card_problems(held, hero, name),
+        *_own_card_problems(held, hero, name, lost),
         *_foreign_problems(deck, hero),
         *_aspect_problems(deck, hero, name),
         *_copy_problems(held, hero, name),

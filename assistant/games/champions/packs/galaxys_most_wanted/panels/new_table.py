@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QLayout
 
 from assistant.games.champions.packs.galaxys_most_wanted.rules.facts import opponent, scenarios
 from assistant.games.champions.packs.galaxys_most_wanted.rules.moves import NewCampaign
+from assistant.games.champions.panels.joining import Joining
 from assistant.games.champions.panels.seats import SEATS, SeatsForm
 from assistant.ui.kit import STRETCH, Button, Card, Check, Why, boxed, column, grid, row, show
 from assistant.ui.page import Offer
@@ -38,7 +39,8 @@ class NewTable(SeatsForm):
             lambda on: self.keep("flat", not on),
             detail="Three campaign numbers grow with the group",
         )
-        self.reading = boxed(row(self.icons, STRETCH, Why("per-player-icons")))
+        self.joining = Joining(self)
+        self.reading = boxed(column(row(self.icons, STRETCH, Why("per-player-icons")), self.joining, gap=0))
         kinds = column(*self.kinds.values(), gap=6)
         return row(
             (players, 1), Card(kinds, STRETCH, self.single, self.reading, title="What kind of game?", width=460), gap=12
@@ -50,6 +52,7 @@ class NewTable(SeatsForm):
 
     def refresh(self) -> None:
         super().refresh()
+        self.joining.refresh()
         for key, button in self.kinds.items():
             button.set(lit=key == self._kind)
         for number, button in self.scenarios.items():
@@ -59,7 +62,7 @@ class NewTable(SeatsForm):
         show(self.reading, self._kind != "standalone")
 
     def offers(self) -> list[Offer]:
-        text = "Start the game" if self._kind == "standalone" else "Start the campaign"
+        text = "Start the game" if self._kind == "standalone" else self.joining.button
         return [Offer("Surprise us", self.surprise), Offer(text, self.start, primary=True)]
 
     def surprise(self) -> None:
@@ -77,4 +80,5 @@ class NewTable(SeatsForm):
             per_player_icons=not self.draft.get("flat", False),
             standalone=self.draft.get("scenario", 1) if self._kind == "standalone" else None,
         )
-        self.shell.create("champions", move, then=self.draft.clear)
+        joins = self._kind != "standalone" and self.joining.start_at > 1
+        self.joining.start("champions", move.but(start_at=self.joining.start_at) if joins else move, joins)

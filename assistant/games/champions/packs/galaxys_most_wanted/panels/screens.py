@@ -31,7 +31,12 @@ def refill(shell: Shell, move: Move) -> str | None:
     if not isinstance(move, NewCampaign):
         return None
     kind = "standalone" if move.standalone else "expert" if move.expert_campaign else "campaign"
-    chosen = {"kind": kind, "scenario": move.standalone or 1, "flat": not move.per_player_icons}
+    chosen = {
+        "kind": kind,
+        "scenario": move.standalone or 1,
+        "flat": not move.per_player_icons,
+        "start_at": move.start_at,
+    }
     shell.draft("champions", _BOX).update({**seats_draft(move), **chosen})
     return _BOX
 

@@ -132,5 +132,6 @@ class GalaxysMostWanted(CampaignRules[Campaign]):
 
     def asks(self, state: Campaign | None, move: Move) -> tuple[str, ...] | None:
         if isinstance(move, NewCampaign):
-            return ("players", "standalone") if move.standalone else ("players", "expert_campaign", "per_player_icons")
+            campaign = ("expert_campaign", "per_player_icons", *(("start_at",) if move.start_at > 1 else ()))
+            return ("players", "standalone") if move.standalone else ("players", *campaign)
         return None

@@ -9,7 +9,7 @@ from assistant.core.play import Play
 from assistant.core.refusal import Refusal
 from assistant.core.words import counted
 from assistant.games.champions.packs.galaxys_most_wanted.rules.state import Campaign
-from assistant.games.champions.rules.players import NewGame, new_table
+from assistant.games.champions.rules.players import FirstScenario, NewGame, new_table
 from assistant.games.champions.rules.scenario import BeginGame
 from assistant.games.champions.rules.state import PlayerName
 
@@ -21,6 +21,7 @@ class NewCampaign(NewGame):
     expert_campaign: bool = False
     per_player_icons: bool = Field(default=True, title="Read three amounts as per player")
     standalone: ScenarioNumber | None = Field(default=None, title="Scenario to play alone")
+    start_at: FirstScenario = 1
 
 
 class Begin(BeginGame):
@@ -41,6 +42,8 @@ class Heal(Move):
 def start(move: NewCampaign, play: Play) -> Campaign:
     if move.standalone and move.expert_campaign:
         raise Refusal("A single scenario has no expert campaign. Choose expert mode when you begin it.", "expert-mode")
+    if move.standalone and move.start_at > 1:
+        raise Refusal("A single scenario has no paper log to go on from.", "joining")
     return new_table(
         Campaign,
         move,
@@ -48,6 +51,7 @@ def start(move: NewCampaign, play: Play) -> Campaign:
         standalone=move.standalone,
         expert_campaign=move.expert_campaign,
         per_player_icons=move.per_player_icons,
+        won_before=move.start_at - 1,
     )
 
 

@@ -1,7 +1,7 @@
 """What the campaign stores beyond the engine's own: its log."""
 
-from collections.abc import Sequence
-from typing import Annotated
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Self
 
 from assistant.core.model import Name
 from assistant.core.references import Ref
@@ -45,7 +45,11 @@ class Campaign(GameState):
     evasion: int = 0
 
     def owner_of(self, code: str) -> Player | None:
-        return next((player for player in self.players if code in player.market), None)
+        return next((player for player in self.everyone if code in player.market), None)
+
+    def reseated(self, seats: Mapping[int, int]) -> Self:
+        cards = tuple(each if each.owner is None else each.but(owner=seats[each.owner]) for each in self.collection)
+        return self.but(collection=cards, power_stone=None if self.power_stone is None else seats[self.power_stone])
 
     @property
     def scale(self) -> int:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
+from assistant.games.champions.packs.mad_titan.rules.state import ARMOR, JORMUNGAND, KING_ODIN, NORN_STONES, ODIN
 from assistant.games.champions.rules.board.printed import Actions, PrintedScene
 from assistant.games.champions.rules.board.scene import Scene, Target
 from assistant.games.champions.rules.board.several import Several
@@ -12,7 +13,7 @@ from assistant.games.champions.rules.facts import encounter_card
 from assistant.games.champions.rules.state import CardInPlay
 
 SPELLS = ("21076", "21077", "21078", "21079")
-ODIN, WAR_IN_ASGARD, SCHEMING_LOKI = "21139a", "21167", "21160"
+WAR_IN_ASGARD, SCHEMING_LOKI = "21167", "21160"
 
 
 class EbonyMaw(PrintedScene):
@@ -126,8 +127,20 @@ class Hela(PrintedScene):
     def strength(self) -> tuple[int, int]:
         return self.stage.attack + self._souls, self.stage.scheme + self._souls
 
+    @property
+    def _odin_is_free(self) -> bool:
+        """Only the campaign can crown him, and he may then leave play without ending the game."""
+        return self.has(ODIN) or any(card.code == ARMOR for card in self.board.victory_display)
+
+    def guarded(self, card: CardInPlay) -> str:
+        if card.code == NORN_STONES and not self.board.villain_stage:
+            return f"No threat comes off {card.name} until Hela is on her Wounded side."
+        if card.code == ARMOR and not self.with_code(ODIN, KING_ODIN):
+            return f"No threat comes off {card.name} until Odin is free."
+        return super().guarded(card)
+
     def villain_beaten(self) -> None:
-        if not self.has(ODIN):
+        if not self._odin_is_free:
             self.strip_villain()
             self.change(villain_stage=1)
             self.play.instruct("Flip Hela to her Wounded side", self.rule, "Discard her attachments.")
@@ -166,6 +179,12 @@ class Loki(VillainDeck):
         super().defeated(code)
         if code == WAR_IN_ASGARD:
             self._swap()
+
+    def villain_beaten(self) -> None:
+        for serpent in self.with_code(JORMUNGAND):
+            self.leave(serpent, "removed")
+            self.play.instruct(f"Take {serpent.name} out of the game", self.rule)
+        super().villain_beaten()
 
     def next_came(self) -> None:
         self.play.instruct("Discard encounter cards down to the first side scheme, and reveal it", self.rule)

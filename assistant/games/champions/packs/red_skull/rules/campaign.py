@@ -26,8 +26,8 @@ def _delay_threat(state: RedSkull) -> int:
     return state.number("delay") * (len(state.players) if state.expert_campaign else 1)
 
 
-def _obligation_key(seat: int) -> str:
-    return f"obligation-{seat + 1}"
+def _obligation_key(state: RedSkull, seat: int) -> str:
+    return f"obligation-{state.own_seats[seat] + 1}"
 
 
 class RiseOfRedSkull(LogbookRules[RedSkull]):
@@ -46,20 +46,20 @@ class RiseOfRedSkull(LogbookRules[RedSkull]):
         left = [title for title in OBLIGATIONS if title not in state.picks("obligations", seat)]
         if not left:
             return state
-        key = _obligation_key(seat)
+        key = _obligation_key(state, seat)
         title = play.dice.pick(f"{key}/scenario-{state.scenario.number}", left)
         play.note(f"{state.name_at(seat)} drew {title}: it stays in the deck.", "hydra-heal")
         return state.added("obligations", title, seat=seat).but(chosen={**state.chosen, key: (title,)})
 
     def setup_choices(self, state: RedSkull) -> Iterator[SetupChoice]:
         for seat in state.seats:
-            if drawn := state.choice(key := _obligation_key(seat)):
+            if drawn := state.choice(key := _obligation_key(state, seat)):
                 held = state.picks("obligations", seat)
                 options = tuple(title for title in OBLIGATIONS if title == drawn or title not in held)
                 yield SetupChoice(key, f"{state.name_at(seat)}’s obligation", options, "hydra-heal", kept="scenario")
 
     def replaced(self, state: RedSkull, key: str, old: tuple[str, ...]) -> RedSkull:
-        seat = next(seat for seat in state.seats if _obligation_key(seat) == key)
+        seat = next(seat for seat in state.seats if _obligation_key(state, seat) == key)
         return state.struck("obligations", *old, seat=seat).added("obligations", state.choice(key), seat=seat)
 
     def _deck_steps(self, state: RedSkull) -> Iterator[SetupStep]:
@@ -68,7 +68,7 @@ class RiseOfRedSkull(LogbookRules[RedSkull]):
             yield SetupStep("imprisoned", f"Leave out of the decks: {listed(gone)}", detail, "hydra-prison")
         added = []
         for seat, player in enumerate(state.players):
-            new = state.choice(_obligation_key(seat))
+            new = state.choice(_obligation_key(state, seat))
             cards = [*state.picks("allies", seat), *(each for each in state.picks("obligations", seat) if each != new)]
             added += [f"{player.name}: {listed(cards)}."] if cards else []
         if added:
@@ -98,9 +98,11 @@ class RiseOfRedSkull(LogbookRules[RedSkull]):
             detail = f"{counted(state.number('delay'), 'delay counter')}{times}. That makes {total}."
             yield SetupStep("delay", f"Place {threat} more threat on the main scheme", detail, "hydra-delay")
         for seat, player in enumerate(state.players):
-            if title := state.choice(key := _obligation_key(seat)):
+            if title := state.choice(key := _obligation_key(state, seat)):
                 text = f"{player.name}: shuffle {title} into your deck"
-                yield SetupStep(key, text, f"Drawn from Expert Campaign Set {seat + 1}.", "hydra-heal", key)
+                yield SetupStep(
+                    key, text, f"Drawn from Expert Campaign Set {state.own_seats[seat] + 1}.", "hydra-heal", key
+                )
         if last and (engaged := [state.name_at(seat) for seat in state.seats if state.ticked("engaged", seat)]):
             text = f"Deal a facedown encounter card to {listed(engaged)}"
             yield SetupStep("engaged", text, "For being engaged as Zola fell.", "hydra-engaged")

@@ -75,5 +75,9 @@ class RedSkull(Logbook):
         """Ordinary allies share the captives' titles, and a deck may hold those."""
         return [title for title in super().campaign_cards if title not in CAPTIVES]
 
+    @property
+    def lost_cards(self) -> tuple[str, ...]:
+        return self.picks("imprisoned")
+
     def gained(self, seat: int) -> Sequence[str]:
         return [title for title in super().gained(seat) if title not in self.picks("used")]

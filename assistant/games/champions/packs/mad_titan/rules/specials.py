@@ -1,0 +1,66 @@
+"""What the campaign's own cards do on the board."""
+
+from typing import Any
+
+from assistant.games.champions.packs.mad_titan.rules.state import (
+    ARMOR,
+    BLACK_SWAN,
+    KING_ODIN,
+    LANDING_PAD,
+    NORN_STONES,
+    ODIN,
+    PROTOCOLS,
+    SHAWARMA_PLACE,
+)
+from assistant.games.champions.rules.board.printed import PrintedScene
+from assistant.games.champions.rules.board.special import Special
+from assistant.games.champions.rules.state import CardInPlay
+
+_CRASHES = 2
+
+
+class _Remembered(Special[PrintedScene]):
+    """It leaves nothing in the victory display, and the victory form asks whether it was defeated."""
+
+    def defeated(self, scene: PrintedScene, card: CardInPlay) -> bool:
+        scene.set_count(f"defeated:{card.code}", 1)
+        return False
+
+
+class _BlackSwan(Special[PrintedScene]):
+    def engaged(self, scene: PrintedScene, card: CardInPlay) -> None:
+        scene.play.instruct(f"{scene.name(card.engaged)}: discard a card", "titan-schemes", "Black Swan engages you.")
+
+    def phase_ends(self, scene: PrintedScene, card: CardInPlay) -> None:
+        seat = scene.next_standing(scene.board.first_player)
+        if seat != card.engaged:
+            scene.play.instruct(f"{scene.name(seat)}: take Black Swan, and discard a card", "titan-schemes")
+
+
+class _Protocols(Special[PrintedScene]):
+    def entered(self, scene: PrintedScene, card: CardInPlay) -> None:
+        scene.set_count("crash", 0)
+
+    def phase_begins(self, scene: PrintedScene, card: CardInPlay) -> None:
+        scene.set_count("crash", scene.count("crash") + 1)
+        if scene.count("crash") < _CRASHES:
+            scene.play.instruct(f"Put a crash counter on {card.name}", "titan-schemes", "It goes off next round.")
+        else:
+            detail = f"{card.name} leaves the game."
+            scene.play.instruct("Everyone: take a System Shock into your hand", "titan-schemes", detail)
+            scene.leave(card, "removed")
+
+
+class _Armor(Special[PrintedScene]):
+    def defeated(self, scene: PrintedScene, card: CardInPlay) -> bool:
+        if scene.has(ODIN):
+            scene.flip(ODIN, KING_ODIN)
+        return False
+
+
+SPECIALS: dict[str, Special[Any]] = {
+    **dict.fromkeys((LANDING_PAD, SHAWARMA_PLACE, NORN_STONES), _Remembered()),
+    BLACK_SWAN: _BlackSwan(),
+    PROTOCOLS: _Protocols(),
+    ARMOR: _Armor(),
+}

@@ -1,0 +1,76 @@
+"""Going on from a paper log, and the house rule for a player who misses a game."""
+
+import pytest
+
+from assistant.games.champions.panels.campaign_log.paper import document
+from tests.games.champions.playing import lines_to, new_line
+
+
+def fill_in(app, form):
+    app.click("Champions tab")
+    app.shell.go(form)
+    app.type("Player 1", "Ana")
+    app.type("Hero 1", "Thor")
+    app.click("Start at scenario 4")
+    app.click("Copy the paper log")
+    assert (app.shell.place.page, app.table.summary.games, app.table.summary.progress) == ("campaign-log", (), (3, 5))
+
+
+def test_galaxys_most_wanted_goes_on_from_paper(app):
+    fill_in(app, "galaxys-most-wanted")
+    for name in ("Crystal Ball", "Scenario page"):
+        app.click(name)
+    assert app.shows("Won on paper")
+    app.click("Set up scenario 4")
+    assert app.shows("Shuffle in Crystal Ball")
+
+
+def test_a_logbook_goes_on_from_paper(app):
+    fill_in(app, "red-skull")
+    for name in ("Ana: Tech upgrade", "Laser Cannon", "Ana: Rescued allies", "Add Elektra", "Exo-Suit"):
+        app.click(name)
+    app.click("Scenario page")
+    app.click("Set up scenario 4")
+    assert all(map(app.shows, ("Ana: Laser Cannon", "Ana: Elektra", "encounter deck: Exo-Suit")))
+
+
+def test_a_game_without_one_player_is_sized_paid_and_credited_for_the_rest(group):
+    group.at(2, 3, expert_campaign=True)("begin", absent=["Ana"])
+    assert (list(group.board["heroes"]), group.board["villain"]["hit_points"]) == (["Bo", "Cy"], 13 * 2)
+    assert "sitting this game out" in str(group.refused("damage", player="Ana"))
+    group("win", collection=[{"card": "Energy", "owner": "Cy"}], hit_points={"Cy": 7}, eliminated=["Bo"])
+    assert group.view["hit_points"] == {"Ana": 5, "Bo": 9, "Cy": 7}
+    assert group.view["units"]["Ana"] == group.view["units"]["Bo"] < group.view["units"]["Cy"]
+    assert (group.view["games"][1]["unpaid"], group.view["games"][1]["absent"]) == (["Bo"], ["Ana"])
+    assert [game.players for game in group.script.table.summary.games] == [("Ana", "Bo", "Cy"), ("Bo", "Cy")]
+    assert group("begin", absent=["Bo"]).setup["remove"] == {"Ana": [], "Cy": ["Energy"]}
+    assert group("lose").view["log"]["collection"] == [{"card": "Energy", "owner": "Cy"}]
+
+
+def test_nobody_is_accused_for_an_absent_holder_of_the_power_stone(group):
+    group.at(4)("begin")("win", evasion=0, power_stone="Ana")("begin", absent=["Ana"])
+    assert (group.setup["accused"], group.view["log"]["power_stone"]) == (None, "Ana")
+    assert "without the column of Ana" in document("Ours", group.script.table.view).toPlainText()
+    assert group("lose")("begin").setup["accused"] == "Ana"
+
+
+@pytest.mark.parametrize(
+    ("extra", "absent", "words"), [({}, ["Ana", "Bo"], "Somebody"), ({"standalone": 1}, ["Bo"], "Only")]
+)
+def test_sitting_out_needs_a_campaign_and_a_player(group, extra, absent, words):
+    line = new_line(**extra)
+    assert words in str(group(line.pop("do"), **line).refused("begin", absent=absent))
+
+
+def test_every_page_follows_the_players_out_and_back(app):
+    app.load(*lines_to(2, 3))
+    for name in ("Campaign log page", "Scenario page", "On to scenario 2", "Someone is away", "Ana sits out"):
+        app.click(name)
+    app.click("Set up scenario 2")
+    assert app.shows("Play without Ana")
+    for page in ("Board", "Market", "Campaign log", "Decks"):
+        app.click(f"{page} page")
+        assert (app.faults(), app.shows("Groot")) == ([], False)
+    app.click("Undo")
+    app.click("Campaign log page")
+    assert app.shows("Groot")

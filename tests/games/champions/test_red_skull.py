@@ -1,0 +1,116 @@
+"""The Rise of Red Skull, worked from its book. Hawkeye has 9 hit points, and Spider-Woman 11."""
+
+import pytest
+
+PLAYERS = [{"name": "Ana", "hero": "Hawkeye"}, {"name": "Bo", "hero": "Spider-Woman"}]
+
+
+def column(group, name):
+    return group.view["log"]["players"][name]
+
+
+def test_an_expert_campaign_from_the_book(group):
+    group("new", game="red-skull", players=PLAYERS, expert_campaign=True)("begin")
+    assert group.view["asks"] == ["weapons", "hit_points", "eliminated"]
+    group("add", card="Laser Rifle")("clear", card="Laser Rifle", how="discarded")
+    assert group.board["answers"]["weapons"] == ["Laser Rifle"]
+    group("win", weapons=["laser rifle", "Exo-Suit"], hit_points={"Ana": 4, "Bo": 15})
+    group("upgrade", player="Ana", card="Laser Cannon")("upgrade", player="Bo", card="Adrenal Stims")
+
+    group("begin")
+    assert group.hit_points == [4, 11]
+    assert "Laser Rifle and Exo-Suit" in group.steps["weapons"]
+    group("heal", player="Ana")("choose", key="obligation-1", value="Martial Law")
+    assert (group.hit_points, column(group, "Ana")["obligations"]) == ([9, 11], ["Martial Law"])
+    group("use_up", card="Laser Cannon")("lose")("begin")
+    assert (group.hit_points, group.view["gained"]["Ana"]) == ([9, 11], ["Martial Law"])
+    group("villain_phase")
+    assert group.board["answers"]["delay"] == 1
+    group("win", delay=4, hit_points={"Ana": 6}, eliminated=["Bo"])
+    group("upgrade", player="Ana", card="Basic Defense Upgrade")
+    assert "eliminated" in str(group.refused("upgrade", player="Bo", card="Basic Attack Upgrade"))
+
+    group("begin")
+    assert (group.hit_points, len(column(group, "Bo")["obligations"])) == ([6, 11], 1)
+    group("heal", player="Ana")
+    assert group.hit_points == [12, 11]
+    assert len(set(column(group, "Ana")["obligations"])) == 2
+    group("win", rescued={"Elektra": "Bo"}, used=["Adrenal Stims"], hit_points={"Ana": 12, "Bo": 5})
+    assert (group.view["hit_points"], column(group, "Bo")["allies"]) == ({"Ana": 9, "Bo": 5}, ["Elektra"])
+
+    group("begin")("win", hero_form=["Ana", "Bo"], engaged=["Bo"], hit_points={"Ana": 9, "Bo": 5})
+    assert [column(group, name)["condition"] for name in ("Ana", "Bo")] == ["Improved Defense Upgrade", ""]
+
+    group("begin")
+    assert group.board["scheme"]["threat"] == 4 * 2
+    assert "encounter card to Bo" in group.steps["engaged"]
+    assert group("lose").view["status"] == "lost"
+
+
+def test_a_standard_campaign_heals_everyone_and_places_the_delay_once(group):
+    group("new", game="red-skull", players=PLAYERS, start_at=5)("edit_log", entry="delay", value=4)
+    group("edit_log", entry="condition", player="Bo", value="Basic Recovery Upgrade")("begin")
+    assert (group.hit_points, group.board["scheme"]["threat"]) == ([9, 15], 4)
+    assert group("lose").view["status"] == "between"
+
+
+def test_an_ally_left_in_prison_leaves_the_deck_and_nothing_improves(group):
+    group("new", game="red-skull", players=PLAYERS, start_at=4)("deck", player="Ana", starter=True)
+    group("edit_log", entry="condition", player="Ana", value="Basic Attack Upgrade")("begin")
+    assert group.board["answers"]["prison"]
+    group("win", prison=True, imprisoned={"Ana": "Mockingbird"}, hero_form=["Ana"])
+    assert column(group, "Ana")["condition"] == "Basic Attack Upgrade"
+    assert group.view["decks"]["Ana"]["problems"] == ["The campaign has taken Mockingbird out of this deck for good."]
+    group("edit_deck", player="Ana", card="Mockingbird", by=-1)("edit_deck", player="Ana", card="Haymaker", by=1)
+    assert group.view["decks"]["Ana"]["problems"] == []
+
+
+def test_an_ordinary_ally_with_a_captives_title_stays_in_a_deck(group):
+    group("new", game="red-skull", players=[{"name": "Ana", "hero": "Spectrum"}])("deck", player="Ana", starter=True)
+    assert group.view["decks"]["Ana"]["cards"]["White Tiger"] == 1
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ({"move": "upgrade", "player": "Bo", "card": "Laser Cannon"}, "Ana has Laser Cannon"),
+        ({"move": "upgrade", "player": "Ana", "card": "Adrenal Stims"}, "already"),
+        ({"move": "upgrade", "player": "Bo", "card": "Basic Attack Upgrade"}, "Absorbing Man"),
+        ({"move": "use_up", "card": "Adrenal Stims"}, "Nobody has"),
+        ({"move": "heal", "player": "Ana"}, "no healing"),
+        ({"move": "edit_log", "entry": "delay", "value": "four"}, "takes a number"),
+        ({"move": "edit_log", "entry": "tech", "value": "Adrenal Stims"}, "say whose"),
+        ({"move": "edit_log", "entry": "weapons", "value": ["Lazer Rifle"]}, "Did you mean Laser Rifle"),
+        ({"move": "begin", "choices": {"mission": "Any"}}, "no choice called"),
+    ],
+)
+def test_a_refusal_names_its_cause(group, line, words):
+    group("new", game="red-skull", players=PLAYERS, start_at=2)("upgrade", player="Ana", card="Laser Cannon")
+    assert words in str(group.refused(**line))
+
+
+def test_upgrades_draws_and_the_victory_form_by_clicks(app):
+    app.load({"do": "new", "game": "red-skull", "players": PLAYERS, "expert_campaign": True, "start_at": 3})
+    app.click("Upgrades page")
+    app.click("Basic Thwart Upgrade")
+    app.press("2")
+    app.click("On to scenario 3")
+    app.click("Set up scenario 3")
+    app.click("Heal Bo")
+    app.click("Change: Bo: shuffle")
+    app.click("Medical Emergency")
+    assert app.shows("Ana 9, Bo 13")
+    app.click("Start the scenario")
+    app.click("Shang-Chi")
+    app.press("1")
+    assert app.shows("Rescued allies (Ana): Shang-Chi")
+    for name in ("Ana is at full health", "Bo is at full health", "Record the win", "On to scenario 4"):
+        app.click(name)
+    for name in ("Set up scenario 4", "Start the scenario", "Hydra Prison is still", "Which ally is under it? Ana"):
+        app.click(name)
+    app.click("Mockingbird")
+    for name in ("Who is engaged with a minion? Bo", "Ana is at full health", "Bo is at full health", "Record the win"):
+        app.click(name)
+    view = app.table.view
+    assert view.gained == {"Ana": ["Shang-Chi"], "Bo": ["Basic Thwart Upgrade", "Medical Emergency"]}
+    assert (view.log["imprisoned"], view.log["players"]["Bo"]["engaged"]) == (("Mockingbird",), True)
