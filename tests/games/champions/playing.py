@@ -54,7 +54,7 @@ class Group:
         return refused(self.script, move, **arguments)
 
     def left(self, card):
-        return next(each["left"] for each in self.board["cards"] if each["id"] == card)
+        return next(each["left"] for each in (*self.board["cards"], *self.board["allies"]) if each["id"] == card)
 
     @property
     def steps(self):

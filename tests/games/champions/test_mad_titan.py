@@ -4,7 +4,7 @@ PLAYERS = [{"name": "Ana", "hero": "Spectrum"}, {"name": "Bo", "hero": "Adam War
 
 
 def in_play(group):
-    return {card["id"] for card in group.board["cards"]}
+    return {card["id"] for card in (*group.board["cards"], *group.board["allies"])}
 
 
 def test_an_expert_campaign_from_the_book(group):
