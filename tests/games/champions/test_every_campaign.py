@@ -105,6 +105,10 @@ def test_two_players_finish_an_expert_campaign_by_clicks(app, listed):
         if "hit_points" in app.table.view.asks:
             app.click("Ana is at full health")
             app.click("Bo is at full health")
+        for question in app.table.view.campaign.questions:
+            if question.required and question.kind == "number":
+                assert question.title in app.find("Record the win").why_not
+                app.click(f"2 {question.noun or question.title}s")
         app.click("Record the win")
         assert len(app.table.view.games) == number
         assert app.faults() == []

@@ -1,6 +1,7 @@
 """Going on from a paper log, and the house rule for a player who misses a game."""
 
 import pytest
+from PySide6.QtWidgets import QScrollArea
 
 from assistant.games.champions.panels.campaign_log.paper import document
 from tests.games.champions.playing import lines_to, new_line
@@ -32,6 +33,14 @@ def test_a_logbook_goes_on_from_paper(app):
     app.click("Scenario page")
     app.click("Set up scenario 4")
     assert all(map(app.shows, ("Ana: Laser Cannon", "Ana: Elektra", "encounter deck: Exo-Suit")))
+
+
+def test_four_players_columns_fit_on_one_screen_and_open_to_be_corrected(app):
+    app.load(new_line(4, game="red-skull", start_at=4, expert_campaign=True))
+    for name in ("Campaign log page", "Correct Di’s part of the log", "Obligations", "Add Martial Law"):
+        app.click(name)
+    assert app.shows("Martial Law")
+    assert [area.verticalScrollBar().maximum() for area in app.visible(QScrollArea)] == [0, 0, 0]
 
 
 def test_a_game_without_one_player_is_sized_paid_and_credited_for_the_rest(group):

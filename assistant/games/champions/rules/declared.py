@@ -59,6 +59,8 @@ class Question:
     """For a number in the log: the key by which `correct` changes it."""
     repeats: bool = False
     """For `picks` in the log: whether a title can be there twice."""
+    required: bool = False
+    """True if the form waits for an answer, where its default could pass unnoticed."""
     when: tuple[str, bool] | None = None
     """The key of a `tick`, and the answer to it with which this question is asked."""
 

@@ -1,6 +1,6 @@
 """An entry of the log as one button, which shows its value and corrects it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from assistant.core.model import spliced
@@ -17,6 +17,23 @@ def show_entry(panel: ChampionsPanel, button: Button, entry: Question, player: s
     name = f"{player}: {entry.title}" if player else entry.title
     button.set(", ".join(entry.entries) or "–", detail=entry.title, name=name)
     button.on_click = partial(_correct, panel, entry, player, name)
+
+
+def in_a_line(entries: Sequence[Question]) -> str:
+    """Those that say anything, where there is no room for a button each."""
+    words = {"tick": "{title}", "number": "{title}: {value}"}
+    said = (each for each in entries if each.value)
+    return " · ".join(
+        words.get(each.kind, "{value}").format(title=each.title, value=", ".join(each.entries)) for each in said
+    )
+
+
+def ask_entry(panel: ChampionsPanel, player: str) -> None:
+    options = [
+        Option(each.title, partial(_correct, panel, each, player, f"{player}: {each.title}"), ", ".join(each.entries))
+        for each in panel.view.campaign.players[player].entries
+    ]
+    panel.shell.choose(f"{player}’s part of the log", options)
 
 
 def _correct(panel: ChampionsPanel, entry: Question, player: str | None, name: str) -> None:

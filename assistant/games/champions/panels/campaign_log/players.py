@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from assistant.games.champions.panels.campaign_log.entries import entry_button, show_entry
+from assistant.games.champions.panels.campaign_log.entries import ask_entry, entry_button, in_a_line, show_entry
 from assistant.games.champions.panels.dial import Dial
 from assistant.games.champions.panels.panel import ChampionsPanel
 from assistant.games.champions.rules.declared import Question
@@ -46,11 +46,12 @@ class PlayerEntry(Card):
             columns=min(len(entries), 3),
             gap=4,
         )
-        if entries:
+        self.folded = len(entries) > (9 if self.roomy else 3)
+        if entries and not self.folded:
             super().__init__(STRETCH, head, self.entries, STRETCH, gap=4, margin=(10, 4))
-        elif not self.source:
+        elif not (self.source or entries):
             super().__init__(STRETCH, head, STRETCH, gap=0, margin=(10, 4))
-        elif self.roomy:
+        elif self.roomy and not entries:
             self.cards: Rows[Button, str] = Rows(lambda: Button(align="left", elide=True), self._card, columns=3, gap=3)
             title = row(12, Text(f"{self.source} cards", "heading"), gap=0)
             super().__init__(head, title, (Scroll(column(self.cards, STRETCH)), 1), gap=6, margin=(10, 7))
@@ -69,8 +70,14 @@ class PlayerEntry(Card):
             word = amount.one if amount.value == 1 and not amount.limit else amount.many
             dial.set(f"{name}’s {amount.many}", amount.value, word, amount.limit, "good")
             self._aim(dial, amount.correct, amount.value)
-        self.entries.set(view.campaign.players[name].entries)
-        if self.source and self.roomy:
+        entries = view.campaign.players[name].entries
+        if self.folded:
+            self.edit.set(name=f"Correct {name}’s part of the log")
+            self.edit.on_click = partial(ask_entry, self.panel, name)
+            self.titles.set(in_a_line(entries) or "Nothing yet", "text" if in_a_line(entries) else "quiet")
+        elif entries:
+            self.entries.set(entries)
+        elif self.source and self.roomy:
             self.cards.set([*cards, ""])
         elif self.source:
             self.edit.set(name=f"Correct {name}’s {self.source} cards")

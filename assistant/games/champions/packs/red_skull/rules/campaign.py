@@ -81,6 +81,8 @@ class RiseOfRedSkull(LogbookRules[RedSkull]):
             held += [f"{player.name}: {cards}."] if cards else []
         if tasks := self.to_settle(state):
             yield SetupStep("choose", "Visit the Upgrades page", f"{tasks}.", "hydra-tech")
+        if state.record and not state.record[-1].won and any(map(state.tech, state.seats)):
+            held.append("A Tech upgrade that you used in the lost game is gone: mark it on Upgrades.")
         if held:
             yield SetupStep("upgrades", "Put the upgrades into play", " ".join(held), "hydra-tech")
 

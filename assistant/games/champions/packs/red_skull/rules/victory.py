@@ -50,7 +50,8 @@ def questions(state: RedSkull) -> Iterator[Question]:
         title, detail = "Which Experimental weapons entered play?", "Also those that you got rid of."
         yield Question("weapons", "picks", title, detail, "hydra-weapons", _picks(WEAPONS))
     elif number == 2:
-        yield Question("delay", "number", "Delay counters on the main scheme", "", "hydra-delay", noun="delay counter")
+        title = "Delay counters on the main scheme"
+        yield Question("delay", "number", title, rule="hydra-delay", noun="delay counter", required=True)
     elif number == 3:
         detail = "Whoever defeated the Captured by Hydra that held them."
         yield Question("rescued", "owners", "Who rescued each ally?", detail, "hydra-allies", _picks(CAPTIVES))
