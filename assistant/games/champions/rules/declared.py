@@ -107,6 +107,8 @@ class Action:
     detail: str = ""
     """What follows the text on a wide button; a narrow one has the `cost` below it."""
     cost: str = ""
+    typed: str = ""
+    """For a tile's action: an argument of the move that the player is first asked to type."""
 
 
 @dataclass(frozen=True)

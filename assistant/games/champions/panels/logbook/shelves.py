@@ -7,8 +7,10 @@ from PySide6.QtCore import QRect
 from PySide6.QtGui import QPainter, QPaintEvent, Qt
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
+from assistant.core.refusal import Refusal
 from assistant.games.champions.panels import keys
 from assistant.games.champions.panels.panel import ChampionsPanel
+from assistant.games.champions.rules.declared import Action
 from assistant.games.champions.rules.logbook.declared import Shelf, Tile
 from assistant.games.champions.rules.logbook.game import LogbookView
 from assistant.ui import theme
@@ -119,8 +121,19 @@ class ShelvesPanel(ChampionsPanel):
             options: list[Option] = []
             for each, move in zip(tile.actions, moves, strict=True):
                 person = self.person(each.text) if each.text in self.view.heroes else None
-                options.append(self.option(each.text, move, each.detail)._replace(person=person))
+                if each.typed:
+                    options.append(Option(each.text, partial(self._ask_title, each), each.detail))
+                else:
+                    options.append(self.option(each.text, move, each.detail)._replace(person=person))
             self.shell.pad(button, tile.title, options)
+
+    def _ask_title(self, action: Action) -> None:
+        def typed(title: str) -> object:
+            if not title:
+                raise Refusal("Type the card’s title.")
+            return self.play(self.move_called(**{**action.move, action.typed: title}))
+
+        self.shell.ask_text("The card’s title", "", typed, text=action.detail)
 
     def status(self) -> str:
         return self.view.to_settle or "Nothing is waiting here"

@@ -78,7 +78,8 @@ class Characters(Layout):
     def emptied(self, card: CardInPlay) -> None:
         """A card has lost its last hit point, threat or counter. A main scheme stays, as a permanent card does."""
         if card.kind != "main_scheme" and "permanent" not in card.keywords:
-            self.leave(card, "discarded" if card.kind == "other" else "defeated")
+            scores = card.code is not None and card.victory is not None
+            self.leave(card, "discarded" if card.kind == "other" and not scores else "defeated")
 
     def _eliminate(self, seat: int) -> None:
         name, heir = self.name(seat), self.next_standing(seat)

@@ -56,6 +56,10 @@ class LogbookRules(CampaignRules[L]):
         """With what the campaign's cards add."""
         return state.players[seat].printed_hit_points
 
+    def heal_price(self, state: L) -> str:
+        """`heal_cost` as it stands in this scenario."""
+        return self.heal_cost
+
     def pay_heal(self, state: L, seat: int, play: Play) -> L:
         """Writes the price into the log, if it goes there. Steps and the board can read `player.healed`."""
         return state
@@ -97,7 +101,7 @@ class LogbookRules(CampaignRules[L]):
     def _rejoined(self, state: L, seat: int, play: Play) -> L:
         if self.rejoins_free:
             return state
-        play.note(f"{state.name_at(seat)} was eliminated, and rejoins for {self.heal_cost}.", self.heal_rule)
+        play.note(f"{state.name_at(seat)} was eliminated, and rejoins for {self.heal_price(state)}.", self.heal_rule)
         return self.pay_heal(state.with_player(seat, healed=True), seat, play)
 
     def heal(self, state: L, move: Heal, play: Play) -> L:
@@ -108,7 +112,7 @@ class LogbookRules(CampaignRules[L]):
         if now >= full:
             raise Refusal(f"{name} is at full health already.", self.heal_rule)
         state = choosing.laid_again(state, play)
-        play.note(f"{name} heals: {now} → {full} hit points, for {self.heal_cost}.", self.heal_rule)
+        play.note(f"{name} heals: {now} → {full} hit points, for {self.heal_price(state)}.", self.heal_rule)
         state = self.pay_heal(state.with_player(seat, healed=True), seat, play)
         return choosing.settled(state, self.setup_choices, {}, play)
 
@@ -125,7 +129,7 @@ class LogbookRules(CampaignRules[L]):
         dials = ", ".join(f"{state.name_at(seat)} {self.starting_hit_points(state, seat)}" for seat in state.seats)
         detail, rule = f"{state.name_at(0)} is first player. All start as alter-egos.", "forms"
         if any(self._heal(state, seat) for seat in state.seats):
-            detail, rule = f"{detail} Anyone who is hurt may heal, for {self.heal_cost}.", self.heal_rule
+            detail, rule = f"{detail} Anyone who is hurt may heal, for {self.heal_price(state)}.", self.heal_rule
         health = SetupStep("hit-points", f"Set hit points: {dials}", detail, rule)
         return super().checklist(state, attempt, [health if step.id == health.id else step for step in steps])
 
