@@ -61,6 +61,7 @@ def test_supreme_hydra_and_ultron_count_their_bonuses(game):
     assert (game.view.scores["Ana"].vp, game.view.scores["Ana"].tech_heroes) == (5, None)
     for villain in ("Viper", "HYDRA Kidnappers", "Ultron", "Ultron"):
         fought_in(game, villain, "Sewers")
+    assert game.view.scores["Ana"].tech_heroes == 0
     assert game("correct", key="tech:Ana", to=3).scores["Ana"].vp == 5 + 3 + 1 + 2 + 2 + 2 * 3 + 2 * 3
 
 

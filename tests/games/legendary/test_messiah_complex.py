@@ -31,7 +31,7 @@ def test_skullbuster_names_the_pile_that_he_robs(game, had, doubt):
     game("rescue", count=had, player="Bo")
     assert game("enter", villain="Skullbuster", prey_on="Bo").hunters[0].bystanders == had + 1
     assert game.told("two from Bo's Victory Pile") and not game.told("Ambush")
-    assert game.told("that pile gives 1") == doubt
+    assert game.told("that pile gives") == doubt
 
 
 def test_pretty_boy_stays_in_the_pile_without_a_recruit_icon(game):
@@ -233,7 +233,7 @@ def test_evil_clones_come_from_outside_the_villain_deck(new):
 def test_the_bioweapon_counts_what_twists_and_escapes_ko(new, changes, most):
     game = unveiled(new, BIOWEAPON, **changes)
     assert game.view.question.options == tuple(map(str, range(16))) and game.told("Choose a cost from 2 to 6")
-    assert game("answer", choice="12").question.options[:: int(most)] == ("0", most)
+    assert game("answer", choice="12").question.options == tuple(map(str, range(int(most) + 1)))
     assert game("answer", choice="0").scheme.next_twist.startswith("Choose 2 different")
     game.enter("A")
     game("escape", enemy="A")
@@ -251,3 +251,41 @@ def test_rockslide_asks_only_when_there_is_a_villain_to_shatter(game):
     game.enter("Gorgon")
     game("play_sidekick", name="Rockslide")
     assert game("answer", choice="Gorgon #1").city[0].attack == 3
+
+
+def test_master_mold_builds_nothing_of_other_henchmen_outside_a_solo_game(new):
+    game = new(mastermind="Bastion", henchmen=["Hand Ninjas"], force=True)
+    game("fight", enemy="Bastion", tactic="Master Mold")
+    assert not game.told("put 3 Bystanders") and game("strike").question is None
+
+
+def test_the_questions_of_master_mold_and_rockslide_pass_with_the_next_move(new):
+    game = new(mastermind="Bastion")
+    game("fight", enemy="Bastion", tactic="Master Mold")
+    game("strike")
+    game.enter("A")
+    assert game("gain_sidekick").question is None
+    game("play_sidekick", name="Rockslide")
+    assert game("gain_sidekick").question is None
+
+
+def test_only_another_of_the_squad_stops_it_from_cloning(game):
+    game.enter("Venom")
+    assert game("enter", villain=SQUAD).question.kind == "clone"
+
+
+def test_the_raid_with_nobody_to_move_only_kos_the_twist(new):
+    game = new(scheme=RAID)
+    assert (game("twist").question, game.to_do) == (None, ["KO the Twist: it is not stacked."])
+    game("twist", city=False)
+    assert game.told("If the Bank is empty")
+
+
+def test_defeating_the_only_evil_clone_brings_the_count_to_nothing(new):
+    assert unveiled(new, CLONES)("fight", enemy="Evil Clone").scheme.loss.count == 0
+
+
+def test_the_bioweapon_takes_every_cost_from_its_fifth_adaptation(new):
+    game = unveiled(new, BIOWEAPON)
+    lines = [game("correct", key="stacked", to=stacked).scheme.next_twist for stacked in (3, 4, 5)]
+    assert [line.startswith("KO every") for line in lines] == [False, True, True]
