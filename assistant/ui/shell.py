@@ -173,7 +173,12 @@ class Shell:
 
     def undo(self) -> None:
         if self.table:
-            self.say(f"Undone: {self.table.undo()}.")
+            stage = self.window.stage
+            gone = "" if stage.offers_page(stage.ousted) or self.place.page == "log" else stage.ousted
+            undone = self.table.undo()
+            if stage.offers_page(gone):
+                self.go(gone)
+            self.say(f"Undone: {undone}.")
 
     def redo(self) -> None:
         if self.table:

@@ -24,6 +24,8 @@ class Stage(QWidget):
     def __init__(self, shell: Shell) -> None:
         super().__init__()
         self._shell = shell
+        self.ousted = ""
+        """The page that was last left because a move took it away, as a win does a live table."""
         self._built: dict[tuple[str, str], tuple[Scroll, Page]] = {}
         self._made_for: dict[tuple[str, str], object] = {}
         self._holder: Scroll | None = None
@@ -33,12 +35,16 @@ class Stage(QWidget):
         self._column.setContentsMargins(px(16), px(2), px(16), px(5))
         self.setLayout(self._column)
 
+    def offers_page(self, page: str) -> bool:
+        return any(spec.id == page for spec in self.pages)
+
     def refresh(self) -> Page:
         shell = self._shell
         self.pages, landing = self._listed()
         by_id = {spec.id: spec for spec in self.pages}
         spec = by_id.get(shell.place.page) or by_id.get(landing) or self.pages[0]
         if spec.id != shell.place.page:
+            self.ousted = shell.place.page
             shell.place.go(shell.place.tab, page=spec.id)
         holder, page = self._get(spec)
         self.page = page

@@ -62,7 +62,7 @@ def test_a_solo_phoenix_five_hero_turn_is_one_tap_or_key_and_its_tokens(app):
     for name in ("Face Cyclops", "To the table", "BAM!"):
         app.click(name)
     before = app.taps
-    app.click("Beast: Draw: who plays next?")
+    app.click("Beast: Draw a card. Who plays next?")
     assert (app.table.view.turn, app.taps - before) == ("Beast", 1)
     app.press("3", "C")
     app.press("2")

@@ -8,7 +8,7 @@ import pytest
 
 from assistant.cli.script import Script
 from assistant.core.refusal import Refusal
-from tests.games.united.playing import campaign, single
+from tests.games.united.playing import campaign, new, single
 from tests.games.united.random_play import HEROES, LOCATIONS, next_line
 
 FOUR = {"heroes": HEROES[3:7], "players": ["<b>Al & Jo"] * 4, "locations": LOCATIONS}
@@ -21,6 +21,7 @@ TABLES = {
     "Dark Beast": [single("Dark Beast", **FOUR)],
     "Dark Beast in teams": [single("Dark Beast", **SIX)],
     "Veranke": [single("Queen Veranke", **FOUR)],
+    "Red Skull solo": [new("Red Skull", mode="solo", solo_knockouts=2, heroes=HEROES[3:6], mirror=True)],
 }
 
 

@@ -8,6 +8,7 @@ import pytest
 
 from assistant.cli.script import Script
 from assistant.core.refusal import Refusal
+from assistant.games.united.rules.catalogue import names
 from assistant.ui.kit import Pips, errand
 from tests.games.united.playing import TEAMS, campaign, single
 from tests.games.united.random_play import next_line
@@ -21,6 +22,15 @@ def open_table(app, *lines):
     app.load(*lines)
     app.shell.go("table")
     app.settle()
+
+
+def play_at_random(rng, script):
+    """False if the move ended the game, and was therefore undone."""
+    with suppress(Refusal):
+        script.send(next_line(rng, script.table))
+    if ended := script.table.view.status != "playing":
+        script.send({"do": "undo"})
+    return not ended
 
 
 def primary(app):
@@ -68,18 +78,72 @@ def test_every_instruction_is_in_sight_through_random_play(app, name, seed):
     for line in TABLES[name]:
         script.send(line)
     app.shell.show_table(script.table)
-    for number in range(30):
-        with suppress(Refusal):
-            script.send(next_line(rng, script.table))
-        if script.table.view.status != "playing":
-            script.send({"do": "undo"})
-        app.shell.go("table")
-        assert app.out_of_sight() == []
-        if number % 10 == 9:
+    for _ in range(30):
+        play_at_random(rng, script)
+        for page in [spec.id for spec in app.window.stage.pages if spec.id in ("camp-hammond", "dna")] + ["table"]:
+            app.shell.go(page)
+            assert app.out_of_sight() == [], page
+    app.show_display()
+    for _ in range(30):
+        if not play_at_random(rng, script):  # The result has closed the display.
+            app.shell.go("table")
             app.show_display()
-            assert (app.out_of_sight(), app.window.height()) == ([], 640)
-            app.press("F11")
-            app.look()
+        app.shell.refresh()
+        assert (app.out_of_sight(), app.window.height()) == ([], 640)
+
+
+def test_the_side_pages_keep_instructions_and_answer_by_key(app):
+    open_table(app, single("Dark Beast"), *({"do": "token", "kind": kind} for kind in ("rescued", "defeated")))
+    for name in ("KO Quake", "Mutant DNA"):
+        app.click(name)
+    assert "Take the defeated token off column 1 of the DNA track" in app.page.do_now.painted()
+    app.press("1")
+    for name in ("Camp Hammond", "The app deals", "Ronin trains"):
+        app.click(name)
+    app.press("2")
+    assert "Take the rescued token off column 1 of the DNA track" in app.page.do_now.painted()
+    assert len(app.table.view.training.held["Ronin"]) == 1
+
+
+def test_a_bam_ends_the_placing_of_the_figures(app):
+    open_table(app, *campaign("Cyclops", "Emma Frost", "Magik", "Namor", **FOUR))
+    app.click("Mirror the board")
+    assert app.table.to_do[-1].key == "mirror"
+    app.click("BAM!")
+    assert not any(each.key == "mirror" for each in app.table.to_do)
+
+
+def test_an_expansion_draws_from_the_core_boxes_until_the_group_names_its_own(app):
+    for name in ("Start Secret Invasion", "Set up the game"):
+        app.click(name)
+    assert {*app.table.view.locations[4:]} <= {*names("locations", ["Marvel United", "Marvel United X-Men"])}
+    for name in ("Home", "Start Phoenix Five", "Choose a villain", "Boxes to draw from", "Tales of Asgard", "Done"):
+        app.click(name)
+    assert app.shows("From our boxes")
+    app.click("Draw Locations")
+    assert sorted(app.page.locations.chosen()) == sorted(names("locations", ["Tales of Asgard"]))
+
+
+def test_the_display_names_the_villain_each_skrull_and_each_teams_progress(game):
+    def shown():
+        return game.script.table.game.display(game.script.table.state)
+
+    game.load(single("Nemesis", heroes=["Magneto (Age of Apocalypse)", "Morph"]))
+    assert (shown().headline, shown().detail) == ("Nemesis's turn", "Then Magneto → Morph → Magneto → Nemesis")
+    game.load(single("Skrulls"), OPEN, {"do": "hit", "figure": 2}, {"do": "bam", "whole": True})
+    assert (shown().figures[0].detail, game.to_do()) == (
+        "3 + 2 + 3 + 3",
+        ["Resolve the Skrulls' BAM! from the dashboard"],
+    )
+    game.load(single("Nemesis", **TEAMS), *[{"do": "token", "kind": "cleared", "team": "Gold"}] * 4)
+    assert [each.detail for each in shown().figures[2:]] == ["damage · 0 missions", "damage · 1 mission"]
+
+
+def test_undoing_a_campaign_games_result_returns_to_its_table(app):
+    open_table(app, *campaign("Cyclops"))
+    for name in ("Result", "The heroes win", "Undo"):
+        app.click(name)
+    assert (app.shell.place.page, app.message) == ("table", "Undone: The heroes win against Cyclops.")
 
 
 def test_a_lost_game_shows_its_result_and_no_live_board_and_a_rematch_keeps_the_group(app):
@@ -148,12 +212,12 @@ def test_the_turn_is_given_to_the_right_hero_without_spending_one(app):
 
 
 def test_the_app_deals_training_cards_only_once_they_all_have_names(app):
-    names = [{"do": "fact", "key": f"training/{card}", "value": f"Drill {card}"} for card in range(1, 17)]
-    open_table(app, single("Nemesis"), {"do": "end_turn"}, *names[:15])
+    facts = [{"do": "fact", "key": f"training/{card}", "value": f"Drill {card}"} for card in range(1, 17)]
+    open_table(app, single("Nemesis"), {"do": "end_turn"}, *facts[:15])
     app.click("Train")
     app.click("Drill 7")
     assert (app.table.view.training.held["Quake"], app.sheet) == ((7,), None)
-    open_table(app, single("Nemesis"), {"do": "end_turn"}, names[15])
+    open_table(app, single("Nemesis"), {"do": "end_turn"}, facts[15])
     app.click("Train")
     assert (len(app.table.view.training.offered), app.sheet) == (2, None)
 

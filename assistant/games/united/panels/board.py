@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from assistant.games.united.panels import keys, menus
 from assistant.games.united.panels.base import MIRROR, BattlePanel
+from assistant.games.united.panels.instructed import instruct
 from assistant.games.united.panels.mirrored import Mirrored
 from assistant.games.united.panels.pack_screens import pack_screens
 from assistant.games.united.panels.prompt import Question
@@ -93,13 +94,7 @@ class Board(QWidget):
 
     def refresh(self, question: Question) -> None:
         panel, view = self._panel, self._panel.view
-        playing, steps = view.status == "playing", panel.to_do_steps()
-        asked = None
-        if steps and panel.table.to_do[-1].key.startswith("question/"):
-            asked = steps.pop()
-        elif question.answers:
-            asked = Step(question.text, question.detail, "printed-facts", question.answers)
-        self.do_now.set(steps, question=asked, topic=question.heading)
+        playing, steps = view.status == "playing", instruct(panel, self.do_now, question)
         show(self.mirror, playing)
         show(self.fold, playing and view.mirror)
         show(self._foot, playing)
@@ -107,7 +102,7 @@ class Board(QWidget):
             show(self._holder, False)
             return
         self.mirror.set(lit=view.mirror)
-        self._show_face(question, _lines([asked, *steps] if asked else steps))
+        self._show_face(question, _lines(steps))
         self.plan.count(view.master_plan, "card left", "cards left", low=view.master_plan <= 2)
         for part in self.parts:
             part.refresh()

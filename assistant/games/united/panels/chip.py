@@ -32,14 +32,19 @@ def pieces(view: BattleView) -> list[Piece]:
     return villains + [Piece(hero.name, hero.location, None, hero.down) for hero in view.seats]
 
 
+def _one_word(name: str) -> str:
+    first, *rest = name.partition(" (")[0].split() or [name]
+    return rest[0] if rest and first in ("Black", "Captain", "Doctor") else first
+
+
 def label(piece: Piece, others: Iterable[Piece], room: int) -> str:
-    """As much of a name as fits. A hero's first word will do, unless another figure shares it."""
-    name, first = piece.name.partition(" (")[0], piece.name.split()[0]
+    """As much of a name as fits. One word of a hero's will do, unless another figure shares it."""
+    name, first = piece.name.partition(" (")[0], _one_word(piece.name)
     if metrics("strong").horizontalAdvance(name) <= room:
         return name
     if piece.figure and name[-1].isdigit():
         return name[-1]
-    shared = any(other != piece and other.name.split()[0] == first for other in others)
+    shared = any(other != piece and _one_word(other.name) == first for other in others)
     return elided(metrics("strong"), name if piece.figure or shared else first, room).removeprefix("…") or name[0]
 
 

@@ -7,19 +7,25 @@ from typing import Any
 
 from assistant.core.refusal import Refusal
 from assistant.core.words import find
-from assistant.games.united.panels.base import MIRROR
+from assistant.games.united.panels.base import ANY_GAME, MIRROR
 from assistant.games.united.panels.roster import Entry, Roster
 from assistant.games.united.rules import catalogue, night, solo
 from assistant.games.united.rules.battle import RING
 from assistant.games.united.rules.setup import MOST_HEROES, Lineup
+from assistant.ui import theme
 from assistant.ui.kit import STRETCH, Button, Card, Check, Picker, Text, boxed, column, row, show
 from assistant.ui.kit.layout import Part
-from assistant.ui.page import Page
+from assistant.ui.page import Offer, Page
 from assistant.ui.shell import Shell
 
 
 def owned(page: Page) -> tuple[str, ...]:
     return tuple(page.shell.group.boxes("united") or ())
+
+
+def _drawn_from(page: Page) -> tuple[str, ...]:
+    """An expansion never asks for the group's boxes. Until it is told, a core box is the one thing sure to be there."""
+    return owned(page) or (() if page.context.page == ANY_GAME else catalogue.core_boxes())
 
 
 def suggestions(part: catalogue.Part, pool: list[str], typed: str) -> list[str]:
@@ -68,7 +74,7 @@ class HeroesCard(Card):
         self.players = [
             Picker(f"Player {n + 1}", (), placeholder="Player", on_edit=partial(players.put, n)) for n in seats
         ]
-        self.teams = [Text(role="strong", tone="accent", elide=True) for _ in seats]
+        self.teams = [Text(role="strong", elide=True) for _ in seats]
         self._tags = [boxed(row(team), width=52) for team in self.teams]
         self.rows = [boxed(row(self._tags[n], (self.heroes[n], 3), (self.players[n], 2), gap=4)) for n in seats]
         surprise = Button("Surprise us", self._surprise, icon="dice", name="Surprise us with heroes")
@@ -125,7 +131,7 @@ class HeroesCard(Card):
             self.heroes[seat].offer(suggestions("heroes", pool, hero), unavailable=locked)
             self.players[seat].set(player)
             self.players[seat].offer(people)
-            self.teams[seat].set(teams[seat % 2] if teams else "")
+            self.teams[seat].set(teams[seat % 2] if teams else "", theme.team_tone(seat % 2))
             show(self.players[seat], not (alone and seat))
             show(self._tags[seat], teams)
             show(self.rows[seat], seat < self._seats)
@@ -151,7 +157,21 @@ class LocationsCard(Card):
         self.start = Picker("Where the villain starts", (), placeholder="Villain starts: at random", on_edit=start)
         self.own_deal = Check("We deal the Threats", self._set_own_deal)
         draw = Button("Draw", self._draw, icon="dice", name="Draw Locations")
-        super().__init__(*self.fields, STRETCH, self.start, self.own_deal, title="Locations", beside=draw, gap=4)
+        self.boxes = Button(on_click=self._ask_boxes, kind="link", role="body", align="left", elide=True)
+        parts = *self.fields, self.boxes, STRETCH, self.start, self.own_deal
+        super().__init__(*parts, title="Locations", beside=draw, gap=4)
+
+    def _ask_boxes(self) -> None:
+        from assistant.ui.group.boxes import Boxes
+
+        shell = self._page.shell
+        assert shell.listing
+        boxes = Boxes(shell, columns=4)
+        boxes.set(shell.listing)
+        boxes.setFixedHeight(theme.px(452))
+        done = Offer("Done", lambda: sheet.dismiss(), primary=True)
+        sheet = shell.sheet("Which boxes do you own?", column(boxes), [done], width=1240)
+        sheet.dismissed.connect(self._page.changed)
 
     def _set_own_deal(self, on: bool) -> None:
         if old := self._page.draft.get("old", dict[str, Any]()):
@@ -163,13 +183,17 @@ class LocationsCard(Card):
         """Fills the empty places, or all six if there is none."""
         names = [name.strip() for name in self._locations.get()]
         self._page.draft.put("villain_start", None)
-        self._locations.put_all(night.filled([] if all(names) else names, self.villain, owned(self._page), Random()))
+        self._locations.put_all(
+            night.filled([] if all(names) else names, self.villain, _drawn_from(self._page), Random())
+        )
 
     def refresh(self, heroes_choose: bool, first_team: str = "") -> None:
         pool, names = catalogue.names("locations", owned(self._page)), self._locations.get()
         for field, name in zip(self.fields, names, strict=True):
             field.set(name)
             field.offer(suggestions("locations", pool, name))
+        source = "our boxes" if owned(self._page) else "the core boxes" if _drawn_from(self._page) else "every box"
+        self.boxes.set(f"From {source}…", name="Boxes to draw from")
         self.start.offer(filter(None, names))
         self.start.set(self._page.draft.get("villain_start", ""))
         who = first_team or "Villain"
@@ -193,7 +217,7 @@ def lineup(page: Page, heroes: HeroesCard, locations: LocationsCard) -> dict[str
         "draw_rest": True,
         "villain_start": start,
         "hero_start": None if start else old.get("hero_start"),
-        "boxes": tuple(old.get("boxes", owned(page))),
+        "boxes": tuple(old.get("boxes", _drawn_from(page))),
         "own_deal": locations.own_deal.checked,
         "mirror": old.get("mirror", page.shell.settings.get(MIRROR, False)),
     }

@@ -47,7 +47,7 @@ def question(battle: Battle) -> Instruction | None:
     names = [battle.heroes[seat].name for seat in candidates(battle)]
     if battle.bam is None or not names:
         return None
-    text = f"Whom does {stack(battle)[battle.bam.step].bam_title} reach?"
+    text = f"Whom does {stack(battle)[battle.bam.step].bam_called} reach?"
     answers = tuple(Answer.of(name, ChooseHero(hero=name)) for name in names)
     return Instruction(text=text, rule=bam_rule(battle), key="question/bam", answers=answers)
 

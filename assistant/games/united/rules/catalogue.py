@@ -62,6 +62,10 @@ def marked(mark: Literal["plural", "never_drawn"]) -> frozenset[str]:
     return frozenset(name for box in _box_files() for name in box.get(mark, ()))
 
 
+def core_boxes() -> tuple[str, ...]:
+    return tuple(box["name"] for box in _box_files() if box.get("core"))
+
+
 def modes_in(owned: Sequence[str]) -> set[str]:
     """The further modes whose cards are in these boxes; in all boxes if none is named."""
     return {mode for box in _box_files() if not owned or box["name"] in owned for mode in box.get("modes", ())}

@@ -1,14 +1,31 @@
 """What the whole room needs to see of a game."""
 
 from assistant.core.game import Display, Figure
+from assistant.core.words import counted
 from assistant.games.united.rules.battle import VILLAIN, Battle
+from assistant.games.united.rules.catalogue import marked, short
 from assistant.games.united.rules.view import view
-from assistant.games.united.rules.views import BattleView
+from assistant.games.united.rules.views import BattleView, TeamView
 
 
 def whose_turn(battle: Battle) -> str:
     seat = battle.turn.hero
-    return "Villain's turn" if seat is None else f"{battle.heroes[seat].name}'s turn"
+    if seat is not None:
+        return f"{_called(battle, battle.heroes[seat].name)}'s turn"
+    return "Villain's turn" if battle.villain in marked("plural") else f"{short(battle.villain)}'s turn"
+
+
+def _called(battle: Battle, name: str) -> str:
+    """A name without the label of its box, unless a namesake is at the table."""
+    if name == VILLAIN:
+        return short(battle.villain)
+    return name if any(hero.name == short(name) for hero in battle.heroes) else short(name)
+
+
+def _progress(team: TeamView) -> str:
+    if len(team.missions) == 1:
+        return f"{team.missions[0].placed}/{team.missions[0].size} tokens"
+    return counted(sum(each.placed >= each.size for each in team.missions), "mission")
 
 
 def _teams(seen: BattleView) -> list[Figure]:
@@ -19,7 +36,12 @@ def _teams(seen: BattleView) -> list[Figure]:
             for each in missions
         ]
     return [
-        Figure(team.name, str(team.damage), "damage · Initiative" if team.initiative else "damage", f"team{number}")
+        Figure(
+            f"{team.name} · Initiative" if team.initiative else team.name,
+            str(team.damage),
+            f"damage · {_progress(team)}",
+            f"team{number}",
+        )
         for number, team in enumerate(seen.teams, 1)
     ]
 
@@ -28,12 +50,12 @@ def display(battle: Battle) -> Display:
     seen = view(battle)
     state = "can be damaged" if any(team.vulnerable for team in seen.teams) else "cannot be damaged"
     health = "?" if seen.villain_health is None else str(seen.villain_health)
+    if seen.conditions and state == "can be damaged":
+        state = ", ".join(seen.conditions).lower()
+    elif len(seen.figures) > 1 and state == "can be damaged" and seen.villain_health is not None:
+        state = " + ".join(str(each.health) for each in seen.figures if each.health)
     figures = [
-        *(
-            [Figure(seen.villain, health, ", ".join(seen.conditions).lower() or state, "villain")]
-            if seen.has_health
-            else []
-        ),
+        *([Figure(seen.villain, health, state, "villain")] if seen.has_health else []),
         Figure("Master Plan", str(seen.master_plan), "card left" if seen.master_plan == 1 else "cards left", "villain"),
         *_teams(seen),
         *(
@@ -41,6 +63,6 @@ def display(battle: Battle) -> Display:
             for each in seen.numbers
         ),
     ]
-    order = " → ".join("Villain" if name == VILLAIN else "Any hero" if seen.solo else name for name in seen.coming)
+    order = " → ".join("Any hero" if seen.solo and name != VILLAIN else _called(battle, name) for name in seen.coming)
     detail = f"Then {order}{' · Under Pressure' if seen.under_pressure else ''}"
     return Display(battle.ending or whose_turn(battle), tuple(figures[:6]), "" if battle.result else detail)

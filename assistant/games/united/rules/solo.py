@@ -48,7 +48,9 @@ def question(battle: Battle) -> Instruction:
     down = all(hero.down for hero in battle.heroes)
     first = "Stand all three up, and draw up to 6 cards." if down else ""
     answers = tuple(Answer(label=hero.name, move={"do": "end_turn", "next": hero.name}) for hero in battle.heroes)
-    return Instruction(text="Draw: who plays next?", rule="solo", detail=first, key="question/solo", answers=answers)
+    return Instruction(
+        text="Draw a card. Who plays next?", rule="solo", detail=first, key="question/solo", answers=answers
+    )
 
 
 def knocked_out(battle: Battle, play: Play) -> Battle:

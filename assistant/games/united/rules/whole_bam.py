@@ -74,6 +74,7 @@ def resolve(battle: Battle, figure: int, play: Play, first_step: int = 0, *, for
     """A KO's BAM! is the dashboard's alone, without those of the Threats."""
     if battle.turn.hero is None and not for_knockout:
         play.withdraw("turn")  # The Master Plan card has been played.
+        play.withdraw("mirror")
     battle = close(battle, play)
     number = battle.whole_bam.number + 1 if battle.whole_bam else 1
     battle = battle.but(whole_bam=WholeBam(number=number, figure=figure, by_position=battle.mirror))
@@ -191,6 +192,6 @@ def close(battle: Battle, play: Play) -> Battle:
         return battle
     for pick in bam.picks:
         heroes = listed((battle.heroes[seat].name for seat in pick.seats), "or")
-        text = f"Settle {stack(battle)[pick.step].bam_title} on {heroes}"
+        text = f"Settle {stack(battle)[pick.step].bam_called} on {heroes}"
         play.instruct(text, bam_rule(battle), "No hero was picked for it.")
     return battle.but(whole_bam=bam.but(picks=(), by_hand=()))

@@ -92,7 +92,7 @@ class AgeOfApocalypse(Pack[DnaBattle]):
         if choice and (battle.asked == "dna" or not choice.taken):
             moves = {label: dna.ChooseDna.model_validate({"slot": slot}) for slot, label in _answers(choice).items()}
             asks = Instruction(
-                text="Or the other token of that column?" if choice.taken else "Which DNA token goes?",
+                text="Lose the other DNA token instead?" if choice.taken else "Which DNA token goes?",
                 rule="dna-ko" if choice.taken else "dna-shared",
                 key="question/dna",
                 answers=tuple(Answer.of(label, move) for label, move in moves.items()),

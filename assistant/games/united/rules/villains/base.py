@@ -65,6 +65,11 @@ class Villain(Generic[B]):
         return f"The {self.short}' BAM!" if self.name in catalogue.marked("plural") else f"{self.short}'s BAM!"
 
     @property
+    def bam_called(self) -> str:
+        """The title in the middle of a sentence."""
+        return f"the {self.short}' BAM!" if self.name in catalogue.marked("plural") else self.bam_title
+
+    @property
     def bam_gives_armour(self) -> bool:
         return self.bam is not None and self.bam.gives == "armour"
 

@@ -11,15 +11,17 @@ from assistant.games.united.packs.age_of_apocalypse.dna import ChooseDna
 from assistant.games.united.packs.age_of_apocalypse.panels.dna_editor import DnaEditor
 from assistant.games.united.packs.age_of_apocalypse.panels.track import LiveTrack, takes, view_of
 from assistant.games.united.packs.age_of_apocalypse.state import Slot
-from assistant.games.united.panels import keys
+from assistant.games.united.panels import keys, questions
 from assistant.games.united.panels.base import TOKEN_ICONS, BattlePanel
+from assistant.games.united.panels.instructed import InstructedPanel, crowded, instruct
 from assistant.games.united.panels.missions import TeamTabs, next_words
 from assistant.games.united.panels.offers import play_offers
-from assistant.games.united.panels.prompt import Answers, Question
+from assistant.games.united.panels.prompt import Question
 from assistant.games.united.rules.heroes import Knockout
 from assistant.games.united.rules.missions import RemoveToken, Switch
-from assistant.ui.kit import STRETCH, Button, Card, Check, Stepper, Text, Why, boxed, column, row, show
+from assistant.ui.kit import STRETCH, Button, Card, Check, DoNow, Stepper, Text, Why, boxed, column, row, show
 from assistant.ui.page import Offer
+from assistant.ui.theme import px
 
 _REWARDS = "he can be damaged, each hero draws 1, and mutants may use Special Effects (our reading)."
 
@@ -35,7 +37,7 @@ def dna_choice(panel: BattlePanel) -> Question | None:
     return Question("Mutant DNA", text, answers)
 
 
-class DnaPanel(BattlePanel):
+class DnaPanel(InstructedPanel):
     def build(self) -> QLayout:
         self.track = LiveTrack(self, 150)
         self.track.on_slot = self._tap
@@ -43,8 +45,10 @@ class DnaPanel(BattlePanel):
         self.editor = DnaEditor(self)
         self.edit = Button("Edit the layout", self.editor.begin, icon="edit")
         track = Card(row((self.next, 1), self.example, self.edit, gap=12), (self.track, 1), gap=4, margin=(14, 8))
-        self.playing = boxed(row((self._tokens(), 3), (self._effects(), 2)))
-        return column((track, 1), self.playing, self.editor)
+        self._counters = self._effects()
+        self.playing = boxed(row((self._tokens(), 5), (self._counters, 4)))
+        self.do_now = self._area = DoNow(empty="Play on.", width=320)
+        return row((column((track, 1), self.playing, self.editor), 1), self._area)
 
     def _tokens(self) -> Card:
         self.tabs = TeamTabs(self)
@@ -55,7 +59,7 @@ class DnaPanel(BattlePanel):
                 "tile",
                 icon=icon,
                 hint=keys.TOKENS[kind].shown,
-                role="title",
+                role="strong",
                 height=56,
                 repeat=True,
             )
@@ -64,9 +68,8 @@ class DnaPanel(BattlePanel):
         self.buttons = dict(zip(TOKEN_ICONS, buttons, strict=True))
         remove = Button("Remove a token", lambda: self.play(RemoveToken(team=self.team.name or None)))
         knockout = Button("KO…", lambda: self.with_hero("Who is KO'd?", lambda hero: self.play(Knockout(hero=hero))))
-        self.answers = Answers(roomy=True)
         self.usual = boxed(row(*((button, 1) for button in buttons), gap=4))
-        return Card(self.usual, self.answers, STRETCH, row((self.tabs, 2), (remove, 1), (knockout, 1), gap=4), gap=4)
+        return Card(self.usual, STRETCH, row((self.tabs, 2), (remove, 1), (knockout, 1), gap=4), gap=4)
 
     def _effects(self) -> Card:
         self.pool = Stepper("Gene Pool", lambda number: self.play(Correct(key="gene_pool", to=number)), highest=99)
@@ -91,6 +94,10 @@ class DnaPanel(BattlePanel):
         show(self.playing, not layout)
         show(self.editor, layout)
         show(self.edit, not layout)
+        show(self._area, not layout)
+        wide = crowded(instruct(self, self._area, questions.current(self)))
+        self._area.setFixedWidth(px(600 if wide else 320))
+        show(self._counters, not wide)
         self.example.set("Example: match it to your card" if view.dna_track.example and not layout else "")
         if layout:
             every = [(column, row) for column in range(len(layout)) for row in (0, 1)]
@@ -103,15 +110,10 @@ class DnaPanel(BattlePanel):
             f"{team.name} ({('top', 'bottom')[n]}): {team.missions[0].wants or 'complete'}"
             for n, team in enumerate(view.teams)
         ]
-        self.next.set(f"Next for {' · '.join(rows)}" if self.team.name else next_words(self.team))
+        self.next.set(" · ".join(rows) if self.team.name else next_words(self.team))
         self.tabs.refresh()
         for kind, button in self.buttons.items():
             button.set(lit=takes(self.team, kind))
-        self.question = dna_choice(self)
-        self.answers.set(self.question.answers if self.question else ())
-        show(self.answers, self.question)
-        if self.question:
-            self.next.set(self.question.text)
         self.pool.set(view.gene_pool)
         self.pressure.set(lit=view.under_pressure)
         done = not self.team.missions[0].wants
@@ -131,4 +133,4 @@ class DnaPanel(BattlePanel):
     def offers(self) -> Sequence[Offer]:
         if self.editor.columns:
             return [Offer("Cancel", self.editor.end), Offer("It matches my card", self._save, primary=True)]
-        return play_offers(self, self.question.answers if self.question else ())
+        return play_offers(self)

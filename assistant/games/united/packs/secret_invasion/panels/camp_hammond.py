@@ -8,7 +8,9 @@ from PySide6.QtWidgets import QLayout, QWidget
 from assistant.games.united.packs.secret_invasion.panels import training
 from assistant.games.united.packs.secret_invasion.panels.shared import REAL_DECK, deck_of, uses_real_deck
 from assistant.games.united.packs.secret_invasion.training import TRAINING_CARDS, Keep, UseTraining
+from assistant.games.united.panels import questions
 from assistant.games.united.panels.base import BattlePanel
+from assistant.games.united.panels.instructed import InstructedPanel, crowded, instruct
 from assistant.games.united.panels.offers import play_offers
 from assistant.games.united.rules.views import HeroView
 from assistant.ui.kit import (
@@ -17,6 +19,7 @@ from assistant.ui.kit import (
     Card,
     Choice,
     Disc,
+    DoNow,
     Flow,
     Rows,
     Scroll,
@@ -36,11 +39,11 @@ _HOW = "A hero who ends a turn at Camp Hammond may train: draw two cards, keep o
 class Hand(Card):
     def __init__(self, panel: BattlePanel) -> None:
         self._panel, self._hero = panel, ""
-        self.name, self.state = Text(role="title", elide=True), Text(tone="quiet", elide=True)
+        self.name, self.state = Text(role="strong", elide=True), Text(tone="quiet", elide=True)
         self.train = Button("Train", lambda: training.train(panel, self._hero), height=48, tries=True)
         self.cards = Rows(self._card, self._show, Flow(gap=4))
         self.disc = Disc()
-        who = boxed(row(self.disc, (column(STRETCH, self.name, self.state, STRETCH, gap=0), 1)), width=236)
+        who = boxed(row(self.disc, (column(STRETCH, self.name, self.state, STRETCH, gap=0), 1)), width=170)
         super().__init__(row(who, (column(STRETCH, self.cards, STRETCH, gap=0), 1), self.train), margin=(14, 8))
 
     def _card(self) -> Button:
@@ -61,7 +64,7 @@ class Hand(Card):
         turn, cards = hero.name == view.turn, deck_of(self._panel).held[hero.name]
         self.set_look("tinted" if turn else "card", person.ink)
         self.disc.set(person)
-        self.name.set(hero.name)
+        self.name.set(person.name)
         self.state.set("KO'd" if hero.down else "Their turn" if turn else "" if cards else "No cards")
         show(self.state, self.state.text())
         why_not = deck_of(self._panel).unavailable or (f"{hero.name} is KO'd." if hero.down else "")
@@ -81,7 +84,7 @@ class Drawn(QWidget):
         self.setLayout(row((self.keep, 1), self.rename, gap=2))
 
 
-class CampHammondPanel(BattlePanel):
+class CampHammondPanel(InstructedPanel):
     def build(self) -> QLayout:
         self.deck, self.discard = Text(role="number"), Text(role="number")
         counts = row(
@@ -92,14 +95,16 @@ class CampHammondPanel(BattlePanel):
         self.about = Text(tone="quiet", elide=True)
         naming = row((self.about, 1), Button("Name them all", partial(training.name_all, self)))
         parts = counts, self.cards, naming, STRETCH, self.dealer
-        deck = Card(*parts, title="Advanced Training", beside=Why("training-draw", height=24), width=500, gap=6)
+        self._deck = Card(*parts, title="Advanced Training", beside=Why("training-draw", height=24), width=420, gap=6)
         self.drawn = Rows(Drawn, self._show_drawn, columns=2)
         self.how = Text(wrap=True, tone="quiet")
         # It keeps its place while empty, so that a draw moves no button from under the pointer.
         self.offer = Card((self.drawn, 1), (self.how, 1), title="")
         self.offer.setFixedHeight(px(110))
         self.hands = Rows(lambda: Hand(self), Hand.set, gap=6)
-        return row(deck, (column(self.offer, (Scroll(column(self.hands)), 1), gap=6), 1))
+        self.do_now = self._area = DoNow(empty="Play on.")
+        heroes = boxed(column(self.offer, (Scroll(column(self.hands)), 1), gap=6), width=492)
+        return row(heroes, self._deck, (self._area, 1))
 
     def _choose_dealer(self, real: bool) -> None:
         self.shell.settings.put(REAL_DECK, real)
@@ -110,11 +115,7 @@ class CampHammondPanel(BattlePanel):
         seen = deck_of(self)
         holder = next((hero for hero, cards in seen.held.items() if card in cards), "")
         where = (
-            "in the deck"
-            if card in seen.deck_cards
-            else "discarded"
-            if card in seen.discard_cards
-            else holder or "drawn"
+            "in deck" if card in seen.deck_cards else "discarded" if card in seen.discard_cards else holder or "drawn"
         )
         name = seen.names[card - 1]
         button.set(name, name=f"Name card {card}", detail=where, lit=card not in seen.deck_cards + seen.discard_cards)
@@ -123,8 +124,8 @@ class CampHammondPanel(BattlePanel):
 
     def _show_drawn(self, widget: Drawn, card: int) -> None:
         seen = deck_of(self)
-        name, key = seen.names[card - 1], f"key {seen.offered.index(card) + 1}"
-        widget.keep.set(name, name=f"Keep {name}", detail=seen.effects[card - 1], hint=key)
+        name = seen.names[card - 1]
+        widget.keep.set(name, name=f"Keep {name}", detail=seen.effects[card - 1])
         widget.keep.on_click = partial(self.play, Keep(hero=seen.offered_to or "", card=card))
         widget.rename.set(name=f"Name {name}")
         widget.rename.on_click = partial(training.name_card, self, card)
@@ -134,7 +135,7 @@ class CampHammondPanel(BattlePanel):
         self.deck.set(str(seen.deck))
         self.discard.set(str(seen.discard))
         self.cards.set(TRAINING_CARDS)
-        self.about.set("No card is left to draw." if seen.unavailable else "Not in deck order. Tap a card to name it.")
+        self.about.set("No card is left to draw." if seen.unavailable else "Not in deck order. Tap to name.")
         self.dealer.set(uses_real_deck(self))
         self.question = training.training_offer(self)
         self.offer.title.set(
@@ -146,6 +147,7 @@ class CampHammondPanel(BattlePanel):
         show(self.drawn, self.question)
         show(self.how, not self.question)
         self.hands.set(self.view.seats)
+        show(self._deck, not crowded(instruct(self, self._area, questions.current(self))))
 
     def offers(self) -> Sequence[Offer]:
-        return play_offers(self, self.question.answers if self.question else ())
+        return play_offers(self)
