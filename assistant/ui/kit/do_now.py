@@ -1,6 +1,7 @@
 """The Do now area: what the players must do with the cardboard this turn, and the answers that the app waits for."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 
 from PySide6.QtCore import QPoint, QRect, QSize
@@ -28,7 +29,7 @@ class _Steps(Scroll):
     def __init__(self, largest: int) -> None:
         self.sheet = _Ruled()
         super().__init__(self.sheet)
-        self.largest = largest
+        self.largest, self.waiting = largest, False
         self.steps: Sequence[Step] = ()
         self.unnumbered = 0
         self.views: list[StepView] = []
@@ -63,6 +64,8 @@ class _Steps(Scroll):
         return anywhere, manner, *placed(anywhere, self.unnumbered, manner, width - _BAR, height)
 
     def arrange(self) -> None:
+        if self.waiting:
+            return
         steps, self.manner, places, tall = self._fit()
         over = tall > self.height()
         policy = Qt.ScrollBarPolicy.ScrollBarAlwaysOn if over else Qt.ScrollBarPolicy.ScrollBarAlwaysOff
@@ -182,6 +185,17 @@ class DoNow(Card):
             self._list.arrange()
             known = [step.text for step in before]
             announce(self, " ".join(step.text for step in every if step.text not in known))
+
+    @contextmanager
+    def reshaping(self) -> Iterator[None]:
+        """For changing its width, its foot and its steps together: the steps are then set out only once."""
+        self._list.waiting = True
+        try:
+            yield
+            self.body.activate()
+        finally:
+            self._list.waiting = False
+        self._list.arrange()
 
     @property
     def empty(self) -> str:

@@ -1,6 +1,7 @@
 """The column beside the table: Do now, and at its foot the Villain Deck and what folds away."""
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 from functools import partial
 from typing import NamedTuple
 
@@ -32,6 +33,7 @@ class NowCard(DoNow):
 
     def __init__(self, panel: LegendaryPanel) -> None:
         self._panel, self.crowded = panel, False
+        self._shape: tuple[_Room, bool] | None = None
         self.claim = Button(on_click=partial(panel.play, moves.Claim()), kind="tile", name="Pay for the set-aside card")
         count = partial(panel.correct, "villain_deck")
         self.deck = Button(
@@ -70,16 +72,20 @@ class NowCard(DoNow):
         if room is None:
             room, steps = _ROOMS[-1], [self._folded(step) for step in steps]
         self.crowded, panel.squeezed = not room.rows, room is _ROOMS[-1]
-        self.setFixedWidth(px(room.width))
-        show(self._counts, room.rows > 0)
-        show(self._folds, room.rows > 1)
+        shape, self._shape = self._shape, (room, bool(claim))
         # The digit keys go to the first step that asks, and they must always answer the open question.
         question = steps.pop() if view.question and any(step.asks for step in steps[:-1]) else None
-        self.set(steps, question=question, empty=f"{view.turn}, play your cards, recruit and fight. Then end the turn.")
-        if claim:
-            self.claim.set(claim.action, detail=f"{claim.cards} left · {claim.price}")
-        show(self.claim, claim)
-        self._refresh_foot()
+        with nullcontext() if shape == self._shape else self.reshaping():
+            self.setFixedWidth(px(room.width))
+            show(self._counts, room.rows > 0)
+            show(self._folds, room.rows > 1)
+            self.set(
+                steps, question=question, empty=f"{view.turn}, play your cards, recruit and fight. Then end the turn."
+            )
+            if claim:
+                self.claim.set(claim.action, detail=f"{claim.cards} left · {claim.price}")
+            show(self.claim, claim)
+            self._refresh_foot()
 
     def _refresh_foot(self) -> None:
         panel, view = self._panel, self._panel.view

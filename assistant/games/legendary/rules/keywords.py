@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from assistant.core.glossary import Article, articles
-from assistant.games.legendary.rules import cards, deck
+from assistant.games.legendary.rules import cards
 from assistant.games.legendary.rules.boxes import every_box
 from assistant.games.legendary.rules.collection import card_of
-from assistant.games.legendary.rules.state import GameState
+from assistant.games.legendary.rules.shown import View
 from assistant.games.legendary.rules.words import plays_villains
 
 
@@ -22,19 +22,28 @@ def every_keyword() -> list[tuple[str, str]]:
     return sorted((each.title, each.id) for each in articles("legendary").values() if each.kind == "keyword")
 
 
-def _holders(state: GameState) -> Iterator[tuple[str, Sequence[str]]]:
-    setup = state.setup
-    yield cards.short(state.leader.name), state.leader.keywords
-    yield f"the {setup.word('Scheme')}", state.plot.keywords
+def _leaders(view: View) -> tuple[cards.Mastermind, cards.Scheme]:
+    return cards.mastermind(view.setup.mastermind, view.setup.content), cards.scheme(
+        view.scheme.name, view.setup.content
+    )
+
+
+def _groups(view: View) -> tuple[str, ...]:
+    added = (view.scheme.extra,) if view.scheme.extra and view.scheme.adds == "group" else ()
+    return (*view.setup.villain_groups, *added, *view.setup.henchmen)
+
+
+def _holders(view: View) -> Iterator[tuple[str, Sequence[str]]]:
+    setup, (leader, plot) = view.setup, _leaders(view)
+    yield cards.short(leader.name), leader.keywords
+    yield f"the {setup.word('Scheme')}", plot.keywords
     named = [
-        *(("villain_groups", name) for name in deck.group_names(state)),
-        *(("heroes", name) for name in setup.heroes),
+        *(("villain_groups", name) for name in _groups(view)),
+        *(("heroes", name) for name in view.heroes),
         *((extra.part, extra.name) for extra in setup.extras),
     ]
-    if state.extra and state.plot.extra == "hero":
-        named.append(("heroes", state.extra))
     for part, name in named:
-        card = card_of(part, name, state.content)
+        card = card_of(part, name, setup.content)
         if isinstance(card, cards.Hero | cards.Group):
             yield name, [keyword for each in card.cards for keyword in each.keywords]
         else:
@@ -42,20 +51,20 @@ def _holders(state: GameState) -> Iterator[tuple[str, Sequence[str]]]:
     yield "Sidekicks", [keyword for card in setup.sidekick_cards for keyword in card.keywords]
 
 
-def in_game(state: GameState) -> list[InUse]:
+def in_game(view: View) -> list[InUse]:
     """Those of the enemies come first, then the Heroes', then the rules that the boxes in use bring."""
     known = articles("legendary")
     by_title = {each.title: each.id for each in known.values()}
     holders: dict[str, dict[str, None]] = {}
-    for name, keywords in _holders(state):
+    for name, keywords in _holders(view):
         for keyword in keywords:
             if entry := by_title.get(keyword):
                 # Some keywords mean something else on a Villain, and have an entry for that.
-                own = f"{entry}-villain" if name in deck.group_names(state) else ""
+                own = f"{entry}-villain" if name in _groups(view) else ""
                 holders.setdefault(own if own in known else entry, {})[name] = None
-    if turned := [card.name for card in (state.leader, state.plot) if plays_villains(card.box)]:
+    if turned := [card.name for card in _leaders(view) if plays_villains(card.box)]:
         holders["villains-words"] = dict.fromkeys(turned)
     for box in every_box():
-        if box.wounds_entry and box.name in state.setup.boxes_in_use:
+        if box.wounds_entry and box.name in view.setup.boxes_in_use:
             holders[box.wounds_entry] = {"the Wound stack": None}
     return [InUse(known[entry], tuple(names)) for entry, names in holders.items()]

@@ -10,7 +10,7 @@ from assistant.games.legendary.rules.pack import (
     Way,
 )
 from assistant.games.legendary.rules.score import Score, SoloScore
-from assistant.games.legendary.rules.state import Ending, Lineup, Question
+from assistant.games.legendary.rules.state import Ending, Lineup, Question, Turn
 from assistant.games.legendary.rules.tools import Tools
 
 
@@ -165,3 +165,7 @@ class View:
     shatters: bool = True
     """A card of this game has Shatter."""
     piles_counted: bool = False
+    this_turn: Turn = field(default_factory=Turn)
+    """The cards and sums that the players have entered this turn, for the keyword tools."""
+    gained_as_heroes: tuple[str, ...] = ()
+    """The Villains of this game that become Heroes when they are defeated."""

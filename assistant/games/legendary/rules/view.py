@@ -205,4 +205,8 @@ def view(state: GameState) -> View:
         may_ascend=tuple(may_ascend(state)),
         shatters=_shatters(state),
         piles_counted=state.piles_counted,
+        this_turn=state.turn,
+        gained_as_heroes=tuple(
+            c.name for group in deck.groups_in_play(state) for c in group.cards if c.becomes == "hero"
+        ),
     )

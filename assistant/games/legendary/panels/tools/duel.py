@@ -3,7 +3,7 @@
 from functools import partial
 
 from assistant.games.legendary.panels.tools.tool import Tool, ToolPage
-from assistant.games.legendary.rules import cards, deck, duel, moves
+from assistant.games.legendary.rules import cards, duel, moves
 from assistant.games.legendary.rules.state import Held
 from assistant.ui.kit import Button, Card, Divider, Rows, Scroll, Stepper, Text, row, show
 from assistant.ui.page import Option
@@ -58,9 +58,12 @@ class DuelTool(Tool):
             self.page.play(moves.Have(cards=(Held(hero=name, attack=1, played=True),)))
 
         table = self.page.context.table
-        groups = deck.groups_in_play(table.state) if table else cards.groups().values()
         sidekicks = [card.name for card in table.view.setup.sidekick_cards] if table else cards.sidekicks()
-        gained = [card.name for group in groups for card in group.cards if card.becomes == "hero"]
+        gained = (
+            table.view.gained_as_heroes
+            if table
+            else [c.name for g in cards.groups().values() for c in g.cards if c.becomes == "hero"]
+        )
         names = [*sidekicks, *gained, *(name for name, card in cards.grey_heroes().items() if not card.attack)]
         text = "A card with no Hero Name goes by its card name. An Artifact counts for the Hero Name on it."
         self.page.shell.choose(

@@ -43,5 +43,5 @@ class GameKeywords(Tool):
 
     def refresh(self) -> None:
         table = self.page.context.table
-        self.entries.set(in_game(table.state) if table else [])
+        self.entries.set(in_game(table.view) if table else [])
         show(self.none, not self.entries.widgets)

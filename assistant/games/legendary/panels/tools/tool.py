@@ -25,7 +25,7 @@ class ToolPage(Page):
     @property
     def turn(self) -> Turn:
         table = self.context.table
-        return table.state.turn if table else Turn.model_validate(self.draft.get("turn", {}))
+        return table.view.this_turn if table else Turn.model_validate(self.draft.get("turn", {}))
 
     @property
     def tools(self) -> Tools:
