@@ -55,7 +55,13 @@ class _Steps(Scroll):
         largest = self.largest or (26 if width >= px(480) else 22 if width >= px(340) else 20)
         question, rest = self.steps[: self.unnumbered], self.steps[self.unnumbered :]
         near, anywhere = [*question, *merged(rest)], [*question, *merged(rest, anywhere=True)]
-        for manner in manners(width, largest):
+        ways = list(manners(width, largest))
+        # Breaking lines is slow. Where the smallest of the roomy ways cannot hold the steps, no larger one is tried.
+        roomy = [manner for manner in ways if not manner.tight]
+        smallest = (manner for manner in roomy if manner.size == roomy[-1].size)
+        if len(near) > 3 and all(placed(near, self.unnumbered, each, width, height)[1] > height for each in smallest):
+            ways = ways[len(roomy) :]
+        for manner in ways:
             steps = anywhere if manner.tight else near
             places, tall = placed(steps, self.unnumbered, manner, width, height)
             if tall <= height:
