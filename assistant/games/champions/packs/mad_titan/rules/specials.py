@@ -14,17 +14,10 @@ from assistant.games.champions.packs.mad_titan.rules.state import (
 )
 from assistant.games.champions.rules.board.printed import PrintedScene
 from assistant.games.champions.rules.board.special import Special
+from assistant.games.champions.rules.logbook.common import Remembered
 from assistant.games.champions.rules.state import CardInPlay
 
 _CRASHES = 2
-
-
-class _Remembered(Special[PrintedScene]):
-    """It leaves nothing in the victory display, and the victory form asks whether it was defeated."""
-
-    def defeated(self, scene: PrintedScene, card: CardInPlay) -> bool:
-        scene.set_count(f"defeated:{card.code}", 1)
-        return False
 
 
 class _BlackSwan(Special[PrintedScene]):
@@ -59,7 +52,7 @@ class _Armor(Special[PrintedScene]):
 
 
 SPECIALS: dict[str, Special[Any]] = {
-    **dict.fromkeys((LANDING_PAD, SHAWARMA_PLACE, NORN_STONES), _Remembered()),
+    **dict.fromkeys((LANDING_PAD, SHAWARMA_PLACE, NORN_STONES), Remembered()),
     BLACK_SWAN: _BlackSwan(),
     PROTOCOLS: _Protocols(),
     ARMOR: _Armor(),

@@ -11,9 +11,10 @@ from assistant.games.champions.packs.red_skull.rules.state import CAPTIVES, WEAP
 from assistant.games.champions.packs.red_skull.rules.upgrades import Upgrade
 from assistant.games.champions.rules.board.scene import Scene
 from assistant.games.champions.rules.board.special import Special
-from assistant.games.champions.rules.declared import Pick, Question
+from assistant.games.champions.rules.declared import Question
+from assistant.games.champions.rules.logbook.common import Remembered, options
 from assistant.games.champions.rules.logbook.log import spelled
-from assistant.games.champions.rules.state import CardInPlay, PlayerName
+from assistant.games.champions.rules.state import PlayerName
 from assistant.games.champions.rules.victory import WinGame
 
 HYDRA_PRISON = "04122"
@@ -30,38 +31,27 @@ class Win(WinGame):
     used: tuple[Upgrade, ...] = Field(default=(), title="Tech upgrades used")
 
 
-class _Remembered(Special[Scene]):
-    """The log wants to know that it came into play, and for whom, even if it has since gone."""
-
-    def entered(self, scene: Scene, card: CardInPlay) -> None:
-        scene.set_count(f"entered:{card.code}", 1 + (card.engaged or 0))
-
-
-SPECIALS: dict[str, Special[Any]] = dict.fromkeys((*WEAPONS.values(), *CAPTIVES.values()), _Remembered())
-
-
-def _picks(titles: Iterable[str]) -> tuple[Pick, ...]:
-    return tuple(Pick(title, title) for title in titles)
+SPECIALS: dict[str, Special[Any]] = dict.fromkeys((*WEAPONS.values(), *CAPTIVES.values()), Remembered())
 
 
 def questions(state: RedSkull) -> Iterator[Question]:
     number = state.scenario.number
     if number == 1:
         title, detail = "Which Experimental weapons entered play?", "Also those that you got rid of."
-        yield Question("weapons", "picks", title, detail, "hydra-weapons", _picks(WEAPONS))
+        yield Question("weapons", "picks", title, detail, "hydra-weapons", options(WEAPONS))
     elif number == 2:
         title = "Delay counters on the main scheme"
         yield Question("delay", "number", title, rule="hydra-delay", noun="delay counter", required=True)
     elif number == 3:
         detail = "Whoever defeated the Captured by Hydra that held them."
-        yield Question("rescued", "owners", "Who rescued each ally?", detail, "hydra-allies", _picks(CAPTIVES))
+        yield Question("rescued", "owners", "Who rescued each ally?", detail, "hydra-allies", options(CAPTIVES))
     elif number == 4:
         yield Question("prison", "tick", "Hydra Prison is still in play", rule="hydra-prison")
         yield Question("imprisoned", "each", "Which ally is under it?", rule="hydra-prison", when=("prison", True))
         yield Question("hero_form", "players", "Who is in hero form?", rule="hydra-condition", when=("prison", False))
         if state.expert_campaign:
             yield Question("engaged", "players", "Who is engaged with a minion?", rule="hydra-engaged")
-    if 1 < number < len(state.scenarios) and (held := _picks(filter(None, map(state.tech, state.seats)))):
+    if 1 < number < len(state.scenarios) and (held := options(filter(None, map(state.tech, state.seats)))):
         yield Question("used", "picks", "Was a Tech upgrade used?", rule="hydra-tech", options=held)
 
 
