@@ -67,6 +67,8 @@ def _between(rng, view):
     villain = rng.choice(left if rng.random() < 0.9 else FIVE)
     if rng.random() < 0.2:
         other = {"do": "correct", "key": "action_tokens", "by": 1}
+        if not view.standalone and rng.random() < 0.3:
+            return {"do": "copy_game", "villain": villain, "result": rng.choice(["won", "won", "lost"])}
         return {"do": "draw_dashboards", "villain": villain} if view.standalone else other
     return {"do": "begin", "villain": villain, **(_lineup(rng, 3, 3) if view.solo else _lineup(rng))}
 

@@ -158,8 +158,9 @@ class LocationsCard(Card):
         self.own_deal = Check("We deal the Threats", self._set_own_deal)
         draw = Button("Draw", self._draw, icon="dice", name="Draw Locations")
         self.boxes = Button(on_click=self._ask_boxes, kind="link", role="body", align="left", elide=True)
-        parts = *self.fields, self.boxes, STRETCH, self.start, self.own_deal
-        super().__init__(*parts, title="Locations", beside=draw, gap=4)
+        super().__init__(
+            *self.fields, self.boxes, STRETCH, self.start, self.own_deal, title="Locations", beside=draw, gap=4
+        )
 
     def _ask_boxes(self) -> None:
         from assistant.ui.group.boxes import Boxes

@@ -66,7 +66,8 @@ def add(battle: B, name: str, amount: int, play: Play) -> B:
         play.instruct(f"Move {name} by {amount}", "counters")
         return battle
     now = max(0, min(HIGHEST, counter.now + amount))
-    play.note(f"{counter.name}: {now} of {counter.limit}." if counter.limit else f"{counter.name}: {now}.", "counters")
+    of = f" of {counter.limit}" if counter.limit and now <= counter.limit else ""
+    play.note(f"{counter.name}: {now}{of}.", "counters")
     return put(counter.name, battle, now)
 
 

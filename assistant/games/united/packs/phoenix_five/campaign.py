@@ -36,6 +36,8 @@ class Played(Model):
     ending: str
     rounds: int = 0
     """0 for a game that was recorded without them."""
+    copied: bool = False
+    """It was played before the app was used. Only its villain and result are known, and History leaves it out."""
 
 
 class Campaign(State):
@@ -128,6 +130,7 @@ class Campaign(State):
                 ),
             )
             for game in self.games
+            if not game.copied
         )
 
 
@@ -143,6 +146,14 @@ class DrawDashboards(Move):
     do = "draw_dashboards"
     villain: VillainName
     beneath: tuple[VillainName, ...] = Field(default=(), title="Drawn by hand, top first")
+
+
+class CopyGame(Move):
+    """Takes over the next game of a campaign that was begun on paper."""
+
+    do = "copy_game"
+    villain: VillainName
+    result: Annotated[Literal["won", "lost"], ANY_CASE] = "won"
 
 
 class Begin(Lineup):
@@ -190,6 +201,25 @@ def draw_dashboards(campaign: Campaign, move: DrawDashboards, play: Play) -> Cam
     beneath = beneath or play.dice.sample(f"dashboards under {villain}", set(FIVE) - {villain}, 2)
     play.note(f"Draw for {villain}: {listed(beneath)} lie beneath, and count as defeated.", "standalone")
     return campaign.but(chosen=villain, drawn=beneath[::-1])
+
+
+def copy_game(campaign: Campaign, move: CopyGame, play: Play) -> Campaign:
+    _check_between(campaign)
+    villain = _one_of_five(move.villain)
+    if campaign.standalone:
+        raise Refusal("A standalone game has no earlier games.", "standalone")
+    if not all(game.copied for game in campaign.games):
+        raise Refusal("Games from a paper log come before the first one played here.", "campaign")
+    if villain in campaign.defeated:
+        raise Refusal(f"{villain} has already been defeated.", "campaign")
+    ending = f"The heroes {'beat' if move.result == 'won' else 'lost to'} {villain}."
+    game = Played(villain=villain, result=move.result, heroes=(), players=(), locations=(), ending=ending, copied=True)
+    campaign = campaign.but(games=(*campaign.games, game), overrides={})
+    if campaign.status != "between":
+        raise Refusal("That game ended the campaign, so nothing would be left to play.", "campaign")
+    play.label = f"Copy game {len(campaign.games)}: {villain}"
+    play.note(f"Game {len(campaign.games)}, from your log: {ending}", "campaign")
+    return campaign
 
 
 def begin(campaign: Campaign, move: Begin, play: Play) -> Campaign:

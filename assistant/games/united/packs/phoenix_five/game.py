@@ -105,6 +105,7 @@ PHOENIX_FIVE: Game[Campaign, CampaignView] = Game(
     start=rules.start,
     rules=registered(
         on(rules.Begin, rules.begin),
+        on(rules.CopyGame, rules.copy_game),
         on(rules.DrawDashboards, rules.draw_dashboards),
         *(on(move, _play_move) for move in single.UNITED.rules),
     ),

@@ -43,6 +43,8 @@ class GameView:
     players: tuple[str, ...] = ()
     locations: tuple[str, ...] = ()
     rounds: int = 0
+    copied: bool = False
+    """It was taken from a paper log, which gave only its villain and result."""
 
 
 @dataclass(frozen=True)
@@ -89,7 +91,7 @@ def _choice(campaign: Campaign, villain: str) -> Choice:
     steps = bam_steps(campaign, map(full_name, (villain, *beneath)))
     keys = {heroes: health_key(full_name(villain), heroes) for heroes in range(1, MOST_HEROES + 1)}
     entered = {heroes: campaign.facts[key] for heroes, key in keys.items() if key in campaign.facts}
-    seats = len(campaign.games[-1].players) if campaign.games else 3 if campaign.solo else 2
+    seats = (len(campaign.games[-1].players) if campaign.games else 0) or (3 if campaign.solo else 2)
     return Choice(villain, beaten, entered.get(seats, BASE_HEALTH) + count, count, steps, entered)
 
 
@@ -123,7 +125,16 @@ def view(campaign: Campaign) -> CampaignView:
         stack=bam_steps(campaign, map(full_name, campaign.defeated)),
         choices=tuple(_choice(campaign, villain) for villain in FIVE) if campaign.status == "between" else (),
         games=tuple(
-            GameView(game.villain, game.result, game.heroes, game.ending, game.players, game.locations, game.rounds)
+            GameView(
+                game.villain,
+                game.result,
+                game.heroes,
+                game.ending,
+                game.players,
+                game.locations,
+                game.rounds,
+                game.copied,
+            )
             for game in campaign.games
         ),
         mode=campaign.mode,

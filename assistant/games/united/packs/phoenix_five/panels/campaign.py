@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QLayout
 from assistant.core.library import AnyTable
 from assistant.core.model import Move
 from assistant.core.words import counted, find
-from assistant.games.united.packs.phoenix_five.campaign import FIVE, Begin, Campaign, DrawDashboards
+from assistant.games.united.packs.phoenix_five.campaign import FIVE, Begin, Campaign, CopyGame, DrawDashboards
 from assistant.games.united.packs.phoenix_five.panels.outcome import outcome
 from assistant.games.united.packs.phoenix_five.panels.record import Record, phoenix_roster
-from assistant.games.united.packs.phoenix_five.view import CampaignView, Choice
+from assistant.games.united.packs.phoenix_five.view import CampaignView, Choice, GameView
 from assistant.games.united.panels.line import UNCHECKED
 from assistant.games.united.panels.lineup import HeroesCard, LocationsCard, Slots, lineup, refill_lineup
 from assistant.games.united.panels.result import rematch
@@ -22,7 +22,7 @@ from assistant.games.united.rules.catalogue import short, spelled
 from assistant.games.united.rules.setup import MOST_HEROES
 from assistant.ui.keys import CHOICES
 from assistant.ui.kit import STRETCH, Button, Card, Poster, Text, boxed, column, row, show
-from assistant.ui.page import Offer, Panel
+from assistant.ui.page import Offer, Option, Panel
 from assistant.ui.result import result_offers
 from assistant.ui.shell import Shell
 from assistant.ui.theme import px
@@ -57,23 +57,27 @@ class CampaignPanel(Panel[Campaign, CampaignView]):
         self.poster = Poster()
         return column(self.between, self.record, self.poster)
 
+    @property
+    def _played_here(self) -> list[GameView]:
+        return [game for game in self.view.games if not game.copied]
+
     def _last_heroes(self) -> Sequence[str]:
-        games = self.view.games
+        games = self._played_here
         return games[-1].heroes[: len(games[-1].players)] if games else [_HOPE]
 
     def _last_players(self) -> Sequence[str]:
-        games = self.view.games
+        games = self._played_here
         regulars = [player for player in self.shell.group.players if not find(player, [self.view.super_villain])]
         return games[-1].players if games else regulars[:4]
 
     def _last_locations(self) -> Sequence[str]:
-        games = self.view.games
+        games = self._played_here
         return games[-1].locations if games else ()
 
     @property
     def _shows_result(self) -> bool:
         """A game's result stays until the players go on from it. It is known by the time at which the game ended."""
-        if self.view.status == "between" and self.view.games:
+        if self.view.status == "between" and self._played_here:
             return self.draft.get("gone_on_from", "") != self.table.head.ended[-1]
         return self.view.status in ("won", "lost")
 
@@ -166,6 +170,26 @@ class CampaignPanel(Panel[Campaign, CampaignView]):
         assert self._choice
         self.play(Begin(villain=self._choice.villain, **lineup(self, self.heroes, self.locations)), to_setup)
 
+    def _copies(self) -> list[Option]:
+        """The results that the next game of a paper log can have had, if the campaign is still to go on."""
+        view, rival = self.view, self.view.mode == "super-villain"
+        if view.standalone or self._played_here:
+            return []
+        left = [each.villain for each in view.choices if not each.defeated]
+        won = [(f"We beat {name}", CopyGame(villain=name)) for name in left if view.wins < (2 if rival else 4)]
+        lost = [(f"We lost to {name}", CopyGame(villain=name, result="lost")) for name in left]
+        moves = won + lost if rival and view.losses < 2 else won
+        return [Option(text, partial(self.play, move, self._copied)) for text, move in moves]
+
+    def _copied(self) -> None:
+        self.keep("villain", None)
+        if self._copies():
+            self._ask_copy()
+
+    def _ask_copy(self) -> None:
+        how = "Close this when you reach the game that you will play next. History lists only the games played here."
+        self.shell.choose(f"How did game {self.view.game} go?", self._copies(), text=how, columns=2)
+
     def status(self) -> str:
         return self.view.standing
 
@@ -182,6 +206,7 @@ class CampaignPanel(Panel[Campaign, CampaignView]):
         why_not = "" if choice else "Choose a villain first."
         return [
             *picks,
+            *([Offer("Begun on paper?", self._ask_copy)] if self._copies() else []),
             Offer(f"Face {choice.villain}" if choice else "Begin", self._begin, primary=True, why_not=why_not),
         ]
 

@@ -41,14 +41,15 @@ def _prizes(view: CampaignView) -> list[Prize]:
 def _recap(view: CampaignView, ended: Sequence[str]) -> list[Recap]:
     if view.standalone:
         return []
+    days = ["on paper" for game in view.games if game.copied] + [day(time) for time in ended]
     games = [
         Recap(
             f"Game {number}",
             game.villain,
-            f"{game.result.capitalize()} · {day(time)}",
+            f"{game.result.capitalize()} · {when}",
             "won" if game.result == "won" else "lost",
         )
-        for number, (game, time) in enumerate(zip(view.games, ended, strict=True), 1)
+        for number, (game, when) in enumerate(zip(view.games, days, strict=True), 1)
     ]
     left = view.locked_heroes
     for number in range(len(games) + 1, len(FIVE) + 1):
@@ -64,7 +65,7 @@ def _recap(view: CampaignView, ended: Sequence[str]) -> list[Recap]:
 
 
 def outcome(view: CampaignView, ended: Sequence[str]) -> Outcome:
-    """The latest game's result. `ended` has the time at which each game ended."""
+    """The latest game's result. `ended` has the time at which each game played here ended."""
     game = view.games[-1]
     which = "Standalone game" if view.standalone else f"Game {len(view.games)} of {len(FIVE)}"
     kicker = f"{which} · {counted(game.rounds, 'round')}" if game.rounds else which
