@@ -10,7 +10,7 @@ from assistant.cli.script import Script
 from assistant.core.refusal import Refusal
 from assistant.games.united.rules.catalogue import names
 from assistant.ui.kit import Pips, errand
-from tests.games.united.playing import TEAMS, campaign, single
+from tests.games.united.playing import TEAMS, campaign, new, single
 from tests.games.united.random_play import next_line
 from tests.games.united.test_fit import TABLES
 
@@ -144,6 +144,13 @@ def test_undoing_a_campaign_games_result_returns_to_its_table(app):
     for name in ("Result", "The heroes win", "Undo"):
         app.click(name)
     assert (app.shell.place.page, app.message) == ("table", "Undone: The heroes win against Cyclops.")
+
+
+def test_the_ring_stays_for_a_solo_hero_who_stands_by_a_henchman(app):
+    open_table(app, new("Ultron", mode="solo", heroes=["Quake", "Ronin", "Storm"], mirror=True), {"do": "end_turn"})
+    app.click(f"Location: {next(each.location for each in app.table.view.threats if each.health)}")
+    do_now = app.page.do_now
+    assert (len(do_now.painted()), do_now.type_size >= 15, app.page.board.mirrored.isVisible()) == (2, True, True)
 
 
 def test_a_lost_game_shows_its_result_and_no_live_board_and_a_rematch_keeps_the_group(app):

@@ -15,14 +15,24 @@ from assistant.games.united.panels.prompt import Question
 from assistant.games.united.panels.unmirrored import Counter, Unmirrored
 from assistant.games.united.rules.ring import Mirror
 from assistant.ui.kit import STRETCH, Button, Check, DoNow, Step, boxed, column, row, show
+from assistant.ui.kit.steps import Manner, placed
 from assistant.ui.theme import px
 
 _ROOM_BESIDE_THE_RING = 6
 """The lines of instructions that can still be read from a metre away while the ring is shown."""
+_ABOVE_THE_RING = 500, 150
+"""The width and height that are left for them in the smallest window."""
 
 
 def _lines(steps: Sequence[Step]) -> int:
     return sum(1 + bool(step.detail) + 2 * step.asks for step in steps)
+
+
+def _fit_above_the_ring(steps: Sequence[Step]) -> bool:
+    """True if smaller type would do. That is worth it in a hero's turn, which is played on the ring."""
+    width, height = map(px, _ABOVE_THE_RING)
+    manners = Manner(px(15), 1, folded=True), Manner(px(15), 1, folded=True, tight=True)
+    return any(placed(steps, 0, manner, width, height)[1] <= height for manner in manners)
 
 
 class Board(QWidget):
@@ -73,11 +83,13 @@ class Board(QWidget):
         else:
             self._mirror(True)
 
-    def _show_face(self, question: Question, lines: int) -> None:
+    def _show_face(self, question: Question, steps: Sequence[Step]) -> None:
         view = self._panel.view
         face = self.mirrored if view.mirror else self.unmirrored
         occasion, by_hand = self._panel.draft.get("ring", ["", False])
-        self._unfolded = lines <= _ROOM_BESIDE_THE_RING
+        self._unfolded = _lines(steps) <= _ROOM_BESIDE_THE_RING
+        if not self._unfolded and view.mirror and self._panel.turn_hero:
+            self._unfolded = _fit_above_the_ring(steps)
         if view.mirror and occasion == self._occasion():
             self._unfolded = bool(by_hand)
         self.fold.set("Hide the ring" if self._unfolded else "Show the ring")
@@ -102,7 +114,7 @@ class Board(QWidget):
             show(self._holder, False)
             return
         self.mirror.set(lit=view.mirror)
-        self._show_face(question, _lines(steps))
+        self._show_face(question, steps)
         self.plan.count(view.master_plan, "card left", "cards left", low=view.master_plan <= 2)
         for part in self.parts:
             part.refresh()
