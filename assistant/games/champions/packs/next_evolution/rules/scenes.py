@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from assistant.games.champions.packs.next_evolution.rules.state import NextEvolution
 from assistant.games.champions.rules.board.printed import Actions, PrintedScene, Stat
 from assistant.games.champions.rules.board.scene import Scene, Target
 from assistant.games.champions.rules.board.shapes import Tracked
@@ -60,7 +61,13 @@ class OnTheRun(PrintedScene):
     draws = True
 
     def first_villain(self) -> int:
-        return self.drawn("captor", range(len(self.stages)))[0]
+        routed = self.campaign.picks("marauders") if isinstance(self.campaign, NextEvolution) else ()
+        order = self.drawn("captor", range(len(self.stages)))
+        return next((place for place in order if self.stages[place].name not in routed), order[0])
+
+    def unknown_setup(self) -> str:
+        tough = isinstance(self.campaign, NextEvolution) and self.campaign.environments
+        return "Add each player’s Marauder, and make it tough." if tough else super().unknown_setup()
 
     def villain_deck(self) -> Sequence[str]:
         return [self.stage.stage]

@@ -1,0 +1,86 @@
+"""The campaign's answers to the engine's questions."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import Any
+
+from assistant.core.play import Play
+from assistant.games.champions.packs.mutant_genesis.rules import roles, setup, victory
+from assistant.games.champions.packs.mutant_genesis.rules.state import CAPTIVES, FUTURE_PAST, ROLES, MutantGenesis
+from assistant.games.champions.rules.board.scene import Scene
+from assistant.games.champions.rules.declared import Question, SetupStep
+from assistant.games.champions.rules.facts import EncounterCard
+from assistant.games.champions.rules.logbook.choosing import Begin, settled
+from assistant.games.champions.rules.logbook.declared import SetupChoice, Shelf
+from assistant.games.champions.rules.logbook.rules import LogbookRules
+from assistant.games.champions.rules.state import Attempt
+
+_ALSO_AT_STAKE = {
+    2: "Jubilee stays with you if she is in play at the end, and so does every captive that you free.",
+    3: "An ally that is still in prison at the end is lost for good.",
+}
+
+
+class MutantGenesisRules(LogbookRules[MutantGenesis]):
+    title = "Mutant Genesis"
+    home = "mutant-genesis"
+    shop = ("campaign-mutant-genesis", "Roles")
+    heal_cost = "an acceleration token"
+    heal_rule = "mutant-heal"
+
+    def begun(self, state: MutantGenesis, move: Begin, play: Play) -> MutantGenesis:
+        return super().begun(roles.with_roles_drawn(state, play), move, play)
+
+    def take_role(self, state: MutantGenesis, move: roles.TakeRole, play: Play) -> MutantGenesis:
+        """During a game, the new role's upgrade is drawn at once."""
+        state = roles.take_role(state, move, play)
+        return settled(state, self.setup_choices, {}, play) if state.attempt else state
+
+    def setup_choices(self, state: MutantGenesis) -> Iterable[SetupChoice]:
+        return setup.choices(state)
+
+    def steps(self, state: MutantGenesis, attempt: Attempt) -> Iterable[SetupStep]:
+        return setup.steps(state)
+
+    def encounter_cards(self, state: MutantGenesis, attempt: Attempt) -> Iterable[EncounterCard]:
+        return setup.encounter_cards(state)
+
+    def lay_out(self, state: MutantGenesis, scene: Scene) -> None:
+        setup.lay_out(state, scene)
+
+    def goals(self, state: MutantGenesis) -> Sequence[str]:
+        number = state.scenario.number
+        if number == len(state.scenarios):
+            return ["You have one try: lose this game, and the campaign is lost."] if state.expert_campaign else []
+        goal = f"Defeat {state.side_scheme} to earn role upgrades for the next scenario."
+        return [goal, *filter(None, [_ALSO_AT_STAKE.get(number)])]
+
+    def questions(self, state: MutantGenesis) -> Sequence[Question]:
+        return list(victory.questions(state))
+
+    def board_answers(self, state: MutantGenesis, scene: Scene) -> dict[str, Any]:
+        return victory.board_answers(state, scene)
+
+    def logged(self, state: MutantGenesis, move: victory.Win, out: Collection[int]) -> MutantGenesis:
+        return victory.logged(state, move)
+
+    def after_loss(self, state: MutantGenesis, play: Play) -> MutantGenesis:
+        strict = state.choice("unused") == setup.GONE
+        return victory.without_upgrades(state, [seat for seat in state.seats if strict or state.has_used(seat)])
+
+    def shelves(self, state: MutantGenesis) -> Sequence[Shelf]:
+        return list(roles.shelves(state))
+
+    def waiting(self, state: MutantGenesis, seat: int) -> str:
+        return "" if state.pick("role", seat) else "choose a role"
+
+    def ending(self, state: MutantGenesis) -> str:
+        if state.status == "lost":
+            return "The world is Magneto’s. Take the campaign’s cards out of the decks."
+        return "The book has the closing pages. Take the campaign’s cards out of the decks."
+
+    def choices(self, state: MutantGenesis | None, kind: str) -> Mapping[str, str]:
+        own: dict[str, Iterable[str]] = {"role": ROLES, "captive": CAPTIVES, "Future Past card": FUTURE_PAST}
+        return {title: title for title in own.get(kind, ())} or super().choices(state, kind)
+
+
+RULES = MutantGenesisRules()

@@ -1,0 +1,112 @@
+"""What the log adds to a game's set-up: its draws, its steps, its cards and its board."""
+
+from collections.abc import Iterator
+
+from assistant.core.words import listed
+from assistant.games.champions.packs.mutant_genesis.rules.state import (
+    CAPTIVES,
+    FUTURE_PAST,
+    JUBILEE,
+    ROLES,
+    SIDE_SCHEMES,
+    UPGRADES,
+    MutantGenesis,
+)
+from assistant.games.champions.rules.board.scene import Scene
+from assistant.games.champions.rules.declared import SetupStep
+from assistant.games.champions.rules.facts import EncounterCard, encounter_card
+from assistant.games.champions.rules.logbook.common import place_tokens, token_steps
+from assistant.games.champions.rules.logbook.declared import SetupChoice, reading
+from assistant.games.champions.rules.opening import card_step
+
+GONE, _FORBIDDEN = "It is gone", "Not allowed"
+
+
+def choices(state: MutantGenesis) -> Iterator[SetupChoice]:
+    if not state.earned_upgrades:
+        yield reading("building", "role-building with no upgrade earned", "mutant-building", "Allowed", _FORBIDDEN)
+        return
+    for seat, player in enumerate(state.players):
+        if left := state.upgrades_left(seat):
+            yield SetupChoice(state.upgrade_key(seat), f"{player.name}’s role upgrade", left, "mutant-upgrades")
+    yield reading("unused", "an unused role upgrade after a loss", "mutant-upgrades", "It goes back", GONE)
+
+
+def _future_step(state: MutantGenesis) -> SetupStep:
+    aside, gone = state.future_aside, state.picks("future_gone")
+    boxed = f"Leave out {listed(gone)}." if gone else ""
+    if state.future_in_deck:
+        text = f"Shuffle into the encounter deck: {listed(state.future_in_deck)}"
+        deck = f"Shuffle the Future Past deck and set it aside: {listed(aside)}." if aside else ""
+        return SetupStep("future-past", text, f"{deck} {boxed}".strip(), "mutant-future-past")
+    text = "Shuffle the Future Past deck, and set it aside" if aside else "No Future Past card is left"
+    return SetupStep("future-past", text, boxed, "mutant-future-past")
+
+
+def _ally_steps(state: MutantGenesis) -> Iterator[SetupStep]:
+    if gone := state.lost_cards:
+        detail = "Fill up any deck that is now too small."
+        yield SetupStep("prisoners", f"Leave out of the decks: {listed(gone)}", detail, "mutant-prisoners")
+    if state.has_jubilee:
+        step = card_step(encounter_card(JUBILEE), len(state.players), whose=f" with {state.name_at(0)}")
+        yield SetupStep("jubilee", step.text, "Keep her alive, or she leaves the campaign.", "mutant-allies")
+    if state.scenario.number > 2 and state.free_captives:
+        held = {player.name: listed(state.allies(seat)) for seat, player in enumerate(state.players)}
+        detail = " ".join(f"{name}: {cards}." for name, cards in held.items() if cards)
+        text = f"You may shuffle into any decks: {listed(state.free_captives)}"
+        yield SetupStep("captives", text, detail or "The Roles page keeps track of who has them.", "mutant-allies")
+
+
+def _upgrade_steps(state: MutantGenesis) -> Iterator[SetupStep]:
+    if not state.earned_upgrades:
+        detail = f"{state.last_side_scheme} was not defeated."
+        yield SetupStep("no-upgrades", "Nobody has a role upgrade in this game", detail, "mutant-upgrades")
+        return
+    for seat, player in enumerate(state.players):
+        if title := state.upgrade(seat):
+            key, text = state.upgrade_key(seat), f"{player.name}, the {state.pick('role', seat)}: put {title} into play"
+            yield SetupStep(key, text, f"{UPGRADES[title]}. For this game only.", "mutant-upgrades", key)
+    one_try = state.expert_campaign and state.scenario.number == len(state.scenarios)
+    if any(map(state.upgrade, state.seats)) and not one_try:
+        fate = "is gone" if state.choice("unused") == GONE else "goes back"
+        text = f"If you lose, an unused upgrade {fate}"
+        yield SetupStep("unused", text, "Check your book, pages 4 and 5.", "mutant-upgrades", "unused")
+
+
+def _building_step(state: MutantGenesis) -> SetupStep:
+    roles = {player.name: ROLES.get(state.pick("role", seat)) for seat, player in enumerate(state.players)}
+    text = "Each may add one event and one upgrade for this game"
+    detail = " ".join(f"{name}: {role.aspects}." for name, role in roles.items() if role)
+    if state.earned_upgrades:
+        return SetupStep("role-building", text, detail, "mutant-building")
+    if state.choice("building") == _FORBIDDEN:
+        text, detail = "No role-building in this game", ""
+    return SetupStep("role-building", text, f"{detail} Check your book.".strip(), "mutant-building", "building")
+
+
+def steps(state: MutantGenesis) -> Iterator[SetupStep]:
+    if missing := [player.name for seat, player in enumerate(state.players) if not state.pick("role", seat)]:
+        yield SetupStep("roles", f"Choose a role for {listed(missing)}", "On the Roles page.", "mutant-roles")
+    yield _future_step(state)
+    yield from _ally_steps(state)
+    yield from _upgrade_steps(state)
+    yield _building_step(state)
+    card = encounter_card(SIDE_SCHEMES[state.side_scheme])
+    text = f"Reveal {card.name}: {card.starting_sum(len(state.players))} threat"
+    yield SetupStep("side-scheme", text, card.when_revealed and f"{card.when_revealed}.", "mutant-schemes")
+    yield from token_steps(state, "mutant-heal")
+
+
+def encounter_cards(state: MutantGenesis) -> Iterator[EncounterCard]:
+    codes = [FUTURE_PAST[title] for title in (*state.future_in_deck, *state.future_aside)]
+    codes += [SIDE_SCHEMES[state.side_scheme], *(CAPTIVES[title] for title in state.free_captives)]
+    if state.has_jubilee:
+        codes.append(JUBILEE)
+    return map(encounter_card, codes)
+
+
+def lay_out(state: MutantGenesis, scene: Scene) -> None:
+    if state.has_jubilee:
+        scene.reveal(encounter_card(JUBILEE))
+    scene.reveal(encounter_card(SIDE_SCHEMES[state.side_scheme]))
+    place_tokens(state, scene)

@@ -1,0 +1,99 @@
+"""What each win asks, what the board knows of it, and what the end of a game writes into the log."""
+
+from collections.abc import Iterable, Iterator
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from assistant.core.model import Name
+from assistant.core.references import Ref
+from assistant.games.champions.packs.mutant_genesis.rules.roles import Captive
+from assistant.games.champions.packs.mutant_genesis.rules.state import (
+    CAPTIVES,
+    FUTURE_PAST,
+    JUBILEE,
+    SIDE_SCHEMES,
+    MutantGenesis,
+)
+from assistant.games.champions.rules.board.scene import Scene
+from assistant.games.champions.rules.board.special import Special
+from assistant.games.champions.rules.declared import Question
+from assistant.games.champions.rules.logbook.common import Remembered, options
+from assistant.games.champions.rules.logbook.log import spelled
+from assistant.games.champions.rules.state import PlayerName
+from assistant.games.champions.rules.victory import WinGame
+
+_FutureCards = tuple[Annotated[Name, Ref("Future Past card")], ...]
+SPECIALS: dict[str, Special[Any]] = dict.fromkeys(
+    (*SIDE_SCHEMES.values(), *FUTURE_PAST.values(), *CAPTIVES.values()), Remembered()
+)
+
+
+class Win(WinGame):
+    side_scheme: bool = Field(default=False, title="The campaign’s side scheme was defeated")
+    future_beaten: _FutureCards = Field(default=(), title="Future Past cards in the victory display")
+    future: _FutureCards = Field(default=(), title="Future Past cards that joined the encounter deck")
+    jubilee: bool = Field(default=False, title="Jubilee is in play")
+    captives: tuple[Captive, ...] = Field(default=(), title="Captives who entered play")
+    prisoners: dict[PlayerName, Name] = Field(default_factory=dict, title="Allies still in prison")
+
+
+def questions(state: MutantGenesis) -> Iterator[Question]:
+    number, rule = state.scenario.number, "mutant-future-past"
+    if number == len(state.scenarios):
+        return
+    yield Question("side_scheme", "tick", f"{state.side_scheme} was defeated", rule="mutant-schemes")
+    if left := options(title for title in FUTURE_PAST if title not in state.picks("future_gone")):
+        yield Question("future_beaten", "picks", "Future Past cards in the victory display", "", rule, left)
+    if aside := options(state.future_aside):
+        detail = "Look through the encounter deck, its discard pile and the cards in play."
+        yield Question("future", "picks", "Future Past cards that joined the game", detail, rule, aside)
+    if number == 2 or state.has_jubilee:
+        yield Question("jubilee", "tick", "Jubilee is in play", rule="mutant-allies")
+    if number == 2:
+        yield Question("captives", "picks", "Which captives entered play?", "", "mutant-allies", options(CAPTIVES))
+    if number == 3:
+        detail = "Under Find the Prisoners or Rescue Captives."
+        yield Question("prisoners", "each", "Which ally is still in prison?", detail, "mutant-prisoners")
+
+
+def board_answers(state: MutantGenesis, scene: Scene) -> dict[str, Any]:
+    displayed = {card.code for card in scene.board.victory_display}
+    beaten = [title for title, code in FUTURE_PAST.items() if code in displayed]
+    seen = (title for title in state.future_aside if scene.count(f"entered:{FUTURE_PAST[title]}"))
+    return {
+        "side_scheme": bool(scene.count(f"defeated:{SIDE_SCHEMES[state.side_scheme]}")),
+        "future_beaten": [title for title in beaten if title not in state.picks("future_gone")],
+        "future": [title for title in seen if title not in beaten],
+        "jubilee": scene.has(JUBILEE),
+        "captives": [title for title, code in CAPTIVES.items() if scene.count(f"entered:{code}")],
+    }
+
+
+def without_upgrades(state: MutantGenesis, seats: Iterable[int]) -> MutantGenesis:
+    for seat in seats:
+        if title := state.upgrade(seat):
+            state = state.added("spent", title, seat=seat)
+    return state.but(used=())
+
+
+def logged(state: MutantGenesis, move: Win) -> MutantGenesis:
+    number = state.scenario.number
+    if number == len(state.scenarios):
+        return state
+    state = without_upgrades(state, state.seats)
+    if move.side_scheme:
+        state = state.added("defeated", state.side_scheme)
+    state = state.added("future_gone", *spelled(state.entry("future_gone"), *move.future_beaten))
+    state = state.added("future", *spelled(state.entry("future"), *move.future))
+    state = state.struck("future", *state.picks("future_gone"))
+    if number == 2 or state.has_jubilee:
+        state = state.written("jubilee", move.jubilee)
+    if number == 2:
+        state = state.written("captives", spelled(state.entry("captives"), *move.captives))
+    if number == 3:
+        by_seat = {state.seat(name): title for name, title in move.prisoners.items()}
+        state = state.added("prisoners", *by_seat.values())
+        for seat in state.seats:
+            state = state.written("allies", tuple(state.allies(seat)), seat)
+    return state

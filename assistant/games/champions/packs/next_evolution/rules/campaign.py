@@ -1,0 +1,100 @@
+"""The campaign's answers to the engine's questions."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import Any
+
+from assistant.core.play import Play
+from assistant.core.refusal import Refusal
+from assistant.games.champions.packs.next_evolution.rules import schemes, setup, victory
+from assistant.games.champions.packs.next_evolution.rules.state import MARAUDERS, SIDE_SCHEMES, NextEvolution
+from assistant.games.champions.rules.board.scene import Scene
+from assistant.games.champions.rules.declared import Question, SetupStep
+from assistant.games.champions.rules.facts import EncounterCard
+from assistant.games.champions.rules.logbook.declared import SetupChoice, Shelf
+from assistant.games.champions.rules.logbook.log import EditEntry
+from assistant.games.champions.rules.logbook.rules import LogbookRules
+from assistant.games.champions.rules.state import Attempt
+
+_BLACK_TOM = "Black Tom Cassidy"
+_SPARE_HOPE = "Damage left on Hope Summers follows you into the next scenario."
+_ALSO_AT_STAKE = {
+    1: "Each Morlock who survives fetches you a card in the next scenario.",
+    3: _SPARE_HOPE,
+    4: _SPARE_HOPE,
+}
+
+
+class NextEvolutionRules(LogbookRules[NextEvolution]):
+    title = "NeXt Evolution"
+    home = "next-evolution"
+    shop = ("campaign-next-evolution", "Side schemes")
+    heal_cost = "an acceleration token"
+    heal_rule = "next-heal"
+
+    def heal_price(self, state: NextEvolution) -> str:
+        return self.heal_cost if setup.heals_for_token(state) else "a facedown encounter card"
+
+    def attempt(self, state: NextEvolution, move: Any, attempt: Attempt) -> Attempt:
+        if attempt.scenario == 3 and _BLACK_TOM not in attempt.modulars:
+            raise Refusal(f"In the campaign Juggernaut needs {_BLACK_TOM}. Keep that modular set.", "next-black-tom")
+        return attempt
+
+    def setup_choices(self, state: NextEvolution) -> Iterable[SetupChoice]:
+        return setup.choices(state)
+
+    def set_up(self, state: NextEvolution, play: Play) -> NextEvolution:
+        return self.replaced(state, schemes.CHOICE, ())
+
+    def replaced(self, state: NextEvolution, key: str, old: tuple[str, ...]) -> NextEvolution:
+        return state.written(state.scheme_key, state.choice(key)) if key == schemes.CHOICE else state
+
+    def edit(self, state: NextEvolution, move: EditEntry, play: Play) -> NextEvolution:
+        """The log says which side scheme is in the game, so the set-up's choice follows it."""
+        if not state.attempt or state.board:
+            return super().edit(state, move, play)
+        rest = {key: answer for key, answer in state.chosen.items() if key != schemes.CHOICE}
+        return self.set_up(super().edit(state.but(chosen=rest), move, play), play)
+
+    def steps(self, state: NextEvolution, attempt: Attempt) -> Iterable[SetupStep]:
+        return setup.steps(state)
+
+    def encounter_cards(self, state: NextEvolution, attempt: Attempt) -> Iterable[EncounterCard]:
+        return setup.encounter_cards(state)
+
+    def lay_out(self, state: NextEvolution, scene: Scene) -> None:
+        setup.lay_out(state, scene)
+
+    def goals(self, state: NextEvolution) -> Sequence[str]:
+        number = state.scenario.number
+        if number == len(state.scenarios):
+            return ["You have one try: lose this game, and the campaign is lost."] if state.expert_campaign else []
+        goal = f"Defeat {state.side_scheme or 'your player side scheme'} to keep its reward in every later game."
+        return [goal, *filter(None, [_ALSO_AT_STAKE.get(number)])]
+
+    def questions(self, state: NextEvolution) -> Sequence[Question]:
+        return list(victory.questions(state))
+
+    def board_answers(self, state: NextEvolution, scene: Scene) -> dict[str, Any]:
+        return victory.board_answers(state, scene)
+
+    def logged(self, state: NextEvolution, move: victory.Win, out: Collection[int]) -> NextEvolution:
+        return victory.logged(state, move)
+
+    def shelves(self, state: NextEvolution) -> Sequence[Shelf]:
+        return list(schemes.shelves(state))
+
+    def to_settle(self, state: NextEvolution) -> str:
+        waits = state.status in ("between", "playing") and not state.side_scheme
+        return f"Choose a player side scheme for scenario {state.scenario.number}" if waits else ""
+
+    def ending(self, state: NextEvolution) -> str:
+        if state.status == "lost":
+            return "Stryfe has got away. Take the campaign’s cards out of the decks."
+        return "The book has the closing pages. Take the campaign’s cards out of the decks."
+
+    def choices(self, state: NextEvolution | None, kind: str) -> Mapping[str, str]:
+        own: dict[str, Iterable[str]] = {"player side scheme": SIDE_SCHEMES, "Marauder": MARAUDERS}
+        return {title: title for title in own.get(kind, ())} or super().choices(state, kind)
+
+
+RULES = NextEvolutionRules()

@@ -1,0 +1,109 @@
+"""A worked Mutant Genesis campaign. Its expected values come from the book and the cards."""
+
+import pytest
+
+PLAYERS = [{"name": "Ana", "hero": "Colossus"}, {"name": "Bo", "hero": "Shadowcat"}]
+BRAWLER = {"Coup de Grâce", "Swagger", "Brazen Defense", "Ferocious Attack", "War Cry"}
+
+
+def start(group, **options):
+    group("new", game="mutant-genesis", seed=3, players=PLAYERS, **options)
+    return group("role", player="Ana", role="Brawler")("role", player="Bo", role="peacekeeper")
+
+
+def spent(group):
+    return [each["spent"] for each in group.view["log"]["players"].values()]
+
+
+def in_play(group):
+    return [card["id"] for part in ("cards", "allies", "attachments") for card in group.board[part]]
+
+
+def test_an_expert_campaign_from_sabretooth_to_magneto(group):
+    start(group, expert_campaign=True)("begin", choices={"upgrade-1": "War Cry", "upgrade-2": "Fortitude"})
+    assert group.left("Frightened Police") == 6
+    assert "War Cry" in group.steps["upgrade-1"]
+    assert "Ana: Aggression or Protection. Bo: Justice or Leadership." in group.steps["role-building"]
+    group("clear", card="Frightened Police")
+    assert "Metro P.D." in in_play(group)
+    assert any("Future Past" in each for each in group.to_do)
+    assert group.board["answers"]["side_scheme"] is True
+    group("win", side_scheme=True, future=["Nimrod"], hit_points={"Ana": 16, "Bo": 4})
+    assert spent(group) == [["War Cry"], ["Fortitude"]]
+
+    group("begin")
+    assert group.hit_points == [14, 4]
+    assert group.left("Enemy of My Enemy") == 6
+    assert group.view["chosen"]["upgrade-1"][0] in BRAWLER - {"War Cry"}
+    assert "War Cry" in str(group.refused("choose", key="upgrade-1", value="War Cry"))
+    assert "encounter deck: Nimrod /" in group.steps["future-past"]
+    group("choose", key="upgrade-1", value="Swagger")("choose", key="upgrade-2", value="Surprise!")
+    group("heal", player="Bo")
+    assert (group.hit_points, group.board["acceleration"]) == ([14, 9], 1)
+    group("add", card="Nimrod")("clear", card="Nimrod")("add", card="Bastion")("clear", card="Mutants at the Mall")
+    group("add", card="Rictor")("clear", card="Rictor")("add", card="Wolfsbane")
+    answers = group.board["answers"]
+    assert (answers["future"], answers["future_beaten"]) == (["Bastion"], ["Nimrod"])
+    assert (answers["side_scheme"], answers["jubilee"], answers["captives"]) == (False, True, ["Rictor", "Wolfsbane"])
+    group("win", **{**answers, "hit_points": {"Bo": 7}, "eliminated": ["Ana"]})
+    log = group.view["log"]
+    assert (log["future"], log["future_gone"], log["defeated"]) == (["Bastion"], ["Nimrod"], ["Frightened Police"])
+    assert spent(group) == [["War Cry", "Swagger"], ["Fortitude", "Surprise!"]]
+
+    group("captive", card="Rictor", player="Ana")("captive", card="Rictor", player="Bo")("begin")
+    assert group.view["gained"] == {"Ana": [], "Bo": ["Rictor"]}
+    assert "upgrade-1" not in group.steps
+    assert "Check your book" in group.steps["role-building"]
+    assert (group.hit_points, group.board["acceleration"]) == ([14, 7], 1)
+    assert (group.left("Find the Prisoners"), group.left("Jubilee")) == (6, 3)
+    prisoners = {"Ana": "Polaris", "Bo": "Rictor"}
+    group("win", side_scheme=True, jubilee=True, prisoners=prisoners, hit_points={"Ana": 5, "Bo": 7})
+    assert spent(group) == [["War Cry", "Swagger"], ["Fortitude", "Surprise!"]]
+
+    group("begin", choices={"upgrade-1": "Coup de Grâce", "upgrade-2": "Mentorship"})
+    assert (group.left("Surprise Attack"), group.left("Jubilee"), group.board["acceleration"]) == (6, 3, 0)
+    assert "Polaris and Rictor" in group.steps["prisoners"]
+    assert "Wolfsbane" in group.steps["captives"]
+    assert "Rictor" not in group.steps["captives"]
+    assert group.view["gained"] == {"Ana": ["Coup de Grâce"], "Bo": ["Mentorship"]}
+    group("win", side_scheme=True, hit_points={"Ana": 5, "Bo": 7})
+
+    group("begin")
+    assert "Jubilee" not in in_play(group)
+    assert group.view["chosen"]["upgrade-1"][0] in ("Brazen Defense", "Ferocious Attack")
+    assert group.left("Magneto’s Fortress") == 4
+    group("clear", card="Magneto’s Fortress")
+    assert (group.board["villain"]["attack_now"], group.board["villain"]["scheme_now"]) == (3, 3)
+    assert group("lose").view["status"] == "lost"
+
+
+@pytest.mark.parametrize(("reading", "bo"), [("It goes back", []), ("It is gone", ["Fortitude"])])
+def test_a_loss_keeps_the_log_but_for_the_upgrades(group, reading, bo):
+    start(group)("begin", choices={"upgrade-1": "War Cry", "upgrade-2": "Fortitude", "unused": reading})
+    group("clear", card="Frightened Police")("use_up", player="Ana")
+    assert "no role upgrade" in str(group.refused("use_up", player="Ana"))
+    group("lose")
+    assert (spent(group), group.view["log"]["defeated"]) == ([["War Cry"], bo], [])
+    group("begin")("use_up", player="Ana")
+    assert group.left("Frightened Police") == 6
+
+
+def test_roles_differ_and_are_fixed_by_the_first_game(group):
+    group("new", game="mutant-genesis", players=PLAYERS)("begin")
+    ana, bo = (each["role"] for each in group.view["log"]["players"].values())
+    assert "" != ana != bo != ""
+    group("role", player="Ana", role=bo)
+    assert [each["role"] for each in group.view["log"]["players"].values()] == [bo, ana]
+    group("role", player="Ana", role="Brawler")
+    assert group.view["chosen"]["upgrade-1"][0] in BRAWLER
+    assert "whole campaign" in str(group("win").refused("role", player="Ana", role="Defender"))
+
+
+def test_a_paper_log_is_taken_up_without_inventing_roles(group):
+    group("new", game="mutant-genesis", players=PLAYERS, start_at=4)("begin")
+    assert group.view["to_settle"] == "Ana and Bo: choose a role"
+    group("edit_log", entry="defeated", value=["Find the Prisoners"])("role", player="Ana", role="Brawler")
+    group("edit_log", entry="spent", player="Ana", value=sorted(BRAWLER - {"Swagger"}))
+    assert group.view["chosen"]["upgrade-1"] == ["Swagger"]
+    group("edit_log", entry="spent", player="Ana", value=sorted(BRAWLER))
+    assert group.view["gained"]["Ana"] == []

@@ -1,0 +1,86 @@
+"""A worked NeXt Evolution campaign. Its expected values come from the book and the cards."""
+
+import pytest
+
+PLAYERS = [{"name": "Ana", "hero": "Cable"}, {"name": "Bo", "hero": "Domino"}]
+
+
+def start(group, **options):
+    return group("new", game="next-evolution", players=PLAYERS, **options)
+
+
+def in_play(group):
+    return {card["id"] for part in ("cards", "allies", "attachments") for card in group.board[part]}
+
+
+def test_an_expert_campaign_from_the_morlocks_to_stryfe(group):
+    start(group, expert_campaign=True)("side_scheme", card="Gear Up")("begin")
+    assert group.left("Gear Up") == 8
+    assert "Overburdened" in group.steps["encounter-cards"]
+    group("clear", card="Gear Up")("count", counter="knock", amount=3)
+    routed = []
+    for _ in range(3):
+        routed.append(group.board["villain"]["name"])
+        group("damage", amount=99)
+    answers = group.board["answers"]
+    assert (answers["earned"], answers["morlocks"], answers["marauders"]) == (True, 2, sorted(routed))
+    group("win", **{**answers, "hit_points": {"Ana": 5, "Bo": 11}})
+
+    assert "scenario 1" in str(group.refused("side_scheme", card="Gear Up"))
+    group("begin", choices={"side-scheme": "Assemble the Team"})
+    assert group.hit_points == [5, 9]
+    assert "tough" in group.board["villain"]["statuses"]
+    assert {"Geared Up", "Assemble the Team"} <= in_play(group)
+    assert "2 times" in group.steps["morlocks"]
+    assert "Overburdened and Malice" in group.steps["encounter-cards"]
+    group("heal", player="Ana")
+    assert (group.hit_points, group.board["acceleration"]) == ([12, 9], 1)
+    group("clear", card="Assemble the Team")("lose")
+    assert "same" in str(group.refused("side_scheme", card="Mission Prep"))
+    group("begin")
+    assert (group.hit_points, group.left("Assemble the Team")) == ([5, 9], 8)
+    group("win", hit_points={"Ana": 5}, eliminated=["Bo"])
+    assert group.view["log"]["earned"] == ["Geared Up"]
+
+    assert "Black Tom Cassidy" in str(group.refused("begin", modular_sets=["Nasty Boys"]))
+    group("begin")("choose", key="side-scheme", value="Prepare Defenses")
+    assert group.board["villain"]["attack_now"] == 2 + 1 + 1
+    assert "2 Creeping Willows" in group.steps["black-tom"]
+    assert (group.hit_points, group.board["acceleration"]) == ([5, 9], 0)
+    assert "facedown encounter card to Bo" in group.steps["heal"]
+    group("damage", card="Hope Summers", amount=2)("clear", card="Prepare Defenses")
+    assert (group.board["answers"]["hope"], group.board["answers"]["earned"]) == (2, True)
+    group("win", **group.board["answers"])
+
+    group("begin", choices={"side-scheme": "Mission Prep"})
+    assert (group.left("Teleported Away"), group.left("Hope Summers")) == (3 + 2 + 2 * 2 + 2, 3)
+    group("choose", key="hope", value="Damage on Hope Summers")("heal", player="Ana")
+    assert (group.left("Teleported Away"), group.left("Hope Summers")) == (3 + 2 + 2 * 2, 1)
+    assert group.board["acceleration"] == 1
+    group("win", earned=True, hope=1, hit_points={"Ana": 3, "Bo": 9})
+
+    group("begin")("heal", player="Ana")
+    assert group.view["log"]["scheme_5"] in ("Establish Safehouse", "Practice Maneuvers")
+    assert group.left("Stryfe’s Grasp") == 4 + 6 * 2 + 3 * 2 + 1
+    assert "makes 23" in group.steps["hope"]
+    assert "Overburdened, Malice, Under Pressure, Scrambler and " in group.steps["encounter-cards"]
+    assert "facedown encounter card to Ana" in group.steps["heal"]
+    assert "Psionic" in group.steps["stryfe"]
+    assert group("lose").view["status"] == "lost"
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_routed_marauder_never_carries_hope_off(group, seed):
+    routed = ["Arclight", "Blockbuster", "Chimera", "Greycrow", "Harpoon", "Riptide"]
+    start(group, start_at=2, seed=seed)("edit_log", entry="marauders", value=routed)("begin")
+    assert (group.board["villain"]["name"], list(group.board["villain"]["statuses"])) == ("Vertigo", [])
+
+
+def test_a_correction_of_the_log_reaches_the_set_up(group):
+    start(group)("begin", choices={"side-scheme": "Gear Up"})("edit_log", entry="scheme_1", value="Mission Prep")
+    assert (group.view["chosen"]["side-scheme"], group.left("Mission Prep")) == (["Mission Prep"], 8)
+
+
+def test_a_deck_with_hope_summers_is_pointed_out(group):
+    start(group, start_at=3)("deck", player="Bo", cards={"Hope Summers": 1})("begin")
+    assert "Bo" in group.steps["no-hope"]
