@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.united.playing import TRACK, campaign, single
+from tests.games.united.playing import TEAMS, TRACK, campaign, single
 
 FOUR = ["Quake", "Ronin", "Morph", "Storm"]
 BAM = {"do": "bam", "whole": True}
@@ -110,6 +110,11 @@ def test_the_dna_track_says_which_token_to_take_off_and_when_to_draw(game):
     assert game.to_do()[-1] == "Take the defeated token off column 1 of the DNA track"
     game.load({"do": "token", "kind": "defeated"}, {"do": "token", "kind": "rescued"})
     assert game.to_do()[-1] == "Each hero: draw 1 card"
+
+
+def test_only_the_team_that_restored_its_dna_is_told_to_use_special_effects(game):
+    game.load(single("Dark Beast", dna=TRACK[:1], **TEAMS), {"do": "token", "kind": "defeated", "team": "Blue"})
+    assert "Mutants of a team that has restored its DNA: use Special Effects from now on" in game.to_do()
 
 
 def test_what_the_app_has_counted_is_no_instruction(game):

@@ -73,7 +73,8 @@ class DarkBeast(Villain[DnaBattle]):
         return bool(done)
 
     def mission_reward(self, battle: DnaBattle, play: Play) -> None:
-        play.instruct("Mutant heroes: use Special Effects from now on", "dna-rewards", "As we read his dashboard.")
+        who = "Mutants of a team that has restored its DNA" if battle.versus else "Mutant heroes"
+        play.instruct(f"{who}: use Special Effects from now on", "dna-rewards", "As we read his dashboard.")
 
     def knocked_out(self, battle: DnaBattle, seat: int, play: Play) -> DnaBattle:
         if not printed.as_shipped(battle, self.name, "ko"):
