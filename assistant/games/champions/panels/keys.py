@@ -3,7 +3,7 @@
 from assistant.ui import keys
 from assistant.ui.keys import Key
 
-NEXT = keys.END_TURN._replace(title="Next step: set up, villain phase, next round")
+NEXT = keys.END_TURN._replace(title="Take the next step")
 VILLAIN_PHASE = keys.VILLAIN._replace(title="Place the villain phase’s threat")
 ATTACK = keys.ATTACK._replace(title="Damage an enemy")
 RESULT = keys.RESULT
