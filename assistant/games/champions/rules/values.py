@@ -7,7 +7,7 @@ from assistant.core.game import Fact, Value
 from assistant.core.model import NUMBER_LIMIT, Count
 from assistant.core.play import Play
 from assistant.core.refusal import Refusal
-from assistant.games.champions.rules.board.cards import MINION_FACT
+from assistant.games.champions.rules.board.cards import MINION_DETAILS_FACT, MINION_FACT, MinionDetails
 from assistant.games.champions.rules.board.counters import COUNTER_NAMES
 from assistant.games.champions.rules.board.layout import Target
 from assistant.games.champions.rules.board.scenarios import changed_board, scene_of
@@ -127,4 +127,7 @@ def fact(key: str) -> Fact[Any] | None:
         return Fact(f"Numbers of the scenario {key.removeprefix(SCENARIO_FACT)}", TypedScenario)
     if key.startswith(MINION_FACT):
         return Fact(f"Hit points of the minion {key.removeprefix(MINION_FACT)}", Count)
+    if key.startswith(MINION_DETAILS_FACT):
+        label = f"Other numbers and keywords of the minion {key.removeprefix(MINION_DETAILS_FACT)}"
+        return Fact(label, MinionDetails, in_words=lambda value: MinionDetails.model_validate(value).in_words())
     return None

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from assistant.core.model import Count, Move, Name
+from assistant.core.model import Count, Model, Move, Name
 from assistant.core.moved import answer_moved_names
 from assistant.core.references import Ref
 from assistant.core.refusal import Refusal
@@ -20,6 +20,23 @@ from assistant.games.champions.rules.state import CardId, CardInPlay, CardKind, 
 
 MOST_CARDS = 60
 MINION_FACT = "minion:"
+MINION_DETAILS_FACT = "minion details:"
+_Keyword = Literal["guard", "patrol", "stalwart", "toughness", "villainous"]
+
+
+class MinionDetails(Model):
+    """What is remembered of a typed-in minion, beside its hit points."""
+
+    attack: Count | None = None
+    scheme: Count | None = None
+    victory: Count | None = None
+    icons: tuple[Icon, ...] = Field(default=(), max_length=12)
+    keywords: tuple[_Keyword, ...] = ()
+
+    def in_words(self) -> str:
+        numbers = {"ATK": self.attack, "SCH": self.scheme, "Victory": self.victory}
+        known = (f"{name} {number}" for name, number in numbers.items() if number is not None)
+        return ", ".join((*known, *self.keywords, *self.icons))
 
 
 class AddCard(Move):
@@ -33,7 +50,7 @@ class AddCard(Move):
     hinder: Count = Field(default=0, title="Hinder, in all")
     victory: Count | None = None
     icons: tuple[Icon, ...] = Field(default=(), max_length=12)
-    keywords: tuple[Literal["guard", "patrol", "stalwart", "toughness", "villainous"], ...] = ()
+    keywords: tuple[_Keyword, ...] = ()
     attack: Count | None = Field(default=None, title="ATK, or what it adds to it")
     scheme: Count | None = Field(default=None, title="SCH, or what it adds to it")
     host: CardId | None = Field(default=None, title="Minion that it is attached to")
@@ -104,7 +121,10 @@ def add_card(scene: Scene, move: AddCard) -> None:
     cards = [card for card in cards_in_game(scene) if trackable(card)]
     card, remembered = card_called(move.card, cards), find(move.card, typed_minions(scene))
     if remembered and (card is None or kind_on_board(card) == "attachment"):
-        _add_typed(scene, move.but(card=remembered, start=typed_minions(scene)[remembered]), "minion", seat)
+        details = MinionDetails.model_validate(scene.campaign.facts.get(MINION_DETAILS_FACT + remembered, {}))
+        known = details.model_dump(exclude_defaults=True) | move.model_dump(exclude_defaults=True)
+        again = AddCard.model_validate(known | {"card": remembered, "start": typed_minions(scene)[remembered]})
+        _add_typed(scene, again, "minion", seat)
         return
     if card is None:
         everything = [each for each in encounter_cards(scene.campaign.content).values() if trackable(each)]
@@ -113,6 +133,15 @@ def add_card(scene: Scene, move: AddCard) -> None:
     if copies_left(scene, card) <= 0:
         scene.play.forbid(f"{card.name} has {counted(card.copies, 'copy', 'copies')}, and none is left.", "board")
     scene.reveal(card, seat, host=_host(scene, move) if card.attaches == "enemy" else "")
+
+
+def _remember_minion(scene: Scene, move: AddCard, hit_points: int) -> None:
+    scene.campaign = scene.play.remember(scene.campaign, MINION_FACT + move.card, hit_points)
+    details = move.model_dump(mode="json", include=set(MinionDetails.model_fields), exclude_defaults=True)
+    key = MINION_DETAILS_FACT + move.card
+    # A table of the first release replays as it did, and there a minion came back with its hit points alone.
+    if scene.campaign.content and (details or key in scene.campaign.facts):
+        scene.campaign = scene.play.remember(scene.campaign, key, details or None)
 
 
 def _add_typed(scene: Scene, move: AddCard, kind: CardKind, seat: int) -> None:
@@ -140,7 +169,7 @@ def _add_typed(scene: Scene, move: AddCard, kind: CardKind, seat: int) -> None:
     )
     if kind == "minion":
         scene.play.note(f"{move.card} engaged {scene.name(seat)}: {counted(left, 'hit point')}.", "minions")
-        scene.campaign = scene.play.remember(scene.campaign, MINION_FACT + move.card, left)
+        _remember_minion(scene, move, left)
     elif kind == "ally":
         scene.play.note(f"{move.card} joined {scene.name(seat)}: {counted(left, 'hit point')}.", "allies")
     elif kind == "attachment":
