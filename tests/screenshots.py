@@ -18,7 +18,6 @@ from tests.support.driver import Driver
 
 # Each picture's example and page.
 PANELS = {
-    "champions": ("galaxys-most-wanted", "scenario"),
     "champions-board": ("galaxys-most-wanted", "board"),
     "champions-log": ("galaxys-most-wanted", "campaign-log"),
     "log": ("galaxys-most-wanted", "log"),
@@ -96,6 +95,11 @@ def main():
         app.click("The grid of Champions")
         save(app, "history-grid")
         market = tables["galaxys-most-wanted"]
+        while market.state.board:
+            market.undo()
+        app.shell.show_table(market)
+        app.shell.go("scenario")
+        save(app, "champions")
         market.undo()  # The Market is open between scenarios.
         app.shell.show_table(market)
         app.shell.go("market")

@@ -9,7 +9,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit
 
 from assistant.core.referee import read_move
+from assistant.games.champions.panels.board.cells import Place, place_cards
 from assistant.games.champions.panels.campaign_log.paper import document, paper_size
+from assistant.ui.theme import text_width
 from tests.games.champions.playing import HEROES, lines_to, new_line
 from tests.games.champions.random_play import board_line
 
@@ -57,6 +59,52 @@ def test_every_instruction_is_in_sight_through_random_play(app, scenario, player
             assert app.page.do_now.type_size >= 15
             seen += len(app.table.to_do)
     assert seen
+
+
+@pytest.mark.parametrize(
+    ("scenario", "players"),
+    [(1, 4), (2, 4), (3, 1), (4, 3), (5, 2), ("Klaw", 4), ("The Wrecking Crew", 4), ("The Once and Future Kang", 4)],
+)
+def test_every_instruction_is_in_sight_on_the_display_through_random_play(app, scenario, players):
+    rng, seen = random.Random(scenario), 0
+    if isinstance(scenario, str):
+        app.load(new_line(players, game="champions-scenario", scenario=scenario), {"do": "damage"})
+    else:
+        app.load(*lines_to(scenario, players, content=1), BEGIN, {"do": "damage"})
+    app.show_display()
+    for _ in range(40):
+        move = read_move(app.table.game, board_line(rng, app.table))
+        if not app.table.why_not(move):
+            app.page.play(move)
+            assert (app.out_of_sight(), app.page.isVisible()) == ([], False)
+            seen += len(app.table.to_do)
+    assert seen
+
+
+def test_a_long_title_borrows_a_free_cell_and_nothing_widens_under_the_finger(app):
+    app.load(*lines_to(3, 4, content=1), BEGIN, {"do": "add", "card": "Hujahdarian Monarch Egg"})
+    for card in app.table.view.board.cards:
+        assert app.find(f"{card.id}: options").width() > text_width(card.id, "strong") + 7
+    homes = dict.fromkeys("abc")
+    full = place_cards(homes, place_cards({"a": None}, {}, 3, 1, homes), 3, 1, homes)
+    assert full == {"a": Place((0, 0)), "b": Place((2, 0)), "c": Place((1, 0))}
+    assert place_cards({"a": None}, full, 3, 1, homes) == {"a": Place((0, 0))}
+
+
+def test_a_typed_in_minion_comes_back_whole_at_the_next_table(app):
+    numbers = {"start": 5, "attack": 3, "scheme": 0, "keywords": ["guard"]}
+    app.load(new_line(content=1), BEGIN, {"do": "add", "card": "Ogre", "kind": "minion", **numbers})
+    app.restart()
+    app.load(new_line(content=1, facts=app.store.facts("champions")), BEGIN, {"do": "damage"})
+    tap(app, "Add a minion for Bo", "Ogre")
+    ogre = app.table.view.board.cards[-1]
+    assert (ogre.left, ogre.attack, ogre.scheme, ogre.traits) == (5, 3, 0, ("guard",))
+
+
+def test_the_example_opens_in_the_middle_of_a_villain_phase(app):
+    app.click("Try an example: Galaxy’s Most Wanted")
+    assert all(map(app.shows, ("Servant Bot", "Magical Teapot", "Bug")))
+    assert (app.table.to_do[0].text, app.out_of_sight()) == ("Collector attacks Bo", [])
 
 
 def test_a_crowded_villain_phase_is_in_sight_on_the_table_and_on_the_display(app):

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from assistant.games.champions.panels.board import counters
 from assistant.games.champions.panels.board.base import BoardBase
-from assistant.games.champions.panels.board.cells import Cell, place_cards
+from assistant.games.champions.panels.board.cells import Cell, Place, place_cards
 from assistant.games.champions.panels.board.counters import Counter
 from assistant.games.champions.panels.dial import Dial
 from assistant.games.champions.rules.board.cards import ClearCard, Engage
@@ -24,6 +24,8 @@ from assistant.ui.theme import px
 _HEIGHT, _GAP = 46, 4
 _WIDE = 290
 """A narrower tile leaves out its plus."""
+_DIAL, _PLUS = 106, 41
+"""The room that a tile's number and minus take from its words, and its plus."""
 _TONES = {
     "minion": "minion",
     "villain": "villain",
@@ -101,6 +103,20 @@ class _Shown(NamedTuple):
     owner: str | None
     card: CardView | None = None
 
+    def has_plus(self, width: int) -> bool:
+        card = self.card
+        return card is None or card.kind in ("other", "attachment") or (width >= px(_WIDE) and card.kind != "minion")
+
+    def room(self, width: int) -> int:
+        return width - px(_DIAL + (_PLUS if self.has_plus(width) else 0))
+
+
+def _to_widen(shown: dict[str, _Shown], width: int, spare: int) -> set[str]:
+    """The cards whose words a tile would cut. Where `spare` cells are few, titles come first."""
+    titles = {key for key, each in shown.items() if theme.text_width(each.title, "strong") > each.room(width)}
+    details = {key for key, each in shown.items() if theme.text_width(each.detail, "tag") > each.room(width)}
+    return titles | details if len(titles | details) < spare else titles
+
 
 class _Label(Button):
     """A card's name over what it does, in a tile's little room."""
@@ -150,7 +166,7 @@ class CardsInPlay(Scroll):
         self.setWidgetResizable(False)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.shown: dict[str, _Shown] = {}
-        self.cells: dict[str, Cell] = {}
+        self.places: dict[str, Place] = {}
         self._tiles: dict[Cell, _Tile] = {}
         self._arranged: object = None
 
@@ -183,25 +199,28 @@ class CardsInPlay(Scroll):
         rows = max(fitting, -(-len(self.shown) // columns))
         homes = {name: range(seat * share, (seat + 1) * share) for seat, name in enumerate(names)}
         # Gaps close only as a round ends, when no finger is on the cards.
-        moment = (rows, board.round, len(self.panel.view.games))
-        before = self.cells if moment == self._arranged else {}
+        moment = (rows, self.width(), board.round, len(self.panel.view.games))
+        before = self.places if moment == self._arranged else {}
         wanted = {key: homes.get(each.owner or "") for key, each in self.shown.items()}
-        self.cells, self._arranged = place_cards(wanted, before, columns, rows), moment
         scrolls = rows > fitting
         width, height = self.width() - (px(12) if scrolls else 0), rows * pitch - px(_GAP) if scrolls else self.height()
         policy = Qt.ScrollBarPolicy.ScrollBarAlwaysOn if scrolls else Qt.ScrollBarPolicy.ScrollBarAlwaysOff
         self.setVerticalScrollBarPolicy(policy)
         self.sheet.resize(width, height)
         across, down = (width + px(6)) / columns, (height + px(_GAP)) / rows
-        for key, cell in self.cells.items():
+        long = _to_widen(self.shown, round(across) - px(6), rows * columns - len(self.shown))
+        self.places, self._arranged = place_cards(wanted, before, columns, rows, long), moment
+        for key, (cell, wide) in self.places.items():
             if cell not in self._tiles:
                 self._tiles[cell] = _Tile()
                 self._tiles[cell].setParent(self.sheet)
-            box = QRect(round(cell[0] * across), round(cell[1] * down), round(across) - px(6), int(down) - px(_GAP))
+            span = round(2 * across if wide else across)
+            box = QRect(round(cell[0] * across), round(cell[1] * down), span - px(6), int(down) - px(_GAP))
             self._tiles[cell].setGeometry(box)
             self._fill(self._tiles[cell], self.shown[key], away=cell[0] not in (wanted[key] or cell[:1]))
+        taken = {place.cell for place in self.places.values()}
         for cell, tile in self._tiles.items():
-            tile.setVisible(cell in self.cells.values())
+            tile.setVisible(cell in taken)
 
     def _fill(self, tile: _Tile, shown: _Shown, away: bool) -> None:
         panel, card = self.panel, shown.card
@@ -215,8 +234,7 @@ class CardsInPlay(Scroll):
         tile.name.dress(person=panel.person(shown.owner) if shown.owner and away else None)
         tile.name.on_click = partial(self.options, card) if card else partial(panel.pad, shown.counter)
         panel.bind(tile.dial, shown.counter)
-        counts = card is None or card.kind in ("other", "attachment")
-        show(tile.dial.more, counts or (tile.width() >= px(_WIDE) and card and card.kind != "minion"))
+        show(tile.dial.more, shown.has_plus(tile.width()))
 
     def options(self, card: CardView) -> None:
         ask_about(self.panel, card, self.panel.dial_of(f"card:{card.id}"))
