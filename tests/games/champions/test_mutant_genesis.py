@@ -2,6 +2,9 @@
 
 import pytest
 
+from assistant.games.champions.panels.scenario.questions import Questions
+from assistant.ui.kit import Scroll
+
 PLAYERS = [{"name": "Ana", "hero": "Colossus"}, {"name": "Bo", "hero": "Shadowcat"}]
 BRAWLER = {"Coup de Grâce", "Swagger", "Brazen Defense", "Ferocious Attack", "War Cry"}
 
@@ -107,3 +110,31 @@ def test_a_paper_log_is_taken_up_without_inventing_roles(group):
     assert group.view["chosen"]["upgrade-1"] == ["Swagger"]
     group("edit_log", entry="spent", player="Ana", value=sorted(BRAWLER))
     assert group.view["gained"]["Ana"] == []
+
+
+def test_a_player_who_sits_out_keeps_their_upgrades_and_hands_a_captive_on(group):
+    start(group, start_at=3)("edit_log", entry="defeated", value=["Enemy of My Enemy"])
+    group("edit_log", entry="captives", value=["Rictor"])("captive", card="Rictor", player="Ana")
+    group("begin", absent=["Ana"], choices={"upgrade-2": "Fortitude"})("captive", card="Rictor", player="Bo")
+    assert group.left("Find the Prisoners") == 3
+    group("win")
+    assert (spent(group), group.view["gained"]) == ([[], ["Fortitude"]], {"Ana": [], "Bo": ["Rictor"]})
+
+
+@pytest.mark.parametrize("scenario", [2, 3])
+def test_the_longest_victory_forms_have_every_question_in_sight(app, scenario):
+    new = {"do": "new", "game": "mutant-genesis", "players": PLAYERS, "start_at": scenario}
+    app.load(new, {"do": "edit_log", "entry": "jubilee", "value": True}, {"do": "begin"})
+    app.click("Start the scenario")
+    app.click("Scenario page")
+    assert app.shows("Jubilee is in play")
+    scrolls = app.visible(Questions)[0].findChild(Scroll).verticalScrollBar().maximum()
+    assert (app.faults(), scrolls) == ([], 0)
+
+
+def test_the_hit_points_sheet_shows_every_player(app):
+    app.load({"do": "new", "game": "mutant-genesis", "players": PLAYERS, "expert_campaign": True}, {"do": "begin"})
+    app.click("Start the scenario")
+    app.click("Scenario page")
+    app.click("Record the win")
+    assert app.sheet.findChild(Scroll).verticalScrollBar().maximum() == 0

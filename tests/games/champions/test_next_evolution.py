@@ -84,3 +84,11 @@ def test_a_correction_of_the_log_reaches_the_set_up(group):
 def test_a_deck_with_hope_summers_is_pointed_out(group):
     start(group, start_at=3)("deck", player="Bo", cards={"Hope Summers": 1})("begin")
     assert "Bo" in group.steps["no-hope"]
+
+
+def test_an_environment_is_still_earned_once_its_counter_is_spent(group):
+    start(group)("begin", choices={"side-scheme": "Gear Up"})("clear", card="Gear Up")
+    assert [card["left"] for card in group.board["cards"] + group.board["attachments"]] == [1]
+    group("count", card="Geared Up", amount=-1)
+    assert group.board["answers"]["earned"] is True
+    assert "only 4 Morlocks" in str(group.refused("win", morlocks=5))

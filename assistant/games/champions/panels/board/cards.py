@@ -59,7 +59,8 @@ def _brief(card: CardView) -> str:
         parts.append(f"On {card.host}")
     if "stalwart" in card.statuses:
         parts.append("Stalwart")
-    return " · ".join((*parts, *_traits(card))) or card.kind.replace("_", " ").replace("other", "counters").capitalize()
+    kind = (card.printed_kind or card.kind) if card.kind == "attachment" else card.kind
+    return " · ".join((*parts, *_traits(card))) or kind.replace("_", " ").replace("other", "counters").capitalize()
 
 
 def described(card: CardView) -> str:

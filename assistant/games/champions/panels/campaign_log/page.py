@@ -5,7 +5,7 @@ from dataclasses import asdict, replace
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QLayout
+from PySide6.QtWidgets import QLayout, QWidget
 
 from assistant.core.model import spliced
 from assistant.games.champions.panels import keys
@@ -35,6 +35,8 @@ from assistant.ui.kit.layout import Part
 from assistant.ui.page import Offer, Option
 from assistant.ui.theme import px
 
+_ROOMY_SECTIONS = 5
+
 
 def _section(title: str, *parts: Part, beside: Part = None) -> Card:
     card = even(Card(*parts, title=title, beside=beside, gap=2, margin=(12, 4)))
@@ -48,6 +50,8 @@ class CampaignLogPanel(ChampionsPanel):
         self.shows: dict[str, Callable[[Any], object]] = {}
         sections = self.view.campaign.sections
         large = [each for each in sections if _large(each)]
+        if len(sections) > _ROOMY_SECTIONS and len(large) > 1 and all(each.kind == "picks" for each in large):
+            return self._beside_players(self._close_set(sections))
         wide = 2 if len(large) == 1 else 1
         cards = [self._picks(each, wide) if each.kind == "picks" else self._cards(each) for each in large]
         if lines := [self._line(each) for each in sections if not _large(each)]:
@@ -55,7 +59,22 @@ class CampaignLogPanel(ChampionsPanel):
         across = 2 if len(large) > 1 else 1
         rows = (row(*((card, 1) for card in cards[at : at + across]), gap=6) for at in range(0, len(cards), across))
         group = boxed(column(*((each, 1) for each in rows), gap=6))
+        return self._beside_players(group)
+
+    def _beside_players(self, group: QWidget) -> QLayout:
         return row((Scroll(self.players), 1), boxed(column(Scroll(column((group, 1)))), width=584), gap=6)
+
+    def _close_set(self, sections: Sequence[Question]) -> Card:
+        """A long log has a line for each section, and half a line for a single title."""
+        halves = [self._entry(each) for each in sections if each.kind == "pick"]
+        others = (each for each in sections if each.kind != "pick")
+        lines = (self._entry(each) if each.kind == "picks" else self._line(each) for each in others)
+        return _section("The group", column(grid(halves, 2, gap=4) if halves else None, *lines, gap=4), STRETCH)
+
+    def _entry(self, section: Question) -> Button:
+        entry = entry_button()
+        self.shows[section.key] = lambda value: show_entry(self, entry, replace(section, value=value))
+        return entry
 
     def refresh(self) -> None:
         self.players.set(list(self.view.heroes))
@@ -108,9 +127,7 @@ class CampaignLogPanel(ChampionsPanel):
             self.shows[section.key] = lambda on: check.set(lit=on)
             return row((check, 1), Why(section.rule))
         if section.kind == "picks" or (section.kind == "pick" and not section.options):
-            entry = entry_button()
-            self.shows[section.key] = lambda value: show_entry(self, entry, replace(section, value=value))
-            return row((entry, 1))
+            return row((self._entry(section), 1))
         title = Text(section.title, "strong", wrap=True)
         if section.kind == "number":
             stepper = Stepper(section.title, partial(self.put, section.correct))

@@ -30,8 +30,8 @@ class HitPointsSheet:
         if then:
             advice += " The last one records the win."
         content = column(Text(advice, tone="quiet", wrap=True), *lines, gap=12)
-        self.sheet = form.shell.sheet("Hit points left", content, width=max(420 + 54 * longest, 720))
-        self.sheet.offer([Offer("Record the win" if then else "Done", self._done, primary=True)])
+        done = Offer("Record the win" if then else "Done", self._done, primary=True)
+        self.sheet = form.shell.sheet("Hit points left", content, [done], width=max(420 + 54 * longest, 720))
         self._show(first)
 
     def _line(self, name: str, longest: int) -> QLayout:

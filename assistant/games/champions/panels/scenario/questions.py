@@ -35,13 +35,20 @@ from assistant.ui.kit import (
     row,
     show,
 )
+from assistant.ui.theme import px
 
 _IN_A_ROW = range(7)
+_ROOMY_OPTIONS = 6
+
+
+def _crowded(form: VictoryForm) -> bool:
+    """With many options the ticks are set close, so that no question is left out of sight."""
+    return sum(len(each.options) for each in form.questions("pick", "picks")) > _ROOMY_OPTIONS
 
 
 class _YesOrNo(Answer):
     def build(self) -> QLayout:
-        self.tick = Tick(self.question.title, self.put, detail=self.question.detail)
+        self.tick = Tick(self.question.title, self.put, detail=self.question.detail, low=_crowded(self.form))
         return column(self.tick)
 
     def refresh(self) -> None:
@@ -50,7 +57,11 @@ class _YesOrNo(Answer):
 
 class _Picks(Answer):
     def build(self) -> QLayout:
-        self.ticks = {each.value: Tick(each.label, partial(self._tick, each.value)) for each in self.question.options}
+        low, options = _crowded(self.form), self.question.options
+        self.ticks = {each.value: Tick(each.label, partial(self._tick, each.value), low=low) for each in options}
+        if low:
+            short = all(len(each.label) <= 12 for each in options)
+            return column(self.heading(), grid(self.ticks.values(), 4 if short else 3, gap=4), gap=4)
         return column(
             self.heading(),
             grid(
@@ -191,7 +202,12 @@ class Questions(Card):
                 widget.hide()
                 widget.deleteLater()
         self.asked, self.answers = asked, [_KINDS[question.kind](self.form, question) for question in asked]
-        for answer in self.answers:
+        crowded = _crowded(self.form)
+        self.lines.setSpacing(px(6 if crowded else 12))
+        paired = [each for each in self.answers if crowded and isinstance(each, _YesOrNo)]
+        if paired:
+            self.lines.addWidget(boxed(grid(paired, min(len(paired), 2), gap=4)))
+        for answer in self.answers[len(paired) :]:
             self.lines.addWidget(answer, 99 if isinstance(answer, _Cards) else 0)
         self.lines.addStretch(1)
         self.why.rule = asked[0].rule if asked else "campaign"

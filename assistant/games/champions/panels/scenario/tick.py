@@ -7,10 +7,13 @@ from assistant.ui.theme import px
 
 
 class Tick(Card):
-    def __init__(self, text: str = "", on_toggle: Callable[[bool], object] | None = None, detail: str = "") -> None:
+    def __init__(
+        self, text: str = "", on_toggle: Callable[[bool], object] | None = None, detail: str = "", low: bool = False
+    ) -> None:
         self.check = Check(text, on_toggle, detail=detail)
-        self.check.setMinimumHeight(px(60))
-        super().__init__(self.check, margin=(8, 4))
+        if not low:
+            self.check.setMinimumHeight(px(60))
+        super().__init__(self.check, margin=(4, 0) if low else (8, 4))
 
     def set(self, ticked: bool) -> None:
         self.check.set(lit=ticked)

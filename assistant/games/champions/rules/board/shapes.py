@@ -67,6 +67,8 @@ class CardView:
     host: str | None = None
     """The name of the enemy that it is attached to."""
     reminder: str = ""
+    printed_kind: str = ""
+    """Its type on the card, such as “environment”, which `kind` does not tell apart."""
 
 
 @dataclass(frozen=True)

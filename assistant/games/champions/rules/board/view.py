@@ -68,6 +68,7 @@ def _card(scene: Scene, card: CardInPlay, in_play: bool = True) -> CardView:
         maximum=scene.maximum(card.id) if in_play else None,
         host=None if card.host is None else scene.name(card.host or None),
         reminder=scene.words(_reminder(scene, card)),
+        printed_kind=printed.kind if (printed := scene.printed(card)) else "",
     )
 
 

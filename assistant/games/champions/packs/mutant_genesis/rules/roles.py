@@ -124,13 +124,13 @@ def _upgrade_tile(state: MutantGenesis, seat: int, title: str) -> Tile:
     name, text, spent = state.players[seat].name, UPGRADES[title], state.picks("spent", seat)
     if title in spent:
         back = EditEntry(entry="spent", player=name, value=tuple(each for each in spent if each != title))
-        actions = [action("Put it back", back, "Corrects the log")]
-        return Tile(title, "Gone", actions=tuple(actions), why_not=f"{title} is out of the campaign.", asks=True)
+        restore = action("Put it back", back, "Corrects the log")
+        return Tile(title, "Gone", actions=(restore,), why_not=f"{title} is out of the campaign.", asks=True)
     if title == state.upgrade(seat):
         if state.has_used(seat):
             return Tile(title, "Used in this game", why_not=f"{title} is out of the campaign.")
         use = action("Use it up", UseUp(player=name), "It is gone for good")
-        return Tile(title, text, "In play", True, actions=(use,), asks=True)
+        return Tile(title, "In play: tap once used", lit=True, actions=(use,), asks=True)
     actions = [action("Cross it out", EditEntry(entry="spent", player=name, value=(*spent, title)), "Corrects the log")]
     if state.upgrade(seat) and not state.board and not state.has_used(seat):
         actions.insert(0, action("We drew this one", Choose(key=state.upgrade_key(seat), value=title)))

@@ -9,7 +9,6 @@ from assistant.games.champions.packs.mutant_genesis.rules.state import (
     JUBILEE,
     ROLES,
     SIDE_SCHEMES,
-    UPGRADES,
     MutantGenesis,
 )
 from assistant.games.champions.rules.board.scene import Scene
@@ -64,8 +63,8 @@ def _upgrade_steps(state: MutantGenesis) -> Iterator[SetupStep]:
         return
     for seat, player in enumerate(state.players):
         if title := state.upgrade(seat):
-            key, text = state.upgrade_key(seat), f"{player.name}, the {state.pick('role', seat)}: put {title} into play"
-            yield SetupStep(key, text, f"{UPGRADES[title]}. For this game only.", "mutant-upgrades", key)
+            key, text = state.upgrade_key(seat), f"{player.name}: put {title} into play"
+            yield SetupStep(key, text, f"From the {state.pick('role', seat)} set.", "mutant-upgrades", key)
     one_try = state.expert_campaign and state.scenario.number == len(state.scenarios)
     if any(map(state.upgrade, state.seats)) and not one_try:
         fate = "is gone" if state.choice("unused") == GONE else "goes back"
@@ -75,7 +74,7 @@ def _upgrade_steps(state: MutantGenesis) -> Iterator[SetupStep]:
 
 def _building_step(state: MutantGenesis) -> SetupStep:
     roles = {player.name: ROLES.get(state.pick("role", seat)) for seat, player in enumerate(state.players)}
-    text = "Each may add one event and one upgrade for this game"
+    text = "Each may borrow an event and an upgrade"
     detail = " ".join(f"{name}: {role.aspects}." for name, role in roles.items() if role)
     if state.earned_upgrades:
         return SetupStep("role-building", text, detail, "mutant-building")

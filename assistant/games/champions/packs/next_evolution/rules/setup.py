@@ -1,21 +1,36 @@
 """What the log adds to a game's set-up: its choices, its steps, its cards and its board."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from assistant.core.words import counted, find, listed
 from assistant.games.champions.packs.next_evolution.rules.scenes import GRASP
 from assistant.games.champions.packs.next_evolution.rules.schemes import CHOICE
 from assistant.games.champions.packs.next_evolution.rules.state import HOPE, SIDE_SCHEMES, NextEvolution
 from assistant.games.champions.rules.board.scene import Scene
+from assistant.games.champions.rules.board.special import Special
 from assistant.games.champions.rules.declared import SetupStep
 from assistant.games.champions.rules.facts import EncounterCard, encounter_card
 from assistant.games.champions.rules.logbook.common import healed, place_tokens, token_steps
 from assistant.games.champions.rules.logbook.declared import SetupChoice
+from assistant.games.champions.rules.state import CardInPlay
 
 _TELEPORTED = "40146"
 _BURDENED = {4: _TELEPORTED, 5: GRASP}
 """By scenario, the side scheme that takes threat for the environments, and can take Hope's damage."""
 _ON_HOPE = "Damage on Hope Summers"
+
+
+class _OneUse(Special[Scene]):
+    """An environment that enters play with a counter."""
+
+    stays = True
+
+    def entered(self, scene: Scene, card: CardInPlay) -> None:
+        scene.put(card.id, left=1)
+
+
+SPECIALS: dict[str, Special[Any]] = dict.fromkeys(("40190b", "40191b", "40192b", "40193b"), _OneUse())
 
 
 def heals_for_token(state: NextEvolution) -> bool:
@@ -96,7 +111,9 @@ def _scheme_steps(state: NextEvolution) -> Iterator[SetupStep]:
     if card := SIDE_SCHEMES.get(state.side_scheme):
         text = f"Put {state.side_scheme} into play: {encounter_card(card.code).starting_sum(len(state.players))} threat"
         change = CHOICE if len(state.open_schemes) > 1 else ""
-        yield SetupStep(CHOICE, text, f"Its reward: {card.reward}.", "next-schemes", change)
+        yield SetupStep(
+            CHOICE, text, f"Defeat it for this: {card.reward[0].lower()}{card.reward[1:]}.", "next-schemes", change
+        )
     if foes := listed(encounter_card(each.encounter_code).name for each in state.chosen_schemes):
         yield SetupStep("encounter-cards", f"Shuffle into the encounter deck: {foes}", "", "next-schemes")
 

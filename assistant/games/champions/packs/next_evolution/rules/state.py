@@ -27,7 +27,7 @@ SIDE_SCHEMES = {
     "Establish Safehouse": SideScheme(
         "40191a",
         "Safehouse Established",
-        "The Safehouse: every round, alter-egos heal 2 or draw a card",
+        "A Safehouse lets alter-egos heal 2 or draw a card, once a round",
         "40201",
         "sends a support back to hand",
     ),

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from assistant.core.model import Name
 from assistant.core.references import Ref
+from assistant.core.refusal import Refusal
 from assistant.games.champions.packs.next_evolution.rules.scenes import MORLOCK
 from assistant.games.champions.packs.next_evolution.rules.state import (
     HOPE,
@@ -25,7 +26,7 @@ from assistant.games.champions.rules.victory import WinGame
 class Win(WinGame):
     earned: bool = Field(default=False, title="The player side scheme was defeated")
     marauders: tuple[Annotated[Name, Ref("Marauder")], ...] = Field(default=(), title="Villains under Routed")
-    morlocks: int = Field(default=0, ge=0, le=MORLOCKS, title="Morlocks still in play")
+    morlocks: int = Field(default=0, ge=0, le=99, title="Morlocks still in play")
     hope: int = Field(default=0, ge=0, le=99, title="Damage on Hope Summers")
 
 
@@ -40,7 +41,7 @@ def questions(state: NextEvolution) -> Iterator[Question]:
             "morlocks", "number", "Morlocks still in play", "", "next-morlocks", noun="Morlock", required=True
         )
     elif number in (3, 4):
-        yield Question("hope", "number", "Damage on Hope Summers", "", "next-hope", noun="damage")
+        yield Question("hope", "number", "Damage on Hope Summers", "", "next-hope", noun="damage", required=True)
 
 
 def board_answers(state: NextEvolution, scene: Scene) -> dict[str, Any]:
@@ -59,6 +60,8 @@ def logged(state: NextEvolution, move: Win) -> NextEvolution:
     if move.earned and number < len(state.scenarios) and state.side_scheme:
         state = state.added("earned", SIDE_SCHEMES[state.side_scheme].environment)
     if number == 1:
+        if move.morlocks > MORLOCKS:
+            raise Refusal(f"The box has only {MORLOCKS} Morlocks.", "next-morlocks")
         routed = spelled(state.entry("marauders"), *move.marauders)
         return state.written("marauders", routed).written("morlocks", move.morlocks)
     return state.written(f"hope_{number}", move.hope) if number in (3, 4) else state
