@@ -43,6 +43,14 @@ def nemesis_cards(campaign: GameState) -> Iterator[EncounterCard]:
             yield from (card for card in found if card)
 
 
+def obligation_cards(campaign: GameState) -> Iterator[EncounterCard]:
+    """The heroes' obligations, where the scenario uses them."""
+    for player in campaign.players if campaign.scenario.obligations else ():
+        own = hero_sets().get(player.hero_code or "")
+        if own and (card := known_card(own.obligation.code, campaign.content)):
+            yield card
+
+
 def tallied(titles: Iterable[str]) -> str:
     """Lists titles once each, with a count after any that repeats."""
     return listed(title if count == 1 else f"{title} ×{count}" for title, count in Counter(titles).items())

@@ -65,7 +65,7 @@ def ask_minion(panel: ChampionsPanel, player: str) -> None:
         Option("An ally", partial(type_in, "ally"), "Count its hit points"),
         Option("An attachment", partial(type_in, "attachment"), "On their hero"),
     ]
-    options = [*_offered(panel, ("minion", "ally"), player), *others]
+    options = [*_offered(panel, ("minion", "ally", "obligation"), player), *others]
     panel.shell.choose(f"Which minion engages {player}?", options, columns=3, typed=partial(type_in, "minion"))
 
 

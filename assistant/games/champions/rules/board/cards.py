@@ -15,7 +15,7 @@ from assistant.games.champions.rules.board.scene import Scene
 from assistant.games.champions.rules.encounter_sets import encounter_sets
 from assistant.games.champions.rules.facts import EncounterCard, card_called, cards_in_set, encounter_cards
 from assistant.games.champions.rules.pack import rules_of
-from assistant.games.champions.rules.setup import nemesis_cards
+from assistant.games.champions.rules.setup import nemesis_cards, obligation_cards
 from assistant.games.champions.rules.state import CardId, CardInPlay, CardKind, Icon, PlayerName
 
 MOST_CARDS = 60
@@ -74,12 +74,15 @@ def cards_in_game(scene: Scene) -> list[EncounterCard]:
     cards = [*rules_of(campaign).encounter_cards(campaign, attempt)]
     cards += (card for name in encounter_sets(campaign, attempt) for card in cards_in_set(name, campaign.content))
     cards += nemesis_cards(campaign)
+    cards += filter(trackable, obligation_cards(campaign))
     if attempt.challenge:
         cards.append(scene.scenario.challenge_in(attempt.expert_mode))
     return list({card.code: card for card in cards}.values())
 
 
 def trackable(card: EncounterCard) -> bool:
+    if card.kind == "obligation":
+        return bool(card.icons)
     return card.kind in ("minion", "side_scheme", "attachment", "environment", "ally") and not card.fixed
 
 
