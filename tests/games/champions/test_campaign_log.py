@@ -79,7 +79,8 @@ def test_a_hurt_player_is_offered_a_heal_and_warned_of_spending_its_unit(group):
 def test_a_fresh_board_asks_for_what_set_up_left_to_chance(group, scenario, expert, word):
     assert word in group.at(scenario, expert_campaign=expert, content=1)("begin").to_do[0]
     assert group.at(scenario)("begin").to_do == []
-    assert group.at(scenario, expert_campaign=expert, content=1)("begin")("incite").to_do == []
+    assert word in group.at(scenario, expert_campaign=expert, content=1)("begin")("incite").to_do[0]
+    assert group("villain_phase")("end_round").to_do == []
 
 
 _STEPS = {

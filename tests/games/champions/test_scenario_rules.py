@@ -171,3 +171,36 @@ def test_a_table_of_the_first_release_reads_no_later_box(group, monkeypatch):
         cached.cache_clear()
     group.at(1, players=4)("begin")("villain_phase")
     assert {"galaxys-most-wanted"} <= read <= {"galaxys-most-wanted", "core-set"}
+
+
+def test_what_set_up_leaves_to_add_stays_through_the_first_player_phase(game):
+    klaw = game("Klaw")("form", player="Ana", form="hero")
+    assert klaw.to_do == ["Add the minion that set-up dug up."]
+    assert not any("dug up" in each for each in klaw("villain_phase").to_do)
+
+
+def test_the_wrecking_crews_blows_reach_the_board(game):
+    crew = game("The Wrecking Crew")("threat", card="Day of Reckoning", amount=4)
+    assert crew.answer("2 each").hit_points == [8, 7]
+    crew("threat", card="Thunderstruck", amount=5)
+    assert [hero["statuses"] for hero in crew.board["heroes"].values()] == [["stunned"]] * 2
+    crew("act", action="Make Thunderball active")("threat", card="Thunderstruck", amount=3)
+    crew("form", player="Ana", form="hero")("villain_phase")("activate", amount=0)
+    assert crew.answer("1 to the hero").hit_points == [7, 7]
+
+
+def test_the_threat_that_is_foretold_as_kang_falls_is_what_each_area_gets(game):
+    kang = game("The Once and Future Kang", 4)("add", card="Rampage")("damage")("damage", amount=99)
+    assert kang.board["phase_threat"] == 2
+    assert "acceleration = 2" in kang("villain_phase").notes
+
+
+def test_an_obligations_icon_counts_while_it_is_in_play(group):
+    group("new", game="champions-scenario", scenario="Rhino", players=[{"name": "Ana", "hero": "Cable"}])
+    assert group("add", card="Technovirus Resurgence", player="Ana").board["phase_threat"] == 2
+    assert group("clear", card="Technovirus Resurgence", how="removed").board["phase_threat"] == 1
+
+
+def test_the_museum_ships_even_share_takes_one_tap(group):
+    group.at(3)("begin")("threat", amount=-99)("threat", amount=-99)("villain_phase")
+    assert group.answer("2 each").hit_points == [8, 7]

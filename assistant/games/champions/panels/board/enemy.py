@@ -14,6 +14,11 @@ from assistant.ui.kit import Bar, Button, Card, Option, Tag, Text, even, row, sh
 from assistant.ui.theme import px
 
 
+def villain_keywords(board: SceneView) -> list[str]:
+    """Those that the board leaves to the players come first, since the villain's tag has room for one."""
+    return [word for word in (*board.villain.traits, *board.villain.statuses) if word not in TOGGLED]
+
+
 class _Staged(Card):
     """A card with stages: its name, its number and its bar."""
 
@@ -57,8 +62,8 @@ class VillainCard(_Staged):
         attached = sum(card.host is not None for card in board.attachments)
         self.attached.set(str(attached))
         show(self.attached, attached)
-        words = [word for word in (*villain.statuses, *villain.traits) if word not in TOGGLED]
-        self.keywords.set(words[0].capitalize() + (f" +{len(words) - 1}" if words[1:] else "") if words else "")
+        words = villain_keywords(board)
+        self.keywords.set(words[0].capitalize() + (", …" if words[1:] else "") if words else "")
         tip(self.keywords, ", ".join(words).capitalize())
         self.strength.set(f"ATK {villain.attack_now} · SCH {villain.scheme_now}")
 

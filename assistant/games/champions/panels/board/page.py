@@ -9,7 +9,7 @@ from assistant.core.words import listed
 from assistant.games.champions.panels.board import commands
 from assistant.games.champions.panels.board.base import BoardBase
 from assistant.games.champions.panels.board.cards import CardsInPlay
-from assistant.games.champions.panels.board.enemy import SchemeCard, VillainCard
+from assistant.games.champions.panels.board.enemy import SchemeCard, VillainCard, villain_keywords
 from assistant.games.champions.panels.board.heroes import HeroCard
 from assistant.games.champions.panels.board.machinery import Machinery
 from assistant.games.champions.rules.board.answering import SkipActivations
@@ -82,9 +82,11 @@ class BoardPanel(BoardBase):
         if board.phase == "villain":
             return "Finish the encounter cards, and end the round."
         attached = listed(card.id for card in board.attachments if card.host == board.villain.name)
+        keywords = villain_keywords(board)
         lines = (
             "Take your turns. Tap your form when you flip.",
             f"{board.villain.name} has {attached}." if attached else "",
+            f"{board.villain.name}: {listed(keywords)}." if keywords[1:] else "",
             board.villain.reminder,
             board.scheme.reminder,
         )

@@ -47,6 +47,18 @@ class Characters(Layout):
         )
         self.play.instruct(f"{cause}: each take {amount} indirect damage", rule, key=key, answers=answers)
 
+    def ask_damage(self, text: str, rule: str, detail: str, *amounts: int, seat: int | None = None) -> None:
+        """An instruction to deal damage, which one tap enters for this hero, or with no seat for each."""
+        key, player = self.fresh_key("damage"), None if seat is None else self.name(seat)
+        whom = "each" if seat is None else "to the hero"
+        answers = [
+            Answer.of(
+                f"{amount} {whom}" if amount else "By hand", TakeDamage(amount=amount, player=player, instruction=key)
+            )
+            for amount in (*amounts, 0)
+        ]
+        self.play.instruct(text, rule, detail, key, answers)
+
     def grows(self, seat: int) -> bool:
         return special_hero(self.campaign.players[seat].hero_code).has_growth
 

@@ -190,8 +190,8 @@ def to_do(campaign: GameState) -> list[Instruction]:
     scene = scene_of(campaign)
     if scene.outcome():
         return []
-    if campaign.board is None and (prompt := scene.unknown_setup()):
-        return [*campaign.to_do, Instruction(text=prompt, rule="board")]
+    if scene.board.round == 1 and not scene.board.villain_phase and (prompt := scene.unknown_setup()):
+        return [Instruction(text=prompt, rule="board"), *campaign.to_do]
     return [*campaign.to_do, *guidance(scene)]
 
 

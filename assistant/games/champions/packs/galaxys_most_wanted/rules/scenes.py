@@ -217,7 +217,9 @@ class Escape(Galaxy):
     def villain_phase(self) -> None:
         if self.board.scheme_stage == 2:
             detail = f"Only {2 * self.players} if you exhaust the Milano."
-            self.play.instruct(f"Museum Ship: share {3 * self.players} indirect damage", "scenario-3", detail)
+            # Once a player is out, the damage no longer comes to 3 or 2 for each who is left.
+            shares = (3, 2) if len(self.standing()) == self.players else ()
+            self.ask_damage(f"Museum Ship: share {3 * self.players} indirect damage", "scenario-3", detail, *shares)
         super().villain_phase()
 
     def strength(self) -> tuple[int, int]:

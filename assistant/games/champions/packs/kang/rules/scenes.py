@@ -122,6 +122,14 @@ class Kang(Several):
         elif not self.board.villain.left:
             self._split()
 
+    def phase_threat(self) -> tuple[int, str]:
+        if self.board.villain_stage or self.board.villain.left:
+            return super().phase_threat()
+        # Time splits before the threat is placed, and each side scheme becomes an acceleration token.
+        own = self.scenario.schemes[_AREAS[0]].escalation
+        faster = self.board.acceleration + len(self.of_kind("side_scheme"))
+        return own + faster, f"{own} in each area" + (f" + {faster} acceleration" if faster else "")
+
     def villain_phase(self) -> None:
         self._phase_ends()
         super().villain_phase()

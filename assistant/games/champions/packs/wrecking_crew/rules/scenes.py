@@ -8,6 +8,7 @@ from assistant.games.champions.rules.state import CardInPlay
 
 SCHEMES = ("07004", "07019", "07034", "07048")
 _GOES_OFF, _STARTS_AGAIN = 10, 3
+_WRECKER, _THUNDERBALL = 0, 1
 _BLOWS = (
     "Deal 2 damage to every hero and ally",
     "Stun every hero and ally",
@@ -26,9 +27,26 @@ class WreckingCrew(Several):
         code = self.card(target).code if isinstance(target, str) else None
         if code in SCHEMES and left >= _GOES_OFF:
             detail = f"{target} reached {left}: leave {_STARTS_AGAIN} threat on it."
-            self.play.instruct(_BLOWS[SCHEMES.index(code)], self.rule, detail)
+            self._go_off(SCHEMES.index(code), detail)
             left = _STARTS_AGAIN
         super().set_left(target, left)
+
+    def _go_off(self, place: int, detail: str) -> None:
+        if place == _WRECKER:
+            self.ask_damage(_BLOWS[place], self.rule, detail, 2)
+            return
+        self.play.instruct(_BLOWS[place], self.rule, detail)
+        if place == _THUNDERBALL:
+            allies = [card.id for card in self.of_kind("ally")]
+            targets: list[Target] = [*self.standing(), *allies]
+            for target in targets:
+                if "stalwart" not in self.statuses(target):
+                    self.mark(target, "stunned", True)
+
+    def villain_activated(self, seat: int, attacked: bool, amount: int) -> None:
+        super().villain_activated(seat, attacked, amount)
+        if attacked and self.board.villain_stage == _THUNDERBALL and seat in self.standing():
+            self.ask_damage(f"{self.name(seat)}: 1 damage to each of your characters", self.rule, "", 1, seat=seat)
 
     def schemed(self, enemy: str | None, seat: int, amount: int) -> None:
         own = self.with_code(SCHEMES[self.board.villain_stage])
