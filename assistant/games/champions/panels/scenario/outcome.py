@@ -118,7 +118,7 @@ class ResultPage(QWidget):
             seat.update(aspect=old.get("aspect"), played_by=renamed.get(old.get("played_by")))
         if "scenario" in table.game.new.model_fields:
             # It starts in play, so the first move takes the scenario that was drawn and the choices as last made.
-            made = begin.model_dump(mode="json", exclude={"force"})
+            made = begin.model_dump(mode="json", include={"modular_set", *table.game.new.model_fields} - {"force"})
             made["modular_sets"] = list(filter(None, [made.pop("modular_set")])) or made["modular_sets"] or []
             same |= {**made, "scenario": panel.view.campaign.scenarios[0].id}
         shell.create(table.game.id, cast(New, panel.move_called(**{**same, "players": seats})), set_up)
