@@ -23,7 +23,7 @@ class Listed(NamedTuple):
 CAMPAIGNS: tuple[Listed, ...] = (
     Listed("red-skull", "red-skull", "The Rise of Red Skull", "Upgrades, rescued allies and Hydra", "Upgrades"),
     Listed("mad-titan", "mad-titan", "The Mad Titan’s Shadow", "Thanos, Loki and the campaign pool", "Pool"),
-    # Sinister Motives
+    Listed("sinister-motives", "sinister-motives", "Sinister Motives", "A reputation, and its price", "Reputation"),
     Listed("mutant-genesis", "mutant-genesis", "Mutant Genesis", "Roles, upgrades and Future Past", "Roles"),
     Listed("next-evolution", "next-evolution", "NeXt Evolution", "Player side schemes, and Hope", "Side schemes"),
     # Age of Apocalypse

@@ -9,18 +9,20 @@ from assistant.games.champions.rules.board.scene import Scene, Target
 from assistant.games.champions.rules.board.shapes import Tracked
 from assistant.games.champions.rules.declared import SetupStep
 
+SAND = 4
+
 
 class Sandman(PrintedScene):
     def tracked(self) -> Sequence[Tracked]:
         return (self.counter("sand", "Sand counters"),)
 
     def open(self) -> None:
-        self.set_count("sand", 4)
+        self.set_count("sand", SAND)
         super().open()
 
     def setup_steps(self) -> Iterable[SetupStep]:
         if self.expert:
-            text = f"The sands surge: add a sand counter, and discard {self.count('sand')} encounter cards"
+            text = f"The sands surge: add a sand counter, and discard {SAND + 1} encounter cards"
             yield SetupStep("surge", text, "For Sandman (II).", self.rule)
 
     def surge(self) -> None:

@@ -1,0 +1,112 @@
+"""The campaign's part of the checklist, in the book's order."""
+
+from collections.abc import Iterator
+
+from assistant.core.words import counted, listed
+from assistant.games.champions.packs.sinister_motives.rules import state as track
+from assistant.games.champions.packs.sinister_motives.rules.scenes import SAND
+from assistant.games.champions.packs.sinister_motives.rules.state import SinisterMotives
+from assistant.games.champions.packs.sinister_motives.rules.victory import has_venom
+from assistant.games.champions.rules.declared import SetupStep
+from assistant.games.champions.rules.facts import EncounterCard, encounter_card
+from assistant.games.champions.rules.state import Attempt
+
+_TRACK, _CARDS, _EXPERT = "sinister-reputation", "sinister-publicity", "sinister-expert"
+_BARRED_SETS = ("Osborn Tech", "Sinister Assault")
+_HEAL_CARDS = (1, 1, 2, 2, 3)
+
+
+def outcry(attempt: Attempt) -> EncounterCard:
+    return encounter_card(track.EXPERT_OUTCRY if attempt.expert_mode else track.OUTCRY)
+
+
+def heal_price(state: SinisterMotives) -> str:
+    return counted(_HEAL_CARDS[state.scenario.number - 1], "facedown encounter card")
+
+
+def _held(state: SinisterMotives, key: str) -> str:
+    return " ".join(f"{state.name_at(seat)}: {state.pick(key, seat)}." for seat in state.seats if state.pick(key, seat))
+
+
+def _scenario(state: SinisterMotives, attempt: Attempt) -> Iterator[SetupStep]:
+    if attempt.scenario == 1:
+        yield SetupStep("barred", "Keep Venom (Eddie Brock) and Symbiote Suit out of the decks", "", "sinister-barred")
+    if barred := [name for name in _BARRED_SETS if name in attempt.modulars]:
+        detail = "The campaign brings these cards in by itself."
+        yield SetupStep("barred-sets", f"Choose another modular set than {listed(barred)}", detail, "sinister-barred")
+    if has_venom(state):
+        yield SetupStep("venom", f"{state.name_at(0)}: put the ally Venom (190) into play", "", _CARDS)
+    counters = counted(outcry(attempt).starts_with(len(state.players)), "counter")
+    side = f"Its {'expert' if attempt.expert_mode else 'standard'} side."
+    yield SetupStep("outcry", f"Put Public Outcry into play with {counters}", side, _CARDS)
+    cards = "Smear Campaign and Snitches Get Stitches" if has_venom(state) else "Smear Campaign"
+    six = listed(state.picks("standing")) if attempt.scenario == 5 else ""
+    detail = f"Also, from Sinister Assault: {six}." if six else ""
+    yield SetupStep("encounter-cards", f"Shuffle into the encounter deck: {cards}", detail, _CARDS)
+    if service := state.choice("service"):
+        text = f"Shuffle into the encounter deck: {service}"
+        yield SetupStep("service", text, "Drawn from Community Service.", "sinister-service", "service")
+    if attempt.scenario == 4 and (threat := state.number("illusions")):
+        text = f"Place {threat} more threat on Light at the End"
+        yield SetupStep("nightmare", text, "For the Waking Nightmare.", "sinister-nightmare")
+
+
+def _rewards(state: SinisterMotives) -> Iterator[SetupStep]:
+    if held := _held(state, "aspect"):
+        yield SetupStep("aspect", "Have every copy of your aspect card in your deck", held, "sinister-cards")
+    if held := _held(state, "tech"):
+        side = ", Enhanced side up" if state.reputation >= track.ENHANCED else ""
+        yield SetupStep("tech", f"Put the S.H.I.E.L.D. Tech into play{side}", held, "sinister-tech")
+    if state.reputation >= track.MULLIGAN:
+        yield SetupStep("mulligan", "Anyone may take a second mulligan", "", _TRACK)
+    if held := _held(state, "plan"):
+        yield SetupStep("plan", "Fetch your planned card to your hand, and shuffle", held, "sinister-cards")
+    if state.reputation >= track.HELICARRIER:
+        yield SetupStep("helicarrier", "Anyone may put a Helicarrier into play", "From the collection.", _TRACK)
+    if state.reputation >= track.LAST_NODE:
+        detail = f"Wearing one: {listed(state.choices('symbiote')) or 'nobody yet'}."
+        yield SetupStep("symbiote", "Anyone may put a Symbiote Suit into play", detail, _TRACK, "symbiote")
+
+
+def _penalties(state: SinisterMotives) -> Iterator[SetupStep]:
+    players = len(state.players)
+    if osborn := state.picks("osborn"):
+        yield SetupStep("osborn", f"Shuffle into the encounter deck: {listed(osborn)}", "", "sinister-osborn")
+    if state.reputation >= track.THREAT:
+        scheme = "Midtown Manhattan" if state.scenario.number == 5 else "the main scheme"
+        yield SetupStep("threat", f"Place {players} more threat on {scheme}", "", _TRACK)
+    if state.reputation >= track.MINIONS:
+        detail = "From the encounter deck or its discards; shuffle. No minion means a facedown encounter card."
+        yield SetupStep(
+            "minions", "In turn, each find a minion and engage it", f"{detail} Add them to the board.", _TRACK
+        )
+    if state.reputation >= track.SIDE_SCHEME:
+        text = f"{state.name_at(0)}: reveal a side scheme of the scenario’s own set, with {players} more threat"
+        yield SetupStep(
+            "side-scheme", text, "From the encounter deck or its discards; shuffle. Add it to the board.", _TRACK
+        )
+    if state.reputation >= track.LAST_NODE:
+        yield SetupStep("facedown", "Deal everyone a facedown encounter card", "", _TRACK)
+
+
+def _expert(state: SinisterMotives, attempt: Attempt) -> Iterator[SetupStep]:
+    if healed := [player.name for player in state.players if player.healed]:
+        each = "each to" if len(healed) > 1 else "to"
+        yield SetupStep("heal", f"Deal {heal_price(state)} {each} {listed(healed)}", "For healing.", _EXPERT)
+    sand = SAND + int(attempt.expert_mode) + 3
+    texts = {
+        1: f"Add 2 sand counters and 1 for a surge, then discard {sand} encounter cards",
+        2: "Put a facedown boost card on each identity",
+        3: "In turn, each shuffle the top 2 encounter cards into your deck",
+        5: f"Place {len(state.players)} more threat on each main scheme",
+    }
+    if text := texts.get(attempt.scenario):
+        yield SetupStep("expert", text, "For the expert campaign.", _EXPERT)
+
+
+def steps(state: SinisterMotives, attempt: Attempt) -> Iterator[SetupStep]:
+    yield from _scenario(state, attempt)
+    yield from _rewards(state)
+    yield from _penalties(state)
+    if state.expert_campaign:
+        yield from _expert(state, attempt)

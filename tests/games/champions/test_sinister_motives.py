@@ -1,0 +1,104 @@
+"""Sinister Motives, with values worked out from its book."""
+
+import pytest
+
+PLAYERS = [{"name": "Ana", "hero": "Thor"}, {"name": "Bo", "hero": "Hulk"}]
+ALL = ["side_schemes", "acceleration", "minions", "threat", "identities"]
+
+
+def start(group, at=1, reputation=0, **arguments):
+    group("new", game="sinister-motives", players=PLAYERS, seed=1, start_at=at, **arguments)
+    return group("edit_log", entry="reputation", value=reputation)
+
+
+def steps(group):
+    return {step["id"]: f"{step['text']} {step['detail']}" for step in group.setup["steps"]}
+
+
+def test_a_worked_expert_campaign(group):
+    start(group, expert_campaign=True)("begin", choices={"service": "Cat in a Tree"})
+    assert group.left("Public Outcry") == 4
+    assert "discard 7" in steps(group)["expert"]  # 4 sand counters, 2 more, and 1 for the surge.
+    group("win", display=["Public Outcry", "Cat in a Tree"], conditions=ALL, hit_points={"Ana": 5, "Bo": 9})
+    log = group.view["log"]
+    assert (log["reputation"], log["service"], len(log["osborn"])) == (7, ["Cat in a Tree"], 1)
+    assert len(log["players"]["Ana"]["dealt"]) == 3
+    group("keep", player="Ana", entry="tech", card="Laser Goggles")
+    assert "Laser Goggles" not in group.view["log"]["players"]["Bo"]["dealt"]
+    group("keep", player="Bo", entry="tech", card="Wave Bracers")
+
+    assert "Cat in a Tree" in group.refused("begin", choices={"service": "Cat in a Tree"}).message
+    group("begin")("heal", player="Ana")
+    assert (group.hit_points, group.board["threat"]) == (
+        [14, 9],
+        group.script.table.state.scenario.schemes[0].starts_with(2) + 2,
+    )
+    assert "1 facedown encounter card to Ana" in steps(group)["heal"]
+    assert {"mulligan", "osborn", "tech", "expert"} <= set(steps(group))
+    assert "minions" not in steps(group)
+    group("win", display=["Public Outcry"], conditions=ALL, hit_points={"Ana": 5, "Bo": 9})
+    assert (group.view["log"]["reputation"], len(group.view["log"]["osborn"])) == (13, 2)
+    group("keep", player="Ana", entry="aspect", card="Uppercut")("keep", player="Bo", entry="aspect")
+
+    group("begin")
+    assert group.left("Venom") == 6
+    assert "Enhanced" in steps(group)["tech"]
+    assert "Uppercut" in steps(group)["aspect"]
+    group(
+        "win", display=["Snitches Get Stitches"], conditions=ALL, illusions=3, eliminated=["Bo"], hit_points={"Ana": 2}
+    )
+    assert group.view["log"]["reputation"] == 16  # Four conditions, since Bo fell, and Victory -1.
+
+    group("begin")
+    assert group.left("Light at the End") == 33  # 10, Hinder 10 for each of two, and 3 Illusions.
+    assert "2 facedown encounter cards to Bo" in steps(group)["heal"]
+    group("win", conditions=ALL, standing=["Electro", "Vulture"], hit_points={"Ana": 2, "Bo": 18})
+    assert (group.view["log"]["reputation"], len(set(group.view["log"]["osborn"]))) == (21, 3)
+
+    group("begin")("heal", player="Ana")
+    assert "Electro and Vulture" in steps(group)["encounter-cards"]
+    assert "3 facedown" in steps(group)["heal"]
+    assert {"helicarrier", "side-scheme"} <= set(steps(group))
+    assert not {"service", "venom", "symbiote", "facedown"} & set(steps(group))
+    group("win", conditions=ALL)
+    assert (group.view["status"], group.view["log"]["reputation"]) == ("won", 26)
+
+
+@pytest.mark.parametrize(
+    ("node", "step"),
+    [
+        (1, "osborn"),
+        (5, "threat"),
+        (5, "mulligan"),
+        (9, "minions"),
+        (17, "side-scheme"),
+        (21, "helicarrier"),
+        (25, "facedown"),
+    ],
+)
+def test_each_box_starts_at_its_node(group, node, step):
+    assert step not in steps(start(group, 2, node - 1)("begin"))
+    assert step in steps(start(group, 2, node)("begin"))
+
+
+def test_the_suits_add_hit_points(group):
+    start(group, 5, 25)("keep", player="Ana", entry="tech", card="Impact-Dampening Suit")
+    assert group("begin", choices={"symbiote": ["Bo"]}).hit_points == [17, 28]
+
+
+def test_an_eliminated_expert_misses_that_wins_rewards(group):
+    start(group, expert_campaign=True)("begin")("win", conditions=ALL, eliminated=["Ana"], hit_points={"Bo": 3})
+    assert group.view["to_settle"] == "Bo: choose S.H.I.E.L.D. Tech"
+
+
+def test_the_board_fills_in_the_victory_form(group):
+    start(group)("begin", choices={"service": "Off the Rails"})("add", card="Off the Rails")
+    group("thwart", amount=6, card="Off the Rails")("correct", key="card:Public Outcry", value=0)
+    known = group.board["answers"]
+    assert known["display"] == ["Public Outcry", "Off the Rails"]
+    assert known["conditions"] == ["side_schemes", "acceleration", "minions", "identities"]
+
+
+@pytest.mark.parametrize(("expert", "status"), [(False, "between"), (True, "lost")])
+def test_losing_to_venom_goblin(group, expert, status):
+    assert start(group, 5, expert_campaign=expert)("begin")("lose").view["status"] == status
