@@ -29,7 +29,7 @@ def test_a_worked_expert_campaign(group):
 
     assert "Cat in a Tree" in group.refused("begin", choices={"service": "Cat in a Tree"}).message
     group("begin")("heal", player="Ana")
-    assert (group.hit_points, group.board["threat"]) == (
+    assert (group.hit_points, group.board["scheme"]["threat"]) == (
         [14, 9],
         group.script.table.state.scenario.schemes[0].starts_with(2) + 2,
     )
@@ -93,7 +93,7 @@ def test_an_eliminated_expert_misses_that_wins_rewards(group):
 
 def test_the_board_fills_in_the_victory_form(group):
     start(group)("begin", choices={"service": "Off the Rails"})("add", card="Off the Rails")
-    group("thwart", amount=6, card="Off the Rails")("correct", key="card:Public Outcry", value=0)
+    group("threat", amount=-6, card="Off the Rails")("count", counter="Public Outcry", amount=-4)
     known = group.board["answers"]
     assert known["display"] == ["Public Outcry", "Off the Rails"]
     assert known["conditions"] == ["side_schemes", "acceleration", "minions", "identities"]

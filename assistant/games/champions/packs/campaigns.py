@@ -26,6 +26,6 @@ CAMPAIGNS: tuple[Listed, ...] = (
     Listed("sinister-motives", "sinister-motives", "Sinister Motives", "A reputation, and its price", "Reputation"),
     Listed("mutant-genesis", "mutant-genesis", "Mutant Genesis", "Roles, upgrades and Future Past", "Roles"),
     Listed("next-evolution", "next-evolution", "NeXt Evolution", "Player side schemes, and Hope", "Side schemes"),
-    # Age of Apocalypse
+    Listed("age-of-apocalypse", "apocalypse-campaign", "Age of Apocalypse", "Missions and Overseers", "Missions"),
     # Agents of S.H.I.E.L.D.
 )

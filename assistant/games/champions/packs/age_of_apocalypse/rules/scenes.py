@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 
 from assistant.games.champions.rules.board.printed import Actions, PrintedScene
-from assistant.games.champions.rules.board.scene import Scene, Target
+from assistant.games.champions.rules.board.scene import Target
 from assistant.games.champions.rules.board.several import Several
 from assistant.games.champions.rules.board.shapes import Tracked
 from assistant.games.champions.rules.declared import SetupStep
@@ -86,8 +86,12 @@ class Apocalypse(PrintedScene):
     def villain_deck(self) -> Sequence[str]:
         return [self.stage.stage]
 
+    def prelates(self) -> Sequence[str]:
+        return PRELATES
+
     def _next_prelate(self) -> None:
-        code = PRELATES[self.drawn("prelates", range(len(PRELATES)))[self.count("prelates") % len(PRELATES)]]
+        codes = self.prelates()
+        code = codes[self.drawn("prelates", range(len(codes)))[self.count("prelates") % len(codes)]]
         self.set_count("prelates", self.count("prelates") + 1)
         self.play.instruct(f"Reveal the Prelate {encounter_card(code).name}", self.rule)
         self.bring(code)
@@ -165,11 +169,3 @@ class EnSabahNur(PrintedScene):
     def villain_beaten(self) -> None:
         if self.board.villain_stage + _FORMS < len(self.stages):
             self.reveal_villain(self.board.villain_stage + _FORMS)
-
-
-SCENES: dict[str, type[Scene]] = {
-    "unus": Unus,
-    "four_horsemen": FourHorsemen,
-    "apocalypse": Apocalypse,
-    "en_sabah_nur": EnSabahNur,
-}

@@ -1,0 +1,95 @@
+"""Age of Apocalypse, with values worked out from its book."""
+
+import pytest
+
+PLAYERS = [{"name": "Ana", "hero": "Thor"}, {"name": "Bo", "hero": "Hulk"}]
+SEATTLE, EVACUATE = "Liberate the Seattle Core", "Evacuate Survivors"
+WALL, MUTANTS = "Sabotage the Sea Wall", "Find Lost Mutants"
+HURT = {"Ana": 5, "Bo": 9}
+
+
+def start(group, at=1, seed=1, **arguments):
+    return group("new", game="age-of-apocalypse", players=PLAYERS, seed=seed, start_at=at, **arguments)
+
+
+def steps(group):
+    return {step["id"]: f"{step['text']} {step['detail']}" for step in group.setup["steps"]}
+
+
+def area(group):
+    return {each["key"]: each["count"] for each in group.board["tracked"] if each["rule"] == "aoa-attempts"}
+
+
+def attempt(group, attack, thwart):
+    return group("mission_attack", amount=attack)("mission_thwart", amount=thwart)
+
+
+def test_a_worked_expert_campaign(group):
+    start(group, expert_campaign=True)("begin", choices={"mission": EVACUATE, "overseer": "Sugar Man"})
+    assert area(group) == {"mission": 10, "overseer": 10, "attempts": 0}
+    assert "Panicked Refugees" in steps(group)["mission"]
+    assert area(attempt(group, 6, 4)) == {"mission": 6, "overseer": 4, "attempts": 1}  # The book's three allies.
+    attempt(group, 6, 6)
+    assert (group.board["answers"]["mission"], group.board["answers"]["overseer"]) == (True, True)
+    group("win", mission=True, hit_points=HURT)("keep", player="Ana", entry="upgrade", card="Combat Training")
+    assert (group.view["log"]["defeated"], group.view["log"]["overseers"]) == ([EVACUATE], ["Sugar Man"])
+    assert group.view["to_settle"] == "Bo: choose an upgrade"
+
+    assert group.refused("begin", choices={"mission": EVACUATE})
+    assert group.refused("begin", choices={"overseer": "Sugar Man"})
+    group("begin", choices={"mission": WALL, "overseer": "Abyss"})("heal", player="Ana")
+    assert (group.hit_points, area(group)["mission"]) == ([14, 9], 13)
+    assert "Combat Training" in steps(group)["deck-cards"]
+    group("win", overseer=True, eliminated=["Bo"], hit_points={"Ana": 5})
+    assert (group.view["log"]["failed"], group.view["log"]["overseers"]) == ([WALL], ["Sugar Man", "Abyss"])
+
+    group("begin", choices={"mission": MUTANTS})
+    assert (group.hit_points, area(group)["mission"]) == ([5, 18], 13)
+    assert "North American Sea Wall" in steps(group)["encounter-cards"]
+    group("win", mission=True, hit_points=HURT)("keep", player="Ana", entry="ally", card="Blink")
+    assert "only one" in group.refused("keep", player="Bo", entry="ally", card="Blink").message
+
+    assert group("begin").view["chosen"]["mission"] == [SEATTLE]
+    group("win", mission=True, hit_points=HURT)("begin")
+    assert "Protect the Professor" in steps(group)["mission"]
+    assert "Desperate Measures" in steps(group)["desperate"]
+    assert group("lose").view["status"] == "between"  # Unlike other boxes, this one lets experts try again.
+    assert group("begin")("win", mission=True).view["status"] == "won"
+
+
+def test_beating_apocalypse_without_saving_the_professor_loses_the_campaign(group):
+    assert start(group, 5)("begin")("win").view["status"] == "lost"
+
+
+def test_four_failed_attempts_at_the_professor_lose_the_game(group):
+    start(group, 5)("begin")
+    for _ in range(4):
+        assert group.board["outcome"] is None
+        attempt(group, 0, 1)
+    assert "Protect the Professor has failed" in group.notes
+
+
+def test_a_minion_keeps_an_empty_mission_open_and_an_agent_shields_the_overseer(group):
+    start(group)("begin")("act", action="Agent to the mission")
+    assert area(attempt(group, 4, 10)) == {"mission": 0, "overseer": 9, "attempts": 1}
+    assert not group.board["answers"]["mission"]
+    assert group("mission_attack", amount=9).board["answers"]["mission"]
+
+
+def test_failing_in_seattle_adds_two_threat_for_each_player(group):
+    start(group)("begin", choices={"mission": SEATTLE})
+    for _ in range(4):
+        attempt(group, 1, 1)
+    assert group.board["scheme"]["threat"] == 4
+    assert group.refused("mission_attack", amount=1)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_the_overseers_card_is_never_also_a_prelate(group, seed):
+    start(group, 3, seed)("begin", choices={"overseer": "Abyss"})
+    assert "Abyss" not in [card["id"] for card in group.board["cards"]]
+
+
+def test_an_attempt_is_three_taps_in_do_now(group):
+    start(group)("begin")("act", action="Mission attempt").answer("6").answer("4")
+    assert area(group) == {"mission": 6, "overseer": 4, "attempts": 1}
