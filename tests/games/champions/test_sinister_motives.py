@@ -15,6 +15,10 @@ def steps(group):
     return {step["id"]: f"{step['text']} {step['detail']}" for step in group.setup["steps"]}
 
 
+def dealt(group, name):
+    return {tile["title"] for shelf in group.view["shelves"] for tile in shelf["tiles"] if tile["tag"] == f"For {name}"}
+
+
 def test_a_worked_expert_campaign(group):
     start(group, expert_campaign=True)("begin", choices={"service": "Cat in a Tree"})
     assert group.left("Public Outcry") == 4
@@ -22,9 +26,9 @@ def test_a_worked_expert_campaign(group):
     group("win", display=["Public Outcry", "Cat in a Tree"], conditions=ALL, hit_points={"Ana": 5, "Bo": 9})
     log = group.view["log"]
     assert (log["reputation"], log["service"], len(log["osborn"])) == (7, ["Cat in a Tree"], 1)
-    assert len(log["players"]["Ana"]["dealt"]) == 3
+    assert len(dealt(group, "Ana")) == 3
     group("keep", player="Ana", entry="tech", card="Laser Goggles")
-    assert "Laser Goggles" not in group.view["log"]["players"]["Bo"]["dealt"]
+    assert len(dealt(group, "Bo") - {"Laser Goggles"}) == 3
     group("keep", player="Bo", entry="tech", card="Wave Bracers")
 
     assert "Cat in a Tree" in group.refused("begin", choices={"service": "Cat in a Tree"}).message
@@ -93,7 +97,7 @@ def test_an_eliminated_expert_misses_that_wins_rewards(group):
 
 def test_the_board_fills_in_the_victory_form(group):
     start(group)("begin", choices={"service": "Off the Rails"})("add", card="Off the Rails")
-    group("threat", amount=-6, card="Off the Rails")("count", counter="Public Outcry", amount=-4)
+    group("threat", amount=-6, card="Off the Rails")("damage", card="Public Outcry", amount=4)
     known = group.board["answers"]
     assert known["display"] == ["Public Outcry", "Off the Rails"]
     assert known["conditions"] == ["side_schemes", "acceleration", "minions", "identities"]

@@ -66,7 +66,7 @@ class WithMission(PrintedScene):
             return super().tracked()
         titles = {"mission": "Mission threat", "overseer": self._log.choice("overseer")}
         if self.count("agents"):
-            titles["agents"] = "Agents there"
+            titles["agents"] = "Agents"
         area = [Tracked(key, "counter", title, _RULE) for key, title in titles.items()]
         return (*super().tracked(), *area, Tracked("attempts", "counter", "Attempts", _RULE, _ATTEMPTS))
 

@@ -24,7 +24,7 @@ def _mission(state: AgeOfApocalypse, title: str) -> Tile:
     if state.missed(title):
         return Tile(title, mission.price, "Failed", lit=True, tone="villain")
     now = state.attempt is not None and title == state.mission
-    return Tile(title, f"Won: {mission.prize}. Not: {mission.price}.", "Now" if now else "", now, "accent")
+    return Tile(title, f"At stake: {mission.prize}", "Now" if now else "", now, "accent")
 
 
 def _overseer(state: AgeOfApocalypse, name: str) -> Tile:

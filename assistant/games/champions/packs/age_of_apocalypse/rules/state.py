@@ -27,7 +27,7 @@ MISSIONS = {
         f"Set the copies of {DESPERATE} aside.",
         f"Everyone takes a {DESPERATE} into hand",
         "",
-        f"{DESPERATE} for each deck",
+        f"{DESPERATE} each",
         f"No {DESPERATE}",
     ),
     EVACUATE: Mission(
@@ -55,17 +55,17 @@ MISSIONS = {
         "Professor X cannot enter play.",
         "Everyone fetches an ally from their deck or discards",
         "",
-        "The campaign can be won",
+        "The whole campaign",
         "The campaign is lost",
     ),
 }
 DRAWN = (SEATTLE, EVACUATE, WALL, MUTANTS)
 OVERSEERS = {
-    "Mister Sinister": "No two allies may be given cards that share a resource icon.",
-    "The Shadow King": "Each mental icon discarded adds 2 threat to the mission.",
-    "Abyss": "He takes each discarded card that has a wild icon.",
-    "Sugar Man": "Each physical icon discarded heals him by 3.",
-    "Mikhail Rasputin": "Each energy icon discarded deals 1 damage to an ally there.",
+    "Mister Sinister": "Each icon can go to only one ally.",
+    "The Shadow King": "Each mental icon adds 2 mission threat.",
+    "Abyss": "Abyss takes each card with a wild icon.",
+    "Sugar Man": "Each physical icon heals Sugar Man by 3.",
+    "Mikhail Rasputin": "Each energy icon: 1 damage to an ally there.",
 }
 PER_PLAYER = 5
 """A mission's starting threat, and also an Overseer's hit points."""

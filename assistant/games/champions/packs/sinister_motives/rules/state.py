@@ -58,7 +58,7 @@ class SinisterMotives(Logbook):
         TECH,
         ASPECT,
         PLAN,
-        LogEntry("dealt", "picks", "Tech dealt", TECH.rule, tuple(UPGRADES), each_player=True),
+        LogEntry("dealt", "picks", "Tech dealt", TECH.rule, tuple(UPGRADES), each_player=True, secret=True),
         passed_entry("sinister-cards", *REWARD_NODES),
         LogEntry("reputation", "number", "Reputation", "sinister-reputation", highest=999),
         LogEntry("osborn", "picks", "Osborn Tech", "sinister-osborn", tuple(OSBORN)),
