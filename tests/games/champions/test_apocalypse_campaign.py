@@ -93,3 +93,19 @@ def test_the_overseers_card_is_never_also_a_prelate(group, seed):
 def test_an_attempt_is_three_taps_in_do_now(group):
     start(group)("begin")("act", action="Mission attempt").answer("6").answer("4")
     assert area(group) == {"mission": 6, "overseer": 4, "attempts": 1}
+
+
+def test_an_attempt_by_clicks_fills_in_the_victory_form(app):
+    app.load(
+        {"do": "new", "game": "age-of-apocalypse", "players": PLAYERS},
+        {"do": "begin", "choices": {"mission": MUTANTS}},
+    )
+    app.click("Board page")
+    app.click("Scenario")
+    app.press("1")
+    app.press("1", "0")
+    app.press("1", "0")
+    assert app.shows("Everyone takes a campaign ally into hand")
+    app.click("End the game")
+    app.click("Record the win")
+    assert app.table.view.log["defeated"] == (MUTANTS,)

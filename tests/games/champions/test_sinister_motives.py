@@ -97,7 +97,7 @@ def test_an_eliminated_expert_misses_that_wins_rewards(group):
 
 def test_the_board_fills_in_the_victory_form(group):
     start(group)("begin", choices={"service": "Off the Rails"})("add", card="Off the Rails")
-    group("threat", amount=-6, card="Off the Rails")("damage", card="Public Outcry", amount=4)
+    group("threat", amount=-6, card="Off the Rails")("count", card="Public Outcry", amount=-4)
     known = group.board["answers"]
     assert known["display"] == ["Public Outcry", "Off the Rails"]
     assert known["conditions"] == ["side_schemes", "acceleration", "minions", "identities"]
@@ -106,3 +106,18 @@ def test_the_board_fills_in_the_victory_form(group):
 @pytest.mark.parametrize(("expert", "status"), [(False, "between"), (True, "lost")])
 def test_losing_to_venom_goblin(group, expert, status):
     assert start(group, 5, expert_campaign=expert)("begin")("lose").view["status"] == status
+
+
+def test_the_tracks_choices_are_made_by_clicks(app):
+    app.load(
+        {"do": "new", "game": "sinister-motives", "players": PLAYERS, "start_at": 3},
+        {"do": "edit_log", "entry": "reputation", "value": 9},
+    )
+    app.click("Reputation page")
+    app.click("Wave Bracers")
+    app.press("1")
+    app.click("Bo")
+    app.press("1")
+    app.type("The card’s title", "Uppercut", enter=True)
+    players = app.table.view.log["players"]
+    assert (players["Ana"]["tech"], players["Bo"]["aspect"]) == ("Wave Bracers", "Uppercut")

@@ -70,12 +70,12 @@ def kept(state: L, move: Keep, play: Play, earned: Collection[LogEntry]) -> L:
 
 
 def keep_action(state: Logbook, reward: LogEntry, seat: int, text: str, card: str | None = None) -> Action:
-    return action(text, Keep(player=state.name_at(seat), entry=reward.key, card=card))
+    return action(text, Keep(player=state.players[seat].name, entry=reward.key, card=card))
 
 
 def reward_tile(state: Logbook, reward: LogEntry, seat: int, why_not: str, hint: str) -> Tile:
     """One player's reward. `why_not` says why it has not been earned, and `hint` what they may choose."""
-    name = state.name_at(seat)
+    name = state.players[seat].name
     if title := state.pick(reward.key, seat):
         return Tile(title, player=name)
     if why_not or not is_open(state, reward, seat):

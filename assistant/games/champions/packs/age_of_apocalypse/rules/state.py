@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from assistant.core.game import Status
 from assistant.games.champions.rules.logbook.declared import LogEntry
 from assistant.games.champions.rules.logbook.keeping import passed_entry
 from assistant.games.champions.rules.logbook.state import Logbook
-from assistant.games.champions.rules.state import Status
 
 
 class Mission(NamedTuple):

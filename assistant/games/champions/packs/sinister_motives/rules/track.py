@@ -79,7 +79,7 @@ def _tech(state: SinisterMotives, title: str) -> Tile:
     if not (waiting := choosers(state, TECH)):
         return replace(tile, why_not=_not_yet(state, TECH) or "Everyone has chosen.")
     seat = waiting[0]
-    name, dealt = state.name_at(seat), state.picks("dealt", seat)
+    name, dealt = state.players[seat].name, state.picks("dealt", seat)
     without = keep_action(state, TECH, seat, f"{name} goes without any")
     if title in dealt or not dealt:
         return replace(tile, tag=f"For {name}", actions=(keep_action(state, TECH, seat, name, title), without))
