@@ -2,6 +2,7 @@
 
 import pytest
 
+from assistant.games.champions.panels.logbook.shelves import TileButton
 from assistant.games.champions.panels.scenario.questions import Questions
 from assistant.ui.kit import Scroll
 
@@ -138,3 +139,31 @@ def test_the_hit_points_sheet_shows_every_player(app):
     app.click("Scenario page")
     app.click("Record the win")
     assert app.sheet.findChild(Scroll).verticalScrollBar().maximum() == 0
+
+
+def test_a_role_is_taken_and_its_upgrade_used_by_clicks(app):
+    app.load({"do": "new", "game": "mutant-genesis", "players": PLAYERS})
+    app.click("Roles page")
+    app.click("Brawler")
+    app.press("1")
+    app.click("Defender")
+    app.press("2")
+    app.click("On to scenario 1")
+    app.click("Set up scenario 1")
+    upgrade = app.table.view.chosen["upgrade-1"][0]
+    app.click("Roles page")
+    app.click(next(each for each in app.visible(TileButton) if each.tile.text.startswith("In play")))
+    app.press("1")
+    app.click("Scenario page")
+    app.click("Start the scenario")
+    app.click("Scenario page")
+    app.click("We lost")
+    assert app.table.view.log["players"] == {
+        "Ana": {"role": "Brawler", "spent": (upgrade,), "allies": ()},
+        "Bo": {"role": "Defender", "spent": (), "allies": ()},
+    }
+
+
+def test_ordinary_cards_that_share_a_campaign_title_stay_in_a_deck(group):
+    start(group)("deck", player="Ana", cards={"Coup de Grâce": 2, "Wolfsbane": 1, "Swagger": 1})
+    assert group.script.table.state.deck_of(0).cards == {"Coup de Grâce": 2, "Wolfsbane": 1}

@@ -59,6 +59,10 @@ class _Picks(Answer):
     def build(self) -> QLayout:
         low, options = _crowded(self.form), self.question.options
         self.ticks = {each.value: Tick(each.label, partial(self._tick, each.value), low=low) for each in options}
+        others = (each for each in self.form.questions("pick", "picks") if each != self.question)
+        if any(pick in options for each in others for pick in each.options):
+            for pick in options:
+                self.ticks[pick.value].check.set(name=f"{self.question.title}: {pick.label}")
         if low:
             short = all(len(each.label) <= 12 for each in options)
             return column(self.heading(), grid(self.ticks.values(), 4 if short else 3, gap=4), gap=4)

@@ -89,7 +89,7 @@ class Characters(Layout):
 
     def emptied(self, card: CardInPlay) -> None:
         """A card has lost its last hit point, threat or counter. A main scheme stays, as a permanent card does."""
-        if card.kind != "main_scheme" and "permanent" not in card.keywords and not special_card(card.code).stays:
+        if card.kind != "main_scheme" and "permanent" not in card.keywords:
             scores = card.code is not None and card.victory is not None
             self.leave(card, "discarded" if card.kind == "other" and not scores else "defeated")
 

@@ -16,8 +16,6 @@ class Special(Generic[B]):
 
     has_growth = False
     """For a hero: whether they keep counters that stop damage."""
-    stays = False
-    """True for a card that stays in play without its counters."""
 
     def entered(self, scene: B, card: CardInPlay) -> None:
         """It has come into play."""

@@ -130,8 +130,8 @@ class MutantGenesis(Logbook):
 
     @property
     def campaign_cards(self) -> Sequence[str]:
-        """Ordinary allies share the captives' titles, and a deck may hold those."""
-        return list(UPGRADES)
+        """Ordinary cards share the titles of the captives and of one upgrade, and a deck may hold those."""
+        return [title for title in UPGRADES if title != "Coup de Grâce"]
 
     @property
     def lost_cards(self) -> tuple[str, ...]:

@@ -24,8 +24,6 @@ _ON_HOPE = "Damage on Hope Summers"
 class _OneUse(Special[Scene]):
     """An environment that enters play with a counter."""
 
-    stays = True
-
     def entered(self, scene: Scene, card: CardInPlay) -> None:
         scene.put(card.id, left=1)
 
