@@ -92,3 +92,13 @@ def test_an_environment_is_still_earned_once_its_counter_is_spent(group):
     group("count", card="Geared Up", amount=-1)
     assert group.board["answers"]["earned"] is True
     assert "only 4 Morlocks" in str(group.refused("win", morlocks=5))
+
+
+def test_the_group_is_sent_to_choose_its_side_scheme(app):
+    app.load({"do": "new", "game": "next-evolution", "players": PLAYERS})
+    app.click("Visit Side schemes")
+    app.click("Gear Up")
+    app.click("On to scenario 1")
+    assert not app.shows("Visit Side schemes")
+    app.click("Set up scenario 1")
+    assert app.shows("Put Gear Up into play: 4 × 2 = 8 threat")

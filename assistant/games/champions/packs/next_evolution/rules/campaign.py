@@ -83,9 +83,8 @@ class NextEvolutionRules(LogbookRules[NextEvolution]):
     def shelves(self, state: NextEvolution) -> Sequence[Shelf]:
         return list(schemes.shelves(state))
 
-    def to_settle(self, state: NextEvolution) -> str:
-        waits = state.status in ("between", "playing") and not state.side_scheme
-        return f"Choose a player side scheme for scenario {state.scenario.number}" if waits else ""
+    def waiting(self, state: NextEvolution, seat: int) -> str:
+        return "" if state.side_scheme else f"agree on a player side scheme for scenario {state.scenario.number}"
 
     def ending(self, state: NextEvolution) -> str:
         if state.status == "lost":
