@@ -101,7 +101,7 @@ def test_an_attempt_by_clicks_fills_in_the_victory_form(app):
         {"do": "begin", "choices": {"mission": MUTANTS}},
     )
     app.click("Board page")
-    app.click("Scenario")
+    app.click("What this scenario can do")
     app.press("1")
     app.press("1", "0")
     app.press("1", "0")

@@ -12,6 +12,7 @@ from assistant.games.champions.packs.sinister_motives.rules.many import Sinister
 from assistant.games.champions.packs.sinister_motives.rules.state import SERVICES, SIX, SinisterMotives
 from assistant.games.champions.rules.board.scene import Scene
 from assistant.games.champions.rules.declared import Pick, Question
+from assistant.games.champions.rules.logbook.common import options
 from assistant.games.champions.rules.logbook.keeping import forfeited
 from assistant.games.champions.rules.logbook.log import spelled
 from assistant.games.champions.rules.victory import WinGame
@@ -54,8 +55,7 @@ def questions(state: SinisterMotives) -> Iterator[Question]:
         title = "Illusion cards in all the players’ decks"
         yield Question("illusions", "number", title, "", "sinister-nightmare", noun="Illusion card")
     elif state.scenario.number == 4:
-        villains = tuple(Pick(name, name) for name in SIX)
-        yield Question("standing", "picks", "Which villains are in play?", "", "sinister-standing", villains)
+        yield Question("standing", "picks", "Which villains are in play?", "", "sinister-standing", options(SIX))
 
 
 def _tokens(scene: Scene) -> int:
