@@ -146,7 +146,7 @@ class Kang(Several):
         if self._apart:
             self._end_area(self.board.villain_stage, completed=False)
         elif self.board.villain_stage != _LAST:
-            self.play.instruct("Finish this phase: time then splits", self.rule, "Kang (I) is defeated.")
+            self.play.instruct("Finish this phase, then turn to The Master of Time", self.rule, "Kang (I) is defeated.")
 
     def emptied(self, card: CardInPlay) -> None:
         if card.kind == "villain":
