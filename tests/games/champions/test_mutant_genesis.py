@@ -93,12 +93,13 @@ def test_a_loss_keeps_the_log_but_for_the_upgrades(group, reading, bo):
 
 
 def test_roles_differ_and_are_fixed_by_the_first_game(group):
-    group("new", game="mutant-genesis", players=PLAYERS)("begin")
+    group("new", game="mutant-genesis", seed=3, players=PLAYERS)("begin")
     ana, bo = (each["role"] for each in group.view["log"]["players"].values())
     assert "" != ana != bo != ""
     group("role", player="Ana", role=bo)
     assert [each["role"] for each in group.view["log"]["players"].values()] == [bo, ana]
-    group("role", player="Ana", role="Brawler")
+    if bo != "Brawler":
+        group("role", player="Ana", role="Brawler")
     assert group.view["chosen"]["upgrade-1"][0] in BRAWLER
     assert "whole campaign" in str(group("win").refused("role", player="Ana", role="Defender"))
 

@@ -102,3 +102,12 @@ def test_the_group_is_sent_to_choose_its_side_scheme(app):
     assert not app.shows("Visit Side schemes")
     app.click("Set up scenario 1")
     assert app.shows("Put Gear Up into play: 4 × 2 = 8 threat")
+
+
+def test_the_marauders_are_several(app):
+    app.load({"do": "new", "game": "next-evolution", "players": PLAYERS}, {"do": "begin"})
+    app.click("Start the scenario")
+    app.click("Scenario page")
+    app.click("We lost")
+    assert app.shows("The Marauders prevail")
+    assert not app.shows("prevails")

@@ -195,6 +195,8 @@ class Scenario(NamedTuple):
     unknown: str = ""
     """What set-up leaves to chance, for the players to put on the board."""
     obligations: bool = True
+    plural: bool = False
+    """True if the name of its villain takes a plural verb."""
 
     def modulars_needed(self, players: int) -> int:
         flat, each = self.modular_count or (len(self.modular_sets), 0)

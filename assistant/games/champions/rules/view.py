@@ -54,6 +54,7 @@ class ScenarioView:
     """True where it is won by emptying the main schemes, and not by beating the villain."""
     modular_sets: tuple[str, ...] = ()
     id: str = ""
+    plural: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -151,6 +152,7 @@ def _scenario(scenario: Scenario, players: int) -> ScenarioView:
         scene_type(scenario).to_clear,
         scenario.suggested_sets(players),
         scenario.id,
+        plural=scenario.plural,
     )
 
 

@@ -51,6 +51,8 @@ def outcome_of(view: TableView, index: int, ended: Sequence[str], pays: tuple[st
         headline = f"The campaign is {view.status}"
     elif game.won and view.campaign.scenarios[game.scenario - 1].escapes:
         headline = f"{game.villain} is left behind"
+    elif view.campaign.scenarios[game.scenario - 1].plural:
+        headline = f"{game.villain} {'fall' if game.won else 'prevail'}"
     else:
         headline = f"{game.villain} {'falls' if game.won else 'prevails'}"
     kicker = (
