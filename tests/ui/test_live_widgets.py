@@ -34,6 +34,7 @@ def test_text_keeps_its_contrast_on_every_tinted_card(monkeypatch, dark):
         (Person("ana", 0), "A"),
         (Person("Storm", 1, "“Bo”"), "B"),
         (Person("e\u0301mile", 2), "E\u0301"),
+        (Person("Player 2", 1), "2"),
         (Person(""), ""),
     ],
 )

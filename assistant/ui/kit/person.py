@@ -1,5 +1,6 @@
 """A player, wherever they are named: a disc in their colour, with their initial."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -36,8 +37,10 @@ class Person(NamedTuple):
 
     @property
     def initial(self) -> str:
-        """The first letter or digit, with its accents."""
+        """The first letter or digit, with its accents. “Player 2” has its number, since all such names start alike."""
         name = self.player or self.name
+        if unnamed := re.fullmatch(r"Player (\d)", name):
+            return unnamed[1]
         name = name[next((index for index, letter in enumerate(name) if letter.isalnum()), 0) :]
         end = QTextBoundaryFinder(QTextBoundaryFinder.BoundaryType.Grapheme, name).toNextBoundary()
         return name.encode("utf-16-le", "replace")[: 2 * max(end, 0)].decode("utf-16-le").title()

@@ -67,7 +67,10 @@ class TurnChip(QLabel):
             draw_disc(painter, QRectF(px(8), (self.height() - px(36)) / 2, px(36), px(36)), self.person)
         box = self.rect().adjusted(self._lead(), 0, -px(12), 0)
         set_type(painter, "verdict", tone)
-        painter.drawText(box, _MIDDLE, elided(theme.metrics("verdict"), self.text(), box.width()))
+        words = self.text()
+        if theme.text_width(words, "verdict") > box.width():
+            words = words.removesuffix("’s turn")
+        painter.drawText(box, _MIDDLE, elided(theme.metrics("verdict"), words, box.width()))
 
 
 class TurnOrder(QLabel):
