@@ -67,6 +67,7 @@ def test_the_unveiling_covers_the_table_until_the_next_move_and_returns_with_a_r
     assert app.page.poster.isVisible()
     app.press("Space")
     assert not app.page.poster.isVisible() and app.shows("Fight")
+    assert app.table.view.turn == "Ana" and "Replace the Veiled Scheme" in painted(app)
 
 
 @pytest.mark.parametrize("content", [0, NEWEST])
@@ -93,6 +94,13 @@ def test_without_the_city_any_villain_is_shattered_even_while_one_preys(app):
     load(app, {"do": "enter", "villain": "Bonebreaker", "prey_on": "Bo", "city": False}, city=False)
     clicks(app, "Shatter Gorgon", "Shatter Bonebreaker by Bo")
     assert app.shows("3  Gorgon") and app.table.view.hunters[0].attack == 3
+
+
+def test_without_the_city_a_shatter_starts_from_the_boosted_attack(app):
+    load(app, mastermind="Apocalypse", villain_groups=[], heroes=["Rictor"], city=False, content=NEWEST)
+    assert app.shows("7  Pestilence")
+    app.click("Shatter Pestilence")
+    assert app.shows("4  Pestilence")
 
 
 def test_the_formation_folds_away_until_it_is_used(app):

@@ -30,7 +30,7 @@ def _core_set() -> object:
 _OFFICERS = "S.H.I.E.L.D. Officers"
 _VILLAINS_STACKS = [("Madame HYDRA", 15), ("New Recruits", 15)]
 BOXES = (
-    Box("messiah-complex", "Messiah Complex", rules=_messiah_complex),
+    Box("messiah-complex", "Messiah Complex", rules=_messiah_complex, own_form=True),
     Box("core-set", "Core Set", rules=_core_set, base=True, stacks=[(_OFFICERS, 30)]),
     Box("promo-cards", "Promo Cards", 1),
     Box("dark-city", "Dark City", 1),

@@ -11,7 +11,7 @@ from assistant.games.legendary.rules.ending import headline
 from assistant.games.legendary.rules.moves import EndTurn, Mirror, NewGame
 from assistant.games.legendary.rules.prey import QUESTIONS
 from assistant.games.legendary.rules.state import GameState
-from assistant.games.legendary.rules.view import View
+from assistant.games.legendary.rules.view import EnemyView, View
 from assistant.ui import keys
 from assistant.ui.kit import Person, Step, Turn
 from assistant.ui.page import Offer, Option, Panel
@@ -28,6 +28,12 @@ _SHORT_NAME = 10
 def clipped(name: str) -> str:
     """A player's name where the words after it must stay in sight."""
     return name if len(name) <= _SHORT_NAME else f"{name[: _SHORT_NAME - 1].rstrip()}…"
+
+
+def finish_by_seat(enemy: EnemyView) -> str:
+    """What its Finish will do. It sits by its victim, so a leading name would only push the effect out of sight."""
+    rest = enemy.finish.removeprefix(f"{enemy.preying_on} ")
+    return f"{rest[:1].upper()}{rest[1:]}"
 
 
 def habit(shell: Shell, key: str, default: T) -> T:

@@ -72,7 +72,9 @@ class AidsBoard(Board):
         self._lay_out(row((self.arrivals, 2), (self.shatter, 3), gap=6))
 
     def _comes(self, button: Button, card: DeckCard) -> None:
-        button.set(card.name, name=f"{card.name} {'Preys' if card.preys else 'comes up'}")
+        # Copies differ by what is in their brackets, which one line would cut off.
+        name, _, kind = card.name.removesuffix(")").partition(" (")
+        button.set(name, detail=kind, name=f"{card.name} {'Preys' if card.preys else 'comes up'}")
         button.on_click = partial(deck_menus.enter, self.panel, card.name)
 
     def _sum(self, button: Button, card: DeckCard | None) -> None:
@@ -81,7 +83,7 @@ class AidsBoard(Board):
             button.on_click = partial(self.panel.open_tool, "shatter")
             return
         found = self.panel.view.tools.sums.get(card.name)
-        number = found.now if found else f"{card.attack}*" if card.varies and card.attack else card.attack
+        number = found.now if found else f"{card.boosted}*" if card.varies and card.attack else card.boosted
         detail = found.sum if found else ""
         button.set(
             f"{'?' if number is None else number}  {cards.short(card.name)}",
@@ -90,7 +92,7 @@ class AidsBoard(Board):
             lit=bool(found),
         )
         if found or (card.attack and not card.varies):
-            button.on_click = partial(self._shatter, card.name, found.printed if found else card.attack)
+            button.on_click = partial(self._shatter, card.name, found.printed if found else card.boosted)
         else:
             ask = self.panel.shell.ask_amount
             button.on_click = partial(ask, button, f"Attack of {card.name}", partial(self._shatter, card.name))
@@ -107,7 +109,7 @@ class AidsBoard(Board):
         self.coming.set(coming)
         # Copies that differ only in what they Prey on share a tile, and the biggest are the ones to Shatter.
         alike = {(cards.short(card.name), card.attack): card for card in view.villains}
-        targets = sorted(alike.values(), key=lambda card: -(card.attack or 0))
+        targets = sorted(alike.values(), key=lambda card: -(card.boosted or 0))
         self.sums.set([*targets, None] if view.shatters else [])
         show(self.arrivals, coming or not view.shatters)
         show(self.shatter, view.shatters)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from assistant.core.words import counted
 from assistant.games.legendary.panels import enemy_menus
-from assistant.games.legendary.panels.base import LegendaryPanel
+from assistant.games.legendary.panels.base import LegendaryPanel, finish_by_seat
 from assistant.games.legendary.rules import cards
 from assistant.games.legendary.rules.view import EnemyView
 from assistant.ui.kit import Button, Rows, column, row, show
@@ -45,7 +45,7 @@ class Crowd(QWidget):
             return
         enemy, copies = alike[0], len(alike)
         due = enemy.preying_on == self._panel.view.turn
-        words = [enemy.finish or (f"{copies} of them" if copies > 1 else enemy_menus.whereabouts(enemy))]
+        words = [finish_by_seat(enemy) or (f"{copies} of them" if copies > 1 else enemy_menus.whereabouts(enemy))]
         if enemy.bystanders:
             words.insert(0, counted(enemy.bystanders, "Bystander"))
         tile.set(

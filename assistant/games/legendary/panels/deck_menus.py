@@ -16,7 +16,7 @@ from assistant.ui.page import Offer, Option
 
 def _option(panel: LegendaryPanel, card: DeckCard) -> Option:
     left = "" if card.left is None or not panel.mirror else f"{card.left or 'none'} left"
-    attack = f"{card.attack}{'*' if card.varies else ''} Attack" if card.attack else ""
+    attack = f"{card.boosted}{'*' if card.varies else ''} Attack" if card.attack else ""
     return Option(card.name, partial(enter, panel, card.name), " · ".join(filter(None, (left, attack, card.group))))
 
 

@@ -93,8 +93,8 @@ def choose_shatter(panel: LegendaryPanel) -> None:
         options += [
             Option(
                 card.name,
-                partial(panel.play, moves.ShatterCard(card=card.name, kind="villain", printed=card.attack)),
-                f"Printed Attack {card.attack}",
+                partial(panel.play, moves.ShatterCard(card=card.name, kind="villain", printed=card.boosted)),
+                f"{card.boosted} Attack",
             )
             for card in panel.view.villains
             if card.attack and not card.varies

@@ -3,6 +3,7 @@
 from assistant.core.library import AnyTable
 from assistant.core.model import Move
 from assistant.games.legendary.panels import keys
+from assistant.games.legendary.rules.boxes import every_box
 from assistant.ui.page import Context, Page, PageSpec, Screens
 from assistant.ui.shell import Shell
 
@@ -48,7 +49,10 @@ def _refill(shell: Shell, _table: AnyTable | None, move: Move) -> str | None:
 
 
 SCREENS = Screens(
-    forms=(PageSpec("messiah-complex", "Messiah Complex", _form), PageSpec("any-game", "Any box", _form)),
+    forms=(
+        *(PageSpec(box.id, box.name, _form) for box in every_box() if box.own_form),
+        PageSpec("any-game", "Any box", _form),
+    ),
     panels=(
         PageSpec("set-up", "Set-up", _checklist),
         PageSpec("table", "Table", _table),

@@ -117,5 +117,5 @@ class TablePanel(LegendaryPanel):
         keys_only = [offer._replace(in_bar=False) for offer in every]
         if view.result:
             return [*keys_only, Offer("Finish the turn for more VP", self._put_away), end_turn]
-        onward = Offer("To the table", self._put_away, primary=True)
-        return [*keys_only, end_turn._replace(in_bar=False, primary=False), onward]
+        # Ending the turn from here would drop the unveiling's instructions, so its key only puts the poster away.
+        return [*keys_only, Offer("To the table", self._put_away, end_turn.key, primary=True)]

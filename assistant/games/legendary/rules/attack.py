@@ -2,13 +2,17 @@
 
 from collections.abc import Sequence
 
+from assistant.games.legendary.rules import boosts
 from assistant.games.legendary.rules.pack import Bonus, mastermind_rules, scheme_rules, villain_rules
 from assistant.games.legendary.rules.state import Enemy, GameState, Modifier
 
 
 def bonuses(state: GameState, enemy: Enemy) -> list[Bonus]:
     own = villain_rules(enemy.name, state.content) if enemy.kind == "villain" else mastermind_rules(state)
-    return [bonus for bonus in (scheme_rules(state).bonus(state, enemy), own.bonus(state)) if bonus and bonus.amount]
+    found = [scheme_rules(state).bonus(state, enemy), own.bonus(state)]
+    if enemy.kind == "villain":
+        found += boosts.given(state, enemy.name, None if enemy.space is None else state.spaces[enemy.space])
+    return [bonus for bonus in found if bonus and bonus.amount]
 
 
 def total(printed: int, modifiers: Sequence[Modifier], standing: Sequence[Bonus] = ()) -> int:

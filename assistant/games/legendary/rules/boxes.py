@@ -27,6 +27,8 @@ class Box(NamedTuple):
     special_wounds: int = 0
     wounds_entry: str = ""
     """The glossary entry for its special Wounds."""
+    own_form: bool = False
+    """It has a set-up form that features it, for its card on Home."""
 
 
 _sources: list[Callable[[], Sequence[Box]]] = []

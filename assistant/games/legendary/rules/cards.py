@@ -11,6 +11,7 @@ from assistant.core.moved import answer_moved_names
 from assistant.core.words import find
 from assistant.games.legendary.rules.boxes import Box, box_names, boxes
 from assistant.games.legendary.rules.changes import read_changes
+from assistant.games.legendary.rules.printed import Boost as Boost
 from assistant.games.legendary.rules.printed import Bystander as Bystander
 from assistant.games.legendary.rules.printed import Group as Group
 from assistant.games.legendary.rules.printed import Hero as Hero
@@ -93,6 +94,7 @@ def masterminds(content: int = 0) -> Shelf[Mastermind]:
         return Mastermind(**raw)._replace(
             minion=Minion(**raw["minion"]) if "minion" in raw else None,
             tactics=[Tactic(**each) for each in raw["tactics"]],
+            boost=Boost(**raw["boost"]) if "boost" in raw else None,
             reverse=Side(**raw["reverse"]) if "reverse" in raw else None,
             changes=read_changes(raw.get("changes", {})),
             epic_changes=read_changes(raw["epic_changes"]) if "epic_changes" in raw else None,
@@ -108,7 +110,9 @@ def mastermind(name: str, content: int = 0) -> Mastermind:
 @cache
 def schemes(content: int = 0) -> Shelf[Scheme]:
     def card(raw: Any) -> Scheme:
-        return Scheme(**raw | {"changes": read_changes(raw.get("changes", {}))})
+        return Scheme(**raw)._replace(
+            changes=read_changes(raw.get("changes", {})), boost=Boost(**raw["boost"]) if "boost" in raw else None
+        )
 
     return Shelf(content, lambda box: {raw["name"]: card(raw) for raw in entries(box, "schemes", content)})
 

@@ -29,6 +29,11 @@ def strike_text(state: GameState, enemy: Enemy) -> str:
     return (state.setup.epic and card.epic_strike) or card.strike
 
 
+def next_strike(state: GameState, enemy: Enemy) -> str:
+    judged = mastermind_rules(state).next_strike(state, enemy) if enemy.kind == "mastermind" else ""
+    return judged or strike_text(state, enemy)
+
+
 def special_text(state: GameState) -> str:
     return mastermind_rules(state).special_text(state) or faces.face(state).special
 
@@ -36,18 +41,6 @@ def special_text(state: GameState) -> str:
 def brief(state: GameState) -> str:
     """The Mastermind's standing rule, in a few words."""
     return mastermind_rules(state).brief(state)
-
-
-def stand_in(state: GameState) -> tuple[str, str] | None:
-    """In a solo game without the group that the Mastermind leads: that group, and the one that takes its place."""
-    leader, setup = state.leader, state.setup
-    if not setup.solo:
-        return None
-    if leader.leads_henchmen and setup.henchmen and not set(leader.leads_henchmen) & set(setup.henchmen):
-        return leader.leads_henchmen[0], setup.henchmen[0]
-    if leader.leads and setup.villain_groups and leader.leads not in setup.villain_groups:
-        return leader.leads, setup.villain_groups[0]
-    return None
 
 
 def strike(state: GameState, move: moves.Strike, play: Play) -> GameState:

@@ -1,5 +1,7 @@
 """Which cards a Mastermind and a Scheme ask for, and whether a card answers."""
 
+from collections.abc import Sequence
+
 from assistant.core.words import listed
 from assistant.games.legendary.rules import cards
 from assistant.games.legendary.rules.changes import Need
@@ -22,6 +24,12 @@ def needs_of(leader: cards.Mastermind, scheme: cards.Scheme, epic: bool) -> list
         *((need, scheme) for need in (*group, *scheme.changes.needs)),
         *((need, leader) for need in leader.changes_for(epic).needs),
     ]
+
+
+def as_played(names: Sequence[str], scheme: cards.Scheme, henchmen: Sequence[str]) -> list[str]:
+    """The groups that a Scheme names, with the extra Henchman Group in place of one that it may stand in for."""
+    replaced = {name for need in scheme.changes.needs if need.extra and need.optional for name in need.names}
+    return [henchmen[-1] if name in replaced and name not in henchmen else name for name in names]
 
 
 def meets(card: Card, need: Need) -> bool:

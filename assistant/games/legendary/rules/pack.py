@@ -14,6 +14,7 @@ from assistant.core.model import Model
 from assistant.core.play import Play
 from assistant.games.legendary.rules import cards
 from assistant.games.legendary.rules.boxes import every_box
+from assistant.games.legendary.rules.needs import as_played
 from assistant.games.legendary.rules.state import YES_NO, Enemy, GameState, Lineup, Pile, Question
 
 M = TypeVar("M", bound=Model)
@@ -124,6 +125,10 @@ class MastermindRules:
         """Its standing rule, in a few words."""
         return ""
 
+    def next_strike(self, state: GameState, enemy: Enemy) -> str:
+        """What a Master Strike would do now, where the printed one has a condition that the app can judge."""
+        return ""
+
     def strike_text(self, state: GameState, enemy: Enemy, printed: str) -> str:
         """Its Master Strike as things stand; empty if the app tells the players in another way."""
         return printed
@@ -194,7 +199,7 @@ class SchemeRules:
 
     def escaped(self, state: GameState, enemy: Enemy) -> GameState:
         """A Scheme's facts may name the groups and the Villains whose escapes it counts."""
-        names = state.plot.escapes_of
+        names = as_played(state.plot.escapes_of, state.plot, state.setup.henchmen)
         groups = filter(None, map(cards.groups(state.content).get, names))
         if enemy.name in names or any(card.name == enemy.name for group in groups for card in group.cards):
             return state.but(tally=state.tally + 1)

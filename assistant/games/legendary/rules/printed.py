@@ -126,6 +126,21 @@ class Minion(NamedTuple):
     epic_strike: str
 
 
+class Boost(NamedTuple):
+    """The Attack that a Mastermind or a Scheme gives to Villains."""
+
+    amount: int = 0
+    """0 where it depends on something that the app does not follow, so that the players set it."""
+    epic_amount: int = 0
+    groups: Sequence[str] = ()
+    """With none, it is for every Villain."""
+    henchmen: bool = False
+    """It is for Henchmen only."""
+    space: str = ""
+    per_twist: bool = False
+    """It is given once for each stacked Twist."""
+
+
 class Mastermind(NamedTuple):
     name: str
     box: str = ""
@@ -175,6 +190,7 @@ class Mastermind(NamedTuple):
     epic_changes: Changes | None = None
     doubt: str = ""
     """Where the sources differ, or are silent."""
+    boost: Boost | None = None
 
     @property
     def has_epic(self) -> bool:
@@ -241,6 +257,7 @@ class Scheme(NamedTuple):
     """An earlier Scheme that it only renames."""
     changes: Changes = Changes()
     doubt: str = ""
+    boost: Boost | None = None
 
     def line(self, number: int) -> str:
         """What the Twist with this number does."""

@@ -97,6 +97,12 @@ class DeckCard:
     """Copies in the Villain Deck now, where that is known."""
     henchman: bool = False
     varies: bool = False
+    bonus: int = 0
+    """What the Mastermind and the Scheme add to its Attack, wherever it stands."""
+
+    @property
+    def boosted(self) -> int | None:
+        return None if self.attack is None else self.attack + self.bonus
 
 
 @dataclass(frozen=True)

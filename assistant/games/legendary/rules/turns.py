@@ -2,10 +2,10 @@
 
 from assistant.core.play import Play
 from assistant.games.legendary.rules import cards, deck, faces, facts, moves, prey, shatter, sidekicks
+from assistant.games.legendary.rules.boosts import stand_in
 from assistant.games.legendary.rules.checklist import henchmen_entering
 from assistant.games.legendary.rules.editions import editions
 from assistant.games.legendary.rules.ending import ended, judged
-from assistant.games.legendary.rules.masterminds import stand_in
 from assistant.games.legendary.rules.outside import spring_traps
 from assistant.games.legendary.rules.pack import composed, scheme_rules
 from assistant.games.legendary.rules.setup import draw, remember_typed

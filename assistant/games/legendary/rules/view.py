@@ -1,7 +1,7 @@
 """All that is derived: what the panels show and scripts receive."""
 
 from assistant.core.game import Status
-from assistant.games.legendary.rules import cards, deck, duel, facts, masterminds, prey
+from assistant.games.legendary.rules import boosts, cards, deck, duel, facts, masterminds, prey
 from assistant.games.legendary.rules.attack import attack, bonuses, worked
 from assistant.games.legendary.rules.checklist import checklist, henchmen_entering, sidekick_total
 from assistant.games.legendary.rules.ending import loss_count
@@ -37,7 +37,7 @@ def _enemy(state: GameState, enemy: Enemy) -> EnemyView:
     printed, bodyguard = state.printed(enemy), villain_rules(enemy.name, state.content).bodyguard(enemy)
     reminders = {"Special": card.special, "Ambush": card.ambush, "Fight": card.fight, "Escape": card.escape}
     if enemy.kind != "villain":
-        reminders = {"Special": masterminds.special_text(state), "Strike": masterminds.strike_text(state, enemy)}
+        reminders = {"Special": masterminds.special_text(state), "Strike": masterminds.next_strike(state, enemy)}
     if (what := prey.compares(state, enemy)) or enemy.preying_on:
         reminders |= {"Prey": what and f"On the {what}.", "Finish the Prey": prey.finish_text(state, enemy)}
     shown = {when: text for when, text in reminders.items() if text}
@@ -61,7 +61,7 @@ def _enemy(state: GameState, enemy: Enemy) -> EnemyView:
         tactics_left=state.tactics_left if leads else 0,
         vp=0 if card.becomes else enemy.vp,
         henchman=any(card in group.cards for group in deck.groups_in_play(state) if group.henchmen),
-        varies=face(state).varies if leads else card.varies,
+        varies=face(state).varies if leads else enemy.kind == "villain" and boosts.varies(state, enemy.name),
         by_hand=f"attack:{enemy.id}" in state.overrides,
         bodyguard=bodyguard,
         finish=prey.finish_on(state, enemy, enemy.preying_on) if enemy.preying_on else "",
@@ -118,9 +118,10 @@ def deck_cards(state: GameState) -> tuple[DeckCard, ...]:
                 else None
             )
             home = "Henchmen" if group.henchmen else group.name
+            varies, bonus = boosts.varies(state, card.name), sum(each.amount for each in boosts.given(state, card.name))
             found.append(
                 DeckCard(
-                    card.name, home, card.attack, unseen, bool(card.prey), False, left, group.henchmen, card.varies
+                    card.name, home, card.attack, unseen, bool(card.prey), False, left, group.henchmen, varies, bonus
                 )
             )
     turned = [state.plot.turned, *(tactic_rules(state, name).turns_into for name in state.tactics_taken)]

@@ -63,7 +63,7 @@ def arrive(
     state, enemy = state.joined_by(name, play, printed=card.attack if attack is None else attack, vp=vp, mirrored=city)
     play.label = play.label or f"{name} enters"
     if cloned:
-        play.instruct(f"Put the copy of {name} into the {state.spaces[0]}.", "city")
+        play.instruct(f"Put the copy of {cards.short(name)} into the {state.spaces[0]}.", "city")
     else:
         play.note(f"{name} entered the {state.spaces[0]}.", "city")
     state = scheme_rules(state).entered(state, enemy)

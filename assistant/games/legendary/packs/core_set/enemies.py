@@ -2,8 +2,8 @@
 
 from assistant.core.play import Play
 from assistant.games.legendary.rules import cards, moves, spoils
+from assistant.games.legendary.rules.boosts import stand_in
 from assistant.games.legendary.rules.bystanders import lose_bystanders, rescued
-from assistant.games.legendary.rules.masterminds import stand_in
 from assistant.games.legendary.rules.pack import Bonus, TacticRules, VillainRules
 from assistant.games.legendary.rules.state import Enemy, GameState, Pile
 from assistant.games.legendary.rules.twists import resolve_twist

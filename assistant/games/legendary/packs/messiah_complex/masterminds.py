@@ -15,6 +15,12 @@ class LadyDeathstrike(MastermindRules):
     def brief(self, state: GameState) -> str:
         return "Preys on a Master Strike"
 
+    def next_strike(self, state: GameState, enemy: Enemy) -> str:
+        if not enemy.preying_on:
+            victim = state.player if len(state.setup.players) == 1 else f"whoever has the {state.leader.prey}"
+            return f"She Preys on {victim}."
+        return f"She Finishes the Prey on {enemy.preying_on}{', then Preys again' if state.setup.epic else ''}."
+
     def strike_text(self, state: GameState, enemy: Enemy, printed: str) -> str:
         return ""
 

@@ -67,6 +67,15 @@ class DrainPowers(Veiled):
 
 
 class HireSingularity(Veiled):
+    def _investigating(self, state: GameState) -> bool:
+        return any(each.name == state.plot.turned for each in state.city)
+
+    def twist_text(self, state: GameState, number: int) -> str:
+        if not state.mirrored:
+            return "Stack it if an Investigator is in the city. Then a Bystander enters as one."
+        fate = "stacked" if self._investigating(state) else "not stacked"
+        return f"It is {fate}. A Bystander enters as an Investigator."
+
     def twist_orders(self, state: GameState, city: bool, text: str) -> str:
         return "Investigate the Bystander stack. Put your pick into the Sewers as a Singularity Investigator."
 
@@ -74,11 +83,18 @@ class HireSingularity(Veiled):
         investigator = state.plot.turned
         if not city:
             return self.ask_if_stacked(state, f"Was a {investigator} already in the city?")
-        state = self.stacked_if(state, any(each.name == investigator for each in state.city), play)
+        state = self.stacked_if(state, self._investigating(state), play)
         return arrive(state, investigator, play)
 
 
 class RaidGeneBanks(Veiled):
+    def twist_text(self, state: GameState, number: int) -> str:
+        if not state.mirrored:
+            return super().twist_text(state, number)
+        if robber := state.at(BANK):
+            return f"It is stacked, since {robber.name} is in the Bank."
+        return f"It is not stacked while the Bank is empty.{' A city Villain moves there.' if state.city else ''}"
+
     def twist_orders(self, state: GameState, city: bool, text: str) -> str:
         return "" if city else "If the Bank is empty, move a city Villain into it."
 
