@@ -4,6 +4,7 @@ TABLE_ASSISTANT_SEEDS=40 plays longer.
 """
 
 import os
+import re
 from random import Random
 
 import pytest
@@ -135,12 +136,21 @@ def assert_no_stale_picture(app):
         patch.setattr(picture, "_pictures", picture._Pictures())
         patch.setattr(picture, "_MOST_PIXELS", 0)
         fresh = app.window.grab().toImage()
-    with QPainter(fresh) as painter:
+    difference = fresh.copy()
+    with QPainter(difference) as painter:
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Difference)
         painter.drawImage(0, 0, kept)
-    difference = fresh.convertToFormat(QImage.Format.Format_RGB888)
-    # The edge of a very large figure comes out a shade different from one painting to the next.
-    assert len(bytes(difference.constBits()).translate(None, bytes(range(8)))) == 0
+    difference.convertTo(QImage.Format.Format_RGB888)
+    for found in re.finditer(rb"[^\0-\7]", bytes(difference.constBits())):
+        y, byte = divmod(found.start(), difference.bytesPerLine())
+        # Qt fills very large type as outlines, which keep a trace of the sub-pixel offset of whichever small glyph
+        # it last rendered in that face. So their edges, and nothing else, vary by a shade between paintings.
+        assert found[0][0] < 32 and on_an_edge(fresh, byte // 3, y), f"The picture is stale at {byte // 3}, {y}"
+
+
+def on_an_edge(image, x, y):
+    around = [image.pixelColor(x + across, y + down).lightness() for across in (-1, 0, 1) for down in (-1, 0, 1)]
+    return max(around) - min(around) > 48
 
 
 @every_game
