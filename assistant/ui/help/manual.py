@@ -12,7 +12,7 @@ from assistant.core.refusal import Refusal
 from assistant.core.resources import shipped
 from assistant.ui import theme
 from assistant.ui.help.manual_page import fit_pictures, inside, typeset
-from assistant.ui.kit import STRETCH, Button, attempt, boxed, column, row
+from assistant.ui.kit import STRETCH, Button, Scroll, attempt, column, row
 from assistant.ui.kit.layout import SCROLL_BARS
 from assistant.ui.page import Offer
 from assistant.ui.shell import Shell
@@ -81,7 +81,8 @@ class Manual(QTextBrowser):
 def open_manual(shell: Shell) -> None:
     """On the visible game's page, or else on the contents."""
     manual = Manual(shipped("docs"))
-    contents = boxed(column(*manual.contents.values(), STRETCH, gap=2), width=230)
+    contents = Scroll(column(*manual.contents.values(), STRETCH, gap=2))
+    contents.setFixedWidth(theme.px(240))
     sheet = shell.sheet("Manual", row(contents, (manual, 1), gap=16), width=1200)
     sheet.offer([Offer("Manual", sheet.dismiss, in_bar=False)])
     sheet.steady = True
