@@ -82,6 +82,16 @@ class Chapter(NamedTuple):
     """“Round 4”, “Set-up”."""
 
 
+class Seat(NamedTuple):
+    """Who has one of the table's colours, which go by the seats' order."""
+
+    name: str
+    """As the labels of moves have it: a player, or a hero."""
+    player: str = ""
+    team: int | None = None
+    """Counted from 0, where teams play against each other."""
+
+
 class Figure(NamedTuple):
     label: str
     value: str
@@ -177,6 +187,8 @@ class Game(Generic[S, V]):
     """The chapter of the moves that are made in this state."""
     told: Callable[[S], Mapping[str, str]] = lambda _state: {}
     """What lies where, as a player would say it (“Sewers”: “Gorgon”), for a mend's preview."""
+    seats: Callable[[S], Sequence[Seat]] = lambda _state: ()
+    """For the colours in the Log."""
 
     @property
     def version(self) -> int:

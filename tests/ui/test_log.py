@@ -66,7 +66,6 @@ def test_a_long_log_is_read_a_page_at_a_time(log, monkeypatch, qtbot):
     log.press("Ctrl+L")
     qtbot.waitUntil(lambda: len(labels(log)) == PAGE)
     assert read == [PAGE]
-    log.page.lines.setFocus()
     log.press("End")
     qtbot.waitUntil(lambda: log.page.lines.chosen.parent is None)
     assert len(labels(log)) == log.table.head.depth
@@ -228,3 +227,21 @@ def test_getting_back_abandoned_play(log, clicks, total):
     assert log.table.head.label == "Add 3"
     log.press("Ctrl+Z")
     assert log.table.head.label == "Add 5"
+
+
+@pytest.mark.parametrize(
+    ("example", "label", "person"),
+    [
+        ("Galaxy’s Most Wanted", "Ana is tough", ("Ana", 0, "A")),
+        ("Phoenix Five", "End Storm's turn", ("Storm", 1, "B")),
+        ("Messiah Complex", "End Bo's turn", ("Bo", 1, "B")),
+    ],
+)
+def test_an_entry_about_one_player_has_their_disc(app, qtbot, example, label, person):
+    app.click(f"Try an example: {example}")
+    app.press("Ctrl+L")
+    qtbot.waitUntil(lambda: len(labels(app)) == app.table.head.depth)
+    found = app.page._line(app.page.lines.items[labels(app).index(label)]).person
+    assert (found.name, found.seat, found.initial) == person
+    assert app.page._line(app.page.lines.items[-1]).person is None
+    assert app.painting_faults() == []

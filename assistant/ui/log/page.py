@@ -1,14 +1,14 @@
 """The Log: every move of a table, newest first, and the ways to mend one."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
-from PySide6.QtGui import QKeyEvent, Qt
 from PySide6.QtWidgets import QLayout
 
 from assistant.core.journal import Entry
 from assistant.core.mend.lines import PAGE, back_from, mark
 from assistant.core.words import counted, folded
 from assistant.ui import actions
+from assistant.ui.keys import Key
 from assistant.ui.kit import STRETCH, Button, Card, Check, Rows, Scroll, Text, boxed, column, grid, row, show
 from assistant.ui.kit.errand import Errand
 from assistant.ui.kit.finder import Finder
@@ -20,27 +20,6 @@ from assistant.ui.page import Offer, Panel
 from assistant.ui.when import moment
 
 
-class _Entries(LineList[Entry]):
-    """The list is read a page at a time, so End has to ask for the rest."""
-
-    def __init__(
-        self,
-        line: Callable[[Entry], Line | ChapterLine],
-        on_select: Callable[[], None],
-        on_enter: Callable[[], None],
-        on_end: Callable[[], None],
-        go_to_oldest: Callable[[], None],
-    ) -> None:
-        super().__init__("Entries", line, on_select, on_enter=on_enter, on_end=on_end)
-        self._go_to_oldest = go_to_oldest
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_End:
-            self._go_to_oldest()
-        else:
-            super().keyPressEvent(event)
-
-
 class LogPanel(Panel):  # type: ignore[type-arg]
     def build(self) -> QLayout:
         self._read, self._to_oldest = -1, False
@@ -48,7 +27,7 @@ class LogPanel(Panel):  # type: ignore[type-arg]
         self._above: dict[int, Entry | None] = {}
         self._unread: Iterator[Entry] = iter(())
         self._reading = Errand(self, lambda: self._empty.set("Looking…"))
-        self.lines = _Entries(self._line, self._show_entry, self._look, self._read_on, self._go_to_oldest)
+        self.lines = LineList("Entries", self._line, self._show_entry, on_enter=self._look, on_end=self._read_on)
         self._find = Finder("Find in the Log", self.lines, lambda _text: self._restart())
         self._marked = Check("Marked only", lambda _on: self._restart(), name="Only corrections, notes and mends")
         self._empty = Text(tone="quiet", align="centre")
@@ -81,6 +60,11 @@ class LogPanel(Panel):  # type: ignore[type-arg]
         return [
             Offer("Abandoned play…", lambda: mending.abandoned(self.shell, self.table), why_not=why_not),
             Offer("Add a note", lambda: actions.add_note(self.shell), primary=True),
+            # These work wherever the focus is. The list is read a page at a time, so End has to ask for the rest.
+            Offer.by_key(Key("Home", "The newest entry"), lambda: self.lines.choose(0)),
+            Offer.by_key(Key("Up", "A newer entry"), lambda: self.lines.choose(self.lines.currentIndex().row() - 1)),
+            Offer.by_key(Key("Down", "An older entry"), lambda: self.lines.choose(self.lines.currentIndex().row() + 1)),
+            Offer.by_key(Key("End", "The oldest entry"), self._go_to_oldest),
         ]
 
     @property
@@ -91,7 +75,8 @@ class LogPanel(Panel):  # type: ignore[type-arg]
         chapter, above = self._chapters.of(entry), self._above[entry.number]
         if not any(chapter):
             return line_of(entry)
-        return ChapterLine(line_of(entry), chapter, above is None or self._chapters.of(above) != chapter)
+        opens = above is None or self._chapters.of(above) != chapter
+        return ChapterLine(line_of(entry), chapter, opens, self._chapters.person(entry))
 
     def _go_to_oldest(self) -> None:
         self._to_oldest = True

@@ -95,6 +95,7 @@ def champions_game(
         to_do=to_do,
         choices=names,
         chapter=summary.chapter,
+        seats=summary.seats,
         told=summary.told,
     )
 

@@ -3,7 +3,7 @@
 import re
 
 from assistant.core.chronicle import options_text, parts
-from assistant.core.game import Chapter, Display, Figure, Finished, Seated, Summary
+from assistant.core.game import Chapter, Display, Figure, Finished, Seat, Seated, Summary
 from assistant.core.words import counted, listed
 from assistant.games.champions.rules.board.view import board_view
 from assistant.games.champions.rules.deck_view import deck_aspects
@@ -123,9 +123,13 @@ def display(campaign: GameState) -> Display:
 
 def chapter(campaign: GameState) -> Chapter:
     if campaign.attempt is None:
-        return Chapter("Between games" if campaign.record else "")
+        return Chapter("Between games" if campaign.record else "Before the first game")
     game = f"Game {len(campaign.record) + 1}: {campaign.scenario.name}"
     return Chapter(game, f"Round {campaign.board.round}" if campaign.board else "Set-up")
+
+
+def seats(campaign: GameState) -> list[Seat]:
+    return [Seat(player.name) for player in campaign.players]
 
 
 def told(campaign: GameState) -> dict[str, str]:

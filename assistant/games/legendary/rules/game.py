@@ -32,7 +32,7 @@ from assistant.games.legendary.rules.migrations import MIGRATIONS
 from assistant.games.legendary.rules.pack import composed
 from assistant.games.legendary.rules.references import choices
 from assistant.games.legendary.rules.state import GameState, Turn
-from assistant.games.legendary.rules.summary import chapter, display, summary, told
+from assistant.games.legendary.rules.summary import chapter, display, seats, summary, told
 from assistant.games.legendary.rules.tools import TOOL_RULES
 from assistant.games.legendary.rules.values import values
 from assistant.games.legendary.rules.view import View, view
@@ -118,5 +118,6 @@ LEGENDARY: Game[GameState, View] = Game(
     to_do=answers.to_do,
     choices=choices,
     chapter=chapter,
+    seats=seats,
     told=told,
 )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from assistant.core.chronicle import options_text, parts
-from assistant.core.game import Chapter, Display, Figure, Finished, Result, Seated, Summary
+from assistant.core.game import Chapter, Display, Figure, Finished, Result, Seat, Seated, Summary
 from assistant.core.words import counted, listed
 from assistant.games.legendary.rules.attack import attack
 from assistant.games.legendary.rules.checklist import sidekick_total
@@ -91,6 +91,10 @@ def display(state: GameState) -> Display:
 
 def chapter(state: GameState) -> Chapter:
     return Chapter(round="The result" if state.closed else f"Round {state.turns // len(state.setup.players) + 1}")
+
+
+def seats(state: GameState) -> list[Seat]:
+    return [Seat(player) for player in state.setup.players]
 
 
 def told(state: GameState) -> dict[str, str]:

@@ -4,7 +4,20 @@ from collections.abc import Iterable
 from typing import Any
 
 from assistant.core.chronicle import options_text, parts
-from assistant.core.game import Chapter, Finished, Game, Migration, Plain, Result, Rule, Seated, Summary, on, registered
+from assistant.core.game import (
+    Chapter,
+    Finished,
+    Game,
+    Migration,
+    Plain,
+    Result,
+    Rule,
+    Seat,
+    Seated,
+    Summary,
+    on,
+    registered,
+)
 from assistant.core.model import Move
 from assistant.core.play import Play
 from assistant.core.refusal import Refusal
@@ -30,7 +43,7 @@ from assistant.games.united.rules import (
 )
 from assistant.games.united.rules.asks import asks, choices
 from assistant.games.united.rules.battle import MODES, Battle
-from assistant.games.united.rules.catalogue import called
+from assistant.games.united.rules.catalogue import called, short
 from assistant.games.united.rules.composing import whole
 from assistant.games.united.rules.display import display, whose_turn
 from assistant.games.united.rules.installed import packs
@@ -178,6 +191,11 @@ def chapter(battle: Battle) -> Chapter:
     return Chapter("", "After the game" if battle.result else f"Round {battle.turn.round}")
 
 
+def seats(battle: Battle) -> list[Seat]:
+    teams = {team.name: number for number, team in enumerate(battle.teams)} if battle.versus else {}
+    return [Seat(short(hero.name), "" if battle.solo else hero.player, teams.get(hero.team)) for hero in battle.heroes]
+
+
 def told(battle: Battle) -> dict[str, str]:
     found = {"Villain": called(battle.villain), "Turn": whose_turn(battle)}
     found |= {f"Hero {seat}": hero.name for seat, hero in enumerate(battle.heroes, 1)}
@@ -210,5 +228,6 @@ UNITED: Game[Battle, BattleView] = Game(
     to_do=to_do,
     choices=choices,
     chapter=chapter,
+    seats=seats,
     told=told,
 )

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from assistant.core.game import UNCHANGED, Chapter, Display, Fact, Figure, Game, Summary, Value, on, registered
+from assistant.core.game import UNCHANGED, Chapter, Display, Fact, Figure, Game, Seat, Summary, Value, on, registered
 from assistant.core.model import Instruction, Move
 from assistant.core.play import Play
 from assistant.games.united.packs.phoenix_five import campaign as rules
@@ -86,6 +86,10 @@ def _to_do(campaign: Campaign) -> Sequence[Instruction]:
     return single.UNITED.to_do(campaign.live()) if campaign.battle else campaign.to_do
 
 
+def _seats(campaign: Campaign) -> list[Seat]:
+    return single.seats(campaign.battle) if campaign.battle else []
+
+
 def _chapter(campaign: Campaign) -> Chapter:
     if battle := campaign.battle:
         return single.chapter(battle)._replace(game=f"Game {battle.number}: {short(battle.villain)}")
@@ -119,5 +123,6 @@ PHOENIX_FIVE: Game[Campaign, CampaignView] = Game(
     to_do=_to_do,
     choices=_choices,
     chapter=_chapter,
+    seats=_seats,
     told=lambda campaign: single.told(campaign.live()) if campaign.battle else {},
 )
