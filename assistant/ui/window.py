@@ -33,6 +33,7 @@ from assistant.ui.frame.keyboard import Keyboard
 from assistant.ui.frame.sheet import Sheets
 from assistant.ui.frame.stage import Stage
 from assistant.ui.kit import Field, attempt, boxed, column
+from assistant.ui.kit.button_speech import expose_buttons
 from assistant.ui.kit.swipe import Swipe
 from assistant.ui.look import SMALLEST, Look
 from assistant.ui.offer import Offer, answer_keys
@@ -48,11 +49,12 @@ class Window(QMainWindow):
 
     def __init__(self, store: Store, listings: Sequence[Listing]) -> None:
         super().__init__()
+        expose_buttons()
         self.commands = COMMANDS
         """For the menu, search and the sheet of keys, which are commands themselves."""
         self.shell = Shell(self, store, listings)
         self.look: Look = Look(self.shell, self._restyle)
-        self.keyboard = Keyboard(self)
+        self.keyboard = Keyboard(self, self._show_typed)
         self.sheets = Sheets(self, self._offer_keys)
         self._offers: Sequence[Offer] = ()
         self._waking = False
@@ -145,10 +147,21 @@ class Window(QMainWindow):
                 QGuiApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
     def _offer_keys(self) -> None:
+        if self.keyboard.typed:  # Said afterwards, or the notes of the click's own move would replace it.
+            QTimer.singleShot(0, self, partial(self._say_dropped, self.keyboard.typed))
         self.keyboard.drop_number()
         self.keyboard.offer(self.sheets.top.offers if self.sheets.top else self._offers)
         if self.sheets.top:
             self.asked.emit()
+
+    def _show_typed(self, digits: str) -> None:
+        self.footer.show_typed(digits)
+
+    def _say_dropped(self, digits: str) -> None:
+        if not self.footer.refusing:
+            self.footer.show_notes(
+                [Note(f"The {digits} that you typed was not entered.", ""), *self.footer.notes.notes]
+            )
 
     def _show_notes(self, notes: Sequence[Note]) -> None:
         from assistant.ui.reading import show_notes

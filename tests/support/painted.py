@@ -4,9 +4,9 @@ import re
 from typing import NamedTuple
 from unittest.mock import patch
 
-from PySide6.QtCore import QPoint, QRectF
+from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtGui import QAccessible, QFontMetricsF, QPaintDevice, QPaintEngine, QPainter, QPixmap, QRegion
-from PySide6.QtWidgets import QAbstractScrollArea, QWidget
+from PySide6.QtWidgets import QAbstractScrollArea, QHeaderView, QWidget
 
 from assistant.ui.kit import picture
 from assistant.ui.kit.number import BigNumber, NumberButton
@@ -75,6 +75,10 @@ def painted(widget):
 
 def exposed(widget):
     """All that a screen reader can read of a widget, the rows of a list included."""
+    if isinstance(widget, QHeaderView):  # Qt gives a header's names as cells of its table.
+        table = QAccessible.queryAccessibleInterface(widget.parentWidget())
+        step = 1 if widget.orientation() == Qt.Orientation.Horizontal else widget.model().columnCount() + 1
+        return " ".join(table.child(step * (at + 1)).text(QAccessible.Text.Name) for at in range(widget.count()))
     face = QAccessible.queryAccessibleInterface(widget)
     faces = [face]
     if isinstance(widget, QAbstractScrollArea):

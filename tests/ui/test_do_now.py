@@ -63,6 +63,16 @@ def test_a_number_of_two_digits_answers_one_question(live, qtbot):
     assert (live.table.view.total, steps(live)) == (12, [])
 
 
+def test_a_number_shows_while_it_is_typed_and_a_click_that_drops_it_says_so(live):
+    tell(live, "Ana takes damage", key="ana")
+    live.window.keyboard._pause.setInterval(60_000)  # However slow the machine, the click comes first.
+    QTest.keyClicks(live.window, "12")
+    assert live.shows("12_")
+    live.click("3: Ana takes damage")
+    assert live.message == "The 12 that you typed was not entered. Counted 3."
+    assert (live.table.view.total, live.shows("12_")) == (3, False)
+
+
 def test_undo_straight_after_a_digit_takes_back_that_answer(live):
     tell(live, "Ana takes damage", key="ana")
     live.press("3", "Ctrl+Z")

@@ -177,3 +177,17 @@ def test_at_200_percent_the_bars_fold_and_everything_stays_in_reach(tally_app):
     app.click("Undo")
     assert app.table.view.rolls == ()
     assert app.faults() == []
+
+
+def test_a_reader_is_told_that_a_dimmed_button_is_disabled_and_can_press_the_others(app, qtbot):
+    pressed = []
+    button = Button("Buy & keep", lambda: pressed.append(True))
+    button.setParent(app.page)
+    face = QAccessible.queryAccessibleInterface(button)
+    button.set(why_not="No units are left.")
+    assert (face.text(QAccessible.Text.Name), face.role()) == ("Buy & keep", QAccessible.Role.Button)
+    assert face.state().disabled
+    button.set(why_not="")
+    assert not face.state().disabled
+    face.actionInterface().doAction(face.actionInterface().actionNames()[0])
+    qtbot.waitUntil(lambda: pressed == [True])

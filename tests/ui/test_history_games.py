@@ -156,7 +156,7 @@ def test_the_grid_speaks_each_cell_and_an_empty_one_starts_that_game_by_keyboard
     table = QAccessible.queryAccessibleInterface(grid)
     spoken = {table.child(at).text(QAccessible.Text.Name) for at in range(3 * (grid.model().columnCount() + 1))}
     assert {"Groot against Rhino: beaten on Expert, 1 of 1 won", "Groot against Drang: not beaten in 1 game"} <= spoken
-    assert (grid.model().columnCount() >= 65, app.faults()) == (True, [])
+    assert (grid.model().columnCount() >= 65, app.faults(), app.painting_faults()) == (True, [], [])
     app.type("Find in the grid", "klaw")
     grid.setFocus(Qt.FocusReason.TabFocusReason)
     app.press("Right")

@@ -11,7 +11,7 @@ from assistant.core.refusal import Refusal
 from assistant.ui import theme
 from assistant.ui.frame.notes import Words
 from assistant.ui.frame.offers import OfferBar
-from assistant.ui.kit import Button, Icon, Turn, row, show
+from assistant.ui.kit import Button, Icon, Text, Turn, row, show
 from assistant.ui.kit.speech import announce
 from assistant.ui.kit.turn import TurnChip
 from assistant.ui.offer import Offer
@@ -30,7 +30,9 @@ class Footer(QWidget):
         self.turn = TurnChip()
         self._offers: Sequence[Offer] = ()
         self._turn: Turn | None = None
-        parts = (self.turn, self._warning, (self._words, 1), self.force, self.offers)
+        self.typed = Text(role="figure", tone="accent")
+        self.typed.hide()
+        parts = (self.turn, self._warning, (self._words, 1), self.typed, self.force, self.offers)
         self.setLayout(row(*parts, gap=12, margin=(16, 3)))
         self.setFixedHeight(theme.px(66))
         self.show_notes(())
@@ -78,6 +80,11 @@ class Footer(QWidget):
         show(self.turn, self._turn and not self.refusing)  # A refusal needs the room.
         self._words.with_status = bool(status or self._words.order.people) and not self.refusing
         self._words.arrange()
+
+    def show_typed(self, digits: str) -> None:
+        """A number that is being typed, while it waits for another digit."""
+        self.typed.set(f"{digits}_")
+        show(self.typed, digits)
 
     def show_notes(self, notes: Sequence[Note]) -> None:
         self._show(notes, "text", None)

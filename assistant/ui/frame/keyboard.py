@@ -28,14 +28,15 @@ def take(offer: Offer) -> None:
 class Keyboard:
     """As shortcuts they work whichever button has the focus, while a field that is being typed in keeps its keys."""
 
-    def __init__(self, window: QWidget) -> None:
-        self._window = window
+    def __init__(self, window: QWidget, show_typed: Callable[[str], object] = lambda _digits: None) -> None:
+        self._window, self._show_typed = window, show_typed
         self._shortcuts: dict[str, QShortcut] = {}
         self._by_key: dict[str, Offer] = {}
         self.offers: Sequence[Offer] = ()
         self._held_until = 0.0
         self._takes_number: Callable[[int], object] | None = None
-        self._digits = ""
+        self.typed = ""
+        """The digits of a number that may not be finished yet."""
         self._pause = QTimer(window, singleShot=True, interval=_PAUSE)
         self._pause.timeout.connect(self._paused)
         DigitRow(window)
@@ -54,12 +55,14 @@ class Keyboard:
 
     def drop_number(self) -> None:
         """Forgets a number that is half typed: its question has been answered another way, or has gone."""
-        self._digits = ""
+        if self.typed:
+            self.typed = ""
+            self._show_typed("")
         self._pause.stop()
 
     def finish_number(self) -> bool:
         """Gives the digits typed so far to the question. False if there are none."""
-        digits = self._digits
+        digits = self.typed
         self.drop_number()
         if digits and self._takes_number:
             attempt(self._window, self._takes_number, int(digits))
@@ -83,7 +86,8 @@ class Keyboard:
 
     def _pressed(self, keys: str) -> None:
         if self._takes_number and keys in _DIGITS:
-            self._digits = (self._digits + keys)[:9]
+            self.typed = (self.typed + keys)[:9]
+            self._show_typed(self.typed)
             self._pause.start()
             return
         self.finish_number()

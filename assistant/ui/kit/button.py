@@ -13,6 +13,7 @@ from assistant.ui.kit import button_face
 from assistant.ui.kit.button_face import Face, Kind
 from assistant.ui.kit.host import attempt, host
 from assistant.ui.kit.person import Person
+from assistant.ui.kit.speech import announce_dimming
 from assistant.ui.kit.text import tip
 from assistant.ui.theme import Role
 
@@ -88,9 +89,16 @@ class Button(QPushButton):
         if name is not None:
             self.setAccessibleName(name)
         if why_not is not None:
-            self.why_not = why_not
+            was, self.why_not = self.unavailable, why_not
+            if was != self.unavailable:
+                announce_dimming(self)
         self._wear(face)
         self.setAccessibleDescription(self.spoken())
+
+    @property
+    def unavailable(self) -> bool:
+        """Whether a click only says why not. One that `tries` may still be forced."""
+        return bool(self.why_not) and not self.tries
 
     def dress(self, *, person: Person | None = None, role: Role | None = None, outlined: bool = False) -> None:
         """Puts a player's disc before the text, or takes it away. An `outlined` button is waiting to be pressed."""
@@ -135,7 +143,7 @@ class Button(QPushButton):
         return QSize(min(theme.px(56), self._size.width()), self._size.height()) if self.may_elide else self._size
 
     def _run(self) -> None:
-        if self.why_not and not self.tries:
+        if self.unavailable:
             host(self).refuse(Refusal(self.why_not))
         else:
             attempt(self, self.on_click)
