@@ -30,7 +30,7 @@ def test_a_logbook_goes_on_from_paper(app):
     fill_in(app, "red-skull")
     for name in ("Ana: Tech upgrade", "Laser Cannon", "Ana: Rescued allies", "Add Elektra", "Exo-Suit"):
         app.click(name)
-    app.click("Scenario page")
+    app.click("On to scenario 4")
     app.click("Set up scenario 4")
     assert all(map(app.shows, ("Ana: Laser Cannon", "Ana: Elektra", "encounter deck: Exo-Suit")))
 
@@ -39,7 +39,7 @@ def test_four_players_columns_fit_on_one_screen_and_open_to_be_corrected(app):
     app.load(new_line(4, game="red-skull", start_at=4, expert_campaign=True))
     for name in ("Campaign log page", "Correct Di’s part of the log", "Obligations", "Add Martial Law"):
         app.click(name)
-    assert app.shows("Martial Law")
+    assert app.shows("Obligations: Martial Law")
     assert [area.verticalScrollBar().maximum() for area in app.visible(QScrollArea)] == [0, 0, 0]
 
 
@@ -77,6 +77,7 @@ def test_every_page_follows_the_players_out_and_back(app):
         app.click(name)
     app.click("Set up scenario 2")
     assert app.shows("Play without Ana")
+    assert [tuple(app.page.person(name))[1] for name in ("Bo", "Cy")] == [1, 2]
     for page in ("Board", "Market", "Campaign log", "Decks"):
         app.click(f"{page} page")
         assert (app.faults(), app.shows("Groot")) == ([], False)

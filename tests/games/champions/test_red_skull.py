@@ -114,3 +114,25 @@ def test_upgrades_draws_and_the_victory_form_by_clicks(app):
     view = app.table.view
     assert view.gained == {"Ana": ["Shang-Chi"], "Bo": ["Basic Thwart Upgrade", "Medical Emergency"]}
     assert (view.log["imprisoned"], view.log["players"]["Bo"]["engaged"]) == (("Mockingbird",), True)
+
+
+def test_a_tech_upgrade_ticked_on_the_form_is_gone_though_the_game_is_lost(app):
+    app.load(
+        {"do": "new", "game": "red-skull", "players": PLAYERS, "start_at": 2},
+        {"do": "upgrade", "player": "Ana", "card": "Laser Cannon"},
+        {"do": "begin"},
+    )
+    for name in ("Start the scenario", "Laser Cannon", "We lost"):
+        app.click(name)
+    assert app.table.view.log["used"] == ("Laser Cannon",)
+    assert "Ana used Laser Cannon" in app.message
+
+
+def test_an_eliminated_player_is_told_of_the_price_and_carries_no_hit_points(app):
+    app.load(
+        {"do": "new", "game": "red-skull", "players": PLAYERS, "start_at": 4, "expert_campaign": True},
+        {"do": "begin"},
+        {"do": "win", "engaged": ["Ana"], "hit_points": {"Ana": 4}, "eliminated": ["Bo"]},
+    )
+    assert "Hit points carried: Ana 4. Bo must pay to heal at the next set-up." in app.message
+    assert app.shows("Engaged as Zola fell: Ana")

@@ -114,7 +114,7 @@ class DecksPanel(ChampionsPanel):
         size = self.view.deck_sizes[name]
         detail = f"{counted(size, 'card') if size else 'No deck'} · {self.view.heroes[name]}"
         button.set(name, detail=detail, name=f"{name}’s deck", lit=name == self.deck_owner)
-        button.dress(person=Person(name, list(self.view.heroes).index(name)))
+        button.dress(person=Person(name, self.view.campaign.seats[name]))
         button.on_click = partial(self.pick, name)
 
     def _remark(self, remark: Remark, about: tuple[str, str, str]) -> None:

@@ -49,7 +49,8 @@ class ChampionsPanel(Panel[GameState, TableView]):
         return self.view.board
 
     def person(self, name: str) -> Person:
-        return Person(name, list(self.view.heroes).index(name))
+        """A player keeps their colour while someone before them sits out."""
+        return Person(name, self.view.campaign.seats[name])
 
     def move_called(self, do: str, **arguments: Any) -> Move:
         """A move by its script name, for those that each campaign has its own class of."""

@@ -53,6 +53,10 @@ class CampaignRules(Generic[S]):
         """A game has just been put into play."""
         return state
 
+    def pays_to_rejoin(self) -> bool:
+        """True if a player who was eliminated in a win must pay for healing at the next set-up."""
+        return False
+
     def lost(self, state: S, play: Play) -> S:
         """The game in play is lost, and is about to go into the record."""
         return state

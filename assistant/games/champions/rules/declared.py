@@ -63,6 +63,8 @@ class Question:
     """True if the form waits for an answer, where its default could pass unnoticed."""
     when: tuple[str, bool] | None = None
     """The key of a `tick`, and the answer to it with which this question is asked."""
+    also_if_lost: bool = False
+    """True if `lose` takes this answer too."""
 
     @property
     def entries(self) -> list[str]:

@@ -59,6 +59,7 @@ def champions_game(
     begin: type[scenario.BeginGame] = scenario.BeginGame,
     adjust: type[scenario.BeginGame] = scenario.AdjustGame,
     win: type[victory.WinGame] = victory.WinGame,
+    lose: tuple[type[Move], Rule[S]] | None = None,
 ) -> Game[S, V]:
     """A game with the engine's moves and `own_rules`. A campaign passes the moves that it has extended."""
 
@@ -77,7 +78,7 @@ def champions_game(
             on(begin, scenario.begin),
             on(adjust, scenario.adjust),
             on(win, victory.win),
-            on(scenario.Lose, scenario.lose),
+            lose or on(scenario.Lose, scenario.lose),
             on(players.Identity, players.identity),
             on(decks.SetDeck, decks.set_deck),
             on(decks.EditDeck, decks.edit_deck),

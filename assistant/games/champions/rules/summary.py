@@ -99,8 +99,8 @@ def display(campaign: GameState) -> Display:
     board = board_view(campaign)
     villain, scheme = board.villain, board.scheme
     heroes = (
-        Figure(name, str(hero.hit_points), _condition(hero.statuses), f"player{seat}")
-        for seat, (name, hero) in enumerate(board.heroes.items(), 1)
+        Figure(name, str(hero.hit_points), _condition(hero.statuses), f"player{campaign.own_seats[seat] + 1}")
+        for seat, (name, hero) in enumerate(board.heroes.items())
     )
     amplify = f" · {counted(board.amplify, 'amplify icon')}" if board.amplify else ""
     return Display(

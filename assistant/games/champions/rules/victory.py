@@ -96,8 +96,11 @@ def _carried(campaign: S, move: WinGame, eliminated: set[int], play: Play) -> S:
     for seat, player in enumerate(campaign.players):
         hurt = seat in survivors and given[seat] < player.printed_hit_points
         campaign = campaign.with_player(seat, carried=given[seat] if hurt else None)
-    starts = listed(f"{player.name} {player.hit_points}" for player in campaign.players)
-    play.note(f"Hit points carried: {starts}.", "persistent-damage")
+    paying = sorted(eliminated) if rules_of(campaign).pays_to_rejoin() else []
+    carrying = (player for seat, player in enumerate(campaign.players) if seat not in paying)
+    starts = listed(f"{player.name} {player.hit_points}" for player in carrying)
+    price = f" {listed(map(campaign.name_at, paying))} must pay to heal at the next set-up." if paying else ""
+    play.note(f"Hit points carried: {starts}.{price}", "persistent-damage")
     return campaign
 
 

@@ -79,6 +79,8 @@ class CampaignView:
     ending: str = ""
     absent: tuple[str, ...] = ()
     """Who is sitting out the game in play."""
+    seats: dict[str, int] = field(default_factory=dict)
+    """Each player's lasting seat, which gives their colour."""
 
 
 @dataclass(frozen=True)
@@ -196,6 +198,7 @@ def _campaign(campaign: GameState) -> CampaignView:
     return replace(
         view,
         absent=tuple(each["name"] for each in campaign.away.values()),
+        seats={player.name: seat for seat, player in enumerate(campaign.everyone)},
         goals=tuple(rules.goals(campaign)),
         begin_questions=tuple(rules.begin_questions(campaign)),
         questions=tuple(victory.victory_questions(campaign)),

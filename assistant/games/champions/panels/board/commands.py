@@ -11,7 +11,6 @@ from assistant.games.champions.panels.board.cards import ask_about
 from assistant.games.champions.panels.board.counters import Change, Counter
 from assistant.games.champions.panels.board.heroes import flip
 from assistant.games.champions.rules.board.counters import EndRound, Threat, VillainPhase
-from assistant.games.champions.rules.scenario import Lose
 from assistant.ui.keys import Key
 from assistant.ui.kit import Option
 from assistant.ui.page import Offer
@@ -53,7 +52,7 @@ def _record(panel: BoardBase) -> None:
 def decided_offers(panel: BoardBase) -> list[Offer]:
     """What follows once the numbers have decided the game."""
     if panel.board.outcome == "lost":
-        loss = Offer("Record the loss", partial(panel.play, Lose()), primary=True)
+        loss = Offer("Record the loss", partial(panel.play, panel.move_called("lose")), primary=True)
         return [Offer("End the game", partial(_record, panel), keys.RESULT, in_bar=False), loss]
     # With nothing to ask, there is no form to confirm.
     win = partial(_record, panel) if panel.view.asks else partial(panel.play, panel.move_called("win"))

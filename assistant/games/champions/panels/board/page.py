@@ -68,7 +68,7 @@ class BoardPanel(BoardBase):
         show(self.warnings, barred and board.phase == "players" and len(steps) <= 2)
         show(self.skip, board.activations and not board.outcome)
         if self._decided:
-            people = [Person(hero, seat, name) for seat, (name, hero) in enumerate(self.view.heroes.items())]
+            people = [Person(hero, self.view.campaign.seats[name], name) for name, hero in self.view.heroes.items()]
             mood: Literal["won", "lost"] = "won" if board.outcome == "won" else "lost"
             kicker = f"{self.view.scenario_name} · round {board.round}"
             self.poster.set(Outcome(board.reason, mood, kicker, people, "Record it, or undo if a number was wrong."))

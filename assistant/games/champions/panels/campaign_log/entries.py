@@ -21,10 +21,9 @@ def show_entry(panel: ChampionsPanel, button: Button, entry: Question, player: s
 
 def in_a_line(entries: Sequence[Question]) -> str:
     """Those that say anything, where there is no room for a button each."""
-    words = {"tick": "{title}", "number": "{title}: {value}"}
     said = (each for each in entries if each.value)
     return " · ".join(
-        words.get(each.kind, "{value}").format(title=each.title, value=", ".join(each.entries)) for each in said
+        each.title if each.kind == "tick" else f"{each.title}: {', '.join(each.entries)}" for each in said
     )
 
 

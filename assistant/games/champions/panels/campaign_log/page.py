@@ -148,16 +148,26 @@ class CampaignLogPanel(ChampionsPanel):
 
         (paper.ask_pdf if pdf else paper.ask_print)(self)
 
+    @property
+    def _copying(self) -> bool:
+        view = self.view
+        return view.scenario > 1 and not (view.games or view.standalone or view.board)
+
     def status(self) -> str:
-        if self.view.scenario > 1 and not self.view.games and not self.view.standalone:
+        if self._copying:
             return "Copy your paper log here: tap each thing to fill it in"
         return "Wins and choices are logged for you. Tap anything here to correct it"
 
     def offers(self) -> list[Offer]:
-        return [
+        offers = [
             Offer("Print", partial(self._paper, pdf=False), keys.PRINT),
-            Offer("Save as PDF", partial(self._paper, pdf=True), primary=True),
+            Offer("Save as PDF", partial(self._paper, pdf=True), primary=not self._copying),
         ]
+        if self._copying:
+            offers.append(
+                Offer(f"On to scenario {self.view.scenario}", partial(self.shell.go, "scenario"), primary=True)
+            )
+        return offers
 
 
 def _large(section: Question) -> bool:

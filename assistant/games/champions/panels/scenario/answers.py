@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, cast
 
 from assistant.core.game import Game
+from assistant.core.model import Move
 from assistant.core.moved import answer_moved_names
 from assistant.core.referee import read_move
 from assistant.games.champions.rules.declared import Question
@@ -107,6 +108,11 @@ class VictoryForm:
             at = int(question.kind == "owners")
             return {key: dict(pair for pair in value.items() if pair[at] in self.view.heroes)}
         return {} if value is None else {key: value}
+
+    def loss(self) -> Move:
+        kept = (each for each in self.view.campaign.questions if each.also_if_lost)
+        arguments = {key: value for each in kept for key, value in self._arguments(each).items()}
+        return read_move(self.game, {"do": "lose", **arguments})
 
     def move(self) -> WinGame:
         arguments = {

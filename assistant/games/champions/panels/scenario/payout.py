@@ -43,7 +43,7 @@ class Payout(Card):
         printed, out, pays = view.printed_hit_points[name], left == 0, pack_of(view.campaign.box).campaign.pays
         had = view.campaign.players[name].amounts[0].value if pays[0] else 0
         paid = f"Stays at {had}" if out else f"{had} + {self.earned} = {counted(had + self.earned, *pays)}"
-        person = Person(name, list(view.heroes).index(name))
+        person = Person(name, view.campaign.seats[name])
         share.disc.set(person)
         share.set_look("tinted", person.ink)
         share.name.set(name)

@@ -15,7 +15,6 @@ from assistant.games.champions.panels.scenario.hit_points import HitPointsSheet
 from assistant.games.champions.panels.scenario.payout import Payout
 from assistant.games.champions.panels.scenario.questions import Points, Questions
 from assistant.games.champions.panels.scenario.steps import StepPanel
-from assistant.games.champions.rules.scenario import Lose
 from assistant.games.champions.rules.victory import WinGame
 from assistant.ui.kit import STRETCH, Card, Text, row, show
 from assistant.ui.page import Offer
@@ -135,7 +134,7 @@ class Result(QWidget):
         panel = self.panel
         return [
             Offer("Back to set-up", partial(panel.go_to, "checklist")),
-            Offer("We lost", partial(panel.play, Lose())),
+            Offer("We lost", lambda: panel.play(self.form.loss())),
             Offer("Record the win", self._record, keys.RESULT, primary=True, why_not=self._missing()),
         ]
 

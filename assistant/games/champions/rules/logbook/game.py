@@ -48,7 +48,11 @@ class LogbookView(TableView):
 
 
 def logbook_game(
-    kind: type[L], rules: LogbookRules[L], win: type[WinGame], *own_rules: tuple[type[Move], Rule[L]]
+    kind: type[L],
+    rules: LogbookRules[L],
+    win: type[WinGame],
+    *own_rules: tuple[type[Move], Rule[L]],
+    lose: tuple[type[Move], Rule[L]] | None = None,
 ) -> Game[L, LogbookView]:
     """The game's id is that of its box. `rules` must also be the `campaign` of that box's pack."""
 
@@ -69,4 +73,4 @@ def logbook_game(
 
     shared = (on(Heal, rules.heal), on(Choose, rules.choose), on(EditEntry, rules.edit))
     box = kind.campaign_box
-    return champions_game(box, kind, new_move(box), start, view, *shared, *own_rules, begin=Begin, win=win)
+    return champions_game(box, kind, new_move(box), start, view, *shared, *own_rules, begin=Begin, win=win, lose=lose)

@@ -98,6 +98,9 @@ class LogbookRules(CampaignRules[L]):
             after = self.replaced(after, key, state.choices(key))
         return self.set_up(after, play)
 
+    def pays_to_rejoin(self) -> bool:
+        return bool(self.heal_cost) and not self.rejoins_free
+
     def _rejoined(self, state: L, seat: int, play: Play) -> L:
         if self.rejoins_free:
             return state
@@ -168,7 +171,8 @@ class LogbookRules(CampaignRules[L]):
         tiles: dict[str, list[str]] = {}
         for title, text in state.latest:
             entry = next((each.title for each in state.entries if title.startswith(f"{each.title} (")), title)
-            tiles.setdefault(entry, []).append(text + title.removeprefix(entry))
+            whose = title.removeprefix(entry)
+            tiles.setdefault(entry, []).append(whose[2:-1] if whose and text == "yes" else text + whose)
         return [Reward(title, ", ".join(texts)) for title, texts in tiles.items()]
 
     def sections(self, state: L) -> Sequence[Question]:

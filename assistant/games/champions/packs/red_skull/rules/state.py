@@ -31,7 +31,7 @@ CONDITIONS = (
     Condition("Recovery", 4, "REC", "recovering"),
 )
 TECH = {
-    "Adrenal Stims": "Once: stand up again, 5 hit points better",
+    "Adrenal Stims": "Once: your hero readies, and gets 5 hit points back",
     "Tactical Scanner": "Once: five more cards in hand",
     "Emergency Teleporter": "Once: fetch an ally, who arrives tough",
     "Laser Cannon": "Once: hit the villain and your minions for 5",

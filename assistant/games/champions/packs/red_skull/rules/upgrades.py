@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import Annotated
 
+from pydantic import Field
+
 from assistant.core.model import Move, Name
 from assistant.core.play import Play
 from assistant.core.references import Ref
@@ -21,6 +23,7 @@ from assistant.games.champions.rules.declared import Action
 from assistant.games.champions.rules.logbook.choosing import laid_again
 from assistant.games.champions.rules.logbook.declared import Shelf, Tile, action
 from assistant.games.champions.rules.logbook.state import FALLEN
+from assistant.games.champions.rules.scenario import Lose, lose
 from assistant.games.champions.rules.state import PlayerName
 
 Upgrade = Annotated[Name, Ref("upgrade")]
@@ -38,6 +41,10 @@ class TakeUpgrade(Move):
 class UseUp(Move):
     do = "use_up"
     card: Upgrade
+
+
+class Loss(Lose):
+    used: tuple[Upgrade, ...] = Field(default=(), title="Tech upgrades used")
 
 
 def why_not(state: RedSkull, key: str, seat: int) -> str:
@@ -77,6 +84,13 @@ def use_up(state: RedSkull, move: UseUp, play: Play) -> RedSkull:
         raise Refusal(f"Nobody has {title} to use.", "hydra-tech")
     play.note(f"{holder} used {title}: it is out of the campaign, even if this game is lost.", "hydra-tech")
     return state.added("used", title)
+
+
+def lose_using_up(state: RedSkull, move: Loss, play: Play) -> RedSkull:
+    for title in dict.fromkeys(named(each, TECH, "Tech upgrade") for each in move.used):
+        if title not in state.picks("used"):
+            state = use_up(state, UseUp(card=title), play)
+    return lose(state, move, play)
 
 
 def _takers(state: RedSkull, key: str, title: str) -> tuple[Action, ...]:

@@ -52,7 +52,7 @@ def questions(state: RedSkull) -> Iterator[Question]:
         if state.expert_campaign:
             yield Question("engaged", "players", "Who is engaged with a minion?", rule="hydra-engaged")
     if 1 < number < len(state.scenarios) and (held := options(filter(None, map(state.tech, state.seats)))):
-        yield Question("used", "picks", "Was a Tech upgrade used?", rule="hydra-tech", options=held)
+        yield Question("used", "picks", "Was a Tech upgrade used?", rule="hydra-tech", options=held, also_if_lost=True)
 
 
 def board_answers(scene: Scene) -> dict[str, Any]:
