@@ -112,6 +112,10 @@ def test_two_players_finish_an_expert_campaign_by_clicks(app, listed):
             if question.required and question.kind == "number":
                 assert question.title in app.find("Record the win").why_not
                 app.click(f"2 {question.noun or question.title}s")
+            elif question.count and not question.when:
+                for option in question.options[: question.count]:
+                    assert question.title in app.find("Record the win").why_not
+                    app.click(option.label)
         app.click("Record the win")
         assert len(app.table.view.games) == number
         assert app.faults() == []

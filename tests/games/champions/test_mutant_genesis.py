@@ -168,3 +168,17 @@ def test_a_role_is_taken_and_its_upgrade_used_by_clicks(app):
 def test_ordinary_cards_that_share_a_campaign_title_stay_in_a_deck(group):
     start(group)("deck", player="Ana", cards={"Coup de Grâce": 2, "Wolfsbane": 1, "Swagger": 1})
     assert group.script.table.state.deck_of(0).cards == {"Coup de Grâce": 2, "Wolfsbane": 1}
+
+
+def test_the_form_waits_for_the_card_that_the_side_scheme_brought_in(app):
+    players = [{"name": "Ana", "hero": "Colossus"}]
+    app.load({"do": "new", "game": "mutant-genesis", "players": players}, {"do": "begin"})
+    app.click("Start the scenario")
+    app.click("Scenario page")
+    question = "Which Future Past card joined the game?"
+    assert not app.shows(question)
+    app.click("Frightened Police was defeated")
+    assert question in app.find("Record the win").why_not
+    app.click(f"{question}: Nimrod")
+    app.click("Record the win")
+    assert list(app.table.view.log["future"]) == ["Nimrod"]

@@ -111,3 +111,22 @@ def test_the_marauders_are_several(app):
     app.click("We lost")
     assert app.shows("The Marauders prevail")
     assert not app.shows("prevails")
+
+
+def test_the_form_waits_for_three_marauders_and_offers_only_the_morlocks_that_came(app):
+    app.load({"do": "new", "game": "next-evolution", "players": PLAYERS}, {"do": "begin"})
+    app.click("Start the scenario")
+    app.click("Scenario page")
+    app.click("2 Morlocks")
+    assert not {"3", "More"} & set(app.texts())
+    for number, name in enumerate(("Arclight", "Chimera", "Harpoon", "Vertigo"), 1):
+        app.click(name)
+        assert bool(app.find("Record the win").why_not) == (number != 3)
+
+
+def test_the_checklist_has_the_counters_and_spares_hope_a_fatal_choice(group):
+    start(group, start_at=4)("edit_log", entry="earned", value=["Geared Up", "Prepared Defenses"])
+    group("edit_log", entry="hope_3", value=3)("begin")
+    assert group.steps["environments"].endswith("Put a counter on Geared Up.")
+    assert group.steps["hope"].startswith("Place 3 more threat on Teleported Away")
+    assert group.left("Teleported Away") == 3 + 2 + 2 * 2 + 3

@@ -65,6 +65,10 @@ class Question:
     """The key of a `tick`, and the answer to it with which this question is asked."""
     also_if_lost: bool = False
     """True if `lose` takes this answer too."""
+    highest: int | None = None
+    """For a `number`: the most that the form offers."""
+    count: int | None = None
+    """For `picks` that are required: how many the form waits for."""
 
     @property
     def entries(self) -> list[str]:

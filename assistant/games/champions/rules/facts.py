@@ -61,7 +61,7 @@ class EncounterCard(NamedTuple):
     shields: bool = False
     """True if the villain takes no damage while it is in play."""
     guarded_by: Sequence[str] = ()
-    """The codes of the minions that stop threat coming off it."""
+    """The codes of the cards that stop threat coming off it, or for a minion keep it from damage."""
     brings: Sequence[str] = ()
     """The codes of the cards that enter play when it is defeated."""
     vital: bool = False

@@ -58,6 +58,8 @@ def opening_steps(scene: PrintedScene, sets: str) -> Iterator[SetupStep]:
     for number, (text, detail) in enumerate(own, 1):
         yield SetupStep(f"own-{number}", scene.words(text), scene.words(detail), scenario.rule)
     for code in dict.fromkeys(card.code for card in scene.board.cards if card.code):
+        if code in scene.placed_by_own_steps:
+            continue
         copies = [card for card in scene.board.cards if card.code == code]
         seats = [card.engaged for card in copies if card.engaged is not None]
         whose = f" with {listed(map(scene.name, seats))}" if seats else ""

@@ -89,17 +89,20 @@ class _Picks(Answer):
 class _Number(Answer):
     def build(self) -> QLayout:
         noun = self.question.noun or self.question.title
-        self.choice = Choice({n: str(n) for n in _IN_A_ROW}, self.put, name=lambda count: counted(count, noun))
+        self.highest = 99 if self.question.highest is None else self.question.highest
+        numbers = {n: str(n) for n in _IN_A_ROW if n <= self.highest}
+        self.choice = Choice(numbers, self.put, name=lambda count: counted(count, noun))
         self.more = Button("More", self._ask, "tile", name=f"More {noun}s")
         return column(self.heading(), row((self.choice, 1), self.more, gap=4), gap=4)
 
     def _ask(self) -> None:
-        self.form.shell.ask_number(self.question.title, self.value or len(_IN_A_ROW), self.put, 0, 99)
+        self.form.shell.ask_number(self.question.title, self.value or len(_IN_A_ROW), self.put, 0, self.highest)
 
     def refresh(self) -> None:
         many = self.value is not None and self.value not in _IN_A_ROW
         self.choice.set(self.value)
         self.more.set(str(self.value) if many else "More", lit=many)
+        show(self.more, self.highest not in _IN_A_ROW)
 
 
 class _Player(Answer):

@@ -116,7 +116,9 @@ class Result(QWidget):
     def _missing(self) -> str:
         """Open titles and hit points are not in the way: recording the win asks for them."""
         for question in self.form.view.campaign.questions:
-            if question.required and self.form.applies(question) and self.form.values.get(question.key) is None:
+            answer = self.form.values.get(question.key)
+            unanswered = answer is None or (question.count is not None and len(answer) != question.count)
+            if question.required and self.form.applies(question) and unanswered:
                 return f"Answer “{question.title}”."
         move = self.form.move()
         stand_ins = dict.fromkeys(self.without_hit_points(), 1)

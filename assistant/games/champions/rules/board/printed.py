@@ -19,6 +19,9 @@ Stat = Literal["attack", "scheme"]
 class PrintedScene(Scene):
     """A scenario with no class of its own is played on this one, and the others extend it."""
 
+    placed_by_own_steps: tuple[str, ...] = ()
+    """The codes of the starting cards that need no plain “put into play” step on the checklist."""
+
     @property
     def rule(self) -> str:
         return self.scenario.rule
@@ -177,14 +180,19 @@ class PrintedScene(Scene):
             for card in self.board.cards:
                 if (printed := self.printed(card)) and printed.shields:
                     return self.shielded_by(card)
+        elif isinstance(target, str) and (guards := self._guards(self.card(target))):
+            return self.shielded_by(guards[0], target)
         return ""
+
+    def _guards(self, card: CardInPlay) -> list[CardInPlay]:
+        printed = self.printed(card)
+        return self.with_code(*printed.guarded_by) if printed else []
 
     def shielded_by(self, card: CardInPlay, target: Target = None) -> str:
         return f"{self.name(target)} takes no damage while {card.name} is in play."
 
     def guarded(self, card: CardInPlay) -> str:
-        printed = self.printed(card)
-        guards = self.with_code(*printed.guarded_by) if printed else []
+        guards = self._guards(card)
         return f"No threat comes off {card.name} while {guards[0].name} is in play." if guards else ""
 
     def boost_cards(self, enemy: str | None, seat: int) -> int:

@@ -116,10 +116,11 @@ class Scene(Characters):
             self.reveal_villain(self.board.villain_stage + 1)
 
     def reveal_scheme(self, stage: int) -> None:
+        turned = stage != self.board.scheme_stage
         self.change(scheme_stage=stage, threat=self.scenario.schemes[stage].starts_with(self.players))
         start = f"{self.board.threat}{self._of_target} threat"
         self.play.note(f"Stage {stage + 1}, {self.scheme.name}: {start}.", "main-scheme")
-        if stage:
+        if turned:
             self.play.instruct(f"Turn to {self.scheme.name}", "main-scheme", self.scheme_revealed())
 
     def scheme_revealed(self) -> str:

@@ -1,20 +1,37 @@
 """What the scenarios of Mutant Genesis do beyond their facts."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from assistant.core.words import counted
 from assistant.games.champions.rules.board.printed import PrintedScene, Stat
 from assistant.games.champions.rules.board.scene import Scene, Target
 from assistant.games.champions.rules.board.shapes import Tracked
 from assistant.games.champions.rules.board.villain_deck import VillainDeck
+from assistant.games.champions.rules.declared import SetupStep
+from assistant.games.champions.rules.facts import EncounterCard
 from assistant.games.champions.rules.state import CardInPlay
 
-SENATOR, FIND_THE_SENATOR, ZERO_TOLERANCE, COURTYARD = "32066", "32065a", "32104", "32129b"
+SENATOR, FIND_THE_SENATOR, ZERO_TOLERANCE = "32066", "32065a", "32104"
+BASKETBALL_COURT, COURTYARD = "32128b", "32129b"
+_ROOM_KEYWORDS = {"32126b": ("steady",), "32127b": ("retaliate 1",)}
 _MOST_DAMAGE = {"32144a": 6, "32144b": 12, "32145a": 18}
 """Per player, while each of Magneto's side schemes is in play."""
 
 
 class Sabretooth(PrintedScene):
+    placed_by_own_steps = (SENATOR,)
+
+    def setup_steps(self) -> Iterable[SetupStep]:
+        for senator in self.with_code(SENATOR):
+            text = f"Attach Robert Kelly to Find the Senator: {senator.left} hit points"
+            yield SetupStep("senator", text, "Nobody controls him yet. If he leaves play, you lose.", self.rule)
+
+    def before_activation(self, enemy: str | None, seat: int) -> str:
+        before = super().before_activation(enemy, seat)
+        if self.board.scheme_stage and seat == self.board.first_player and self.attacks(enemy, seat):
+            return f"{before} Undefended, it hits Robert Kelly: use his dial, and answer 0.".strip()
+        return before
+
     def threat_placed(self) -> None:
         if not self.board.scheme_stage:
             for senator in self.with_code(SENATOR):
@@ -51,6 +68,23 @@ class ProjectWideawake(PrintedScene):
 
 class MansionAttack(VillainDeck):
     victory = 2
+
+    def open(self) -> None:
+        super().open()
+        if self.attempt.heroic:
+            self.set_count("to_defeat", len(self.stages))
+
+    def setup_steps(self) -> Iterable[SetupStep]:
+        yield SetupStep("to-defeat", f"To win, defeat {self.count('to_defeat')} villains", "", self.rule)
+
+    def keywords(self) -> tuple[str, ...]:
+        return (*super().keywords(), *_ROOM_KEYWORDS.get(self.scheme.code, ()))
+
+    def reveal(self, card: EncounterCard, engaged: int | None = None, extra: int = 0, host: str = "") -> None:
+        before = self.board.cards
+        super().reveal(card, engaged, extra, host)
+        if self.scheme.code == BASKETBALL_COURT and card.kind in ("minion", "ally"):
+            self.mark(self.board.cards[len(before)].id, "tough", True)
 
     def _rooms(self) -> tuple[int, ...]:
         return self.drawn("rooms", range(len(self.scenario.schemes)))

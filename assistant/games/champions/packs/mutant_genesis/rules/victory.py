@@ -46,8 +46,11 @@ def questions(state: MutantGenesis) -> Iterator[Question]:
     if left := options(title for title in FUTURE_PAST if title not in state.picks("future_gone")):
         yield Question("future_beaten", "picks", "Future Past cards in the victory display", "", rule, left)
     if aside := options(state.future_aside):
-        detail = "Look through the encounter deck, its discard pile and the cards in play."
-        yield Question("future", "picks", "Future Past cards that joined the game", detail, rule, aside)
+        title = "Which Future Past card joined the game?"
+        detail = f"{state.side_scheme} took it from the Future Past deck: see which is missing."
+        yield Question(
+            "future", "picks", title, detail, rule, aside, required=True, when=("side_scheme", True), count=1
+        )
     if number == 2 or state.has_jubilee:
         yield Question("jubilee", "tick", "Jubilee is in play", rule="mutant-allies")
     if number == 2:
@@ -64,7 +67,7 @@ def board_answers(state: MutantGenesis, scene: Scene) -> dict[str, Any]:
     return {
         "side_scheme": bool(scene.count(f"defeated:{SIDE_SCHEMES[state.side_scheme]}")),
         "future_beaten": [title for title in beaten if title not in state.picks("future_gone")],
-        "future": [title for title in seen if title not in beaten],
+        "future": list(seen),
         "jubilee": scene.has(JUBILEE),
         "captives": [title for title, code in CAPTIVES.items() if scene.count(f"entered:{code}")],
     }

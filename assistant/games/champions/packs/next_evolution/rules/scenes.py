@@ -14,7 +14,7 @@ from assistant.games.champions.rules.state import CardInPlay, Condition
 MORLOCK, CONFIDENT, DESPERATE = "40079", "40105a", "40105b"
 HELMET, EXPOSED, HEAD_OF_STEAM = "40122a", "40122b", "40123"
 SUPERPOWERS = ("40151", "40155", "40159")
-GRASP, BOMB = "40168a", "40168b"
+TELEPORTED, GRASP, BOMB = "40146", "40168a", "40168b"
 
 
 class MorlockSiege(VillainDeck):
@@ -72,14 +72,22 @@ class OnTheRun(PrintedScene):
     def villain_deck(self) -> Sequence[str]:
         return [self.stage.stage]
 
+    def _marauders(self) -> list[CardInPlay]:
+        names = {stage.name for stage in self.stages}
+        return [card for card in self.of_kind("minion") if card.name in names]
+
     def attacks(self, enemy: str | None, seat: int) -> bool:
-        marauders = {stage.name for stage in self.stages}
-        screened = any(card.engaged == seat and card.name in marauders for card in self.of_kind("minion"))
+        screened = any(card.engaged == seat for card in self._marauders())
         return super().attacks(enemy, seat) and not (enemy is None and screened)
 
     def scheme_revealed(self) -> str:
         self.mark(None, "tough", True)
+        for card in self._marauders():
+            self.mark(card.id, "tough", True)
         return super().scheme_revealed()
+
+    def keywords(self) -> tuple[str, ...]:
+        return (*super().keywords(), "steady") if self.expert and self.board.scheme_stage else super().keywords()
 
     def villain_beaten(self) -> None:
         if self.has(CONFIDENT):
@@ -153,6 +161,15 @@ class Juggernaut(PrintedScene):
 
 class MisterSinister(PrintedScene):
     draws = True
+    placed_by_own_steps = SUPERPOWERS
+
+    def attacks(self, enemy: str | None, seat: int) -> bool:
+        return super().attacks(enemy, seat) and not (enemy is None and self.has(TELEPORTED))
+
+    def before_activation(self, enemy: str | None, seat: int) -> str:
+        if enemy is None and self.attacks(enemy, seat) and self.board.scheme_stage == len(SUPERPOWERS):
+            return "It hits Hope Summers, unless someone defends: use her dial, and answer 0."
+        return super().before_activation(enemy, seat)
 
     def _route(self) -> list[int]:
         return [*self.drawn("powers", range(len(SUPERPOWERS)))[:2], len(SUPERPOWERS)]
@@ -187,6 +204,11 @@ class MisterSinister(PrintedScene):
 
 
 class Stryfe(PrintedScene):
+    def unknown_setup(self) -> str:
+        if isinstance(self.campaign, NextEvolution):
+            return "Add the minion or attachment that each player revealed."
+        return super().unknown_setup()
+
     def _arm(self) -> None:
         for card in self.with_code(GRASP):
             self.play.instruct("Flip Stryfe’s Grasp to Living Bomb", self.rule, "Its threat stays on it.")

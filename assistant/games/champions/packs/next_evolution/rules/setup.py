@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from assistant.core.words import counted, find, listed
-from assistant.games.champions.packs.next_evolution.rules.scenes import GRASP
+from assistant.games.champions.packs.next_evolution.rules.scenes import GRASP, TELEPORTED
 from assistant.games.champions.packs.next_evolution.rules.schemes import CHOICE
 from assistant.games.champions.packs.next_evolution.rules.state import HOPE, SIDE_SCHEMES, NextEvolution
 from assistant.games.champions.rules.board.scene import Scene
@@ -15,8 +15,7 @@ from assistant.games.champions.rules.logbook.common import healed, place_tokens,
 from assistant.games.champions.rules.logbook.declared import SetupChoice
 from assistant.games.champions.rules.state import CardInPlay
 
-_TELEPORTED = "40146"
-_BURDENED = {4: _TELEPORTED, 5: GRASP}
+_BURDENED = {4: TELEPORTED, 5: GRASP}
 """By scenario, the side scheme that takes threat for the environments, and can take Hope's damage."""
 _ON_HOPE = "Damage on Hope Summers"
 
@@ -28,11 +27,16 @@ class _OneUse(Special[Scene]):
         scene.put(card.id, left=1)
 
 
-SPECIALS: dict[str, Special[Any]] = dict.fromkeys(("40190b", "40191b", "40192b", "40193b"), _OneUse())
+_WITH_COUNTER = ("40190b", "40191b", "40192b", "40193b")
+SPECIALS: dict[str, Special[Any]] = dict.fromkeys(_WITH_COUNTER, _OneUse())
 
 
 def heals_for_token(state: NextEvolution) -> bool:
     return state.scenario.number in (2, 4)
+
+
+def _hope_survives(state: NextEvolution) -> bool:
+    return state.hope_damage < encounter_card(HOPE).starts_with(len(state.players))
 
 
 def choices(state: NextEvolution) -> Iterator[SetupChoice]:
@@ -40,8 +44,7 @@ def choices(state: NextEvolution) -> Iterator[SetupChoice]:
     yield SetupChoice(CHOICE, "Player side scheme", state.open_schemes, "next-schemes", default=default)
     if state.hope_damage:
         threat = (f"Threat on {encounter_card(_BURDENED[state.scenario.number]).name}",)
-        survives = state.hope_damage < encounter_card(HOPE).starts_with(len(state.players))
-        options = (*threat, _ON_HOPE) if survives else threat
+        options = (*threat, _ON_HOPE) if _hope_survives(state) else threat
         yield SetupChoice("hope", "Hope’s damage", options, "next-hope", default=threat)
 
 
@@ -91,8 +94,9 @@ def _burden_steps(state: NextEvolution) -> Iterator[SetupStep]:
     more = _environment_threat(state)
     total = card.starts_with(players) + more
     why = f"{counted(len(state.environments), 'environment')} × {counted(players, 'player')}"
-    if card.code == _TELEPORTED:
-        detail = f"{card.starting_sum(players)}, and {more} for {why}." if more else f"{card.starting_sum(players)}."
+    if card.code == TELEPORTED:
+        parts = f"{card.starting_sum(players)}, and {more} for {why}" if more else card.starting_sum(players)
+        detail = f"{parts}. {card.reminder}"
         yield SetupStep("burden", f"Put {card.name} into play: {total} threat", detail, "next-environments")
     elif more:
         text = f"Place {more} more threat on {card.name}"
@@ -100,7 +104,10 @@ def _burden_steps(state: NextEvolution) -> Iterator[SetupStep]:
     if damage := _damage_on_hope(state):
         detail = f"Or choose that much threat on {card.name}."
         yield SetupStep("hope", f"Place {damage} damage on Hope Summers", detail, "next-hope", "hope")
-    elif damage := state.hope_damage:
+    elif (damage := state.hope_damage) and not _hope_survives(state):
+        detail = f"As damage it would defeat Hope. That makes {total + damage}."
+        yield SetupStep("hope", f"Place {damage} more threat on {card.name}", detail, "next-hope")
+    elif damage:
         text = f"Your choice: {damage} more threat on {card.name}, or as much damage on Hope"
         yield SetupStep("hope", text, f"Chosen: the threat. That makes {total + damage}.", "next-hope", "hope")
 
@@ -120,7 +127,9 @@ def steps(state: NextEvolution) -> Iterator[SetupStep]:
     number = state.scenario.number
     yield from _no_hope_steps(state)
     if earned := listed(card.environment for card in state.environments):
-        yield SetupStep("environments", f"Put into play: {earned}", "", "next-environments")
+        once = listed(card.environment for card in state.environments if card.environment_code in _WITH_COUNTER)
+        detail = f"Put a counter on {once}." if once else ""
+        yield SetupStep("environments", f"Put into play: {earned}", detail, "next-environments")
     if number == 2:
         yield from _on_the_run_steps(state)
     elif number == 3:
@@ -145,7 +154,7 @@ def encounter_cards(state: NextEvolution) -> Iterator[EncounterCard]:
 
 
 def _lay_burden(state: NextEvolution, scene: Scene, code: str) -> None:
-    if code == _TELEPORTED:
+    if code == TELEPORTED:
         scene.reveal(encounter_card(code))
     damage = _damage_on_hope(state)
     for card in scene.board.cards:

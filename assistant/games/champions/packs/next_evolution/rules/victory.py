@@ -36,10 +36,9 @@ def questions(state: NextEvolution) -> Iterator[Question]:
         yield Question("earned", "tick", f"{state.side_scheme} was defeated", rule="next-environments")
     if number == 1:
         title = "Which three villains are under Routed?"
-        yield Question("marauders", "picks", title, "", "next-marauders", options(MARAUDERS))
-        yield Question(
-            "morlocks", "number", "Morlocks still in play", "", "next-morlocks", noun="Morlock", required=True
-        )
+        yield Question("marauders", "picks", title, "", "next-marauders", options(MARAUDERS), required=True, count=3)
+        title, most = "Morlocks still in play", max(len(state.players), 2)
+        yield Question("morlocks", "number", title, "", "next-morlocks", noun="Morlock", required=True, highest=most)
     elif number in (3, 4):
         yield Question("hope", "number", "Damage on Hope Summers", "", "next-hope", noun="damage", required=True)
 
