@@ -109,3 +109,11 @@ def test_an_attempt_by_clicks_fills_in_the_victory_form(app):
     app.click("End the game")
     app.click("Record the win")
     assert app.table.view.log["defeated"] == (MUTANTS,)
+
+
+def test_eliminated_players_go_without_a_reward_on_one_tile(group):
+    players = [{"name": name, "hero": hero} for name, hero in {"Ana": "Thor", "Bo": "Hulk", "Cy": "Groot"}.items()]
+    group("new", game="age-of-apocalypse", players=players, expert_campaign=True)
+    group("begin", choices={"mission": "Evacuate Survivors"})
+    group("win", mission=True, hit_points={"Ana": 3}, eliminated=["Bo", "Cy"])
+    assert "Chosen upgrade (Bo and Cy)" in str(group.script.table.view.campaign.rewards)

@@ -4,6 +4,7 @@ import json
 from random import Random
 
 import pytest
+from PySide6.QtWidgets import QScrollArea
 
 from assistant.cli.script import Script
 from assistant.core.glossary import article
@@ -120,6 +121,8 @@ def test_two_players_finish_an_expert_campaign_by_clicks(app, listed):
         assert len(app.table.view.games) == number
         assert app.faults() == []
     assert app.shows(f"The campaign is {app.table.view.status}")
+    app.click("Campaign log page")
+    assert {area.verticalScrollBar().maximum() for area in app.visible(QScrollArea)} == {0}
 
 
 @every_campaign

@@ -50,10 +50,14 @@ class CampaignLogPanel(ChampionsPanel):
         self.shows: dict[str, Callable[[Any], object]] = {}
         sections = self.view.campaign.sections
         large = [each for each in sections if _large(each)]
-        if len(sections) > _ROOMY_SECTIONS and len(large) > 1 and all(each.kind == "picks" for each in large):
+        crowded = (len(sections) > _ROOMY_SECTIONS and len(large) > 1) or len(sections) > len(large) > 2
+        if crowded and all(each.kind == "picks" for each in large):
             return self._beside_players(self._close_set(sections))
-        wide = 2 if len(large) == 1 else 1
-        cards = [self._picks(each, wide) if each.kind == "picks" else self._cards(each) for each in large]
+        alone = large[-1:] if len(large) == 1 or (len(large) == len(sections) and len(large) % 2) else []
+        cards = [
+            self._picks(each, 2 if each in alone else 1) if each.kind == "picks" else self._cards(each)
+            for each in large
+        ]
         if lines := [self._line(each) for each in sections if not _large(each)]:
             cards.append(_section("Also in the log", column(*lines, gap=6), STRETCH))
         across = 2 if len(large) > 1 else 1

@@ -30,29 +30,25 @@ class Keep(Move):
     card: Name | None = Field(default=None, title="Card, unless they go without")
 
 
-def _without(reward: LogEntry) -> str:
-    return f"{reward.title}: none"
-
-
 def passed_entry(rule: str, *rewards: LogEntry) -> LogEntry:
-    return LogEntry(_PASSED, "picks", "Went without", rule, tuple(map(_without, rewards)), each_player=True)
+    return LogEntry(_PASSED, "picks", "Went without", rule, tuple(each.title for each in rewards), each_player=True)
 
 
 def is_open(state: Logbook, reward: LogEntry, seat: int) -> bool:
     """True while this player has neither chosen a card nor gone without."""
-    return not state.pick(reward.key, seat) and _without(reward) not in state.picks(_PASSED, seat)
+    return not state.pick(reward.key, seat) and reward.title not in state.picks(_PASSED, seat)
 
 
 def forfeited(state: L, rewards: Iterable[LogEntry], seats: Collection[int]) -> L:
     for reward in rewards:
         for seat in seats:
-            state = state.added(_PASSED, _without(reward), seat=seat)
+            state = state.added(_PASSED, reward.title, seat=seat)
     return state
 
 
 def kept(state: L, move: Keep, play: Play, earned: Collection[LogEntry]) -> L:
     titles = state.entry(_PASSED).options
-    rewards = [each for each in state.entries if _without(each) in titles]
+    rewards = [each for each in state.entries if each.title in titles]
     seat, reward = state.seat(move.player), named(move.entry, rewards, "reward", key=lambda each: each.key)
     name = state.name_at(seat)
     if reward not in earned:

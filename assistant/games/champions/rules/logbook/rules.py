@@ -1,6 +1,7 @@
 """The rules that these campaigns share, and the questions that each answers for itself."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from itertools import starmap
 from typing import Any
 
 from assistant.core.game import Value
@@ -20,6 +21,12 @@ from assistant.games.champions.rules.state import Attempt, PlayerName
 class Heal(Move):
     do = "heal"
     player: PlayerName
+
+
+def _with_names(text: str, names: Sequence[str]) -> str:
+    if not names:
+        return text
+    return listed(names) if text == "yes" else f"{text} ({listed(names)})"
 
 
 class LogbookRules(CampaignRules[L]):
@@ -168,12 +175,13 @@ class LogbookRules(CampaignRules[L]):
 
     def rewards(self, state: L) -> Sequence[Reward]:
         """A result page has room for few tiles, so the players' entries of one kind share one."""
-        tiles: dict[str, list[str]] = {}
+        tiles: dict[str, dict[str, list[str]]] = {}
         for title, text in state.latest:
             entry = next((each.title for each in state.entries if title.startswith(f"{each.title} (")), title)
-            whose = title.removeprefix(entry)
-            tiles.setdefault(entry, []).append(whose[2:-1] if whose and text == "yes" else text + whose)
-        return [Reward(title, ", ".join(texts)) for title, texts in tiles.items()]
+            names = tiles.setdefault(entry, {}).setdefault(text, [])
+            if title != entry:
+                names.append(title.removeprefix(f"{entry} (").removesuffix(")"))
+        return [Reward(title, ", ".join(starmap(_with_names, texts.items()))) for title, texts in tiles.items()]
 
     def sections(self, state: L) -> Sequence[Question]:
         return log.sections(state)
