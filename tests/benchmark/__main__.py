@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QApplication
 
 from assistant.ui.backing_up import keeper_of
 from assistant.ui.live.watch import watch_play
-from tests.benchmark import start, stores, taps
+from tests.benchmark import keys, start, stores, taps
 from tests.benchmark.scenes import SCENES
 
 missed = []
@@ -83,6 +83,16 @@ def with_many_tables(root, rounds):
         report_ratio(f"{what}, likewise", pick(times[many][what]), pick(times[few][what]), "ms", 1.25)
 
 
+def when_typing(root, rounds):
+    app = taps.opened(root / "typing")
+    places = keys.measure(app)
+    app.close()
+    floor = taps.p95(taps.floor(root, rounds * 20))
+    for place, times in places.items():
+        key = taps.p95(times)
+        report(f"Key, {place}", f"{key:.1f} ms", f"{floor:.1f} ms", f"{key - floor:+.1f} ms, of 30", key <= floor + 30)
+
+
 def when_idle(root):
     app = staged(root / "idle", SCENES["United"])
     watch = watch_play(app.shell)
@@ -95,7 +105,8 @@ def when_idle(root):
 
 
 def main():
-    parts = {"floors": against_the_floors, "many": with_many_tables, "idle": lambda root, _rounds: when_idle(root)}
+    parts = {"floors": against_the_floors, "keys": when_typing, "many": with_many_tables}
+    parts["idle"] = lambda root, _rounds: when_idle(root)
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=21)
     parser.add_argument("--only", choices=parts)

@@ -18,7 +18,7 @@ from tests.support.driver import Driver
 _LONGEST_GAME = 2000
 
 
-def _timed(action):
+def timed(action):
     began = time.perf_counter()
     action()
     for _ in range(3):  # Layout, then paint, then whatever those asked for.
@@ -30,7 +30,7 @@ def _timed(action):
 def _click(app, button):
     QTest.mousePress(button, Qt.MouseButton.LeftButton)
     app.settle()
-    return _timed(lambda: QTest.mouseRelease(button, Qt.MouseButton.LeftButton))
+    return timed(lambda: QTest.mouseRelease(button, Qt.MouseButton.LeftButton))
 
 
 def p95(times):
@@ -60,7 +60,7 @@ def floor(folder, count):
             label.setText(str(time.perf_counter()))
             window.update()
 
-        times = [_timed(tap) for _ in range(count)]
+        times = [timed(tap) for _ in range(count)]
     window.close()
     return times
 

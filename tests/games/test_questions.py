@@ -60,6 +60,22 @@ HELD_OUT = [
     ("united", "can xman put a discarded card on top", "x-man-discard"),
 ]
 """Never tune the ranking or the glossaries on these."""
+OTHER_BOXES = [
+    ("champions", "can I play two heroes on my own", "two-heroes"),
+    ("champions", "what does heroic mode add", "heroic-mode"),
+    ("champions", "which villain is active in wrecking crew", "active-villain"),
+    ("champions", "someone cant come tonight", "sitting-out"),
+    ("champions", "how does the reputation track work", "sinister-reputation"),
+    ("champions", "what do delay counters do", "hydra-delay"),
+    ("legendary", "what does teleport do", "teleport"),
+    ("legendary", "how does berserk work", "berserk"),
+    ("legendary", "what is a divided card", "divided-card"),
+    ("legendary", "how do traps work", "traps"),
+    ("united", "how does solo mode work", "solo"),
+    ("united", "what does the hard challenge remove", "challenges"),
+    ("united", "when can I use a locations effect", "location-effects"),
+    ("united", "do I lose on a KO when playing alone", "solo-ko"),
+]
 
 
 @pytest.fixture(scope="module")
@@ -77,7 +93,9 @@ def missed(questions, indexes, *, game_open, within=3):
 
 
 @pytest.mark.parametrize("game_open", [True, False], ids=["game open", "from Home"])
-@pytest.mark.parametrize(("questions", "least"), [(FIRST, 27), (HELD_OUT, 10)], ids=["first", "held out"])
+@pytest.mark.parametrize(
+    ("questions", "least"), [(FIRST, 29), (HELD_OUT, 13), (OTHER_BOXES, 10)], ids=["first", "held out", "other boxes"]
+)
 def test_the_answer_is_in_the_first_three(indexes, questions, least, game_open):
     misses = list(missed(questions, indexes, game_open=game_open))
     first = len(questions) - len(list(missed(questions, indexes, game_open=game_open, within=1)))

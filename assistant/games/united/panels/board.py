@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from assistant.games.united.panels import keys, menus
 from assistant.games.united.panels.base import MIRROR, BattlePanel
-from assistant.games.united.panels.instructed import instruct
+from assistant.games.united.panels.instructed import fill_do_now
 from assistant.games.united.panels.mirrored import Mirrored
 from assistant.games.united.panels.pack_screens import pack_screens
 from assistant.games.united.panels.prompt import Question
@@ -106,7 +106,7 @@ class Board(QWidget):
 
     def refresh(self, question: Question) -> None:
         panel, view = self._panel, self._panel.view
-        playing, steps = view.status == "playing", instruct(panel, self.do_now, question)
+        playing, steps = view.status == "playing", fill_do_now(panel, self.do_now, question)
         show(self.mirror, playing)
         show(self.fold, playing and view.mirror)
         show(self._foot, playing)

@@ -41,7 +41,7 @@ def crowded(steps: Sequence[Step]) -> bool:
     return sum(lines) > _ROOM_IN_A_COLUMN
 
 
-def instruct(panel: BattlePanel, area: DoNow, question: Question) -> list[Step]:
+def fill_do_now(panel: BattlePanel, area: DoNow, question: Question) -> list[Step]:
     """Fills the area, and returns its steps. A question of the rules comes before the table's own."""
     steps, asked = panel.to_do_steps(), None
     if steps and panel.table.to_do[-1].key.startswith("question/"):

@@ -13,7 +13,7 @@ from assistant.games.united.packs.age_of_apocalypse.panels.track import LiveTrac
 from assistant.games.united.packs.age_of_apocalypse.state import Slot
 from assistant.games.united.panels import keys, questions
 from assistant.games.united.panels.base import TOKEN_ICONS, BattlePanel
-from assistant.games.united.panels.instructed import InstructedPanel, crowded, instruct
+from assistant.games.united.panels.instructed import InstructedPanel, crowded, fill_do_now
 from assistant.games.united.panels.missions import TeamTabs, next_words
 from assistant.games.united.panels.offers import play_offers
 from assistant.games.united.panels.prompt import Question
@@ -95,7 +95,7 @@ class DnaPanel(InstructedPanel):
         show(self.editor, layout)
         show(self.edit, not layout)
         show(self._area, not layout)
-        wide = crowded(instruct(self, self._area, questions.current(self)))
+        wide = crowded(fill_do_now(self, self._area, questions.current(self)))
         self._area.setFixedWidth(px(600 if wide else 320))
         show(self._counters, not wide)
         self.example.set("Example: match it to your card" if view.dna_track.example and not layout else "")

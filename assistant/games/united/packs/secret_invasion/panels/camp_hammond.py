@@ -10,7 +10,7 @@ from assistant.games.united.packs.secret_invasion.panels.shared import REAL_DECK
 from assistant.games.united.packs.secret_invasion.training import TRAINING_CARDS, Keep, UseTraining
 from assistant.games.united.panels import questions
 from assistant.games.united.panels.base import BattlePanel
-from assistant.games.united.panels.instructed import InstructedPanel, crowded, instruct
+from assistant.games.united.panels.instructed import InstructedPanel, crowded, fill_do_now
 from assistant.games.united.panels.offers import play_offers
 from assistant.games.united.rules.views import HeroView
 from assistant.ui.kit import (
@@ -147,7 +147,7 @@ class CampHammondPanel(InstructedPanel):
         show(self.drawn, self.question)
         show(self.how, not self.question)
         self.hands.set(self.view.seats)
-        show(self._deck, not crowded(instruct(self, self._area, questions.current(self))))
+        show(self._deck, not crowded(fill_do_now(self, self._area, questions.current(self))))
 
     def offers(self) -> Sequence[Offer]:
         return play_offers(self)
