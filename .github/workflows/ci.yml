@@ -39,7 +39,7 @@ jobs:
       - if: env.ALL_CHECKS == 'true'
         run: bash .ci/run
       - if: env.ALL_CHECKS != 'true'
-        run: python packaging/bootstrap.py --locked pytest
+        run: python packaging/bootstrap.py --locked pytest -n auto
 
   oldest-libraries:
     runs-on: ubuntu-24.04
@@ -49,7 +49,7 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - run: python packaging/bootstrap.py --isolated --resolution lowest-direct pytest
+      - run: python packaging/bootstrap.py --isolated --resolution lowest-direct pytest -n auto
 
   version:
     # The builds need this job, so they run only when it does.
