@@ -27,5 +27,5 @@ CAMPAIGNS: tuple[Listed, ...] = (
     Listed("mutant-genesis", "mutant-genesis", "Mutant Genesis", "Roles, upgrades and Future Past", "Roles"),
     Listed("next-evolution", "next-evolution", "NeXt Evolution", "Player side schemes, and Hope", "Side schemes"),
     Listed("age-of-apocalypse", "apocalypse-campaign", "Age of Apocalypse", "Missions and Overseers", "Missions"),
-    # Agents of S.H.I.E.L.D.
+    Listed("agents-of-shield", "agents-of-shield", "Agents of S.H.I.E.L.D.", "A mole on the board", "Evidence"),
 )

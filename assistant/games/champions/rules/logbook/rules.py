@@ -63,6 +63,10 @@ class LogbookRules(CampaignRules[L]):
         """With what the campaign's cards add."""
         return state.players[seat].printed_hit_points
 
+    def healed_hit_points(self, state: L, seat: int) -> int:
+        """What this player starts with once they have paid to heal."""
+        return self.full_hit_points(state, seat)
+
     def heal_price(self, state: L) -> str:
         """`heal_cost` as it stands in this scenario."""
         return self.heal_cost
@@ -93,7 +97,9 @@ class LogbookRules(CampaignRules[L]):
 
     def starting_hit_points(self, state: L, seat: int) -> int:
         player = state.players[seat]
-        carries = state.expert_campaign and (state.wins > 0 or player.carried) and not player.healed
+        if player.healed:
+            return self.healed_hit_points(state, seat)
+        carries = state.expert_campaign and (state.wins > 0 or player.carried)
         return player.hit_points if carries else self.full_hit_points(state, seat)
 
     def begun(self, state: L, move: choosing.Begin, play: Play) -> L:
@@ -121,8 +127,10 @@ class LogbookRules(CampaignRules[L]):
             raise Refusal("This campaign has no healing to pay for.", "persistent-damage")
         if now >= full:
             raise Refusal(f"{name} is at full health already.", self.heal_rule)
+        if now >= (healed := self.healed_hit_points(state, seat)):
+            raise Refusal(f"{name} can heal no further before this game.", self.heal_rule)
         state = choosing.laid_again(state, play)
-        play.note(f"{name} heals: {now} → {full} hit points, for {self.heal_price(state)}.", self.heal_rule)
+        play.note(f"{name} heals: {now} → {healed} hit points, for {self.heal_price(state)}.", self.heal_rule)
         state = self.pay_heal(state.with_player(seat, healed=True), seat, play)
         return choosing.settled(state, self.setup_choices, {}, play)
 
@@ -190,7 +198,7 @@ class LogbookRules(CampaignRules[L]):
         return {"entry": key, "value": value}
 
     def _heal(self, state: L, seat: int) -> Action | None:
-        full = self.full_hit_points(state, seat)
+        full = self.healed_hit_points(state, seat)
         if not self.heal_cost or self.starting_hit_points(state, seat) >= full:
             return None
         return Action("Heal", Heal(player=state.players[seat].name).stored(), f"to {full}", f"to {full}")

@@ -5,7 +5,8 @@ from functools import partial
 from typing import Literal
 
 from assistant.core.words import counted
-from assistant.games.champions.rules.board.printed import Actions, PrintedScene, Stat
+from assistant.games.champions.packs.agents_of_shield.rules.boardroom import MEMBERS, Boardroom, Member
+from assistant.games.champions.rules.board.printed import Actions, Stat
 from assistant.games.champions.rules.board.scene import Scene
 from assistant.games.champions.rules.board.shapes import Tracked
 from assistant.games.champions.rules.declared import SetupStep
@@ -15,11 +16,9 @@ from assistant.games.champions.rules.state import CardInPlay
 CAPTIVE, ADAPTOID, SWORD = "50091", "50113", "50170"
 UPGRADES = ("50109", "50110", "50111", "50112")
 THUNDERBOLTS = ("50139", "50143", "50148", "50152", "50156", "50161", "51039", "52035", "53038", "54034")
-BOARD = {"secrets_medical": "50181b", "secrets_surveillance": "50182b", "secrets_tactical": "50183b"}
-"""Each board member's counter, and the attachment on the back of their card."""
 
 
-class BlackWidow(PrintedScene):
+class BlackWidow(Boardroom):
     def escalation(self) -> int:
         return len(self.stage.stage)
 
@@ -31,11 +30,12 @@ class BlackWidow(PrintedScene):
             self.add_threat(amount, "Black Widow", self.rule)
 
 
-class Batroc(PrintedScene):
+class Batroc(Boardroom):
     to_clear = True
 
     def tracked(self) -> Sequence[Tracked]:
-        return (self.counter("alert", "High alert" if self.count("alert_high") else "Low alert", 4 * self.players),)
+        title = "High alert" if self.count("alert_high") else "Low alert"
+        return self.counter("alert", title, 4 * self.players), *super().tracked()
 
     def open(self) -> None:
         self.set_count("alert", 2 * self.players if self.expert else 0)
@@ -106,26 +106,8 @@ class Batroc(PrintedScene):
         return super().losing()
 
 
-class Modok(PrintedScene):
-    draws = True
-
-    def tracked(self) -> Sequence[Tracked]:
-        return self.counter("locks", "Lock counters"), self.counter("cells", "Cells")
-
-    def _upgrade(self) -> None:
-        order = (UPGRADES[place] for place in self.drawn("upgrades", range(len(UPGRADES))))
-        if code := next((each for each in order if not self.has(each)), None):
-            self.play.instruct(f"Put {encounter_card(code).name} into play", self.rule)
-            self.bring(code)
-
-    def open(self) -> None:
-        self.set_count("cells", 4)
-        self.set_count("locks", 2 * self.players)
-        super().open()
-        for _ in range(2 if self.expert else 1):
-            self._upgrade()
-        for card in self.with_code(ADAPTOID):
-            self.mark(card.id, "tough", self.has(UPGRADES[3]))
+class _WithAdaptoids(Boardroom):
+    """Their upgrades work wherever they are in play."""
 
     def reveal(self, card: EncounterCard, engaged: int | None = None, extra: int = 0, host: str = "") -> None:
         super().reveal(card, engaged, extra, host)
@@ -143,6 +125,28 @@ class Modok(PrintedScene):
 
     def boost_cards(self, enemy: str | None, seat: int) -> int:
         return 1 if self._is_adaptoid(enemy) and self.has(UPGRADES[1]) else super().boost_cards(enemy, seat)
+
+
+class Modok(_WithAdaptoids):
+    draws = True
+
+    def tracked(self) -> Sequence[Tracked]:
+        return self.counter("locks", "Lock counters"), self.counter("cells", "Cells"), *super().tracked()
+
+    def _upgrade(self) -> None:
+        order = (UPGRADES[place] for place in self.drawn("upgrades", range(len(UPGRADES))))
+        if code := next((each for each in order if not self.has(each)), None):
+            self.play.instruct(f"Put {encounter_card(code).name} into play", self.rule)
+            self.bring(code)
+
+    def open(self) -> None:
+        self.set_count("cells", 4)
+        self.set_count("locks", 2 * self.players)
+        super().open()
+        for _ in range(2 if self.expert else 1):
+            self._upgrade()
+        for card in self.with_code(ADAPTOID):
+            self.mark(card.id, "tough", self.has(UPGRADES[3]))
 
     def add_counters(self, counter: Tracked, amount: int) -> None:
         super().add_counters(counter, amount)
@@ -168,7 +172,7 @@ class Modok(PrintedScene):
         return "triggers" if len(self.with_code(*UPGRADES)) + 1 < len(UPGRADES) else "loses"
 
 
-class Thunderbolts(PrintedScene):
+class Thunderbolts(Boardroom):
     """The Thunderbolt who waits as backup engages nobody."""
 
     draws = True
@@ -218,29 +222,20 @@ class Thunderbolts(PrintedScene):
         return super().winning() if beaten >= self.players else ""
 
 
-class BaronZemo(PrintedScene):
+class BaronZemo(_WithAdaptoids):
     """His two stages are the sides of one card."""
 
-    def tracked(self) -> Sequence[Tracked]:
-        return [self.counter(key, key.removeprefix("secrets_").title()) for key in BOARD]
+    @property
+    def members(self) -> Sequence[Member]:
+        return MEMBERS
 
     def villain_deck(self) -> Sequence[str]:
         return [self.stage.stage]
 
     def open(self) -> None:
-        for key in BOARD:
-            self.set_count(key, 2 if self.campaign.standalone else 0)
+        for member in MEMBERS:
+            self.set_count(member.counter, 2 if self.campaign.standalone else 0)
         super().open()
-
-    def _turn(self, key: str) -> None:
-        if not self.has(BOARD[key]):
-            self.play.instruct(f"Flip the {key.removeprefix('secrets_').title()} Officer onto Zemo", self.rule)
-            self.bring(BOARD[key])
-
-    def add_counters(self, counter: Tracked, amount: int) -> None:
-        super().add_counters(counter, amount)
-        if self.count(counter.key) >= (3 if self.expert else 4):
-            self._turn(counter.key)
 
     def _accuse(self) -> None:
         self.set_count("accused", 1)
@@ -250,14 +245,16 @@ class BaronZemo(PrintedScene):
         )
         self.offer("Name a means, a motive and an opportunity", list(self.actions()), detail)
 
-    def _unmask(self, mole: str) -> None:
-        self._turn(mole)
+    def unmask(self, mole: Member) -> None:
+        self.turn(mole)
         self.reveal_scheme(1)
         self.reveal_villain(1)
         if not self.has(SWORD):
             self.play.instruct("Find Baron Zemo’s Sword, and attach it", self.rule)
             self.bring(SWORD)
-        secrets = sum(self.count(key) for key, code in BOARD.items() if self.has(code))
+        secrets = sum(self.count(each.counter) for each in self.turned())
+        detail = f"{self.players} for each secret on a member who has turned."
+        self.play.instruct(f"Place {secrets * self.players} threat on {self.scheme.name}", self.rule, detail)
         self.add_threat(secrets * self.players, counted(secrets, "secret"), self.rule)
 
     def scheme_revealed(self) -> str:
@@ -266,9 +263,12 @@ class BaronZemo(PrintedScene):
     def actions(self) -> Actions:
         if self.board.scheme_stage:
             return {}
+        if not self.campaign.standalone:
+            text, detail = "Open the Evidence page", "Gain evidence there, or make the accusation."
+            return {"Evidence or accusation": partial(self.play.instruct, text, "shield-accusation", detail)}
         if not self.count("accused"):
             return {"Make the accusation": self._accuse}
-        return {f"Mole: {each.title}": partial(self._unmask, each.key) for each in self.tracked()}
+        return {f"Mole: {each.word}": partial(self.unmask, each) for each in MEMBERS}
 
     def villain_beaten(self) -> None:
         if not self.board.villain_stage:
@@ -280,9 +280,6 @@ class BaronZemo(PrintedScene):
 
     def scheme_advances(self) -> bool:
         return False
-
-    def losing(self) -> str:
-        return "The whole board serves Zemo" if all(map(self.has, BOARD.values())) else super().losing()
 
 
 SCENES: dict[str, type[Scene]] = {

@@ -1,0 +1,124 @@
+"""The campaign's answers to the engine's questions."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import Any, cast
+
+from assistant.core.play import Play
+from assistant.core.refusal import Refusal
+from assistant.core.words import counted
+from assistant.games.champions.packs.agents_of_shield.rules import evidence, page, setup, victory
+from assistant.games.champions.packs.agents_of_shield.rules.boardroom import BY_TITLE, MEMBERS, Boardroom
+from assistant.games.champions.packs.agents_of_shield.rules.state import (
+    ADAPTOIDS,
+    EVIDENCE,
+    KINDS,
+    THUNDERBOLTS,
+    AgentsOfShield,
+)
+from assistant.games.champions.rules.board.scene import Scene
+from assistant.games.champions.rules.declared import Question, SetupStep
+from assistant.games.champions.rules.facts import EncounterCard
+from assistant.games.champions.rules.logbook.declared import SetupChoice, Shelf
+from assistant.games.champions.rules.logbook.log import EditEntry
+from assistant.games.champions.rules.logbook.rules import LogbookRules
+from assistant.games.champions.rules.logbook.state import FALLEN
+from assistant.games.champions.rules.state import Attempt
+
+_GOALS = (
+    "Each minion and side scheme that you leave in play raises the alert against Batroc.",
+    "Each captive that you bring out loosens M.O.D.O.K.’s first cell.",
+    "Each Adaptoid upgrade in play comes back against Zemo.",
+    "Each Thunderbolt that you leave in play comes back against Zemo.",
+)
+
+
+class Investigation(LogbookRules[AgentsOfShield]):
+    title = "Agents of S.H.I.E.L.D."
+    home = "agents-of-shield"
+    shop = ("campaign-agents-of-shield", "Evidence")
+    heal_cost = "a secret on a board member"
+    heal_rule = "shield-heal"
+
+    def started(self, state: AgentsOfShield, play: Play) -> AgentsOfShield:
+        for member in MEMBERS:
+            state = state.written(member.key, 2)
+        return state
+
+    def healed_hit_points(self, state: AgentsOfShield, seat: int) -> int:
+        player, recovery = state.players[seat], setup.recovery(state, seat)
+        by_recovery = state.ticked(FALLEN.key, seat) and recovery and state.choice("rejoin") != setup.AT_FULL
+        return min(recovery + (0 if by_recovery else player.hit_points), player.printed_hit_points)
+
+    def setup_choices(self, state: AgentsOfShield) -> Iterable[SetupChoice]:
+        return setup.choices(state)
+
+    def checklist(self, state: AgentsOfShield, attempt: Attempt, steps: Sequence[SetupStep]) -> list[SetupStep]:
+        """Zemo's own step would seal the evidence afresh, which is only for a game outside the campaign."""
+        alone = [text for text, _ in state.scenario.setup] if state.facing_zemo else []
+        return super().checklist(state, attempt, [step for step in steps if step.text not in alone])
+
+    def steps(self, state: AgentsOfShield, attempt: Attempt) -> Iterable[SetupStep]:
+        return setup.steps(state)
+
+    def encounter_cards(self, state: AgentsOfShield, attempt: Attempt) -> Iterable[EncounterCard]:
+        return setup.encounter_cards(state)
+
+    def lay_out(self, state: AgentsOfShield, scene: Scene) -> None:
+        setup.lay_out(state, cast("Boardroom", scene))
+
+    def goals(self, state: AgentsOfShield) -> Sequence[str]:
+        if state.scenario.number <= len(_GOALS):
+            return _GOALS[state.scenario.number - 1], "End with a board member free of secrets to gain evidence."
+        risk = "You have one try." if state.expert_campaign else "Lose, and the evidence is dealt again."
+        return f"{evidence.deduction(state)}.", risk
+
+    def questions(self, state: AgentsOfShield) -> Sequence[Question]:
+        return list(victory.questions(state))
+
+    def board_answers(self, state: AgentsOfShield, scene: Scene) -> dict[str, Any]:
+        return victory.board_answers(scene)
+
+    def logged(self, state: AgentsOfShield, move: victory.Win, out: Collection[int]) -> AgentsOfShield:
+        return victory.logged(state, move)
+
+    def after_win(self, state: AgentsOfShield, move: victory.Win, play: Play) -> AgentsOfShield:
+        return state if state.facing_zemo else evidence.dealt(state, play)
+
+    def after_loss(self, state: AgentsOfShield, play: Play) -> AgentsOfShield:
+        if not state.facing_zemo or state.expert_campaign:
+            return state
+        earned = min(len(state.picks("evidence")) + state.number("owed"), state.entry("owed").highest)
+        play.note(f"The evidence is dealt afresh: your wins earn {counted(earned, 'card')}.", "shield-accusation")
+        state = state.written("evidence", ()).written("uncovered", ()).written("mole", "").written("owed", earned)
+        return evidence.dealt(state, play)
+
+    def edit(self, state: AgentsOfShield, move: EditEntry, play: Play) -> AgentsOfShield:
+        state = super().edit(state, move, play)
+        if kind := next((kind for kind in KINDS if not state.unseen(kind)), None):
+            raise Refusal(f"One {kind.lower()} card is always in the A.I.M. envelope.", "shield-evidence")
+        return state
+
+    def shelves(self, state: AgentsOfShield) -> Sequence[Shelf]:
+        return list(page.shelves(state))
+
+    def waiting(self, state: AgentsOfShield, seat: int) -> str:
+        if evidence.guess(state):
+            return "" if evidence.revealed(state) else "enter what the A.I.M. envelope held"
+        first = "seal the evidence again, then " if state.to_reseal and not state.app_draws else ""
+        return f"{first}draw {counted(state.owed, 'card')} from the S.H.I.E.L.D. envelope" if state.owed else ""
+
+    def ending(self, state: AgentsOfShield) -> str:
+        return "S.H.I.E.L.D. has locked you up." if state.status == "lost" else "The book has the closing pages."
+
+    def choices(self, state: AgentsOfShield | None, kind: str) -> Mapping[str, str]:
+        own: dict[str, Iterable[str]] = {
+            "evidence": EVIDENCE,
+            "board member": BY_TITLE,
+            "adaptoid": ADAPTOIDS,
+            "thunderbolt": THUNDERBOLTS,
+            **{name.lower(): titles for name, titles in KINDS.items()},
+        }
+        return {title: title for title in own.get(kind, ())} or super().choices(state, kind)
+
+
+RULES = Investigation()

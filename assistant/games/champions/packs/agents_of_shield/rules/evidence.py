@@ -1,0 +1,187 @@
+"""Gaining evidence, and the accusation.
+
+The app never seals a mole. Each draw is made when it is needed, with the odds that the two envelopes would give, so
+that there is no secret for a view, a note, a print or an export to give away.
+"""
+
+from typing import Annotated, cast
+
+from pydantic import Field
+
+from assistant.core.model import Move, Name
+from assistant.core.play import Play
+from assistant.core.references import Ref
+from assistant.core.refusal import Refusal
+from assistant.core.words import counted, listed, named
+from assistant.games.champions.packs.agents_of_shield.rules.boardroom import BY_TITLE, MEMBERS, Member
+from assistant.games.champions.packs.agents_of_shield.rules.scenes import BaronZemo
+from assistant.games.champions.packs.agents_of_shield.rules.state import (
+    COMBINATIONS,
+    EVIDENCE,
+    KINDS,
+    AgentsOfShield,
+    Cards,
+)
+from assistant.games.champions.rules.board.scenarios import changed_board, scene_of
+from assistant.games.champions.rules.board.scene import Scene
+
+MemberName = Annotated[Name, Ref("board member")]
+_ROWS = tuple(COMBINATIONS)
+
+
+class GainEvidence(Move):
+    do = "evidence"
+    card: Annotated[Name, Ref("evidence")] | None = Field(default=None, title="Card, unless the app draws")
+    member: MemberName | None = Field(default=None, title="Member who gets 2 secrets for it")
+
+
+class _Combination(Move):
+    means: Annotated[Name, Ref("means")]
+    motive: Annotated[Name, Ref("motive")]
+    opportunity: Annotated[Name, Ref("opportunity")]
+
+
+class Accuse(_Combination):
+    do = "accuse"
+
+
+class Unmask(_Combination):
+    """Says what the A.I.M. envelope held."""
+
+    do = "unmask"
+
+
+def _recorded(state: AgentsOfShield, counter: str) -> Cards:
+    place = state.board.counters.get(counter, 0) if state.board else 0
+    return _ROWS[place - 1] if place else ()
+
+
+def guess(state: AgentsOfShield) -> Cards:
+    return _recorded(state, "guess")
+
+
+def revealed(state: AgentsOfShield) -> Cards:
+    return _recorded(state, "envelope")
+
+
+def cleared(state: AgentsOfShield) -> list[Member]:
+    """Those who can pay for evidence in the game against Zemo."""
+    scene = scene_of(state)
+    return [each for each in MEMBERS if not scene.count(each.counter) and not scene.has(each.aid)]
+
+
+def _drawn(state: AgentsOfShield, play: Play) -> str:
+    """The S.H.I.E.L.D. envelope holds all but one of each kind's unseen cards."""
+    purpose = f"evidence/game-{len(state.record) + 1}/{len(state.found)}"
+    places = [f"{kind} {place}" for kind in KINDS for place in range(1, len(state.unseen(kind)))]
+    kind = play.dice.pick(f"{purpose}/kind", places).split()[0]
+    return play.dice.pick(purpose, state.unseen(kind))
+
+
+def _paid(state: AgentsOfShield, title: str) -> AgentsOfShield:
+    return state.added("evidence", title).written("owed", max(state.number("owed") - 1, 0))
+
+
+def dealt(state: AgentsOfShield, play: Play) -> AgentsOfShield:
+    """With every card that is owed, where the app draws."""
+    while state.app_draws and state.owed:
+        state = _paid(state, _drawn(state, play))
+    return state
+
+
+def deduction(state: AgentsOfShield) -> str:
+    suspects = {COMBINATIONS[cards].title for cards in state.possible}
+    left = f"{counted(len(state.possible), 'combination')} left"
+    return (
+        f"{left}: the mole is the {suspects.pop()}" if len(suspects) == 1 else f"{left}, and {len(suspects)} suspects"
+    )
+
+
+def _card(state: AgentsOfShield, given: str | None, play: Play) -> str:
+    if len(state.possible) == 1:
+        raise Refusal("The S.H.I.E.L.D. envelope is empty.", "shield-evidence")
+    if given is None:
+        if not state.app_draws:
+            raise Refusal("Say which card you drew from the S.H.I.E.L.D. envelope.", "shield-evidence")
+        return _drawn(state, play)
+    title = named(given, EVIDENCE, "evidence card")
+    if title in state.found:
+        raise Refusal(f"You have {title} already.", "shield-evidence")
+    if (title,) in map(state.unseen, KINDS):
+        raise Refusal(f"{title} is the last of its kind, and so is in the A.I.M. envelope.", "shield-evidence")
+    return title
+
+
+def gain(state: AgentsOfShield, move: GainEvidence, play: Play) -> AgentsOfShield:
+    if guess(state):
+        raise Refusal("The accusation is made: no more evidence can be gained.", "shield-accusation")
+    title = _card(state, move.card, play)
+    if move.member:
+        member = BY_TITLE[named(move.member, BY_TITLE, "board member")]
+        if not state.facing_zemo:
+            raise Refusal("Secrets buy evidence only in the game against Baron Zemo.", "shield-accusation")
+        if member not in cleared(state):
+            play.forbid(f"The {member.title} has secrets, or has turned.", "shield-accusation")
+        state = changed_board(state, play, lambda scene: cast("BaronZemo", scene).bump(member.counter, 2))
+    if state.facing_zemo and (move.member or not state.owed):
+        state = state.added("uncovered", title)
+    else:
+        if not state.owed:
+            play.forbid("No evidence is owed: it takes a win with a board member free of secrets.", "shield-evidence")
+        state = _paid(state, title)
+    play.note(f"Gained {title}. {deduction(state)}.", "shield-evidence")
+    return state
+
+
+def _cards(state: AgentsOfShield, move: _Combination, play: Play) -> Cards:
+    if not state.facing_zemo:
+        raise Refusal("The accusation is made in the game against Baron Zemo.", "shield-accusation")
+    if revealed(state):
+        raise Refusal("The mole is unmasked already.", "shield-accusation")
+    given = zip((move.means, move.motive, move.opportunity), KINDS.items(), strict=True)
+    cards = tuple(named(title, titles, kind.lower()) for title, (kind, titles) in given)
+    if held := listed(title for title in cards if title in state.found):
+        play.forbid(f"You hold {held}, which crosses that combination out.", "shield-accusation")
+    return cards
+
+
+def accuse(state: AgentsOfShield, move: Accuse, play: Play) -> AgentsOfShield:
+    cards = _cards(state, move, play)
+    if guess(state):
+        raise Refusal("The accusation is made. Say what the A.I.M. envelope holds.", "shield-accusation")
+    play.note(f"Accused the {COMBINATIONS[cards].title}: {listed(cards)}.", "shield-accusation")
+    state = changed_board(state, play, lambda scene: scene.set_count("guess", _ROWS.index(cards) + 1))
+    if state.app_draws:
+        purpose = f"mole/game-{len(state.record) + 1}"
+        return _judged(state, tuple(play.dice.pick(f"{purpose}/{kind}", state.unseen(kind)) for kind in KINDS), play)
+    play.instruct("Open the A.I.M. envelope", "shield-accusation", "Enter its cards on Evidence.", "envelope")
+    return state
+
+
+def unmask(state: AgentsOfShield, move: Unmask, play: Play) -> AgentsOfShield:
+    cards = _cards(state, move, play)
+    if not guess(state):
+        raise Refusal("Make the accusation before you open the A.I.M. envelope.", "shield-accusation")
+    play.withdraw("envelope")
+    return _judged(state, cards, play)
+
+
+def _judged(state: AgentsOfShield, cards: Cards, play: Play) -> AgentsOfShield:
+    accused, mole = COMBINATIONS[guess(state)], COMBINATIONS[cards]
+    wrong = len(set(guess(state)) - set(cards)) + (accused != mole)
+    play.note(f"The mole is the {mole.title}: {listed(cards)}.", "shield-accusation")
+    if wrong:
+        more = f" The {accused.title}, wrongly accused, gets 3 more." if accused != mole else ""
+        text = f"Give each board member {counted(wrong, 'secret')}"
+        play.instruct(text, "shield-accusation", f"One for each wrong guess.{more}")
+
+    def resolve(board: Scene) -> None:
+        scene = cast("BaronZemo", board)
+        scene.set_count("envelope", _ROWS.index(cards) + 1)
+        for member in MEMBERS if wrong else ():
+            scene.bump(member.counter, wrong)
+        if accused != mole:
+            scene.bump(accused.counter, 3)
+        scene.unmask(mole)
+
+    return changed_board(state, play, resolve).written("mole", mole.title)

@@ -1,0 +1,90 @@
+"""The Evidence page, which does the deduction."""
+
+from collections.abc import Iterator
+
+from assistant.core.words import counted
+from assistant.games.champions.packs.agents_of_shield.rules import evidence
+from assistant.games.champions.packs.agents_of_shield.rules.boardroom import MEMBERS, Member
+from assistant.games.champions.packs.agents_of_shield.rules.state import (
+    COMBINATIONS,
+    EVIDENCE,
+    KINDS,
+    AgentsOfShield,
+    Cards,
+)
+from assistant.games.champions.rules.board.scenarios import scene_of
+from assistant.games.champions.rules.declared import Action
+from assistant.games.champions.rules.logbook.declared import Shelf, Tile, action
+
+
+def _gains(state: AgentsOfShield, card: str | None) -> tuple[Action, ...]:
+    if evidence.guess(state) or len(state.possible) == 1:
+        return ()
+    if state.owed:
+        return (action("We drew this", evidence.GainEvidence(card=card)),)
+    if not state.facing_zemo:
+        return ()
+    paid = (
+        action(f"Put 2 secrets on {each.word}", evidence.GainEvidence(card=card, member=each.title))
+        for each in evidence.cleared(state)
+    )
+    return (*paid, action("Its secrets are placed already", evidence.GainEvidence(card=card)))
+
+
+def _card(state: AgentsOfShield, kind: str, title: str) -> Tile:
+    if title in state.found:
+        text = f"Set-up: fetch {EVIDENCE[title]} cards" if title in state.picks("evidence") else "Not the mole’s"
+        return Tile(title, text, "Found", lit=True)
+    if state.unseen(kind) == (title,) or title in evidence.revealed(state):
+        return Tile(title, "In the A.I.M. envelope", "The mole’s", lit=True, tone="villain")
+    if evidence.revealed(state):
+        return Tile(title, why_not=f"{title} was not the mole’s.")
+    actions = () if state.app_draws else _gains(state, title)
+    text = "Tap it if you drew it" if actions else "Not seen yet"
+    return Tile(title, text, actions=actions, asks=not state.owed)
+
+
+def _naming(state: AgentsOfShield, cards: Cards) -> Action:
+    move = evidence.Unmask if evidence.guess(state) else evidence.Accuse
+    return action(", ".join(cards), move(means=cards[0], motive=cards[1], opportunity=cards[2]))
+
+
+def _standing(state: AgentsOfShield, member: Member) -> str:
+    if state.attempt:
+        scene = scene_of(state)
+        secrets, turned = scene.count(member.counter), scene.has(member.aid)
+    else:
+        secrets, turned = state.number(member.key), member.title in state.picks("turned")
+    return counted(secrets, "secret") + (", and has turned" if turned else "")
+
+
+def _suspect(state: AgentsOfShield, member: Member) -> Tile:
+    possible = [evidence.revealed(state)] if evidence.revealed(state) else state.possible
+    own = [cards for cards in possible if COMBINATIONS[cards] == member]
+    mole, text = state.pick("mole"), _standing(state, member)
+    if not own or mole not in ("", member.title):
+        return Tile(member.title, text, "Not the mole", why_not="The evidence points elsewhere.")
+    asking = state.facing_zemo and not evidence.revealed(state)
+    actions = tuple(_naming(state, cards) for cards in own if asking)
+    if asking and evidence.guess(state):
+        text = "Tap to pick the cards in the A.I.M. envelope"
+    certain = bool(mole) or len(own) == len(possible)
+    tag = "The mole" if certain else f"{len(own)} in {len(possible)}"
+    return Tile(member.title, text, tag, certain, "villain", actions=actions, asks=True)
+
+
+def _hint(state: AgentsOfShield) -> str:
+    if state.pick("mole"):
+        return "Unmasked"
+    if evidence.guess(state):
+        return "Who was it?"
+    return "Tap to accuse" if state.facing_zemo else "Who is the mole?"
+
+
+def shelves(state: AgentsOfShield) -> Iterator[Shelf]:
+    if state.app_draws and (actions := _gains(state, None)):
+        tile = Tile("Draw an evidence card", actions=actions, asks=not state.owed)
+        yield Shelf("S.H.I.E.L.D. envelope", (tile,), "shield-evidence", columns=1)
+    for kind, titles in KINDS.items():
+        yield Shelf(kind, tuple(_card(state, kind, title) for title in titles), "shield-evidence", columns=3)
+    yield Shelf("The board", tuple(_suspect(state, each) for each in MEMBERS), "shield-accusation", _hint(state), 3)

@@ -1,0 +1,164 @@
+"""Agents of S.H.I.E.L.D., worked from its book. Thor has 14 hit points and REC 4, and Hulk 18 and 4."""
+
+from collections import Counter
+from itertools import product
+
+import pytest
+
+from assistant.cli.script import Script
+from assistant.games.champions.packs.agents_of_shield.rules.state import COMBINATIONS, EVIDENCE, KINDS
+from assistant.games.champions.panels.campaign_log.paper import document
+from tests.games.champions.playing import Group
+
+PLAYERS = [{"name": "Ana", "hero": "Thor"}, {"name": "Bo", "hero": "Hulk"}]
+MEDICAL, SURVEILLANCE, TACTICAL = (f"Chief {word} Officer" for word in ("Medical", "Surveillance", "Tactical"))
+BY_APP = {"envelopes": "The app draws"}
+
+
+def new(group, **arguments):
+    return group("new", game="agents-of-shield", players=PLAYERS, **arguments)
+
+
+def counters(group):
+    return {each["key"].removeprefix("secrets_"): each["count"] for each in group.board["tracked"]}
+
+
+def tags(group):
+    return {tile["title"]: tile["tag"] for shelf in group.view["shelves"] for tile in shelf["tiles"]}
+
+
+def named(*cards):
+    return dict(zip(("means", "motive", "opportunity"), cards, strict=True))
+
+
+def secrets(group, member, amount):
+    return group("count", counter=f"secrets_{member}", amount=amount)
+
+
+def test_an_expert_campaign_from_the_book(group):
+    new(group, expert_campaign=True)("begin")
+    assert counters(group) == {"medical": 2, "surveillance": 2, "tactical": 2}
+    group("win", in_play=3, medical=0, surveillance=3, tactical=1, hit_points={"Ana": 5, "Bo": 16})
+    assert group.view["log"]["owed"] == 1
+    group("evidence", card="wiretap")("begin")
+    assert counters(group) == {"alert": 3, "medical": 0, "surveillance": 3, "tactical": 1}
+    assert "Justice ally" in group.steps["evidence"]
+    group("heal", player="Ana")("heal", player="Bo")
+    group("choose", key="secret-1", value=TACTICAL)("choose", key="secret-2", value=SURVEILLANCE)
+    assert (group.hit_points, counters(group)) == (
+        [9, 18],
+        {"alert": 3, "medical": 0, "surveillance": 4, "tactical": 2},
+    )
+    assert group.board["answers"]["turned"] == [SURVEILLANCE]
+    assert group.refused("heal", player="Ana")
+    group("lose")("begin")
+    assert (group.hit_points, counters(group)["surveillance"], group.board["answers"]["turned"]) == ([5, 16], 3, [])
+    group("win", captives=2, medical=1, surveillance=4, tactical=1, hit_points={"Ana": 7}, eliminated=["Bo"])
+    assert (group.view["log"]["owed"], group.view["log"]["turned"]) == (0, [SURVEILLANCE])
+
+    group("begin")("choose", key="secret-2", value=MEDICAL)
+    assert (group.hit_points, counters(group)["locks"], counters(group)["medical"]) == ([7, 4], 4 + 6 - 4, 2)
+    group("choose", key="rejoin", value="At full hit points")("choose", key="locks", value="1 for each captive")
+    assert (group.hit_points, counters(group)["locks"]) == ([7, 18], 4 + 6 - 2)
+    health = {"hit_points": {"Ana": 14, "Bo": 18}}
+    group("win", adaptoids=["Strong Upgrade"], medical=1, surveillance=0, tactical=2, **health)
+    assert group.view["log"]["owed"] == 0, "A member who has turned is no environment, and gives no evidence"
+    group("begin")("win", thunderbolts=["Jolt", "Moonstone"], medical=0, surveillance=1, tactical=0, **health)
+    assert group.view["log"]["owed"] == 1
+    group("evidence", card="Money")("begin")
+    assert "Strong Upgrade" in group.steps["adaptoids"]
+    assert "Gravitational Pull" in group.steps["thunderbolts"]
+    assert "Jolt" in group.steps["jolt"]
+
+    group("evidence", card="Medical Records", member=MEDICAL)
+    assert counters(group) == {"medical": 2, "surveillance": 1, "tactical": 0}
+    assert tags(group)["Security Scanner"] == "The mole’s"
+    assert group.refused("evidence", card="Security Scanner")
+    assert group.refused("evidence", card="Travel", member=MEDICAL)
+    assert group.refused("accuse", **named("Wiretap", "Blackmail", "Travel"))
+    group("accuse", **named("Security Scanner", "Blackmail", "Travel"))
+    group("unmask", **named("Security Scanner", "Blackmail", "Authority"))
+    assert counters(group) == {"medical": 3, "surveillance": 2, "tactical": 1}
+    assert (group.view["log"]["mole"], group.board["scheme"]["threat"]) == (SURVEILLANCE, 2 * 2)
+    assert group("win").view["status"] == "won"
+
+
+def test_the_wrong_name_is_a_wrong_guess_and_three_secrets_more(group):
+    new(group, start_at=5)
+    for member in ("medical", "surveillance", "tactical"):
+        group("edit_log", entry=member, value=0)
+    group("begin")("accuse", **named("Medical Records", "Money", "Travel"))
+    group("unmask", **named("Medical Records", "Money", "Authority"))
+    assert counters(group) == {"medical": 5, "surveillance": 2, "tactical": 2}
+    assert (group.view["log"]["mole"], group.board["scheme"]["threat"]) == (TACTICAL, (5 + 2) * 2)
+
+
+def test_members_turn_at_three_in_expert_mode_and_three_of_them_lose_any_scenario(group):
+    new(group)("begin", expert_mode=True)
+    secrets(secrets(group, "medical", 1), "tactical", 1)
+    assert (group.board["answers"]["turned"], group.board["outcome"]) == ([MEDICAL, TACTICAL], None)
+    assert secrets(group, "surveillance", 1).board["outcome"] == "lost"
+
+
+def test_a_full_alert_flips_as_the_game_is_set_up(group):
+    new(group, start_at=2)("edit_log", entry="in_play", value=4)("begin", expert_mode=True)
+    assert (counters(group)["alert"], group.board["tracked"][0]["title"]) == (0, "High alert")
+    assert "High" in group.steps["alert"]
+
+
+def test_a_loss_to_zemo_deals_the_evidence_again(group):
+    new(group, start_at=5)("edit_log", entry="evidence", value=["Wiretap", "Money"])("begin")
+    group("evidence", card="Travel")("lose")
+    assert [group.view["log"][key] for key in ("evidence", "uncovered", "owed")] == [[], [], 2]
+    assert "seal the evidence again" in group.view["to_settle"]
+    assert "again" in group("begin").steps["envelopes"]
+    assert "again" not in group("evidence", card="Money").steps["envelopes"]
+
+
+def test_the_log_cannot_hold_all_three_of_a_kind(group):
+    assert "A.I.M." in str(new(group).refused("edit_log", entry="evidence", value=list(KINDS["Motive"])))
+
+
+def test_the_grid_has_the_shape_of_the_printed_one():
+    assert list(COMBINATIONS) == list(product(*KINDS.values()))
+    for card in EVIDENCE:
+        assert sorted(Counter(who for cards, who in COMBINATIONS.items() if card in cards).values()) == [1, 3, 5]
+
+
+def test_nothing_shown_or_stored_depends_on_the_mole_until_the_accusation(qapp, library):
+    shown, moles = set(), set()
+    for seed in range(15):
+        group = new(Group(Script(library)), seed=seed, start_at=5)("begin", choices=BY_APP)
+        table = group.script.table
+        assert not any(card in repr(table.state) for card in EVIDENCE)
+        shown.add((repr(table.view), group.notes, document("Ours", table.view).toPlainText()))
+        moles.add(group("accuse", **named("Wiretap", "Money", "Travel")).view["log"]["mole"])
+    assert (len(shown), moles) == (1, {MEDICAL, SURVEILLANCE, TACTICAL})
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_six_of_the_apps_cards_leave_one_mole(group, seed):
+    new(group, seed=seed, start_at=4)("begin", choices=BY_APP)("win", medical=0)
+    assert (len(group.view["log"]["evidence"]), group.view["log"]["owed"]) == (1, 0)
+    group("begin")
+    for _ in range(5):
+        group("evidence")
+    assert group.refused("evidence")
+    (mole,) = (title for title, tag in tags(group).items() if tag == "The mole")
+    before = counters(group)
+    group("accuse", **named(*(title for title, tag in tags(group).items() if tag == "The mole’s")))
+    assert (group.view["log"]["mole"], counters(group)) == (mole, before)
+
+
+def test_the_evidence_and_the_accusation_by_clicks(app):
+    first = {"do": "new", "game": "agents-of-shield", "players": PLAYERS, "start_at": 4}
+    app.load(first, {"do": "begin"}, {"do": "win", "medical": 0}, {"do": "begin"})
+    app.click("Evidence page")
+    app.click("Wiretap")
+    for title, key in (("Money", "1"), (TACTICAL, "1"), (TACTICAL, "1")):
+        app.click(title)
+        assert app.faults() == []
+        app.press(key)
+        assert app.faults() == []
+    log = app.table.view.log
+    assert (log["evidence"], log["uncovered"], log["mole"]) == (("Wiretap",), ("Money",), TACTICAL)
