@@ -4,6 +4,7 @@ import pytest
 
 from assistant.games.legendary.rules import moves
 from assistant.games.legendary.rules.asks import asks
+from assistant.games.legendary.rules.summary import display
 from tests.games.legendary.playing import BIOWEAPON, DRAIN, MESSIAH, RAID, RIFTS
 
 
@@ -102,3 +103,9 @@ def test_an_old_move_is_asked_only_what_matters(game):
     assert asks(state, moves.Fight(enemy="Gorgon")) == ("enemy",)
     assert asks(state, moves.Fight(enemy="Lady Deathstrike")) == ("enemy", "tactic")
     assert asks(state, moves.Twist()) == ()
+
+
+def test_the_display_counts_the_masterminds_that_it_has_no_room_for(new):
+    game = new(mastermind="Bastion")
+    game.times(3, "strike")
+    assert display(game.script.table.state).figures[1].detail == "and 2 more to beat"

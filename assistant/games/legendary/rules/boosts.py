@@ -37,6 +37,8 @@ def _is_for(state: GameState, boost: cards.Boost, villain: str) -> bool:
 
 def _boosts(state: GameState, villain: str) -> list[tuple[cards.Boost, str]]:
     """Those that are for this Villain, each with the name of what gives it."""
+    if not (state.leader.boost or state.plot.boost):
+        return []
     givers = ((state.leader.boost, cards.short(state.leader.name)), (state.plot.boost, "Scheme"))
     return [
         (boost, giver)

@@ -65,8 +65,10 @@ def summary(state: GameState) -> Summary:
 
 def _figures(state: GameState) -> Iterator[Figure]:
     plot, aim, word = state.plot, goal(state), state.setup.word
-    for enemy in state.masterminds[:2]:
+    for place, enemy in enumerate(state.masterminds[:2]):
         detail = f"{counted(state.tactics_left, 'Tactic')} left" if enemy.kind == "mastermind" else "One fight"
+        if place and (others := len(state.masterminds) - 2):
+            detail = f"and {others} more to beat"
         yield Figure(enemy.name, str(attack(state, enemy)), detail, "villain")
     ends = f"{word('Evil Wins')} at {aim.limit}"
     countdown = f"Unveils on Twist {plot.unveils_at}" if plot.unveils_at else ends if aim.counts == "twists" else ""

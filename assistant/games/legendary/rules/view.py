@@ -110,13 +110,11 @@ def deck_cards(state: GameState) -> tuple[DeckCard, ...]:
     setup, found = state.setup, []
     for group in deck.groups_in_play(state):
         entering = henchmen_entering(setup) if group.name in setup.henchmen[:1] else 0
+        counts = state.deck.exact and deck.is_whole(state, group)
         for card in group.cards:
-            unseen = max(0, deck.copies(state, group, card) + entering - state.entered.get(card.name, 0))
-            left = (
-                max(0, deck.copies_left(state, card.name) or 0)
-                if state.deck.exact and deck.is_whole(state, group)
-                else None
-            )
+            copies = deck.copies(state, group, card)
+            unseen = max(0, copies + entering - state.entered.get(card.name, 0))
+            left = max(0, copies + state.deck.villains.get(card.name, 0)) if counts else None
             home = "Henchmen" if group.henchmen else group.name
             varies, bonus = boosts.varies(state, card.name), sum(each.amount for each in boosts.given(state, card.name))
             found.append(
