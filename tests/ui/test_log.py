@@ -245,3 +245,10 @@ def test_an_entry_about_one_player_has_their_disc(app, qtbot, example, label, pe
     assert (found.name, found.seat, found.initial) == person
     assert app.page._line(app.page.lines.items[-1]).person is None
     assert app.painting_faults() == []
+
+
+@pytest.mark.parametrize("zoom", [1.5, 2.0])
+def test_zoomed_in_the_log_never_scrolls_sideways(log, zoom):
+    log.zoom(zoom)
+    assert log.page.width() <= log.window.width()
+    assert log.faults() == []

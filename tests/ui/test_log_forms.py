@@ -55,3 +55,12 @@ def test_entries_are_grouped_by_the_round_in_which_they_were_made(log):
     model = log.page.lines.model()
     spoken = [model.index(row).data(Qt.ItemDataRole.AccessibleTextRole)[:12] for row in range(3)]
     assert spoken == ["Lap 1. Add 3", "Lap 0. Add 2", "Lap 0. Add 4"]
+
+
+@pytest.mark.parametrize("example", ["Galaxy’s Most Wanted", "Phoenix Five", "Secret Invasion", "Messiah Complex"])
+def test_the_form_of_an_old_set_up_has_its_preview_button_from_the_start(app, qtbot, example):
+    app.click(f"Try an example: {example}")
+    app.press("Ctrl+L", "End")
+    qtbot.waitUntil(lambda: app.page.lines.chosen.parent is None)
+    app.click("Change…")
+    assert (app.sheet.title.text(), app.find("Preview").face.kind) == ("Change the set-up", "primary")

@@ -74,7 +74,7 @@ class ForgottenMoves:
         played, offers = table.head.number != self._number, page.offers()
         self._undo.set(why_not="" if played else "Nothing has been played here yet.")
         self._preview.set(lit=played, why_not="" if played else "First play what should have happened.")
-        footer.offers.offer(offers)
+        footer.offer(offers)
         footer.show_status(page.status())
         listed = page.lists_notes()
         footer.follow(

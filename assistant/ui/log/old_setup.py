@@ -50,7 +50,7 @@ class OldSetup:
     def _refresh(self) -> None:
         self._page.refresh()
         offers = [offer._replace(text="Preview") if offer.primary else offer for offer in self._page.offers()]
-        self._footer.offers.offer(offers)
+        self._footer.offer(offers)
         self._footer.show_status(self._page.status())
         self._footer.follow(_ADVICE, [_ADVICE])
         self.sheet.offer([offer._replace(in_bar=False) for offer in offers])

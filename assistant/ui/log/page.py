@@ -17,10 +17,13 @@ from assistant.ui.log import mending
 from assistant.ui.log.chapters import ChapterLine, Chapters
 from assistant.ui.log.entries import TONES, NoteRow, line_of
 from assistant.ui.page import Offer, Panel
+from assistant.ui.theme import px
 from assistant.ui.when import moment
 
 
 class LogPanel(Panel):  # type: ignore[type-arg]
+    reflows = True
+
     def build(self) -> QLayout:
         self._read, self._to_oldest = -1, False
         self._chapters = Chapters(self.table)
@@ -44,7 +47,9 @@ class LogPanel(Panel):  # type: ignore[type-arg]
             Button("See the table then", self._look, icon="search"),
         )
         notes = Scroll(column(self._notes, STRETCH))
-        self._detail = boxed(column(row((self._when, 1), self._mark), self._label, (notes, 1), grid(buttons, 2)))
+        notes.setMinimumHeight(px(90))
+        across = 2 if self.shell.window.width() >= px(960) else 1
+        self._detail = boxed(column(row((self._when, 1), self._mark), self._label, (notes, 1), grid(buttons, across)))
         return row((listing, 3), (Card((self._detail, 1)), 2), gap=12)
 
     def refresh(self) -> None:
