@@ -34,7 +34,7 @@ class Keeper(QObject):
         self._settled: date | None = None
         self._seen: object = None
         self._started = self._offered = self._owed = False
-        self._marked = damaged_tables(folder).keys()
+        self._marked = set(damaged_tables(folder))
 
     def start(self) -> None:
         # Queued: the damage is met in the middle of some read.
@@ -53,6 +53,7 @@ class Keeper(QObject):
             self._owed |= at_once
         elif self._started:
             self.busy, self._owed = True, False
+            self._marked &= set(damaged_tables(self.folder))  # Marks are lost with the folder, and found anew.
             work = partial(self._work, at_once or bool(self.problem))
             Job(self._shell.window, work, self._done, self._failed).start()
 
@@ -75,7 +76,7 @@ class Keeper(QObject):
             self.catch_up(at_once=True)
 
     def _tell_of_damage(self) -> None:
-        before, self._marked = self._marked, damaged_tables(self.folder).keys()
+        before, self._marked = self._marked, set(damaged_tables(self.folder))
         if before != self._marked and self._shell.place.tab == HOME:
             self._shell.refresh()
         if self._marked - before:

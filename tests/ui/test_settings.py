@@ -1,3 +1,5 @@
+import shutil
+import sys
 import threading
 
 import pytest
@@ -243,3 +245,30 @@ def test_an_export_names_the_table_that_it_left_out(app, tmp_path, monkeypatch):
     app.click("Export everything")
     finish(app)
     assert app.message.startswith("Left out, as damaged: “<b>Al & Jo?”. Exported 1 table")
+
+
+@pytest.mark.parametrize("zoom", [1.5, 2.0])
+def test_zoomed_in_settings_never_scroll_sideways(app, zoom):
+    settings(app)
+    app.zoom(zoom)
+    assert app.page.width() <= app.window.width()
+    assert app.faults() == []
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows does not let an open file be removed.")
+def test_tables_are_put_back_in_a_removed_folder_and_a_damaged_one_is_marked_again(app):
+    app.load(NEW, {"do": "add", "amount": 1}, {"do": "add", "amount": 2})
+    with app.store.database.writing():
+        app.store.database.read("UPDATE entries SET move = replace(move, 'add', 'adb') WHERE number = 2")
+    app.click("Home tab")
+    keeper_of(app.shell).start()
+    finish(app)
+    assert app.shows("Partly damaged")
+    shutil.rmtree(app.folder)
+    keeper_of(app.shell).catch_up(at_once=True)
+    finish(app)
+    app.click("Put my tables back")
+    finish(app)
+    assert app.shows("Partly damaged")
+    app.restart()
+    assert app.shell.library.open(app.store.ids()[0]).view.total == 3

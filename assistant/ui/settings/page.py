@@ -11,7 +11,7 @@ from assistant.core.refusal import Refusal
 from assistant.ui import actions, theme
 from assistant.ui.backing_up import keeper_of
 from assistant.ui.keys import native
-from assistant.ui.kit import STRETCH, Button, Card, Check, Choice, Text, column, row
+from assistant.ui.kit import STRETCH, Button, Card, Check, Choice, Text, column, grid, row
 from assistant.ui.look import ZOOMS, ThemeName
 from assistant.ui.page import Offer, Page
 from assistant.ui.settings.backup_cards import BackupsCard, SecondFolderCard, back_up_now
@@ -20,10 +20,15 @@ _THEMES: dict[ThemeName, str] = {"system": "System", "dark": "Dark", "light": "L
 
 
 class SettingsPage(Page):
+    reflows = True
+
     def build(self) -> QLayout:
         self._keeper = keeper_of(self.shell)
         self._backups, self._second = BackupsCard(self.shell), SecondFolderCard(self.shell)
         self._keeper.changed.connect(self.refresh)
+        if self.shell.window.width() < theme.px(1100):
+            cards = (self._look(), self._screen(), self._backups, self._second, self._transfer(), self._data_folder())
+            return grid(cards, 2 if self.shell.window.width() >= theme.px(800) else 1, gap=12)
         return row(
             (column((self._look(), 1), (self._screen(), 1), gap=12), 4),
             (column((self._backups, 1), (self._second, 1), gap=12), 5),
