@@ -192,13 +192,13 @@ def _campaign(campaign: GameState) -> CampaignView:
         modular_sets=tuple(rules.modular_sets(campaign)),
         chosen=_chosen(campaign),
         players={player.name: PlayerLog() for player in players},
+        seats={player.name: seat for seat, player in enumerate(campaign.everyone)},
     )
     if campaign.standalone:
         return view
     return replace(
         view,
         absent=tuple(each["name"] for each in campaign.away.values()),
-        seats={player.name: seat for seat, player in enumerate(campaign.everyone)},
         goals=tuple(rules.goals(campaign)),
         begin_questions=tuple(rules.begin_questions(campaign)),
         questions=tuple(victory.victory_questions(campaign)),
