@@ -47,6 +47,7 @@ def test_the_first_listed_scheme_is_announced_when_it_comes_second(game, scenari
         table = game(scenario, seed)("threat", amount=30)
         seen.add(name := table.board["scheme"]["name"])
         assert any(each.startswith(f"Turn to {name}") for each in table.to_do)
+        assert f"Stage 2, {name}" in table.notes
     assert first in seen
 
 
@@ -82,3 +83,18 @@ def test_escaping_with_hope_toughens_every_marauder(game):
     assert "steady" not in table("add", card=minion).board["villain"]["traits"]
     assert "steady" in table("damage", amount=99).board["villain"]["traits"]
     assert statuses(table, minion) == ["tough"]
+
+
+def test_an_attack_says_when_it_goes_to_a_morlock_or_to_hope(game):
+    siege = game("morlock_siege")("count", counter="knock", amount=3)("form", player="Ana", form="hero")
+    assert "your Morlock" in siege("villain_phase").to_do[0]
+    sinister = game("mister_sinister")("correct", key="scheme_stage", to=4)("form", player="Ana", form="hero")
+    assert "Hope Summers" in sinister("villain_phase").to_do[0]
+
+
+def test_four_players_see_all_of_do_now_while_morlocks_are_attacked(app):
+    new = {**new_line(4), "game": "champions-scenario", "scenario": "morlock_siege", "seed": 1}
+    heroes = ({"do": "form", "player": each["name"], "form": "hero"} for each in new["players"])
+    app.load(new, {"do": "count", "counter": "knock", "amount": 3}, *heroes, {"do": "villain_phase"})
+    app.click("Board page")
+    assert app.out_of_sight() == []

@@ -119,7 +119,8 @@ class Scene(Characters):
         turned = stage != self.board.scheme_stage
         self.change(scheme_stage=stage, threat=self.scenario.schemes[stage].starts_with(self.players))
         start = f"{self.board.threat}{self._of_target} threat"
-        self.play.note(f"Stage {stage + 1}, {self.scheme.name}: {start}.", "main-scheme")
+        label = self.scheme.stage.removesuffix("B") or stage + 1
+        self.play.note(f"Stage {label}, {self.scheme.name}: {start}.", "main-scheme")
         if turned:
             self.play.instruct(f"Turn to {self.scheme.name}", "main-scheme", self.scheme_revealed())
 

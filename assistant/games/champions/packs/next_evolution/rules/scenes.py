@@ -45,6 +45,12 @@ class MorlockSiege(VillainDeck):
         routed = sum(self.count(f"beaten:{place}") for place in range(len(self.stages)))
         return (*super().keywords(), f"retaliate {routed}") if self.expert and routed else super().keywords()
 
+    def before_activation(self, enemy: str | None, seat: int) -> str:
+        before = super().before_activation(enemy, seat)
+        if self.attacks(enemy, seat) and any(card.engaged == seat for card in self.with_code(MORLOCK)):
+            return f"{before} Undefended, it hits your Morlock: use its dial, and answer 0.".strip()
+        return before
+
     def next_came(self) -> None:
         for card in self.of_kind("minion"):
             if card.name == self.name(None):
