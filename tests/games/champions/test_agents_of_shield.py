@@ -162,3 +162,20 @@ def test_the_evidence_and_the_accusation_by_clicks(app):
         assert app.faults() == []
     log = app.table.view.log
     assert (log["evidence"], log["uncovered"], log["mole"]) == (("Wiretap",), ("Money",), TACTICAL)
+
+
+def test_the_log_its_change_form_and_its_preview_name_no_evidence(app):
+    first = {"do": "new", "game": "agents-of-shield", "players": PLAYERS, "start_at": 5}
+    app.load(first, {"do": "begin", "choices": BY_APP}, {"do": "count", "counter": "secrets_medical"})
+    app.click("Log page")
+    seen = [*app.texts()]
+    for button in ("Change…", "Remove…"):
+        app.click(button)
+        assert app.sheet
+        seen += app.texts()
+        app.press("Escape")
+    assert [word for word in (*EVIDENCE, "mole is") if word in " ".join(seen)] == []
+
+
+def test_more_captives_than_the_box_has_are_refused(group):
+    assert "only 4" in str(new(group, start_at=2)("begin").refused("win", captives=5))

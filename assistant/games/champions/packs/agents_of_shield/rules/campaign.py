@@ -82,6 +82,8 @@ class Investigation(LogbookRules[AgentsOfShield]):
         return victory.logged(state, move)
 
     def after_win(self, state: AgentsOfShield, move: victory.Win, play: Play) -> AgentsOfShield:
+        if state.number("captives") > (most := state.entry("captives").highest):
+            raise Refusal(f"The box has only {most} Rescued Captives.", "shield-carried")
         return state if state.facing_zemo else evidence.dealt(state, play)
 
     def after_loss(self, state: AgentsOfShield, play: Play) -> AgentsOfShield:

@@ -24,7 +24,7 @@ class Win(WinGame):
     """Secrets that are left out stay as the log has them."""
 
     in_play: int = Field(default=0, ge=0, le=99, title="Minions and side schemes in play")
-    captives: int = Field(default=0, ge=0, le=4, title="Rescued Captives in play")
+    captives: int = Field(default=0, ge=0, le=99, title="Rescued Captives in play")
     adaptoids: tuple[Annotated[Name, Ref("adaptoid")], ...] = Field(default=(), title="Adaptoid environments")
     thunderbolts: tuple[Annotated[Name, Ref("thunderbolt")], ...] = Field(default=(), title="Thunderbolts in play")
     medical: int | None = Field(default=None, ge=0, le=99, title="Secrets: Medical")
