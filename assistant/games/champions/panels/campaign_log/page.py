@@ -69,11 +69,15 @@ class CampaignLogPanel(ChampionsPanel):
         return row((Scroll(self.players), 1), boxed(column(Scroll(column((group, 1)))), width=584), gap=6)
 
     def _close_set(self, sections: Sequence[Question]) -> Card:
-        """A long log has a line for each section, and half a line for a single title."""
-        halves = [self._entry(each) for each in sections if each.kind == "pick"]
-        others = (each for each in sections if each.kind != "pick")
-        lines = (self._entry(each) if each.kind == "picks" else self._line(each) for each in others)
-        return _section("The group", column(grid(halves, 2, gap=4) if halves else None, *lines, gap=4), STRETCH)
+        """A long log has a line for each section, and part of one for a single title or one of many numbers."""
+        many = sum(each.kind == "number" for each in sections) > _ROOMY_SECTIONS
+        short = "number" if many else "pick"
+        halves = [self._entry(each) for each in sections if each.kind == short]
+        others = (each for each in sections if each.kind != short)
+        lines = (self._entry(each) if each.kind in ("pick", "picks") else self._line(each) for each in others)
+        return _section(
+            "The group", column(grid(halves, 3 if many else 2, gap=4) if halves else None, *lines, gap=4), STRETCH
+        )
 
     def _entry(self, section: Question) -> Button:
         entry = entry_button()

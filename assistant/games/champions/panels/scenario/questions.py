@@ -39,11 +39,13 @@ from assistant.ui.theme import px
 
 _IN_A_ROW = range(7)
 _ROOMY_OPTIONS = 6
+_ROOMY_NUMBERS = 2
 
 
 def _crowded(form: VictoryForm) -> bool:
-    """With many options the ticks are set close, so that no question is left out of sight."""
-    return sum(len(each.options) for each in form.questions("pick", "picks")) > _ROOMY_OPTIONS
+    """With many options or numbers the ticks are set close, so that no question is left out of sight."""
+    options = sum(len(each.options) for each in form.questions("pick", "picks"))
+    return options > _ROOMY_OPTIONS or len(form.questions("number")) > _ROOMY_NUMBERS
 
 
 class _YesOrNo(Answer):

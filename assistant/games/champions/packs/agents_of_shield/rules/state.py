@@ -55,7 +55,7 @@ class AgentsOfShield(Logbook):
         LogEntry("turned", "picks", "Members who have turned", "shield-board", tuple(BY_TITLE)),
         LogEntry("evidence", "picks", "Evidence", "shield-evidence", tuple(EVIDENCE)),
         LogEntry("owed", "number", "Evidence still to draw", "shield-evidence", highest=6),
-        LogEntry("in_play", "number", "Minions and side schemes", "shield-carried"),
+        LogEntry("in_play", "number", "Minions, side schemes", "shield-carried"),
         LogEntry("captives", "number", "Rescued captives", "shield-carried", highest=4),
         LogEntry("adaptoids", "picks", "Adaptoid environments", "shield-carried", tuple(ADAPTOIDS)),
         LogEntry("thunderbolts", "picks", "Surviving Thunderbolts", "shield-carried", tuple(THUNDERBOLTS)),

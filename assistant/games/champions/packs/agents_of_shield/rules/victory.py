@@ -38,7 +38,9 @@ def questions(state: AgentsOfShield) -> Iterator[Question]:
     if number == 1:
         yield Question("in_play", "number", "Minions and side schemes in play", rule=rule, noun="card", required=True)
     elif number == 2:
-        yield Question("captives", "number", "Rescued Captives in play", rule=rule, noun="captive", required=True)
+        yield Question(
+            "captives", "number", "Rescued Captives in play", rule=rule, noun="captive", required=True, highest=4
+        )
     elif number == 3:
         yield Question("adaptoids", "picks", "Adaptoid environments in play", "", rule, options(ADAPTOIDS))
     elif number == 4:
