@@ -165,6 +165,17 @@ def test_every_instruction_is_in_sight_through_random_play(app, seed):
         assert app.out_of_sight() == [], line
 
 
+@pytest.mark.parametrize("display", [False, True])
+def test_many_special_bystanders_open_in_a_picker_and_leave_do_now_in_sight(app, display):
+    lines = {"do": "enter", "villain": "Gorgon"}, {"do": "bystander"}, {"do": "fight", "enemy": "Gorgon"}
+    load(app, *lines, boxes=["Messiah Complex", "Core Set", "Dark City", "X-Men"])
+    if display:
+        app.show_display()
+    assert app.out_of_sight() == [] and app.find("No: Was it") and not app.shows("Cypher")
+    clicks(app, "Choose…", "Opera Singer")
+    assert "Opera Singer: Shatter" in painted(app)
+
+
 def test_the_digits_answer_the_question_though_an_earlier_step_has_a_button(app):
     load(app, {"do": "correct", "key": "villain_deck", "to": 1}, {"do": "enter", "villain": "Bonebreaker"})
     app.press("1")
@@ -182,3 +193,9 @@ def test_the_preview_of_a_changed_villain_speaks_of_the_city(app, qtbot):
     app.click("Preview")
     qtbot.waitUntil(lambda: app.shows("Gorgon → Scarlet Samurai"))
     assert not app.shows("Printed Attack")
+
+
+@pytest.mark.parametrize("start", ["Start Messiah Complex", "Start any Legendary game"])
+def test_the_first_turn_is_three_taps_from_home(app, start):
+    clicks(app, start, "Set up", "To the table")
+    assert app.taps == 3 and "Player 1's turn" in painted(app)

@@ -7,10 +7,12 @@ from assistant.core.model import Instruction, Move
 from assistant.core.table import Table
 from assistant.games.legendary.panels.counting import count_hands
 from assistant.games.legendary.rules.answers import QUESTION
+from assistant.games.legendary.rules.clone import NO_COPY
 from assistant.games.legendary.rules.ending import headline
 from assistant.games.legendary.rules.moves import EndTurn, Mirror, NewGame
 from assistant.games.legendary.rules.prey import QUESTIONS
-from assistant.games.legendary.rules.state import GameState
+from assistant.games.legendary.rules.spoils import NONE
+from assistant.games.legendary.rules.state import NO, GameState
 from assistant.games.legendary.rules.view import EnemyView, View
 from assistant.ui import keys
 from assistant.ui.kit import Person, Step, Turn
@@ -22,7 +24,7 @@ LegendaryTable = Table[GameState, View]
 
 MARGIN, LEFT = (14, 12), 432
 """Of the table's cards, and the width of those on the left."""
-_SHORT_NAME = 10
+_SHORT_NAME, _MOST_ANSWERS = 10, 8
 
 
 def clipped(name: str) -> str:
@@ -115,8 +117,10 @@ class LegendaryPanel(Panel[GameState, View]):
 
     def to_do_step(self, instruction: Instruction) -> Step:
         step, question = super().to_do_step(instruction), self.view.question
-        if instruction.key != QUESTION or not question or question.kind not in QUESTIONS:
+        if instruction.key != QUESTION or not question:
             return step
+        if question.kind not in QUESTIONS:
+            return self._listed_apart(step) if len(step.answers) > _MOST_ANSWERS and not step.counts else step
         # Short enough for two in a row, unless that would make two of them alike.
         short = len({clipped(player) for player in question.options}) == len(question.options)
         answers = [
@@ -126,6 +130,12 @@ class LegendaryPanel(Panel[GameState, View]):
         if question.countable:
             answers.append(Option("Count…", self._count_hands))
         return step._replace(answers=answers)
+
+    def _listed_apart(self, step: Step) -> Step:
+        """A big collection has dozens of cards to name. They open in a picker, and the answer for none stays."""
+        none = [each for each in step.answers if each.text in (NO, NONE, NO_COPY)]
+        named = [each for each in step.answers if each not in none]
+        return step._replace(answers=[Option("Choose…", partial(self.shell.choose, step.text, named)), *none])
 
     def _count_hands(self) -> None:
         if question := self.view.question:

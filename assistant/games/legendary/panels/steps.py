@@ -68,13 +68,14 @@ class NowCard(DoNow):
     def refresh(self) -> None:
         panel, view = self._panel, self._panel.view
         steps, claim = panel.to_do_steps(), None if view.question else view.scheme.claim
-        room = next((each for each in _ROOMS if self._fits(steps, each, bool(claim))), None)
+        # The digit keys go to the first step that asks, and they must always answer the open question.
+        first = [steps.pop()] if view.question and any(step.asks for step in steps[:-1]) else []
+        room = next((each for each in _ROOMS if self._fits([*first, *steps], each, bool(claim))), None)
         if room is None:
-            room, steps = _ROOMS[-1], [self._folded(step) for step in steps]
+            room, first, steps = _ROOMS[-1], list(map(self._folded, first)), list(map(self._folded, steps))
+        question = first[0] if first else None
         self.crowded, panel.squeezed = not room.rows, room is _ROOMS[-1]
         shape, self._shape = self._shape, (room, bool(claim))
-        # The digit keys go to the first step that asks, and they must always answer the open question.
-        question = steps.pop() if view.question and any(step.asks for step in steps[:-1]) else None
         with nullcontext() if shape == self._shape else self.reshaping():
             self.setFixedWidth(px(room.width))
             show(self._counts, room.rows > 0)
