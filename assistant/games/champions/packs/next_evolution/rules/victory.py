@@ -40,7 +40,7 @@ def questions(state: NextEvolution) -> Iterator[Question]:
         title, most = "Morlocks still in play", max(len(state.players), 2)
         yield Question("morlocks", "number", title, "", "next-morlocks", noun="Morlock", required=True, highest=most)
     elif number in (3, 4):
-        yield Question("hope", "number", "Damage on Hope Summers", "", "next-hope", noun="damage", required=True)
+        yield Question("hope", "number", "Damage on Hope Summers", "", "next-hope", noun="damage token", required=True)
 
 
 def board_answers(state: NextEvolution, scene: Scene) -> dict[str, Any]:
