@@ -129,7 +129,7 @@ def chapter(campaign: GameState) -> Chapter:
 
 
 def seats(campaign: GameState) -> list[Seat]:
-    return [Seat(player.name) for player in campaign.players]
+    return [Seat(player.name) for player in campaign.everyone]
 
 
 def told(campaign: GameState) -> dict[str, str]:
