@@ -187,7 +187,7 @@ def test_do_now_and_the_bottom_bar_never_say_the_same_thing(app):
     assert "gained a Sidekick" in app.message and not told(app, "Sidekick")
     clicks(app, "Bonebreaker Preys", "Bo: Bonebreaker")
     assert app.message == "" and told(app, "Put Bonebreaker in front of Bo")
-    assert app.shows("If not fought: Puts a Wound on top of their deck.")
+    assert app.shows("If not fought: Bo puts a Wound on top of their deck.")
     app.press("Space")
     assert app.shows("This turn, if not fought")
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
-from assistant.games.legendary.panels.base import LegendaryPanel, finish_by_seat
+from assistant.games.legendary.panels.base import LegendaryPanel, clipped, finish_by_seat
 from assistant.games.legendary.panels.crowd import Crowd
 from assistant.games.legendary.panels.enemies import EnemyControls, remarks_on
 from assistant.games.legendary.panels.reminder import Reminder
@@ -42,9 +42,10 @@ class EnemyRow(QWidget):
         show(self.controls.shatter, not narrow and view.shatters and not self._panel.squeezed)
         self.name.set(" · ".join([enemy.name, *(remarks_on(enemy) if remarks else ())]))
         when = "This turn, if not fought" if victim == view.turn else "If not fought"
+        what = enemy.finish.replace(victim, clipped(victim), 1) if victim else ""
         if narrow:
-            when = "This turn" if victim == view.turn else "Finish"
-        self.finish.set(f"{when}: {finish_by_seat(enemy)}" if victim else "", "villain")
+            when, what = "This turn" if victim == view.turn else "Finish", finish_by_seat(enemy)
+        self.finish.set(f"{when}: {what}" if victim else "", "villain")
 
 
 class OthersCard(Card):
