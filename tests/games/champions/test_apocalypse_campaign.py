@@ -117,3 +117,9 @@ def test_eliminated_players_go_without_a_reward_on_one_tile(group):
     group("begin", choices={"mission": "Evacuate Survivors"})
     group("win", mission=True, hit_points={"Ana": 3}, eliminated=["Bo", "Cy"])
     assert "Chosen upgrade (Bo and Cy)" in str(group.script.table.view.campaign.rewards)
+
+
+def test_a_campaign_lost_over_the_professor_is_shown_as_a_defeat(app):
+    new = {"do": "new", "game": "age-of-apocalypse", "players": [{"name": "Ana", "hero": "Thor"}], "start_at": 5}
+    app.load(new, {"do": "begin"}, {"do": "win"})
+    assert app.shows("Defeat · Scenario 5 of 5\nThe campaign is lost")

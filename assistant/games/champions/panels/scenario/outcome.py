@@ -47,6 +47,7 @@ def outcome_of(view: TableView, index: int, ended: Sequence[str], pays: tuple[st
     """`index` is the game's place among the table's games, and `ended` has when each of them ended."""
     game = view.games[index]
     last = index == len(view.games) - 1 and view.status in ("won", "lost") and not view.standalone
+    won = view.status == "won" if last else game.won  # A campaign can be lost by the way its last game is won.
     if last:
         headline = f"The campaign is {view.status}"
     elif game.won and view.campaign.scenarios[game.scenario - 1].escapes:
@@ -67,7 +68,7 @@ def outcome_of(view: TableView, index: int, ended: Sequence[str], pays: tuple[st
     )
     return Outcome(
         headline,
-        "won" if game.won else "lost",
+        "won" if won else "lost",
         " · ".join(filter(None, kicker)),
         [Person(hero, seat, name) for seat, (name, hero) in enumerate(view.heroes.items()) if name not in game.absent],
         " ".join(filter(None, words)),
