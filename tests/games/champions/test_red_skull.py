@@ -136,3 +136,19 @@ def test_an_eliminated_player_is_told_of_the_price_and_carries_no_hit_points(app
     )
     assert "Hit points carried: Ana 4. Bo must pay to heal at the next set-up." in app.message
     assert app.shows("Engaged as Zola fell: Ana")
+
+
+def test_a_loss_recorded_from_the_board_asks_about_tech_upgrades(app):
+    app.load(
+        {"do": "new", "game": "red-skull", "players": PLAYERS, "start_at": 2},
+        {"do": "upgrade", "player": "Ana", "card": "Laser Cannon"},
+        {"do": "begin"},
+        {"do": "threat", "amount": 99},
+    )
+    for name in ("Board page", "Record the loss"):
+        app.click(name)
+    assert app.shows("Was a Tech upgrade used? Answer that, then tap We lost")
+    assert app.faults() == []
+    for name in ("Laser Cannon", "We lost"):
+        app.click(name)
+    assert (app.table.view.log["used"], app.table.view.games[-1].won) == (("Laser Cannon",), False)

@@ -52,7 +52,9 @@ def _record(panel: BoardBase) -> None:
 def decided_offers(panel: BoardBase) -> list[Offer]:
     """What follows once the numbers have decided the game."""
     if panel.board.outcome == "lost":
-        loss = Offer("Record the loss", partial(panel.play, panel.move_called("lose")), primary=True)
+        asks = any(each.also_if_lost for each in panel.view.campaign.questions)
+        lose = partial(_record, panel) if asks else partial(panel.play, panel.move_called("lose"))
+        loss = Offer("Record the loss", lose, primary=True)
         return [Offer("End the game", partial(_record, panel), keys.RESULT, in_bar=False), loss]
     # With nothing to ask, there is no form to confirm.
     win = partial(_record, panel) if panel.view.asks else partial(panel.play, panel.move_called("win"))

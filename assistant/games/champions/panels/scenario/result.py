@@ -132,16 +132,24 @@ class Result(QWidget):
         else:
             self.panel.play(self.form.move())
 
+    def _asked_of_a_loss(self) -> list[str]:
+        """What the form still needs to know of a game that the board says is lost."""
+        view = self.panel.view
+        lost = view.board is not None and view.board.outcome == "lost"
+        return [each.title for each in view.campaign.questions if lost and each.also_if_lost]
+
     def offers(self) -> list[Offer]:
-        panel = self.panel
+        panel, lost = self.panel, bool(self._asked_of_a_loss())
         return [
             Offer("Back to set-up", partial(panel.go_to, "checklist")),
-            Offer("We lost", lambda: panel.play(self.form.loss())),
-            Offer("Record the win", self._record, keys.RESULT, primary=True, why_not=self._missing()),
+            Offer("We lost", lambda: panel.play(self.form.loss()), primary=lost),
+            Offer("Record the win", self._record, keys.RESULT, primary=not lost, why_not=self._missing()),
         ]
 
     def status(self) -> str:
         board, name = self.panel.view.board, self.panel.view.scenario_name
+        if asked := self._asked_of_a_loss():
+            return f"{' '.join(asked)} Answer that, then tap We lost"
         if missing := self._missing():
             return f"To record a win: {missing[0].lower()}{missing[1:]}"
         if unnamed := self.cards.unnamed():
