@@ -179,3 +179,30 @@ def test_the_log_its_change_form_and_its_preview_name_no_evidence(app):
 
 def test_more_captives_than_the_box_has_are_refused(group):
     assert "only 4" in str(new(group, start_at=2)("begin").refused("win", captives=5))
+
+
+def test_the_form_does_not_ask_about_a_member_who_turned_in_an_earlier_game(group):
+    new(group)("begin")("win", tactical=4)("begin")
+    asked = group.view["campaign"]["questions"][-1]
+    assert [each["value"] for each in asked["options"]] == [MEDICAL, SURVEILLANCE]
+    assert list(group("win", tactical=1).view["log"]["turned"]) == [TACTICAL]
+
+
+def test_evidence_bought_is_named_in_undo_and_the_unmasking_leads_to_its_instructions(app):
+    cards = {"means": "Medical Records", "motive": "Money", "opportunity": "Travel"}
+    app.load(
+        {"do": "new", "game": "agents-of-shield", "players": PLAYERS, "start_at": 4},
+        {"do": "begin"},
+        {"do": "win", "medical": 0},
+        {"do": "evidence", "card": "Wiretap"},
+        {"do": "begin"},
+        {"do": "evidence", "card": "Blackmail", "member": MEDICAL},
+        {"do": "accuse", **cards},
+    )
+    app.click("Undo")
+    assert app.shows("Undo: Gained Blackmail")
+    for name in ("Redo", "Evidence page", MEDICAL):
+        app.click(name)
+    app.press("1")
+    app.click("Back to the board")
+    assert app.shows("Turn to Fighting Zemo")

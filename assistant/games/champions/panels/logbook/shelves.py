@@ -135,9 +135,18 @@ class ShelvesPanel(ChampionsPanel):
 
         self.shell.ask_text("The card’s title", "", typed, text=action.detail)
 
+    def _board_waits(self) -> bool:
+        """A move made here can leave instructions, which only the board shows."""
+        board = self.view.board
+        return bool(board and board.used and self.table.to_do and not self.view.to_settle)
+
     def status(self) -> str:
+        if self._board_waits():
+            return "See Do now, on the board"
         return self.view.to_settle or "Nothing is waiting here"
 
     def offers(self) -> list[Offer]:
+        if self._board_waits():
+            return [Offer("Back to the board", partial(self.shell.go, "board"), keys.NEXT, primary=True)]
         text = f"On to scenario {self.view.scenario}" if self.view.status == "between" else "Back to the scenario"
         return [Offer(text, partial(self.shell.go, "scenario"), keys.NEXT, primary=True)]

@@ -76,7 +76,7 @@ class Investigation(LogbookRules[AgentsOfShield]):
         return list(victory.questions(state))
 
     def board_answers(self, state: AgentsOfShield, scene: Scene) -> dict[str, Any]:
-        return victory.board_answers(scene)
+        return victory.board_answers(state, scene)
 
     def logged(self, state: AgentsOfShield, move: victory.Win, out: Collection[int]) -> AgentsOfShield:
         return victory.logged(state, move)
@@ -107,7 +107,8 @@ class Investigation(LogbookRules[AgentsOfShield]):
         if evidence.guess(state):
             return "" if evidence.revealed(state) else "enter what the A.I.M. envelope held"
         first = "seal the evidence again, then " if state.to_reseal and not state.app_draws else ""
-        return f"{first}draw {counted(state.owed, 'card')} from the S.H.I.E.L.D. envelope" if state.owed else ""
+        draw = "together, draw" if len(state.players) > 1 else "draw"
+        return f"{first}{draw} {counted(state.owed, 'card')} from the S.H.I.E.L.D. envelope" if state.owed else ""
 
     def ending(self, state: AgentsOfShield) -> str:
         return "S.H.I.E.L.D. has locked you up." if state.status == "lost" else "The book has the closing pages."

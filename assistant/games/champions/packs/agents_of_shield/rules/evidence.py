@@ -116,13 +116,13 @@ def gain(state: AgentsOfShield, move: GainEvidence, play: Play) -> AgentsOfShiel
     if guess(state):
         raise Refusal("The accusation is made: no more evidence can be gained.", "shield-accusation")
     title = _card(state, move.card, play)
+    member = None
     if move.member:
         member = BY_TITLE[named(move.member, BY_TITLE, "board member")]
         if not state.facing_zemo:
             raise Refusal("Secrets buy evidence only in the game against Baron Zemo.", "shield-accusation")
         if member not in cleared(state):
             play.forbid(f"The {member.title} has secrets, or has turned.", "shield-accusation")
-        state = changed_board(state, play, lambda scene: cast("BaronZemo", scene).bump(member.counter, 2))
     if state.facing_zemo and (move.member or not state.owed):
         state = state.added("uncovered", title)
     else:
@@ -130,6 +130,8 @@ def gain(state: AgentsOfShield, move: GainEvidence, play: Play) -> AgentsOfShiel
             play.forbid("No evidence is owed: it takes a win with a board member free of secrets.", "shield-evidence")
         state = _paid(state, title)
     play.note(f"Gained {title}. {deduction(state)}.", "shield-evidence")
+    if member:  # After the note, since the first note names the move in the Log.
+        state = changed_board(state, play, lambda scene: cast("BaronZemo", scene).bump(member.counter, 2))
     return state
 
 

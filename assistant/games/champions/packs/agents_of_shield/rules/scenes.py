@@ -273,7 +273,9 @@ class BaronZemo(_WithAdaptoids):
     def villain_beaten(self) -> None:
         if not self.board.villain_stage:
             self.get_up()
-            self.play.instruct("Take 3 secrets off the board members", self.rule)
+            self.play.instruct(
+                "Take 3 secrets off the board members", self.rule, "3 in all, and none off one who has turned."
+            )
 
     def when_full(self) -> str:
         return "loses"

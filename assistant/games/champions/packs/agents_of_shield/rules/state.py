@@ -51,7 +51,7 @@ OWN_ENVELOPES, APP_DRAWS = "We use the box’s envelopes", "The app draws"
 class AgentsOfShield(Logbook):
     campaign_box = "agents-of-shield"
     entries = (
-        *(LogEntry(each.key, "number", f"Secrets: {each.word}", "shield-board") for each in MEMBERS),
+        *(LogEntry(each.key, "number", f"{each.word} secrets", "shield-board") for each in MEMBERS),
         LogEntry("turned", "picks", "Members who have turned", "shield-board", tuple(BY_TITLE)),
         LogEntry("evidence", "picks", "Evidence", "shield-evidence", tuple(EVIDENCE)),
         LogEntry("owed", "number", "Evidence still to draw", "shield-evidence", highest=6),

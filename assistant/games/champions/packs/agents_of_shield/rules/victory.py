@@ -27,9 +27,9 @@ class Win(WinGame):
     captives: int = Field(default=0, ge=0, le=99, title="Rescued Captives in play")
     adaptoids: tuple[Annotated[Name, Ref("adaptoid")], ...] = Field(default=(), title="Adaptoid environments")
     thunderbolts: tuple[Annotated[Name, Ref("thunderbolt")], ...] = Field(default=(), title="Thunderbolts in play")
-    medical: int | None = Field(default=None, ge=0, le=99, title="Secrets: Medical")
-    surveillance: int | None = Field(default=None, ge=0, le=99, title="Secrets: Surveillance")
-    tactical: int | None = Field(default=None, ge=0, le=99, title="Secrets: Tactical")
+    medical: int | None = Field(default=None, ge=0, le=99, title="Medical secrets")
+    surveillance: int | None = Field(default=None, ge=0, le=99, title="Surveillance secrets")
+    tactical: int | None = Field(default=None, ge=0, le=99, title="Tactical secrets")
     turned: tuple[MemberName, ...] = Field(default=(), title="Members who have turned")
 
 
@@ -52,11 +52,13 @@ def questions(state: AgentsOfShield) -> Iterator[Question]:
     for each in MEMBERS:
         title, noun = f"Secrets on the {each.word} Officer", f"{each.word} secret"
         yield Question(each.key, "number", title, rule="shield-board", noun=noun, required=True)
-    loyal = tuple(Pick(each.title, each.word) for each in MEMBERS)
-    yield Question("turned", "picks", "Who has flipped to an attachment?", "", "shield-board", loyal)
+    loyal = tuple(Pick(each.title, each.word) for each in MEMBERS if each.title not in state.picks("turned"))
+    who = "Who else" if state.picks("turned") else "Who"
+    if loyal:
+        yield Question("turned", "picks", f"{who} has flipped to an attachment?", "", "shield-board", loyal)
 
 
-def board_answers(scene: Scene) -> dict[str, Any]:
+def board_answers(state: AgentsOfShield, scene: Scene) -> dict[str, Any]:
     cards = scene.board.cards
     return {
         "in_play": sum(card.kind in ("minion", "side_scheme") for card in cards),
@@ -64,7 +66,7 @@ def board_answers(scene: Scene) -> dict[str, Any]:
         "adaptoids": [title for title, code in ADAPTOIDS.items() if scene.has(code)],
         "thunderbolts": [title for title, code in THUNDERBOLTS.items() if scene.has(code)],
         **{each.key: min(scene.count(each.counter), 99) for each in MEMBERS},
-        "turned": [each.title for each in MEMBERS if scene.has(each.aid)],
+        "turned": [each.title for each in MEMBERS if scene.has(each.aid) and each.title not in state.picks("turned")],
     }
 
 
