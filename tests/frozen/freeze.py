@@ -35,7 +35,7 @@ from tests.support.worked import EXAMPLES, run_example
 
 FROZEN = Path(__file__).parent
 EXPORT, EXPECTED = "export.json", "expected.json"
-_KINDS_OF_TABLE = ("game", "mode", "villain", "standalone", "expert_campaign", "edition", "solo_mode", "epic")
+_KINDS_OF_TABLE = ("game", "mode", "villain", "standalone", "expert_campaign", "edition", "solo_mode", "epic", "content")
 
 
 def versions():
@@ -88,7 +88,7 @@ def _fill(library):
         run_example(Script(library), path)
     for listing in GAMES:
         _play_at_random(library, listing)
-        for expansion in listing.expansions:
+        for expansion in (*listing.expansions, *listing.campaigns):
             table = library.example(expansion.id)
             table.play(AddNote(text="Zoë brought the dice"))
             replay = Replay(table, Mend("Mend a note", {table.head.number: AddNote(text="<b>Al & Jo did")}))

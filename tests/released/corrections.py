@@ -14,6 +14,6 @@ def corrected(family):
     return import_module(f"tests.released.corrected.{family}")
 
 
-def unexplained(family, old, new):
-    excuses = corrected(family).VALUES.values()
+def unexplained(release, family, old, new):
+    excuses = corrected(family).VALUES.values() if release == "1.0.0" else ()
     return [each for each in differences(old, new) if not any(excuse(*each) for excuse in excuses)]

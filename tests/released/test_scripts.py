@@ -18,7 +18,7 @@ RECORDS = sorted(Path(__file__).parent.glob("*/*.json.xz"))
 
 @pytest.mark.parametrize("record", RECORDS, ids=lambda path: f"{path.parent.name}-{path.name.partition('.')[0]}")
 def test_its_scripts_give_the_same_views(record):
-    family = record.name.partition(".")[0]
+    release, family = record.parent.name, record.name.partition(".")[0]
     for index, played in enumerate(json.loads(lzma.decompress(record.read_bytes()))):
         end, _reason = corrected(family).SCRIPTS.get(index, (len(played), ""))
         with Store(None) as store:
@@ -26,8 +26,8 @@ def test_its_scripts_give_the_same_views(record):
             for number, was in enumerate(played[:end]):
                 reply, where = script.answer(json.dumps(was["line"])), f"script {index}, line {number}: {was['line']}"
                 assert reply["ok"], f"{where}: {reply['error']}"
-                assert unexplained(family, was["view"], reply["view"]) == [], where
-                assert unexplained(family, was["answer"], reply.get("answer")) == [], where
+                assert unexplained(release, family, was["view"], reply["view"]) == [], where
+                assert unexplained(release, family, was["answer"], reply.get("answer")) == [], where
 
 
 @pytest.mark.parametrize(
