@@ -35,7 +35,17 @@ from tests.support.worked import EXAMPLES, run_example
 
 FROZEN = Path(__file__).parent
 EXPORT, EXPECTED = "export.json", "expected.json"
-_KINDS_OF_TABLE = ("game", "mode", "villain", "standalone", "expert_campaign", "edition", "solo_mode", "epic", "content")
+_KINDS_OF_TABLE = (
+    "game",
+    "mode",
+    "villain",
+    "standalone",
+    "expert_campaign",
+    "edition",
+    "solo_mode",
+    "epic",
+    "content",
+)
 
 
 def versions():

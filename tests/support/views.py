@@ -21,7 +21,11 @@ def differences(old, new, path="view", field=""):
             yield from differences(value, new.get(key, "<missing>"), f"{path}.{key}", key)
     elif isinstance(old, list) and isinstance(new, list):
         if _are_steps(old) and _are_steps(new):
-            new = [step for step in new if step["id"] in {each["id"] for each in old}]
+            order = [step["id"] for step in old]
+            new = [step for step in new if step["id"] in order]
+            if len(new) == len(old) and (ids := [step["id"] for step in new]) != order:
+                yield f"{path} (order)", order, ids
+                new.sort(key=lambda step: order.index(step["id"]))
         if len(old) != len(new):
             yield path, old, new
         else:

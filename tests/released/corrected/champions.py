@@ -16,11 +16,15 @@ def _healed_less(path, old, new):
     return bool(re.fullmatch(numbers, path)) and isinstance(new, int) and new < old
 
 
+def _hit_points_moved(path, old, new):
+    if path != "view.setup.steps (order)":
+        return False
+    return [step for step in old if step != "hit-points"] == [step for step in new if step != "hit-points"]
+
+
 VALUES = {
     "Universal Weapon and Drang’s Spear make their villain stalwart.": _stalwart,
     "Healing stops at a character’s maximum.": _healed_less,
-    "Hit points are set first, since later steps of set-up can deal damage.": lambda path, old, new: bool(
-        re.fullmatch(r"view\.setup\.steps\[\d+\]\.(id|rule)", path)
-    ),
+    "Hit points are set first, since later steps of set-up can deal damage.": _hit_points_moved,
 }
 SCRIPTS = {}
