@@ -101,7 +101,7 @@ class Figure(NamedTuple):
 
 
 class Display(NamedTuple):
-    """The turn and the few numbers (six at most) that everyone needs to see."""
+    """The turn and the few numbers that everyone needs to see: six at most, unless there are several villains."""
 
     headline: str
     figures: tuple[Figure, ...]

@@ -43,7 +43,7 @@ def play(script, listing, rng):
         assert refusal.rule is None or article(listing.id, refusal.rule)
     else:
         assert all(article(listing.id, note["rule"]) for note in reply["notes"])
-        assert len(table.game.display(table.state).figures) <= 6
+        assert len(table.game.display(table.state).figures) <= (12 if table.family == "champions" else 6)
 
 
 def undo_and_redo(table, rng):

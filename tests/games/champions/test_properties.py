@@ -19,7 +19,7 @@ def check(table):
         assert len(owned) == len(set(owned))
     assert all(1 <= view.hit_points[name] <= printed for name, printed in view.printed_hit_points.items())
     assert all(value.now >= 0 for value in table.game.values(table.state).values())
-    assert len(table.game.display(table.state).figures) <= 6
+    assert len(table.game.display(table.state).figures) <= (6 if table.game is CHAMPIONS else 12)
     cited = [*table.notes, *(view.setup.steps if view.setup else ()), *(view.board.warnings if view.board else ())]
     assert all(article("champions", each.rule) for each in cited)
 

@@ -25,6 +25,8 @@ def _villain_step(scene: PrintedScene, sets: str) -> SetupStep:
     stage, left = scene.stage, scene.board.villain.left
     others = [card for card in scene.board.cards if card.kind == "villain"]
     if others:
+        if row := scene.villain_row():
+            others.sort(key=lambda card: row.index(card.stage or 0))
         dials = ", ".join([f"{scene.name(None)} {left}", *(f"{card.name} {card.left}" for card in others)])
         same = all(scene.stages[card.stage or 0].stage == stage.stage for card in others)
         version = f" ({stage.stage})" if same else ""

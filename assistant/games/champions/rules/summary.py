@@ -5,6 +5,9 @@ import re
 from assistant.core.chronicle import options_text, parts
 from assistant.core.game import Chapter, Display, Figure, Finished, Seat, Seated, Summary
 from assistant.core.words import counted, listed
+from assistant.games.champions.rules.board.printed import PrintedScene
+from assistant.games.champions.rules.board.scenarios import scene_of
+from assistant.games.champions.rules.board.shapes import SceneView
 from assistant.games.champions.rules.board.view import board_view
 from assistant.games.champions.rules.deck_view import deck_aspects
 from assistant.games.champions.rules.pack import rules_of
@@ -92,12 +95,43 @@ def _figure(campaign: GameState, seat: int) -> Figure:
     return Figure(player.name, str(amounts[0].value), amounts[0].one if amounts[0].value == 1 else amounts[0].many)
 
 
+def _villains(campaign: GameState, board: SceneView) -> list[Figure]:
+    """Each villain keeps its place as the active counter moves."""
+    scene, villain = scene_of(campaign), board.villain
+    others = [card for card in scene.board.cards if card.kind == "villain"]
+    figures = {}
+    for card in others:
+        if card.stage is not None:
+            label = f"{card.name} ({scene.stages[card.stage].stage})"
+            figures[card.stage] = Figure(label, str(card.left), _condition(scene.statuses(card.id)), "villain")
+    # Villains who each face their own players, as Kang's do, have no active one.
+    shared = figures and all(card.engaged is None for card in others)
+    figures[scene.board.villain_stage] = Figure(
+        f"{villain.name} ({villain.stage})",
+        "∞" if villain.hit_points is None else str(villain.hit_points),
+        _condition(("active", *villain.statuses) if shared else villain.statuses),
+        "villain",
+    )
+    row = scene.villain_row() if isinstance(scene, PrintedScene) else ()
+    return [figures[place] for place in row or sorted(figures) if place in figures]
+
+
+def _main_schemes(campaign: GameState, board: SceneView) -> list[Figure]:
+    scene, front = scene_of(campaign), board.scheme
+    others = (card for card in scene.board.cards if card.kind == "main_scheme")
+    schemes = [(card.stage or 0, card.name, card.left, card.maximum or 0) for card in others]
+    schemes.append((scene.board.scheme_stage, front.name, front.threat, front.target))
+    return [
+        Figure(name, str(threat), f"of {target} threat" if target else "threat", "scheme")
+        for _, name, threat, target in sorted(schemes)
+    ]
+
+
 def display(campaign: GameState) -> Display:
     if campaign.board is None:
         figures = tuple(_figure(campaign, seat) for seat in range(len(campaign.players)))
         return Display(_standing(campaign), figures, _next_step(campaign))
     board = board_view(campaign)
-    villain, scheme = board.villain, board.scheme
     heroes = (
         Figure(name, str(hero.hit_points), _condition(hero.statuses), f"player{campaign.own_seats[seat] + 1}")
         for seat, (name, hero) in enumerate(board.heroes.items())
@@ -105,18 +139,7 @@ def display(campaign: GameState) -> Display:
     amplify = f" · {counted(board.amplify, 'amplify icon')}" if board.amplify else ""
     return Display(
         board.reason or f"Round {board.round} · {'Villain' if board.phase == 'villain' else 'Player'} phase",
-        (
-            Figure(
-                f"{villain.name} ({villain.stage})",
-                "∞" if villain.hit_points is None else str(villain.hit_points),
-                _condition(villain.statuses),
-                "villain",
-            ),
-            Figure(
-                scheme.name, str(scheme.threat), f"of {scheme.target} threat" if scheme.target else "threat", "scheme"
-            ),
-            *heroes,
-        ),
+        (*_villains(campaign, board), *_main_schemes(campaign, board), *heroes),
         f"{board.first_player} is first player{amplify}",
     )
 

@@ -63,6 +63,15 @@ def _brief(card: CardView) -> str:
     return " · ".join((*parts, *_traits(card))) or kind.replace("_", " ").replace("other", "counters").capitalize()
 
 
+def _whole_words(detail: str, width: int) -> str:
+    """What fits of a tile's second line. Strength is dropped first, as Do now tells it, and then whole words."""
+    parts = detail.split(" · ")
+    words = [part for part in parts if not part.startswith(("ATK ", "SCH "))] or parts
+    shorter = (f"{' · '.join(words[:kept])}, …" for kept in range(len(words) - 1, 0, -1))
+    lines = (detail, " · ".join(words), *shorter)
+    return next((line for line in lines if theme.text_width(line, "tag") <= width), words[0])
+
+
 def described(card: CardView) -> str:
     return " · ".join(filter(None, (card.engaged, _brief(card))))
 
@@ -147,9 +156,8 @@ class _Label(Button):
             QRect(left, 0, width, middle), flags.AlignBottom, elided(theme.metrics("strong"), face.text, width)
         )
         set_type(painter, "tag", face.tone)
-        painter.drawText(
-            QRect(left, middle, width, middle), flags.AlignTop, elided(theme.metrics("tag"), face.detail, width)
-        )
+        detail = elided(theme.metrics("tag"), _whole_words(face.detail, width), width)
+        painter.drawText(QRect(left, middle, width, middle), flags.AlignTop, detail)
 
 
 class _Tile(Card):

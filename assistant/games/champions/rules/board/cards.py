@@ -133,6 +133,10 @@ def add_card(scene: Scene, move: AddCard) -> None:
         everything = [each for each in encounter_cards(scene.campaign.content).values() if trackable(each)]
         card = card_called(move.card, everything) or named(move.card, cards, "card in this game", lambda c: c.name)
         scene.play.forbid(f"{card.name} is not among this game’s cards.", "modular-sets")
+    if scene.campaign.content and copies_left(scene, card) <= 0:
+        # Another set of this game may print the same card.
+        twins = [each for each in cards if (each.name, each.kind) == (card.name, card.kind)]
+        card = next((each for each in twins if copies_left(scene, each) > 0), card)
     if copies_left(scene, card) <= 0:
         scene.play.forbid(f"{card.name} has {counted(card.copies, 'copy', 'copies')}, and none is left.", "board")
     scene.reveal(card, seat, host=_host(scene, move) if card.attaches == "enemy" else "")

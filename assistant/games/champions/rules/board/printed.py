@@ -104,6 +104,10 @@ class PrintedScene(Scene):
         self.change(threat=0)
         self.play.instruct(text, self.rule, f"{self.scheme.name} was full: clear its threat. {detail}".strip())
 
+    def villain_row(self) -> tuple[int, ...]:
+        """The villains' places from left to right, where the scenario lays them out in an order of its own."""
+        return ()
+
     def first_villain(self) -> int:
         return 0
 

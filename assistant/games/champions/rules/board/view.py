@@ -30,7 +30,8 @@ from assistant.games.champions.rules.victory import asked
 
 def _offers(scene: Scene, cards: Sequence[EncounterCard]) -> list[Offer]:
     left = (card for card in cards if trackable(card) and copies_left(scene, card) > 0)
-    known = [Offer(card.name, card.kind, card.starts_with(scene.players), card.attaches) for card in left]
+    # Several sets may print the same card, and it is offered once.
+    known = dict.fromkeys(Offer(card.name, card.kind, card.starts_with(scene.players), card.attaches) for card in left)
     typed = [Offer(name, "minion", hit_points) for name, hit_points in typed_minions(scene).items()]
     return sorted(known, key=lambda offer: offer.name.lstrip("“")) + typed
 

@@ -43,25 +43,25 @@ class FourHorsemen(Several):
     draws = True
     stays_at_zero = True
 
-    def _row(self) -> tuple[int, ...]:
+    def villain_row(self) -> tuple[int, ...]:
         return self.drawn("row", range(len(self.stages)))
 
     def _after(self, turns: int) -> int:
-        row = [place for place in self._row() if place in self.villains_left()]
+        row = [place for place in self.villain_row() if place in self.villains_left()]
         return row[(row.index(self.board.villain_stage) + turns) % len(row)]
 
     def first_villain(self) -> int:
-        return self._row()[0]
+        return self.villain_row()[0]
 
     def open(self) -> None:
         super().open()
-        for place in self._row()[1:]:
+        for place in self.villain_row()[1:]:
             self.add_villain(place)
         for place in self.drawn("schemes", range(len(HORSEMEN_SCHEMES)))[: self.players]:
             self.bring(HORSEMEN_SCHEMES[place])
 
     def setup_steps(self) -> Iterable[SetupStep]:
-        row = ", ".join(map(self.villain_name, self._row()))
+        row = ", ".join(map(self.villain_name, self.villain_row()))
         yield SetupStep("row", f"Lay them out from the left: {row}", "", "active-villain")
 
     def villain_activated(self, seat: int, attacked: bool, amount: int) -> None:
