@@ -96,7 +96,7 @@ def test_the_subfolders_that_were_named_after_hosts_are_still_found(here, stick,
         owner = blake2b(f"{host}/{here.folder.resolve()}".encode(), digest_size=3).hexdigest()
         return stick / f"Table Assistant backups {owner}"
 
-    (here.folder / "second-backup-folder.txt").write_text(str(stick))
+    (here.folder / "second-backup-folder.txt").write_bytes(bytes(stick))
     at_home, at_work, long_ago = (
         dated(here, place("home"), -1),
         dated(here, place("work"), -2),
