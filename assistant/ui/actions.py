@@ -14,17 +14,17 @@ def new_table(shell: Shell) -> None:
 
 
 def rename(shell: Shell) -> None:
-    from assistant.ui.home import tending
+    from assistant.ui.home import table_actions
 
     assert shell.table
-    tending.rename(shell, shell.table.row)
+    table_actions.rename(shell, shell.table.row)
 
 
 def archive(shell: Shell) -> None:
-    from assistant.ui.home import tending
+    from assistant.ui.home import table_actions
 
     assert shell.table
-    tending.archive(shell, shell.table.row)
+    table_actions.archive(shell, shell.table.row)
 
 
 def export_table(shell: Shell) -> None:

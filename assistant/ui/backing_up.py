@@ -9,6 +9,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Qt, Signal
 
 from assistant.core.listing import Listing
+from assistant.core.moved import answer_moved_names
 from assistant.core.refusal import Refusal
 from assistant.store.backup import backups
 from assistant.store.backup.records import damaged_tables
@@ -19,7 +20,9 @@ from assistant.ui.place import HOME
 from assistant.ui.shell import Shell
 
 
-class Keeper(QObject):
+class AutoBackup(QObject):
+    """Makes the day's backup in the background, and tells the players of any damage that it meets."""
+
     changed = Signal()
     _damage_met = Signal()
     _loss_met = Signal()
@@ -115,10 +118,10 @@ def copy_to_second_folder(folder: Path) -> str:
     return ""
 
 
-def keeper_of(shell: Shell) -> Keeper:
+def auto_backup_of(shell: Shell) -> AutoBackup:
     assert shell.store.folder
     direct = Qt.FindChildOption.FindDirectChildrenOnly
-    return shell.window.findChild(Keeper, options=direct) or Keeper(shell, shell.store.folder)
+    return shell.window.findChild(AutoBackup, options=direct) or AutoBackup(shell, shell.store.folder)
 
 
 def back_up_on_leaving(folder: Path, listings: Sequence[Listing] = ()) -> None:
@@ -128,3 +131,6 @@ def back_up_on_leaving(folder: Path, listings: Sequence[Listing] = ()) -> None:
         backups.copy_to_second_folder(folder)
     except Refusal as refusal:
         logging.getLogger(__name__).warning("No backup was made on leaving: %s", refusal.message)
+
+
+answer_moved_names(__name__)

@@ -109,13 +109,13 @@ def _wait_until_painted(window: QWidget) -> None:
 
 def _start_services(window: Window) -> None:
     """What can wait until the first screen has been painted."""
-    from assistant.ui.backing_up import keeper_of
+    from assistant.ui.backing_up import auto_backup_of
     from assistant.ui.live.watch import watch_play
 
     QApplication.setWindowIcon(app_icon())
     window.add_shortcuts()
     watch_play(window.shell)
-    keeper_of(window.shell).start()
+    auto_backup_of(window.shell).start()
 
 
 def _leave(folder: Path, listings: Sequence[Listing]) -> None:

@@ -13,7 +13,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from assistant.ui.backing_up import keeper_of
+from assistant.ui.backing_up import auto_backup_of
 from assistant.ui.live.watch import watch_play
 from tests.benchmark import keys, start, stores, taps
 from tests.benchmark.scenes import SCENES
@@ -96,7 +96,7 @@ def when_typing(root, rounds):
 def when_idle(root):
     app = staged(root / "idle", SCENES["United"])
     watch = watch_play(app.shell)
-    keeper_of(app.shell).start()
+    auto_backup_of(app.shell).start()
     QTest.qWait(5000)
     others = [timer for timer in app.window.findChildren(QTimer) if timer.isActive() and timer is not watch.timer]
     report("Timers when idle, besides the game clock", len(others), "", "of 0", not others)

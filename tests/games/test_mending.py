@@ -23,7 +23,7 @@ BEGIN = {"do": "begin"}
 
 @pytest.fixture(autouse=True)
 def work_is_done_at_once(monkeypatch):
-    monkeypatch.setattr("assistant.ui.kit.errand.SLICE", 1000)
+    monkeypatch.setattr("assistant.ui.kit.sliced_work.SLICE", 1000)
 
 
 def campaign(**first_win):

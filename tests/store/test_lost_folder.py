@@ -11,7 +11,7 @@ from assistant.core.refusal import Refusal
 from assistant.store.database import Gone
 from assistant.store.store import Store
 from assistant.ui.background import end_all
-from assistant.ui.backing_up import keeper_of
+from assistant.ui.backing_up import auto_backup_of
 from tests.store.laptop import Laptop
 from tests.ui.test_settings import NEW, finish, pick, settings
 
@@ -21,7 +21,7 @@ removable = pytest.mark.skipif(os.name == "nt", reason="Windows lets nobody remo
 @pytest.fixture
 def app(tally_app):
     tally_app.load(NEW, {"do": "add"}, {"do": "add"})
-    keeper_of(tally_app.shell).start()
+    auto_backup_of(tally_app.shell).start()
     finish(tally_app)
     yield tally_app
     end_all()
@@ -84,7 +84,7 @@ def test_a_folder_that_is_moved_back_is_used_again(here, tmp_path):
 def test_a_damaged_table_is_marked_on_home_and_rescued_from_there(app, tmp_path, monkeypatch):
     app.store.database.read("UPDATE entries SET move = '{}' WHERE number = 2")
     app.click("Home tab")
-    keeper_of(app.shell).catch_up(at_once=True)
+    auto_backup_of(app.shell).catch_up(at_once=True)
     finish(app)
     assert (app.shows("Partly damaged"), "found damage" in app.message, app.faults()) == (True, True, [])
     pick(monkeypatch, tmp_path / "sound.json")

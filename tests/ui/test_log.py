@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from assistant.core.corrections import Correct, EnterFact
 from assistant.core.mend.lines import PAGE
 from assistant.ui import background
-from assistant.ui.kit import errand
+from assistant.ui.kit import sliced_work
 from assistant.ui.log import preview
 from assistant.ui.log.entries import line_of
 from assistant.ui.log.form import questions_of
@@ -16,7 +16,7 @@ from tests.support.tally import TALLY, Add, Tally
 
 @pytest.fixture
 def log(tally_app, monkeypatch):
-    monkeypatch.setattr(errand, "SLICE", 1000)  # However slow the machine, work is done when a click returns.
+    monkeypatch.setattr(sliced_work, "SLICE", 1000)  # However slow the machine, work is done when a click returns.
     adds = ({"do": "add", "amount": amount} for amount in (1, 2, 3))
     tally_app.load({"do": "new", "game": "tally"}, *adds)
     tally_app.press("Ctrl+L")
@@ -175,7 +175,7 @@ def test_a_long_replay_shows_progress_and_can_be_cancelled(log, monkeypatch, qtb
     lengthen(log, 40)
     log.press("Ctrl+L")
     log.page.lines.choose(40)
-    monkeypatch.setattr(errand, "SLICE", 0)
+    monkeypatch.setattr(sliced_work, "SLICE", 0)
     revision = log.table.row.revision
     log.click("Remove…")
     assert log.shows("Playing the later moves again")

@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from assistant.core.game import Chapter
-from assistant.ui.kit import errand
+from assistant.ui.kit import sliced_work
 from tests.support import tally_screens
 from tests.support.tally import Add
 
@@ -20,7 +20,7 @@ def refill(shell, table, move):
 
 @pytest.fixture
 def log(tally_app, monkeypatch):
-    monkeypatch.setattr(errand, "SLICE", 1000)
+    monkeypatch.setattr(sliced_work, "SLICE", 1000)
     monkeypatch.setattr(tally_screens, "SCREENS", tally_screens.SCREENS._replace(refill=refill))
     adds = ({"do": "add", "amount": amount} for amount in (4, 2, 3))
     tally_app.load({"do": "new", "game": "tally", "title": "Friday", "seed": 7}, *adds)

@@ -10,7 +10,7 @@ from assistant.store.backup.backup_folder import BACKUPS, backups_in, second_pla
 from assistant.store.backup.backups import back_up
 from assistant.ui import theme
 from assistant.ui.background import Job, end_all, with_progress
-from assistant.ui.backing_up import back_up_on_leaving, keeper_of
+from assistant.ui.backing_up import auto_backup_of, back_up_on_leaving
 from assistant.ui.kit import Button
 from tests.store.laptop import scribble
 
@@ -54,7 +54,7 @@ def test_theme_zoom_and_keeping_awake(app):
 
 
 def test_play_is_backed_up_without_a_timer_and_again_on_leaving(app):
-    keeper_of(app.shell).start()
+    auto_backup_of(app.shell).start()
     finish(app)
     app.load(NEW)
     finish(app)
@@ -63,7 +63,7 @@ def test_play_is_backed_up_without_a_timer_and_again_on_leaving(app):
     settings(app)
     assert app.shows("Last good backup: today")
     assert app.shows("1 backup kept")
-    assert not keeper_of(app.shell).findChildren(QTimer)
+    assert not auto_backup_of(app.shell).findChildren(QTimer)
     back_up_on_leaving(app.folder)
     back_up_on_leaving(app.folder)
     assert len(backups_in(app.folder / BACKUPS)) == 2
@@ -72,7 +72,7 @@ def test_play_is_backed_up_without_a_timer_and_again_on_leaving(app):
 def test_a_failed_backup_is_said_and_stops_nothing(app):
     (app.folder / BACKUPS).write_text("in the way")
     app.load(NEW)
-    keeper_of(app.shell).start()
+    auto_backup_of(app.shell).start()
     finish(app)
     assert "backup could not be made" in app.message
     app.click("Add one")
@@ -166,7 +166,7 @@ def test_a_move_that_cannot_be_stored_is_not_shown(app):
 
 def test_damage_met_in_play_brings_the_offer_of_a_backup(app):
     app.load(NEW, {"do": "add"})
-    keeper_of(app.shell).start()
+    auto_backup_of(app.shell).start()
     finish(app)
     scribble(app.store.database.path, 1)
     app.click("Add one")
@@ -196,7 +196,7 @@ def test_what_a_restore_brings_to_a_new_laptop_is_backed_up(app, tmp_path, monke
     pick(monkeypatch, back_up(app.folder, "manual").path)
     app.folder = tmp_path / "new laptop"
     app.restart()
-    keeper_of(app.shell).start()
+    auto_backup_of(app.shell).start()
     for _ in range(2):
         settings(app)
         finish(app)
@@ -213,7 +213,7 @@ def test_a_start_makes_up_for_a_backup_that_was_missed_on_leaving(app):
     back_up(app.folder, "daily")
     app.click("Add one")
     app.restart()
-    keeper_of(app.shell).start()
+    auto_backup_of(app.shell).start()
     finish(app)
     assert len(backups_in(app.folder / BACKUPS)) == 2
 
@@ -222,7 +222,7 @@ def test_a_failed_second_copy_is_said_and_made_up_for(app, tmp_path):
     set_second_folder(app.folder, tmp_path)
     second_place(app.folder).write_text("in the way")
     app.load(NEW)
-    keeper_of(app.shell).start()
+    auto_backup_of(app.shell).start()
     settings(app)
     finish(app)
     app.click("Back up now")
@@ -261,11 +261,11 @@ def test_tables_are_put_back_in_a_removed_folder_and_a_damaged_one_is_marked_aga
     with app.store.database.writing():
         app.store.database.read("UPDATE entries SET move = replace(move, 'add', 'adb') WHERE number = 2")
     app.click("Home tab")
-    keeper_of(app.shell).start()
+    auto_backup_of(app.shell).start()
     finish(app)
     assert app.shows("Partly damaged")
     shutil.rmtree(app.folder)
-    keeper_of(app.shell).catch_up(at_once=True)
+    auto_backup_of(app.shell).catch_up(at_once=True)
     finish(app)
     app.click("Put my tables back")
     finish(app)

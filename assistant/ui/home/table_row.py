@@ -9,7 +9,7 @@ from assistant.core.journal import Row
 from assistant.core.refusal import Refusal
 from assistant.store.backup.records import damaged_tables
 from assistant.store.store import Unreadable
-from assistant.ui.home import tending
+from assistant.ui.home import table_actions
 from assistant.ui.kit import STRETCH, Button, Card, Pips, Text, column, row, show
 from assistant.ui.kit.person import Discs
 from assistant.ui.shell import Shell
@@ -43,7 +43,7 @@ class TableRow(Card):
             show(button, isinstance(table, Row))
         damaged = isinstance(table, Unreadable) or table.id in damaged_tables(shell.store.folder)
         self._rescue.set(name=f"Rescue {table.name if isinstance(table, Row) else 'the table that cannot be read'}")
-        self._rescue.on_click = partial(tending.rescue, shell, table.id)
+        self._rescue.on_click = partial(table_actions.rescue, shell, table.id)
         show(self._rescue, damaged)
         if isinstance(table, Unreadable):
             self._show_unreadable(table)
@@ -68,12 +68,12 @@ class TableRow(Card):
         verb = "Restore" if table.archived else "Open" if over else "Resume"
         self._open.set(verb, name=f"{verb} {name}")
         self._open.on_click = (
-            partial(tending.restore, shell, table) if table.archived else partial(shell.resume, table.id)
+            partial(table_actions.restore, shell, table) if table.archived else partial(shell.resume, table.id)
         )
         self._rename.set(name=f"Rename {name}")
-        self._rename.on_click = partial(tending.rename, shell, table)
+        self._rename.on_click = partial(table_actions.rename, shell, table)
         self._archive.set(name=f"Archive {name}")
-        self._archive.on_click = partial(tending.archive, shell, table)
+        self._archive.on_click = partial(table_actions.archive, shell, table)
         show(self._archive, not table.archived)
 
     def _show_unreadable(self, table: Unreadable) -> None:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QPushButton
 from assistant.ui import theme
 from assistant.ui.icons import draw_icon
 from assistant.ui.kit.person import Person, draw_disc
-from assistant.ui.kit.picture import paint_kept
+from assistant.ui.kit.picture import paint_cached
 from assistant.ui.kit.text import elided, set_type
 from assistant.ui.theme import Role, px
 
@@ -98,7 +98,9 @@ def _pointed_at(button: QPushButton) -> bool:
 
 def paint(button: QPushButton, face: Face) -> None:
     hovered, focused = _pointed_at(button) or button.isDown(), button.hasFocus()
-    paint_kept(button, (face, hovered, focused), lambda painter: _draw(painter, button.rect(), face, hovered, focused))
+    paint_cached(
+        button, (face, hovered, focused), lambda painter: _draw(painter, button.rect(), face, hovered, focused)
+    )
 
 
 def _draw(painter: QPainter, whole: QRect, face: Face, hovered: bool, focused: bool) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from assistant.ui import theme
 from assistant.ui.kit.layout import Margin, Part, column, row
-from assistant.ui.kit.picture import paint_kept
+from assistant.ui.kit.picture import paint_cached
 from assistant.ui.kit.text import Text
 from assistant.ui.theme import px
 
@@ -67,7 +67,7 @@ class Card(QWidget):
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        paint_kept(self, (self.look, self.tone), self._paint)
+        paint_cached(self, (self.look, self.tone), self._paint)
 
     def _paint(self, painter: QPainter) -> None:
         draw_card(painter, QRectF(self.rect()), self.look, self.tone, px(10))

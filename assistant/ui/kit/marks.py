@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from assistant.ui import theme
 from assistant.ui.icons import draw_icon
-from assistant.ui.kit.picture import paint_kept
+from assistant.ui.kit.picture import paint_cached
 from assistant.ui.kit.text import Text, set_type
 from assistant.ui.theme import px
 
@@ -48,7 +48,7 @@ class Pips(QWidget):
         return QSize(self._shown[1] * (self._size + px(4)), self._size)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        paint_kept(self, (self._shown, self._size, self._tone), self._paint)
+        paint_cached(self, (self._shown, self._size, self._tone), self._paint)
 
     def _paint(self, painter: QPainter) -> None:
         filled, total = self._shown
@@ -97,7 +97,7 @@ class Bar(QWidget):
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        paint_kept(self, (self.filled, self.total, self.coming, self.tone), self._paint)
+        paint_cached(self, (self.filled, self.total, self.coming, self.tone), self._paint)
 
     def _reach(self, amount: int) -> float:
         return self.width() * min(1, max(0, amount / self.total)) if self.total > 0 else 0

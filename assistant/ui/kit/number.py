@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 from assistant.ui import theme
 from assistant.ui.kit import button_face
 from assistant.ui.kit.button import Button
-from assistant.ui.kit.picture import paint_kept
+from assistant.ui.kit.picture import paint_cached
 from assistant.ui.kit.text import Align, elided, set_type
 from assistant.ui.theme import Role, px
 
@@ -127,7 +127,7 @@ class BigNumber(QLabel):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         numeral = self._numeral._replace(change=self.change.by)
-        paint_kept(self, numeral, lambda painter: numeral.draw(painter, self.rect()))
+        paint_cached(self, numeral, lambda painter: numeral.draw(painter, self.rect()))
 
 
 class NumberButton(Button):
@@ -162,4 +162,4 @@ class NumberButton(Button):
         face = self.face
         button_face.paint(self, face._replace(text=""))
         numeral = _Numeral(face.text, face.role, face.tone if face.lit else "text", self.beside, self.change.by)
-        paint_kept(self, numeral, lambda painter: numeral.draw(painter, self.rect().adjusted(px(2), 0, -px(2), 0)))
+        paint_cached(self, numeral, lambda painter: numeral.draw(painter, self.rect().adjusted(px(2), 0, -px(2), 0)))

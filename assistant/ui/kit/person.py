@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, Qt
 from PySide6.QtWidgets import QWidget
 
 from assistant.ui import theme
-from assistant.ui.kit.picture import paint_kept
+from assistant.ui.kit.picture import paint_cached
 
 _PITCH, _MOST_DISCS = 20, 6
 
@@ -74,7 +74,7 @@ class Disc(QWidget):
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        paint_kept(self, self.person, self._paint)
+        paint_cached(self, self.person, self._paint)
 
     def _paint(self, painter: QPainter) -> None:
         if self.person:

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QLabel, QSizePolicy
 from assistant.ui import theme
 from assistant.ui.kit.card import draw_card
 from assistant.ui.kit.person import Person, draw_disc
-from assistant.ui.kit.picture import paint_kept
+from assistant.ui.kit.picture import paint_cached
 from assistant.ui.kit.speech import announce
 from assistant.ui.kit.text import fitted, isolated
 from assistant.ui.theme import Role
@@ -268,7 +268,7 @@ class Poster(QLabel):
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        paint_kept(self, self.outcome, self._paint)
+        paint_cached(self, self.outcome, self._paint)
 
     def _paint(self, painter: QPainter) -> None:
         draw_poster(painter, self.size(), self.outcome)

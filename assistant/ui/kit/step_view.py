@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 from assistant.ui import theme
 from assistant.ui.kit.host import attempt, host
 from assistant.ui.kit.person import draw_disc
-from assistant.ui.kit.picture import paint_kept
+from assistant.ui.kit.picture import paint_cached
 from assistant.ui.kit.steps import Manner, Place, Step, Words, paragraphs
 from assistant.ui.theme import px
 
@@ -55,7 +55,7 @@ class StepView(QLabel):
             event.ignore()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        paint_kept(self, (self._number, self._words, self._manner, self.step.person, self.hasFocus()), self._paint)
+        paint_cached(self, (self._number, self._words, self._manner, self.step.person, self.hasFocus()), self._paint)
 
     def _paint(self, painter: QPainter) -> None:
         words, manner = self._words, self._manner

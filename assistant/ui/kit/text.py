@@ -10,7 +10,7 @@ from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, Qt
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from assistant.ui import theme
-from assistant.ui.kit.picture import paint_kept
+from assistant.ui.kit.picture import paint_cached
 from assistant.ui.theme import Role
 
 Align = Literal["left", "centre", "right"]
@@ -137,7 +137,7 @@ class Text(QLabel):
             margins = self.contentsMargins()
             edges = margins.left(), margins.top(), margins.right(), margins.bottom()
             self._manner = self.role, self.font().pixelSize(), edges, self.alignment().value, self.wordWrap()
-        paint_kept(self, (self.text(), self.tone, self.lines, self.may_elide, self._manner), self._paint)
+        paint_cached(self, (self.text(), self.tone, self.lines, self.may_elide, self._manner), self._paint)
 
     def _paint(self, painter: QPainter) -> None:
         painter.setFont(self.font())

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from assistant.ui import theme
 from assistant.ui.kit.person import Person, draw_disc
-from assistant.ui.kit.picture import paint_kept
+from assistant.ui.kit.picture import paint_cached
 from assistant.ui.kit.text import elided, set_type
 from assistant.ui.theme import px
 
@@ -56,7 +56,7 @@ class TurnChip(QLabel):
         return self.sizeHint().boundedTo(QSize(px(120), px(50)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        paint_kept(self, (self.person, self.text()), self._paint)
+        paint_cached(self, (self.person, self.text()), self._paint)
 
     def _paint(self, painter: QPainter) -> None:
         tone = self.person.ink
@@ -102,7 +102,7 @@ class TurnOrder(QLabel):
         return taken
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        paint_kept(self, self.people, self._paint)
+        paint_cached(self, self.people, self._paint)
 
     def _paint(self, painter: QPainter) -> None:
         left, height = 0, self.height()

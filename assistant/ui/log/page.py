@@ -10,9 +10,9 @@ from assistant.core.words import counted, folded
 from assistant.ui import actions
 from assistant.ui.keys import Key
 from assistant.ui.kit import STRETCH, Button, Card, Check, Rows, Scroll, Text, boxed, column, grid, row, show
-from assistant.ui.kit.errand import Errand
 from assistant.ui.kit.finder import Finder
 from assistant.ui.kit.line_list import Line, LineList
+from assistant.ui.kit.sliced_work import SlicedWork
 from assistant.ui.log import mending
 from assistant.ui.log.chapters import ChapterLine, Chapters
 from assistant.ui.log.entries import TONES, NoteRow, line_of
@@ -29,7 +29,7 @@ class LogPanel(Panel):  # type: ignore[type-arg]
         self._chapters = Chapters(self.table)
         self._above: dict[int, Entry | None] = {}
         self._unread: Iterator[Entry] = iter(())
-        self._reading = Errand(self, lambda: self._empty.set("Looking…"))
+        self._reading = SlicedWork(self, lambda: self._empty.set("Looking…"))
         self.lines = LineList("Entries", self._line, self._show_entry, on_enter=self._look, on_end=self._read_on)
         self._find = Finder("Find in the Log", self.lines, lambda _text: self._restart())
         self._marked = Check("Marked only", lambda _on: self._restart(), name="Only corrections, notes and mends")

@@ -17,7 +17,7 @@ from assistant.store.progress import Progress
 from assistant.store.store import Store
 from assistant.ui.background import Meter, with_progress
 from assistant.ui.kit import STRETCH, Button, Rows, Scroll, Text, boxed, column, row, show
-from assistant.ui.kit.errand import Errand
+from assistant.ui.kit.sliced_work import SlicedWork
 from assistant.ui.log.form import MoveForm
 from assistant.ui.log.preview_rows import ChangeRow, ConflictRow, RetoldRow
 from assistant.ui.page import Offer
@@ -55,14 +55,14 @@ class Preview:
         self.sheet = shell.sheet(mend.label, content, width=1120)
         self.sheet.steady = True
         self.sheet.place()
-        self._errand = Errand(self.sheet, self._show_progress)
-        self.sheet.dismissed.connect(self._errand.stop)
+        self._replaying = SlicedWork(self.sheet, self._show_progress)
+        self.sheet.dismissed.connect(self._replaying.stop)
         self._offer("The preview is not ready yet.")
         self._start(mend)
 
     def _start(self, mend: Mend) -> None:
         self._mend, self._replay = mend, Replay(self._table, mend)
-        self._errand.start(self._work())
+        self._replaying.start(self._work())
 
     def _work(self) -> Iterator[None]:
         try:

@@ -7,8 +7,8 @@ from assistant.core.glossary import Article, article
 from assistant.core.search.index import Index, Topic, index_of, indexing, search, topics_of
 from assistant.ui.frame.keyboard import take
 from assistant.ui.kit import Text, column, row
-from assistant.ui.kit.errand import Errand
 from assistant.ui.kit.finder import Finder
+from assistant.ui.kit.sliced_work import SlicedWork
 from assistant.ui.page import Offer
 from assistant.ui.rules.reader import COMMAND, Reader
 from assistant.ui.shell import Shell
@@ -24,13 +24,6 @@ def open_search(shell: Shell) -> None:
 
 def indexes(shell: Shell) -> list[Index]:
     return [index_of(listing) for listing in (*shell.library.listings, None)]
-
-
-def prepare_indexes(shell: Shell, field: Finder) -> Errand:
-    """Thousands of cards take a moment to index, which passes while the player reaches for the first key."""
-    errand = Errand(field, lambda: None)
-    errand.start(step for listing in (*shell.library.listings, None) for step in indexing(listing))
-    return errand
 
 
 def _commands(shell: Shell) -> Iterator[tuple[str, str, str, Callable[[], object]]]:
@@ -67,7 +60,9 @@ class Search:
         self._sheet.place()
         self._find("")
         field.setFocus()
-        self._preparing = prepare_indexes(shell, field)
+        # Thousands of cards take a moment to index, which passes while the player reaches for the first key.
+        self._indexing = SlicedWork(field, lambda: None)
+        self._indexing.start(step for listing in (*shell.library.listings, None) for step in indexing(listing))
 
     def _find(self, query: str) -> None:
         shell = self._shell

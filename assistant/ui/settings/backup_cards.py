@@ -11,7 +11,7 @@ from assistant.store.backup.backup_folder import BACKUPS, backups_in
 from assistant.store.backup.records import damaged_tables
 from assistant.store.progress import Progress
 from assistant.ui.background import with_progress
-from assistant.ui.backing_up import copy_to_second_folder, keeper_of
+from assistant.ui.backing_up import auto_backup_of, copy_to_second_folder
 from assistant.ui.files import ask_for_folder
 from assistant.ui.kit import STRETCH, Button, Card, Icon, Text, column, row, show
 from assistant.ui.settings.restoring import choose_backup, offer_for_loss
@@ -25,22 +25,22 @@ def _damage(folder: Path) -> str:
 
 
 def back_up_now(shell: Shell) -> None:
-    keeper = keeper_of(shell)
+    auto_backup = auto_backup_of(shell)
     if shell.store.database.is_gone():
         offer_for_loss(shell)
         return
 
     def work(progress: Progress) -> str:
-        backups.back_up(keeper.folder, "manual", progress, shell.library.listings)
-        return copy_to_second_folder(keeper.folder)
+        backups.back_up(auto_backup.folder, "manual", progress, shell.library.listings)
+        return copy_to_second_folder(auto_backup.folder)
 
     def done(problem: str) -> None:
-        keeper.problem, keeper.second_problem = "", problem
+        auto_backup.problem, auto_backup.second_problem = "", problem
         shell.refresh()
-        second = backup_folder.second_folder(keeper.folder)
+        second = backup_folder.second_folder(auto_backup.folder)
         if problem:
             raise Refusal(f"Backed up on this laptop alone. {problem}")
-        if damage := _damage(keeper.folder):
+        if damage := _damage(auto_backup.folder):
             raise Refusal(f"Backed up. {damage}")
         if second and not os.path.isdir(second):
             shell.say("Backed up on this laptop alone: the second folder is not connected.")
@@ -67,12 +67,14 @@ class _StatusCard(Card):
 
 class BackupsCard(_StatusCard):
     def __init__(self, shell: Shell) -> None:
-        self._keeper = keeper_of(shell)
-        super().__init__("Backups", Button("Restore a backup…", partial(choose_backup, shell, self._keeper.folder)))
+        self._auto_backup = auto_backup_of(shell)
+        super().__init__(
+            "Backups", Button("Restore a backup…", partial(choose_backup, shell, self._auto_backup.folder))
+        )
 
     def refresh(self) -> None:
-        found, problem = backups_in(self._keeper.folder / BACKUPS), self._keeper.problem
-        damage = _damage(self._keeper.folder)
+        found, problem = backups_in(self._auto_backup.folder / BACKUPS), self._auto_backup.problem
+        damage = _damage(self._auto_backup.folder)
         problem = problem or damage
         icon, tone = ("warning", "danger") if problem else ("check", "good") if found else ("shield", "quiet")
         if found:
@@ -89,13 +91,13 @@ class BackupsCard(_StatusCard):
 
 class SecondFolderCard(_StatusCard):
     def __init__(self, shell: Shell) -> None:
-        self._shell, self._keeper = shell, keeper_of(shell)
+        self._shell, self._auto_backup = shell, auto_backup_of(shell)
         self._choose = Button(on_click=self._ask)
         self._stop = Button("Stop using it", partial(self._use, None))
         super().__init__("Second backup folder", self._choose, self._stop)
 
     def refresh(self) -> None:
-        folder = self._keeper.folder
+        folder = self._auto_backup.folder
         second, copies = backup_folder.second_folder(folder), backups_in(backup_folder.second_place(folder))
         about, tone = "The newest backup is copied there whenever you start, quit or back up.", "quiet"
         if second is None:
@@ -104,9 +106,9 @@ class SecondFolderCard(_StatusCard):
         elif not os.path.isdir(second):
             self._show("warning", "danger", "Not connected", str(second))
             about = "Play and backups go on without it. It gets the newest backup once it is back."
-        elif self._keeper.second_problem:
+        elif self._auto_backup.second_problem:
             self._show("warning", "danger", f"Last copy: {made(copies[0])}" if copies else "No copy there", str(second))
-            about, tone = self._keeper.second_problem, "danger"
+            about, tone = self._auto_backup.second_problem, "danger"
         elif copies:
             self._show("check", "good", f"Last copy: {made(copies[0])}", str(second))
         else:
@@ -120,10 +122,10 @@ class SecondFolderCard(_StatusCard):
             self._use(chosen)
 
     def _use(self, second: Path | None) -> None:
-        if second and second.resolve().is_relative_to(self._keeper.folder.resolve()):
+        if second and second.resolve().is_relative_to(self._auto_backup.folder.resolve()):
             raise Refusal("That is the data folder itself. Choose one that would outlast it, such as a USB stick.")
-        backup_folder.set_second_folder(self._keeper.folder, second)
-        self._keeper.second_problem = ""
+        backup_folder.set_second_folder(self._auto_backup.folder, second)
+        self._auto_backup.second_problem = ""
         self._shell.refresh()
         if second:
             back_up_now(self._shell)

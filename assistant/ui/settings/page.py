@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLayout
 
 from assistant.core.refusal import Refusal
 from assistant.ui import actions, theme
-from assistant.ui.backing_up import keeper_of
+from assistant.ui.backing_up import auto_backup_of
 from assistant.ui.keys import native
 from assistant.ui.kit import STRETCH, Button, Card, Check, Choice, Text, column, grid, row
 from assistant.ui.look import ZOOMS, ThemeName
@@ -23,9 +23,9 @@ class SettingsPage(Page):
     reflows = True
 
     def build(self) -> QLayout:
-        self._keeper = keeper_of(self.shell)
+        self._auto_backup = auto_backup_of(self.shell)
         self._backups, self._second = BackupsCard(self.shell), SecondFolderCard(self.shell)
-        self._keeper.changed.connect(self.refresh)
+        self._auto_backup.changed.connect(self.refresh)
         if self.shell.window.width() < theme.px(1100):
             cards = (self._look(), self._screen(), self._backups, self._second, self._transfer(), self._data_folder())
             return grid(cards, 2 if self.shell.window.width() >= theme.px(800) else 1, gap=12)
@@ -75,7 +75,7 @@ class SettingsPage(Page):
 
     def _data_folder(self) -> Card:
         return Card(
-            Text(str(self._keeper.folder), "strong", elide=True),
+            Text(str(self._auto_backup.folder), "strong", elide=True),
             Text("Your tables and their backups are here. The app sends nothing anywhere.", tone="quiet", wrap=True),
             STRETCH,
             Button("Open the data folder", self._open_folder),
@@ -91,11 +91,11 @@ class SettingsPage(Page):
         theme.motion = wanted
 
     def _open_folder(self) -> None:
-        if not QDesktopServices.openUrl(QUrl.fromLocalFile(self._keeper.folder)):
-            raise Refusal(f"No file manager would open it. The data folder is {self._keeper.folder}")
+        if not QDesktopServices.openUrl(QUrl.fromLocalFile(self._auto_backup.folder)):
+            raise Refusal(f"No file manager would open it. The data folder is {self._auto_backup.folder}")
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._keeper.catch_up()  # The disk may have been cleared, or the stick plugged in, since the last try.
+        self._auto_backup.catch_up()  # The disk may have been cleared, or the stick plugged in, since the last try.
 
     def refresh(self) -> None:
         self._awake.set(lit=self.shell.settings.get("keep_awake", True))

@@ -218,7 +218,7 @@ def test_the_paper_log_has_dates_eliminations_and_the_local_size(app):
     ],
 )
 def test_the_log_changes_an_entry_on_the_form_that_made_it(app, monkeypatch, entry, taps, check):
-    monkeypatch.setattr("assistant.ui.kit.errand.SLICE", 1000)
+    monkeypatch.setattr("assistant.ui.kit.sliced_work.SLICE", 1000)
     app.load(new_line(), BEGIN, {"do": "win", "victory": 1}, BEGIN)
     assert not check(app.table.view)
     app.press("Ctrl+L")

@@ -239,7 +239,7 @@ def test_decks_by_starter_hand_paste_and_drop(app, tmp_path):
 
 
 def test_an_old_expert_win_is_played_differently_on_its_own_form(app, monkeypatch):
-    monkeypatch.setattr("assistant.ui.kit.errand.SLICE", 1000)
+    monkeypatch.setattr("assistant.ui.kit.sliced_work.SLICE", 1000)
     app.load(*lines_to(3, expert_campaign=True))
     app.press("Ctrl+L")
     app.type("Find in the Log", "set up brotherhood")

@@ -4,7 +4,7 @@ import pytest
 
 from assistant.core.content import NEWEST
 from assistant.games.legendary.rules import cards
-from assistant.ui.kit import errand
+from assistant.ui.kit import sliced_work
 from tests.games.legendary import legality
 
 MESSIAH, CORE, DARK_CITY = "Messiah Complex", "Core Set", "Dark City"
@@ -122,7 +122,7 @@ def test_the_keywords_page_opens_on_those_of_this_game(app):
 
 @pytest.mark.parametrize("boxes", [[], [CORE, DARK_CITY]])
 def test_the_log_changes_a_set_up_on_the_form(app, qtbot, monkeypatch, boxes):
-    monkeypatch.setattr(errand, "SLICE", 1000)
+    monkeypatch.setattr(sliced_work, "SLICE", 1000)
     typed = {"mastermind": "Apocalypse", "mastermind_attack": 3}
     app.load({"do": "new", "game": "legendary", "players": ["Ana", "Bo"], "seed": 5, "boxes": boxes, **typed})
     before = app.table.view.setup

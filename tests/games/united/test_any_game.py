@@ -1,7 +1,7 @@
 """Any United game, solo and entering a dashboard, by real clicks."""
 
 from assistant.games.united.rules import catalogue
-from assistant.ui.kit import errand
+from assistant.ui.kit import sliced_work
 from tests.games.united.playing import new
 
 
@@ -112,7 +112,7 @@ def test_in_solo_the_digits_answer_an_overflow_before_they_pass_the_turn(app):
 
 
 def test_the_log_changes_a_solo_set_up_on_the_form_and_keeps_its_variants(app, qtbot, monkeypatch):
-    monkeypatch.setattr(errand, "SLICE", 1000)
+    monkeypatch.setattr(sliced_work, "SLICE", 1000)
     variants = {"mode": "solo", "solo_knockouts": 2, "challenges": ["hard"]}
     app.load(new("Loki", heroes=["Quake", "Ronin", "Storm"], **variants), {"do": "end_turn"})
     app.press("Ctrl+L")

@@ -9,7 +9,7 @@ import pytest
 from assistant.cli.script import Script
 from assistant.core.refusal import Refusal
 from assistant.games.united.rules.catalogue import names
-from assistant.ui.kit import Pips, errand
+from assistant.ui.kit import Pips, sliced_work
 from tests.games.united.playing import TEAMS, campaign, new, single
 from tests.games.united.random_play import next_line
 from tests.games.united.test_fit import TABLES
@@ -239,7 +239,7 @@ def test_the_app_deals_training_cards_only_once_they_all_have_names(app):
     ],
 )
 def test_the_log_changes_a_set_up_on_the_form_that_made_it(app, qtbot, monkeypatch, lines, back, change, holds):
-    monkeypatch.setattr(errand, "SLICE", 1000)
+    monkeypatch.setattr(sliced_work, "SLICE", 1000)
     app.load(*lines, {"do": "end_turn"})
     before = app.table.view
     app.press("Ctrl+L")

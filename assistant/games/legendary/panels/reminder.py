@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from assistant.ui import theme
 from assistant.ui.kit import tip
-from assistant.ui.kit.picture import paint_kept
+from assistant.ui.kit.picture import paint_cached
 from assistant.ui.kit.text import fitted
 
 _SIZES = (15, 14, 13, 12)
@@ -48,7 +48,7 @@ class Reminder(QLabel):
         return self._broken()[2]
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        paint_kept(self, (self.text(), self._tone), self._paint)
+        paint_cached(self, (self.text(), self._tone), self._paint)
 
     def _paint(self, painter: QPainter) -> None:
         size, lines, _ = self._broken()

@@ -11,7 +11,7 @@ from assistant.games.united.rules.ring import MoveFigure
 from assistant.games.united.rules.views import BattleView
 from assistant.ui import theme
 from assistant.ui.kit import Button, Person, attempt
-from assistant.ui.kit.picture import paint_kept
+from assistant.ui.kit.picture import paint_cached
 from assistant.ui.kit.text import elided, set_type
 from assistant.ui.theme import metrics, px
 
@@ -97,7 +97,7 @@ class Chip(Button):
         attempt(self, self._on_drop, self.piece, self.mapToParent(event.position().toPoint()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        paint_kept(self, (self.piece, self.label, self.face.person, self.picked, self.hasFocus()), self._paint)
+        paint_cached(self, (self.piece, self.label, self.face.person, self.picked, self.hasFocus()), self._paint)
 
     def _paint(self, painter: QPainter) -> None:
         inset = max(1, (self.height() - px(30)) // 2)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QSizePolicy
 
 from assistant.ui import theme
 from assistant.ui.kit import Button, tip
-from assistant.ui.kit.picture import paint_kept
+from assistant.ui.kit.picture import paint_cached
 from assistant.ui.kit.text import elided, fitted, set_type
 from assistant.ui.theme import Role, metrics, px
 
@@ -79,7 +79,7 @@ class DashboardLine(Button):
             painter.drawRoundedRect(self.rect().adjusted(1, 1, -1, -1), px(6), px(6))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        paint_kept(self, (self.words, self.hasFocus()), self._paint)
+        paint_cached(self, (self.words, self.hasFocus()), self._paint)
 
     def _paint(self, painter: QPainter) -> None:
         self.paint_words(painter, 0, self.width(), stacked=self._stacked)

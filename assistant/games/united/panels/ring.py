@@ -14,7 +14,7 @@ from assistant.games.united.panels.tile import Tile
 from assistant.games.united.rules.battle import RING, VILLAIN
 from assistant.ui import theme
 from assistant.ui.kit import Button
-from assistant.ui.kit.picture import paint_kept
+from assistant.ui.kit.picture import paint_cached
 from assistant.ui.theme import metrics, px
 
 _MIDDLE = 178
@@ -137,7 +137,7 @@ class Ring(QWidget):
         inside.setGeometry(QRect(across, down, width - 2 * across, height - 2 * down).adjusted(px(6), 2, -px(6), -2))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        paint_kept(self, None, self._paint)
+        paint_cached(self, None, self._paint)
 
     def _paint(self, painter: QPainter) -> None:
         if self._middle is None:

@@ -14,7 +14,7 @@ from assistant.games.united.rules.views import BamStepView, Line
 from assistant.ui import theme
 from assistant.ui.icons import draw_icon
 from assistant.ui.kit import Rows, column
-from assistant.ui.kit.picture import paint_kept
+from assistant.ui.kit.picture import paint_cached
 from assistant.ui.kit.text import set_type
 from assistant.ui.page import Panel
 from assistant.ui.theme import Role, metrics, px
@@ -48,7 +48,7 @@ class BamStrip(DashboardLine):
         return QSize(0, px(42))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        paint_kept(self, (self.words, self.number, self.stage, self.hasFocus()), self._paint)
+        paint_cached(self, (self.words, self.number, self.stage, self.hasFocus()), self._paint)
 
     def _paint(self, painter: QPainter) -> None:
         lit, whole = self.stage == "lit", QRectF(self.rect()).adjusted(1, 1, -1, -1)
@@ -86,7 +86,7 @@ class BamStack(Rows[BamStrip, tuple[int, BamStepView]]):
         strip.on_click = partial(facts.ask_line, self._panel, step.villain, line)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        paint_kept(self, None, self._paint)
+        paint_cached(self, None, self._paint)
 
     def _paint(self, painter: QPainter) -> None:
         painter.setPen(Qt.PenStyle.NoPen)

@@ -11,7 +11,7 @@ from assistant.games.united.rules.views import ThreatView
 from assistant.ui import theme
 from assistant.ui.icons import draw_icon
 from assistant.ui.kit import Button, attempt, tip
-from assistant.ui.kit.picture import paint_kept
+from assistant.ui.kit.picture import paint_cached
 from assistant.ui.kit.text import elided, fitted, set_type
 from assistant.ui.theme import metrics, px
 
@@ -75,7 +75,7 @@ class Tile(Button):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        paint_kept(self, (self.threat, self._marked, self._taken), self._paint)
+        paint_cached(self, (self.threat, self._marked, self._taken), self._paint)
 
     def _paint(self, painter: QPainter) -> None:
         if (threat := self.threat) is None:

@@ -17,7 +17,7 @@ from assistant.games.champions.rules.board.shapes import CardView
 from assistant.ui import theme
 from assistant.ui.kit import Button, Card, Option, Scroll, button_face, row, show
 from assistant.ui.kit.person import draw_disc
-from assistant.ui.kit.picture import paint_kept
+from assistant.ui.kit.picture import paint_cached
 from assistant.ui.kit.text import elided, set_type
 from assistant.ui.theme import px
 
@@ -143,7 +143,7 @@ class _Label(Button):
     def paintEvent(self, event: QPaintEvent) -> None:
         face = self.face
         button_face.paint(self, face._replace(text="", detail="", person=None))
-        paint_kept(self, face, self._paint)
+        paint_cached(self, face, self._paint)
 
     def _paint(self, painter: QPainter) -> None:
         face, middle = self.face, self.height() // 2

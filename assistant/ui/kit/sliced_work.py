@@ -11,7 +11,7 @@ from assistant.ui.kit.host import attempt
 SLICE = 0.03
 
 
-class Errand:
+class SlicedWork:
     """Runs one generator at a time, and no timer once it has ended. It dies with its widget."""
 
     def __init__(self, owner: QWidget, on_pause: Callable[[], object]) -> None:
