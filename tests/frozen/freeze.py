@@ -24,6 +24,7 @@ from assistant.core.mend.replay import Mend, Replay
 from assistant.core.refusal import Refusal
 from assistant.core.version import version
 from assistant.games import GAMES
+from assistant.games.champions.packs.campaigns import CAMPAIGNS
 from assistant.store import schema
 from assistant.store.folders import STORE_FILE
 from assistant.store.group import Group
@@ -31,6 +32,7 @@ from assistant.store.history.played import Added, History
 from assistant.store.store import Store
 from assistant.store.transfer.export_format import format_version
 from assistant.store.transfer.exporting import export_everything
+from tests.games.champions.campaign_play import campaign_line, new_campaign
 from tests.support.worked import EXAMPLES, run_example
 
 FROZEN = Path(__file__).parent
@@ -92,10 +94,21 @@ def _play_at_random(library, listing):
                 script.send({"do": "undo"} if rng.random() < 0.08 else play.next_line(rng, script.table))
 
 
+def _play_campaigns(library):
+    """An expert campaign of each box with a logbook, several games in."""
+    for listed in CAMPAIGNS:
+        rng, script = Random(listed.box), Script(library)
+        script.send(new_campaign(rng, listed.box, expert=True))
+        for _ in range(40):
+            with suppress(Refusal):
+                script.send(campaign_line(rng, script.table))
+
+
 def _fill(library):
     store = library.journal
     for path in sorted(EXAMPLES.glob("*.jsonl")):
         run_example(Script(library), path)
+    _play_campaigns(library)
     for listing in GAMES:
         _play_at_random(library, listing)
         for expansion in (*listing.expansions, *listing.campaigns):

@@ -32,11 +32,11 @@ def _defined_in(module):
                 yield from (each.id for each in ast.walk(target) if isinstance(each, ast.Name))
 
 
-def _members(kind):
-    """The methods and properties that a class defines."""
-    for node in ast.parse(inspect.getsource(kind)).body[0].body:
-        if isinstance(node, ast.FunctionDef) and not node.name.startswith("_"):
-            yield node.name
+def _members(module, name):
+    """The methods and properties that a module's class statement defines."""
+    for node in ast.parse(inspect.getsource(module)).body:
+        if isinstance(node, ast.ClassDef) and node.name == name:
+            yield from (each.name for each in node.body if isinstance(each, ast.FunctionDef) and each.name[0] != "_")
 
 
 def public_names():
@@ -55,7 +55,7 @@ def public_names():
                 continue
             names[f"{info.name}:{name}"] = parameters(thing) if ours else None
             if ours and inspect.isclass(thing):
-                for member in _members(thing):
+                for member in _members(module, name):
                     names[f"{info.name}:{name}.{member}"] = parameters(getattr(thing, member))
     return names
 

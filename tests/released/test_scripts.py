@@ -20,7 +20,7 @@ RECORDS = sorted(Path(__file__).parent.glob("*/*.json.xz"))
 def test_its_scripts_give_the_same_views(record):
     release, family = record.parent.name, record.name.partition(".")[0]
     for index, played in enumerate(json.loads(lzma.decompress(record.read_bytes()))):
-        end, _reason = corrected(family).SCRIPTS.get(index, (len(played), ""))
+        end, _reason = corrected(family).SCRIPTS.get(release, {}).get(index, (len(played), ""))
         with Store(None) as store:
             script = Script(Library(store, GAMES))
             for number, was in enumerate(played[:end]):

@@ -1,4 +1,4 @@
-"""The wrong results of 1.0.0 that are now corrected. `tests/released/corrections.py` says how they are used."""
+"""The wrong results of a release that are now corrected. `tests/released/corrections.py` says how they are used."""
 
 import re
 
@@ -23,8 +23,10 @@ def _hit_points_moved(path, old, new):
 
 
 VALUES = {
-    "Universal Weapon and Drang’s Spear make their villain stalwart.": _stalwart,
-    "Healing stops at a character’s maximum.": _healed_less,
-    "Hit points are set first, since later steps of set-up can deal damage.": _hit_points_moved,
+    "1.0.0": {
+        "Universal Weapon and Drang’s Spear make their villain stalwart.": _stalwart,
+        "Healing stops at a character’s maximum.": _healed_less,
+        "Hit points are set first, since later steps of set-up can deal damage.": _hit_points_moved,
+    }
 }
 SCRIPTS = {}
