@@ -11,6 +11,8 @@ from assistant.games.champions.rules.declared import PlayerLog, Question, Reward
 from assistant.games.champions.rules.facts import EncounterCard
 from assistant.games.champions.rules.state import Attempt, S
 
+ONE_TRY = "You have one try: lose this game, and the campaign is lost."
+
 
 class CampaignRules(Generic[S]):
     """As it stands, this is the rules of a scenario with no campaign around it. A campaign overrides what differs."""

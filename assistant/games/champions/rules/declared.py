@@ -5,6 +5,8 @@ from typing import Any, Literal
 
 from assistant.games.champions.rules.state import GameState, Held
 
+OWN_PAGE = "own-page"
+
 
 @dataclass(frozen=True)
 class SetupStep:
@@ -13,7 +15,21 @@ class SetupStep:
     detail: str
     rule: str
     change: str = ""
-    """The key of the set-up choice that its Change button replaces."""
+    """The key of the set-up choice or draw that its pencil replaces, or `OWN_PAGE` if it opens the campaign's page."""
+
+
+@dataclass(frozen=True)
+class SetupDraw:
+    """Something that a scenario draws as it is set up, which the players can replace with their own draw."""
+
+    key: str
+    """The purpose that its scene gives to `drawn`."""
+    title: str
+    options: dict[str, int]
+    """By title, the items that its scene gives to `drawn`."""
+    steps: tuple[str, ...]
+    """The ids of the steps that can tell its result."""
+    count: int = 1
 
 
 @dataclass(frozen=True)

@@ -95,6 +95,8 @@ class Attempt(Model):
     """The seats that sat it out."""
     luck: int = 0
     """The seed of whatever the scenario draws, so that a board laid out afresh is the same."""
+    own_draws: dict[str, tuple[int, ...]] = Field(default_factory=dict)
+    """What the players drew for themselves, by purpose. It goes on top of what `luck` has shuffled."""
 
     @property
     def modulars(self) -> tuple[str, ...]:
@@ -225,6 +227,10 @@ class GameState(State):
         """The one in play, or the next."""
         scenarios = self.scenarios
         return scenarios[(self.standalone or min(self.wins + 1, len(scenarios))) - 1]
+
+    @property
+    def at_last_scenario(self) -> bool:
+        return self.scenario.number == len(self.scenarios)
 
     @property
     def status(self) -> Status:

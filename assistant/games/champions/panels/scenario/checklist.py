@@ -10,7 +10,7 @@ from assistant.games.champions.panels import keys
 from assistant.games.champions.panels.panel import MIRROR
 from assistant.games.champions.panels.scenario.choices import Choices
 from assistant.games.champions.panels.scenario.steps import StepPanel
-from assistant.games.champions.rules.declared import SetupStep
+from assistant.games.champions.rules.declared import OWN_PAGE, SetupStep
 from assistant.games.champions.rules.scenario import BeginGame, mode_name
 from assistant.games.champions.rules.setup import SetupView
 from assistant.ui import theme
@@ -71,7 +71,10 @@ class Checklist(Card):
     def _ask(self, key: str) -> None:
         from assistant.games.champions.panels.scenario.own_choice import ask_choice
 
-        ask_choice(self.panel, key)
+        if key == OWN_PAGE:
+            self.panel.shell.go(self.panel.rules.shop[0])
+        else:
+            ask_choice(self.panel, key)
 
     def _tick(self, text: str, done: bool) -> None:
         others = [each for each in self.panel.noted("ticks", list[str]()) if each != text]

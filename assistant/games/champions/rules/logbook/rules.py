@@ -1,8 +1,8 @@
 """The rules that these campaigns share, and the questions that each answers for itself."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import starmap
-from typing import Any
+from typing import Any, ClassVar
 
 from assistant.core.game import Value
 from assistant.core.model import Move
@@ -10,8 +10,8 @@ from assistant.core.play import Play
 from assistant.core.refusal import Refusal
 from assistant.core.words import listed
 from assistant.games.champions.rules.board.scene import Scene
-from assistant.games.champions.rules.campaign import CampaignRules
-from assistant.games.champions.rules.declared import Action, PlayerLog, Question, Reward, SetupStep
+from assistant.games.champions.rules.campaign import ONE_TRY, CampaignRules
+from assistant.games.champions.rules.declared import OWN_PAGE, Action, PlayerLog, Question, Reward, SetupStep
 from assistant.games.champions.rules.logbook import choosing, log
 from assistant.games.champions.rules.logbook.declared import SetupChoice, Shelf
 from assistant.games.champions.rules.logbook.state import FALLEN, L
@@ -30,7 +30,7 @@ def _with_names(text: str, names: Sequence[str]) -> str:
 
 
 class LogbookRules(CampaignRules[L]):
-    """Override the first group of methods, and of `CampaignRules` the steps, cards, goals, questions and ending."""
+    """Override the first group of methods, and of `CampaignRules` the steps, the cards and the questions."""
 
     heal_cost = ""
     """What healing costs in an expert campaign, to follow “for”. Empty where there is no healing."""
@@ -39,6 +39,20 @@ class LogbookRules(CampaignRules[L]):
     """True if a heal and its price stand for a retry. Otherwise each try decides afresh."""
     rejoins_free = False
     """True if a player who was eliminated in a win need not pay the price of healing."""
+    one_try = True
+    """True if an expert campaign ends with a loss in its last scenario."""
+    lost_words = ""
+    """How the story ends if the campaign is lost."""
+    named_things: ClassVar[Mapping[str, Iterable[str]]] = {}
+    """The titles that each kind of `Ref` in the campaign's own moves can name."""
+
+    def stakes(self, state: L) -> Iterable[str]:
+        """What the scenario can add to the log, in sentences."""
+        return ()
+
+    def closing_words(self, state: L) -> str:
+        """How the story ends."""
+        return self.lost_words if state.status == "lost" else "The book has the closing pages."
 
     def started(self, state: L, play: Play) -> L:
         """A new table, also one that joins in the middle: the place for a secret draw."""
@@ -94,6 +108,19 @@ class LogbookRules(CampaignRules[L]):
     def waiting(self, state: L, seat: int) -> str:
         """What this player has yet to do on that page, such as “choose an upgrade”."""
         return ""
+
+    def goals(self, state: L) -> Sequence[str]:
+        if self.one_try and state.expert_campaign and state.at_last_scenario:
+            return [*self.stakes(state), ONE_TRY]
+        return list(self.stakes(state))
+
+    def ending(self, state: L) -> str:
+        return f"{self.closing_words(state)} Take the campaign’s cards out of the decks."
+
+    def visit_steps(self, state: L, rule: str) -> Iterator[SetupStep]:
+        """The step that sends the players to the campaign's page, while something waits there."""
+        if tasks := self.to_settle(state):
+            yield SetupStep("choose", f"Visit the {self.shop[1]} page", f"{tasks}.", rule, OWN_PAGE)
 
     def starting_hit_points(self, state: L, seat: int) -> int:
         player = state.players[seat]
@@ -230,4 +257,4 @@ class LogbookRules(CampaignRules[L]):
             return {each.title: each.key for each in state.shown_entries}
         if state and state.attempt and kind == "set-up choice":
             return {each.title: each.key for each in self.setup_choices(state)}
-        return {}
+        return {title: title for title in self.named_things.get(kind, ())}

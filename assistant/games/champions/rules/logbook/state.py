@@ -46,6 +46,15 @@ class Logbook(GameState):
     def seats(self) -> range:
         return range(len(self.players))
 
+    @property
+    def healed(self) -> list[str]:
+        """The names of those who have paid to heal for the scenario in play."""
+        return [player.name for player in self.players if player.healed]
+
+    def seat_key(self, word: str, seat: int) -> str:
+        """A key for one player's set-up choice or draw, which is the same whoever sits the game out."""
+        return f"{word}-{self.own_seats[seat] + 1}"
+
     def value(self, key: str, seat: int | None = None) -> LogValue:
         return (self.log if seat is None else self.players[seat].log).get(key, self.entry(key).blank)
 
@@ -83,6 +92,18 @@ class Logbook(GameState):
         """With every copy of these titles crossed out."""
         left = tuple(title for title in self.picks(key, seat) if title not in gone)
         return self.written(key, left if self.entry(key).kind == "picks" else "".join(left), seat)
+
+    def taken_back(self, key: str, title: str) -> Self:
+        """With this title crossed out of every player's `picks`, also of those who sit the game out."""
+        state = self
+        for seat in self.seats:
+            state = state.struck(key, title, seat=seat)
+        away = {}
+        for seat, player in self.away.items():
+            left = [each for each in player["log"].get(key, ()) if each != title]
+            log = {name: value for name, value in player["log"].items() if name != key}
+            away[seat] = {**player, "log": {**log, key: left} if left else log}
+        return state.but(away=away)
 
     def choices(self, key: str) -> tuple[str, ...]:
         """What was drawn or chosen for a set-up choice; nothing while it is not settled."""
