@@ -204,3 +204,18 @@ def test_an_obligations_icon_counts_while_it_is_in_play(group):
 def test_the_museum_ships_even_share_takes_one_tap(group):
     group.at(3)("begin")("threat", amount=-99)("threat", amount=-99)("villain_phase")
     assert group.answer("2 each").hit_points == [8, 7]
+
+
+@pytest.mark.parametrize(
+    ("scenario", "first"), [("nebula", ()), ("spiral", ("Spiral is cornered",)), ("rhino", ())], ids=str
+)
+def test_a_modular_sets_card_shields_any_villain(game, scenario, first):
+    table = game(scenario, modular_sets=["Crime", "Horror", "Western"])
+    for action in first:
+        table("act", action=action)
+    assert "while Dragnet is in play" in table("add", card="Dragnet").refused("damage").message
+
+
+def test_a_modular_sets_cards_guard_each_other_in_the_campaign(group):
+    group.at(1)("begin", modular_sets=["Legions of Hydra"])("add", card="Madame Hydra")("add", card="Legions of Hydra")
+    assert "while Legions of Hydra is in play" in group.refused("damage", card="Madame Hydra").message

@@ -10,6 +10,8 @@ from assistant.core.resources import read_json
 from assistant.core.words import find, folded
 from assistant.games.champions.rules.boxes import Box, known_boxes
 
+_LEVELS = {"I": 1, "II": 2, "III": 3}
+
 
 class Hero(NamedTuple):
     code: str
@@ -124,6 +126,11 @@ class VillainStage(NamedTuple):
     attack_boosts: int = 1
     scheme_boosts: int = 1
     threat_on_damage: int = 0
+
+    @property
+    def level(self) -> int:
+        """1, 2 or 3, for a stage that begins with that Roman numeral; otherwise 0."""
+        return _LEVELS.get(self.stage.partition(",")[0], 0)
 
     def health(self, players: int) -> int:
         return (self.hit_points or 0) * (1 if self.flat else players)

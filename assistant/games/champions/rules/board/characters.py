@@ -215,7 +215,13 @@ class Characters(Layout):
         found = [(self._printed_stat(card, stat) or 0, card.name) for card in self.attached_to(enemy)]
         if stat == "attack":
             found += [(special_card(card.code).attack_bonus(), card.name) for card in self.board.cards]
+            if enemy is None:
+                found.append(self.villain_attack_bonus())
         return [each for each in found if each[0]]
+
+    def villain_attack_bonus(self) -> tuple[int, str]:
+        """What the scenario's own rules add to the villain's ATK now, and the cause to name in the sum."""
+        return 0, ""
 
     def _printed_stat(self, card: CardInPlay, stat: Literal["attack", "scheme"]) -> int | None:
         own: int | None = getattr(card, stat)

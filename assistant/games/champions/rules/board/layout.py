@@ -26,6 +26,15 @@ class Layout:
         self.board = self.board.but(**changes)
 
     @property
+    def rule(self) -> str:
+        """The id of the scenario's glossary entry."""
+        return self.scenario.rule
+
+    @property
+    def expert(self) -> bool:
+        return self.attempt.expert_mode
+
+    @property
     def stage(self) -> VillainStage:
         return self.stages[self.board.villain_stage]
 
@@ -69,6 +78,12 @@ class Layout:
 
     def has(self, code: str) -> bool:
         return any(card.code == code for card in self.board.cards)
+
+    def with_code(self, *codes: str) -> list[CardInPlay]:
+        return [card for card in self.board.cards if card.code in codes]
+
+    def of_kind(self, kind: str) -> list[CardInPlay]:
+        return [card for card in self.board.cards if card.kind == kind]
 
     def card(self, card_id: str) -> CardInPlay:
         return next(card for card in self.board.cards if card.id == card_id)

@@ -5,11 +5,10 @@ from typing import Literal
 
 from assistant.core.dice import Dice
 from assistant.core.model import Answer
-from assistant.core.words import listed
 from assistant.games.champions.rules.board.answering import Act
-from assistant.games.champions.rules.board.scene import Scene, Target
+from assistant.games.champions.rules.board.scene import Scene
 from assistant.games.champions.rules.board.shapes import Tracked
-from assistant.games.champions.rules.facts import EncounterCard, encounter_card
+from assistant.games.champions.rules.facts import encounter_card
 from assistant.games.champions.rules.state import CardInPlay
 
 Actions = dict[str, Callable[[], None]]
@@ -21,14 +20,10 @@ class PrintedScene(Scene):
 
     placed_by_own_steps: tuple[str, ...] = ()
     """The codes of the starting cards that need no plain “put into play” step on the checklist."""
-
-    @property
-    def rule(self) -> str:
-        return self.scenario.rule
-
-    @property
-    def expert(self) -> bool:
-        return self.attempt.expert_mode
+    sides = 1
+    """How many stages in a row are the sides of one villain card. The next card comes on the same side."""
+    names_later_stages = True
+    """False where the checklist names only the stage that starts in play."""
 
     def drawn(self, purpose: str, items: Iterable[int]) -> tuple[int, ...]:
         """These in a random order, which is always the same in one game. The class must set `draws`."""
@@ -54,22 +49,6 @@ class PrintedScene(Scene):
         self.play.withdraw(key)
         answers = [Answer.of(action, Act(action=action, instruction=key)) for action in actions]
         self.play.instruct(text, self.rule, detail, key, answers)
-
-    def with_code(self, *codes: str) -> list[CardInPlay]:
-        return [card for card in self.board.cards if card.code in codes]
-
-    def of_kind(self, kind: str) -> list[CardInPlay]:
-        return [card for card in self.board.cards if card.kind == kind]
-
-    def bring(self, code: str, seat: int | None = None, extra: int = 0) -> None:
-        self.reveal(encounter_card(code), self.board.first_player if seat is None else seat, extra)
-
-    def flip(self, code: str, other_side: str, extra: int = 0) -> None:
-        """A card that is turned over neither leaves play nor is defeated."""
-        for card in self.with_code(code):
-            self.change(cards=tuple(each for each in self.board.cards if each.id != card.id))
-            self._gain(encounter_card(code), -1)
-        self.bring(other_side, extra=extra)
 
     def shift(self, card: CardInPlay, amount: int, cause: str) -> None:
         """Puts threat on a scheme that is a card, or below 0 takes it off."""
@@ -116,7 +95,11 @@ class PrintedScene(Scene):
 
     def villain_deck(self) -> Sequence[str]:
         """The stages that the checklist names."""
-        return [stage.stage for stage in self.stages]
+        return [stage.stage for stage in self.stages[:: self.sides]] if self.names_later_stages else [self.stage.stage]
+
+    def villain_beaten(self) -> None:
+        if self.board.villain_stage + self.sides < len(self.stages):
+            self.reveal_villain(self.board.villain_stage + self.sides)
 
     def open(self) -> None:
         self.change(villain_stage=self.first_villain())
@@ -150,54 +133,6 @@ class PrintedScene(Scene):
         if "stalwart" in self.stage.keywords:
             self.mark(None, "stalwart", False)
         super().reveal_villain(stage)
-
-    def _gain(self, card: EncounterCard, sign: int) -> None:
-        amount, villain = sign * (card.health[0] + card.health[1] * self.players), self.board.villain
-        if amount and villain.left:
-            if villain.maximum is not None:
-                self.put(None, maximum=max(villain.maximum + amount, 1))
-            left = max(villain.left + amount, 0)
-            self.play.note(f"{card.name}: {self.name(None)} {villain.left} → {left} hit points.", self.rule)
-            self.set_left(None, left)
-
-    def reveal(self, card: EncounterCard, engaged: int | None = None, extra: int = 0, host: str = "") -> None:
-        super().reveal(card, engaged, extra, host)
-        self._gain(card, 1)
-        if card.vital:
-            self.set_count(f"lost:{card.name}", 0)
-
-    def leave(self, card: CardInPlay, how: Literal["defeated", "discarded", "removed"]) -> None:
-        super().leave(card, how)
-        if printed := self.printed(card):
-            self._gain(printed, -1)
-            if printed.vital:
-                self.set_count(f"lost:{card.name}", 1)
-
-    def defeated(self, code: str) -> None:
-        if coming := encounter_card(code).brings:
-            self.play.instruct(f"Put {listed(encounter_card(each).name for each in coming)} into play", self.rule)
-            for each in coming:
-                self.bring(each)
-
-    def shielded(self, target: Target) -> str:
-        if target is None:
-            for card in self.board.cards:
-                if (printed := self.printed(card)) and printed.shields:
-                    return self.shielded_by(card)
-        elif isinstance(target, str) and (guards := self._guards(self.card(target))):
-            return self.shielded_by(guards[0], target)
-        return ""
-
-    def _guards(self, card: CardInPlay) -> list[CardInPlay]:
-        printed = self.printed(card)
-        return self.with_code(*printed.guarded_by) if printed else []
-
-    def shielded_by(self, card: CardInPlay, target: Target = None) -> str:
-        return f"{self.name(target)} takes no damage while {card.name} is in play."
-
-    def guarded(self, card: CardInPlay) -> str:
-        guards = self._guards(card)
-        return f"No threat comes off {card.name} while {guards[0].name} is in play." if guards else ""
 
     def boost_cards(self, enemy: str | None, seat: int) -> int:
         if enemy is None:
@@ -241,9 +176,3 @@ class PrintedScene(Scene):
         """The first step of the villain phase is over."""
         if self.scheme.each_phase:
             self.play.instruct(self.scheme.each_phase, self.rule, f"For {self.scheme.name}.")
-
-    def losing(self) -> str:
-        lost = [key.removeprefix("lost:") for key, gone in self.board.counters.items() if key[:5] == "lost:" and gone]
-        if lost and self.standing():
-            return f"{lost[0]} has left play"
-        return super().losing()

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Literal, NamedTuple
 
-from assistant.games.champions.rules.board.characters import Characters, starting_conditions
+from assistant.games.champions.rules.board.card_effects import CardEffects
+from assistant.games.champions.rules.board.characters import starting_conditions
 from assistant.games.champions.rules.board.layout import Target
 from assistant.games.champions.rules.board.shapes import SceneView, Tracked
 from assistant.games.champions.rules.board.special import special_card
 from assistant.games.champions.rules.declared import SetupStep
 from assistant.games.champions.rules.facts import encounter_card
-from assistant.games.champions.rules.state import CardInPlay, Held
+from assistant.games.champions.rules.state import Held
 
 __all__ = ["Outcome", "Scene", "Target"]
 
@@ -19,8 +20,8 @@ class Outcome(NamedTuple):
     reason: str
 
 
-class Scene(Characters):
-    """A scenario that is only numbers is played on this class itself."""
+class Scene(CardEffects):
+    """The villain, the main scheme and the round. `PrintedScene` adds what a scenario's facts say of them."""
 
     to_clear = False
     """True where the players advance by emptying the main scheme."""
@@ -28,16 +29,11 @@ class Scene(Characters):
     """True where it draws at random, from its game's `luck`."""
 
     def actions(self) -> dict[str, Callable[[], None]]:
-        """What its cards can make happen that no dial does, each under the words of its button."""
+        """What its cards can make happen that no dial does, each under the words of its button.
+
+        Stored `act` moves hold those words, so rewording one that has been released takes a migration.
+        """
         return {}
-
-    def shielded(self, target: Target) -> str:
-        """Why this character can take no damage now."""
-        return ""
-
-    def guarded(self, card: CardInPlay) -> str:
-        """Why no threat can come off this card now."""
-        return ""
 
     def tracked(self) -> Sequence[Tracked]:
         """Its own counters, cards that change hands, and areas."""
@@ -147,11 +143,19 @@ class Scene(Characters):
 
     def set_threat(self, threat: int) -> None:
         self.change(threat=threat)
-        if self.board.scheme_stage + 1 < len(self.scenario.schemes) and self.scheme_advances():
+        if self.scheme_is_full and self.when_full() == "triggers":
+            self.scheme_filled()
+        elif self.board.scheme_stage + 1 < len(self.scenario.schemes) and self.scheme_advances():
             self.reveal_scheme(self.board.scheme_stage + 1)
 
     def scheme_advances(self) -> bool:
-        return self.board.threat == 0 if self.to_clear else self.scheme_is_full
+        return self.board.threat == 0 if self.to_clear else self.scheme_is_full and self.when_full() == "advances"
+
+    def scheme_filled(self) -> None:
+        """The ability that a full main scheme `triggers`."""
+
+    def accelerate(self, tokens: int = 1) -> None:
+        self.change(acceleration=self.board.acceleration + tokens)
 
     def threat_locked(self) -> tuple[str, str] | None:
         """Why no threat can come off the main scheme, and the rule."""
@@ -162,12 +166,17 @@ class Scene(Characters):
         """Per player, in the coming villain phase."""
         return self.scheme.escalation
 
+    def escalation_words(self) -> str:
+        """That number as the sum shows it."""
+        return f"a flat {self.escalation()}" if "escalation" in self.scheme.flat else str(self.escalation())
+
     def phase_threat(self) -> tuple[int, str]:
         """The threat of the coming villain phase, and its sum."""
         faster = self.board.acceleration + self.icons("acceleration")
-        times = 1 if "escalation" in self.scheme.flat else self.players
-        parts = f"a flat {self.escalation()}" if "escalation" in self.scheme.flat else f"{self.escalation()} × {times}"
-        return self.escalation() * times + faster, parts + (f" + {faster} acceleration" if faster else "")
+        amount, parts = self.escalation(), self.escalation_words()
+        if "escalation" not in self.scheme.flat:
+            amount, parts = amount * self.players, f"{parts} × {self.players}"
+        return amount + faster, parts + (f" + {faster} acceleration" if faster else "")
 
     def coming_threat(self) -> int:
         """What the next villain phase will place, also while this round's is under way."""
@@ -248,6 +257,8 @@ class Scene(Characters):
     def losing(self) -> str:
         if not self.standing():
             return "Every hero is eliminated"
+        if lost := self.lost_allies():
+            return f"{lost[0]} has left play"
         return f"{self.scheme.name} is complete" if self.scheme_is_full else ""
 
     def outcome(self) -> Outcome | None:

@@ -1,6 +1,5 @@
 """Several villains or main schemes at once. The active one has the board's own dial, and the others are cards."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from assistant.games.champions.rules.board.characters import starting_conditions
@@ -11,14 +10,12 @@ from assistant.games.champions.rules.state import CardInPlay, Character
 class Several(PrintedScene):
     """Each villain and main scheme is known by its place among the scenario's stages."""
 
+    names_later_stages = False
     stays_at_zero = False
     """True where a villain with no hit points stays in play."""
 
     def villain_name(self, place: int) -> str:
         return self.stages[place].name or self.scenario.villain
-
-    def villain_deck(self) -> Sequence[str]:
-        return [self.stage.stage]
 
     def villain_card(self, place: int) -> CardInPlay | None:
         return next((card for card in self.of_kind("villain") if card.stage == place), None)
@@ -96,6 +93,16 @@ class Several(PrintedScene):
     def choose_active(self, place: int) -> None:
         if self.villain_card(place):
             self.make_active(place, self.stays_at_zero or self.board.villain.left > 0)
+
+    def announce_active(self) -> None:
+        """Only the latest move of the counter is left for the players to make."""
+        self.play.withdraw("active")
+        self.play.instruct(f"Move the active counter to {self.name(None)}", "active-villain", key="active")
+
+    def escalate_other_schemes(self) -> None:
+        """Gives every other main scheme the villain phase's threat too."""
+        for card in self.of_kind("main_scheme"):
+            self.shift(card, self.phase_threat()[0], "Villain phase")
 
     def actions(self) -> Actions:
         others = (card for card in self.of_kind("villain") if card.stage is not None)

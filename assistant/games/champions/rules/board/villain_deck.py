@@ -11,6 +11,7 @@ from assistant.games.champions.rules.state import CardInPlay
 class VillainDeck(PrintedScene):
     """The players win by defeating a number of them, which they can change."""
 
+    names_later_stages = False
     draws = True
     needed = (2, 3)
     """In standard mode, and in expert mode."""
@@ -28,9 +29,6 @@ class VillainDeck(PrintedScene):
 
     def first_villain(self) -> int:
         return self.drawn("villains-0", range(len(self.stages)))[0]
-
-    def villain_deck(self) -> Sequence[str]:
-        return [self.stage.stage]
 
     def open(self) -> None:
         self.set_count("to_defeat", self.needed[self.expert])

@@ -68,8 +68,7 @@ class FourHorsemen(Several):
         if self.board.villain.left:
             super().villain_activated(seat, attacked, amount)
         self.make_active(self._after(1))
-        self.play.withdraw("active")
-        self.play.instruct(f"Move the active counter to {self.name(None)}", "active-villain", key="active")
+        self.announce_active()
 
     def coming(self, turns: int) -> str | None:
         card = self.villain_card(self._after(turns))
@@ -77,14 +76,12 @@ class FourHorsemen(Several):
 
 
 class Apocalypse(PrintedScene):
+    names_later_stages = False
     draws = True
 
     @property
     def target_threat(self) -> int:
         return self.stage.health(self.players)
-
-    def villain_deck(self) -> Sequence[str]:
-        return [self.stage.stage]
 
     def prelates(self) -> Sequence[str]:
         return PRELATES
@@ -107,11 +104,9 @@ class Apocalypse(PrintedScene):
         if code == _CITADEL[-1]:
             self.heal(5 * self.players)
 
-    def set_threat(self, threat: int) -> None:
-        self.change(threat=threat)
-        if self.scheme_is_full and self.when_full() == "triggers":
-            self.empty_scheme("Apocalypse grows stronger")
-            self.reveal_villain(self.board.villain_stage + 1)
+    def scheme_filled(self) -> None:
+        self.empty_scheme("Apocalypse grows stronger")
+        self.reveal_villain(self.board.villain_stage + 1)
 
     def when_full(self) -> str:
         return "triggers" if self.board.villain_stage + 1 < len(self.stages) else "loses"
@@ -134,11 +129,10 @@ class Apocalypse(PrintedScene):
 class EnSabahNur(PrintedScene):
     """Each villain card is three stages in a row, one for each form."""
 
+    sides = _FORMS
+
     def tracked(self) -> Sequence[Tracked]:
         return (self.counter("power", "Power counters"),)
-
-    def villain_deck(self) -> Sequence[str]:
-        return super().villain_deck()[::_FORMS]
 
     def threat_placed(self) -> None:
         self.bump("power", 1)
@@ -151,21 +145,17 @@ class EnSabahNur(PrintedScene):
     def _change_form(self, place: int) -> None:
         self.change(villain_stage=place)
         self.mark(None, "stalwart", "stalwart" in self.stage.keywords)
-        numeral, form = self.stage.stage.split(", ")
+        level, form = self.stage.level, self.stage.stage.split(", ")[1]
         self.play.instruct(f"Turn Apocalypse to his {form} form", self.rule)
         if form == "Biomorph":
-            self.deal_indirect(len(numeral), form, self.rule)
+            self.deal_indirect(level, form, self.rule)
         elif form == "Cyberpath":
-            self.threat_everywhere(len(numeral), form)
+            self.threat_everywhere(level, form)
         else:
             self.shake_off(None)
-            self.heal(len(numeral))
+            self.heal(level)
 
     def actions(self) -> Actions:
         first = self.board.villain_stage // _FORMS * _FORMS
         others = (place for place in range(first, first + _FORMS) if place != self.board.villain_stage)
         return {f"{self.stages[each].stage.split(', ')[1]} form": partial(self._change_form, each) for each in others}
-
-    def villain_beaten(self) -> None:
-        if self.board.villain_stage + _FORMS < len(self.stages):
-            self.reveal_villain(self.board.villain_stage + _FORMS)

@@ -20,12 +20,12 @@ THUNDERBOLTS = ("50139", "50143", "50148", "50152", "50156", "50161", "51039", "
 
 class BlackWidow(Boardroom):
     def escalation(self) -> int:
-        return len(self.stage.stage)
+        return self.stage.level
 
     def villain_revealed(self) -> None:
         super().villain_revealed()
         if self.stage.stage != "I":
-            amount = len(self.stage.stage) * self.players
+            amount = self.stage.level * self.players
             self.play.instruct(f"Add {amount} threat to the main scheme", self.rule)
             self.add_threat(amount, "Black Widow", self.rule)
 
@@ -162,11 +162,9 @@ class Modok(_WithAdaptoids):
             self.get_up()
             self.bump("locks", -2)
 
-    def set_threat(self, threat: int) -> None:
-        self.change(threat=threat)
-        if self.scheme_is_full and self.when_full() == "triggers":
-            self._upgrade()
-            self.empty_scheme("Shuffle the discarded Adaptoids back in")
+    def scheme_filled(self) -> None:
+        self._upgrade()
+        self.empty_scheme("Shuffle the discarded Adaptoids back in")
 
     def when_full(self) -> str:
         return "triggers" if len(self.with_code(*UPGRADES)) + 1 < len(UPGRADES) else "loses"
@@ -225,12 +223,11 @@ class Thunderbolts(Boardroom):
 class BaronZemo(_WithAdaptoids):
     """His two stages are the sides of one card."""
 
+    names_later_stages = False
+
     @property
     def members(self) -> Sequence[Member]:
         return MEMBERS
-
-    def villain_deck(self) -> Sequence[str]:
-        return [self.stage.stage]
 
     def open(self) -> None:
         for member in MEMBERS:
@@ -279,9 +276,6 @@ class BaronZemo(_WithAdaptoids):
 
     def when_full(self) -> str:
         return "loses"
-
-    def scheme_advances(self) -> bool:
-        return False
 
 
 SCENES: dict[str, type[Scene]] = {

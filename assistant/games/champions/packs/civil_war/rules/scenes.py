@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from assistant.games.champions.rules.board.leader import Leader
-from assistant.games.champions.rules.board.printed import Stat
 from assistant.games.champions.rules.board.scene import Scene
 from assistant.games.champions.rules.board.shapes import Tracked
 
@@ -23,18 +22,16 @@ class CaptainMarvel(Leader):
 
 
 class CaptainAmerica(Leader):
-    def bonuses(self, enemy: str | None, stat: Stat) -> list[tuple[int, str]]:
-        stronger = enemy is None and stat == "attack" and self.board.scheme_stage
-        return super().bonuses(enemy, stat) + ([(1, self.scheme.name)] if stronger else [])
+    def villain_attack_bonus(self) -> tuple[int, str]:
+        return 1 if self.board.scheme_stage else 0, self.scheme.name
 
 
 class SpiderWoman(Leader):
     def tracked(self) -> Sequence[Tracked]:
         return (self.counter("skill", "Skill counters"),)
 
-    def bonuses(self, enemy: str | None, stat: Stat) -> list[tuple[int, str]]:
-        skill = min(self.count("skill"), 3) if enemy is None and stat == "attack" else 0
-        return super().bonuses(enemy, stat) + ([(skill, "Finesse")] if skill else [])
+    def villain_attack_bonus(self) -> tuple[int, str]:
+        return min(self.count("skill"), 3), "Finesse"
 
     def villain_activated(self, seat: int, attacked: bool, amount: int) -> None:
         if attacked and self.count("skill"):

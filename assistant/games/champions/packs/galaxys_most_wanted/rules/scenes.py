@@ -210,7 +210,7 @@ class Escape(Galaxy):
         if self.board.scheme_stage == 1:
             self.set_holder("milano", self.board.first_player)
             return f"Give the Milano to {self.name(self.board.first_player)}."
-        self.change(acceleration=self.board.acceleration + 1)
+        self.accelerate()
         self.play.note("Added an acceleration token.", "icons")
         return "Flip Library Labyrinth to Museum Ship, and shuffle in the rest of Ship Command."
 
@@ -247,9 +247,8 @@ class Nebula(Galaxy):
         # The ship gains its counter as the phase starts, so that one counts too.
         return self.count("evasion") + (not self.board.villain_phase)
 
-    def phase_threat(self) -> tuple[int, str]:
-        amount, parts = super().phase_threat()
-        return amount, parts.replace(" ×", " evasion ×", 1)
+    def escalation_words(self) -> str:
+        return f"{self.escalation()} evasion"
 
     def coming_threat(self) -> int:
         return super().coming_threat() + (self.players if self.board.villain_phase else 0)

@@ -14,6 +14,8 @@ GOBLINS = ("02022", "02023", "02024", "02025", "39043")
 class RiskyBusiness(PrintedScene):
     """Each villain card is two stages in a row: Norman Osborn, and on its back the Green Goblin."""
 
+    sides = 2
+
     @property
     def _mad(self) -> bool:
         return bool(self.board.villain_stage % 2)
@@ -24,9 +26,6 @@ class RiskyBusiness(PrintedScene):
 
     def tracked(self) -> Sequence[Tracked]:
         return (self.counter(self._key, f"{self._key.title()} counters"),)
-
-    def villain_deck(self) -> Sequence[str]:
-        return super().villain_deck()[::2]
 
     def open(self) -> None:
         self.set_count("infamy", 2 * self.players)
@@ -49,15 +48,11 @@ class RiskyBusiness(PrintedScene):
     def instead(self, enemy: str | None, seat: int) -> tuple[str, Callable[[], None]] | None:
         if enemy is not None or self.attacks(enemy, seat) == self._mad:
             return None
-        level = len(self.stage.stage)
+        level = self.stage.level
         if self._mad:
             lost = 2 if level == 3 else 1
             return f"he loses {lost} madness", partial(self.bump, "madness", -lost)
         return f"he gains {level} infamy", partial(self.bump, "infamy", level)
-
-    def villain_beaten(self) -> None:
-        if self.board.villain_stage + 2 < len(self.stages):
-            self.reveal_villain(self.board.villain_stage + 2)
 
     def scheme_revealed(self) -> str:
         if self._mad:

@@ -44,7 +44,7 @@ class Kang(Several):
         schemes = self.of_kind("side_scheme")
         for card in schemes:
             self.leave(card, "discarded")
-        self.change(acceleration=self.board.acceleration + len(schemes))
+        self.accelerate(len(schemes))
         if schemes:
             self.play.instruct(f"Swap the side schemes for {counted(len(schemes), 'acceleration token')}", self.rule)
         places = self.drawn("areas", _AREAS)[: len(self.standing())]
@@ -139,8 +139,7 @@ class Kang(Several):
         self._phase_ends()
 
     def threat_placed(self) -> None:
-        for card in self.of_kind("main_scheme"):
-            self.shift(card, self.phase_threat()[0], "Villain phase")
+        self.escalate_other_schemes()
 
     def villain_beaten(self) -> None:
         if self._apart:
@@ -160,10 +159,8 @@ class Kang(Several):
             if card.id == target and left >= (card.maximum or 0):
                 self._end_area(card.stage or 0, completed=True)
 
-    def set_threat(self, threat: int) -> None:
-        self.change(threat=threat)
-        if self._apart and self.scheme_is_full:
-            self._end_area(self.board.scheme_stage, completed=True)
+    def scheme_filled(self) -> None:
+        self._end_area(self.board.scheme_stage, completed=True)
 
     def when_full(self) -> str:
         return "triggers" if self._apart else "loses"

@@ -63,8 +63,7 @@ class TowerDefense(Several):
         super().villain_phase()
 
     def threat_placed(self) -> None:
-        for card in self.of_kind("main_scheme"):
-            self.shift(card, self.phase_threat()[0], "Villain phase")
+        self.escalate_other_schemes()
 
     def schemed(self, enemy: str | None, seat: int, amount: int) -> None:
         card = self.scheme_card(1)
@@ -77,11 +76,9 @@ class TowerDefense(Several):
         locked = self.threat_locked() if card.kind == "main_scheme" else None
         return locked[0] if locked else super().guarded(card)
 
-    def set_threat(self, threat: int) -> None:
-        self.change(threat=threat)
-        if self.scheme_is_full:
-            self.empty_scheme(f"Deal Avengers Tower {6 * self.players} damage")
-            self.bump("tower", 6 * self.players)
+    def scheme_filled(self) -> None:
+        self.empty_scheme(f"Deal Avengers Tower {6 * self.players} damage")
+        self.bump("tower", 6 * self.players)
 
     def when_full(self) -> str:
         return "triggers"
@@ -109,6 +106,8 @@ class TowerDefense(Several):
 class Hela(PrintedScene):
     """Her two “stages” are the sides of one card."""
 
+    names_later_stages = False
+
     @property
     def _souls(self) -> int:
         return 0 if self.board.villain_stage else sum(card.kind == "side_scheme" for card in self.board.victory_display)
@@ -120,9 +119,6 @@ class Hela(PrintedScene):
     @property
     def full_hit_points(self) -> int:
         return super().full_hit_points + self._souls * self._per_soul
-
-    def villain_deck(self) -> Sequence[str]:
-        return [self.stage.stage]
 
     def strength(self) -> tuple[int, int]:
         return self.stage.attack + self._souls, self.stage.scheme + self._souls

@@ -49,11 +49,9 @@ class MaGog(PrintedScene):
         self.play.instruct("Deal everyone a facedown encounter card", self.rule)
         self.bump("challengers", (2 if self.expert else 3) * self.players)
 
-    def set_threat(self, threat: int) -> None:
-        self.change(threat=threat)
-        if self.scheme_is_full:
-            self.empty_scheme(f"Give The Champion {2 * self.players} ratings")
-            self.bump("champion", 2 * self.players)
+    def scheme_filled(self) -> None:
+        self.empty_scheme(f"Give The Champion {2 * self.players} ratings")
+        self.bump("champion", 2 * self.players)
 
     def when_full(self) -> str:
         return "triggers"
@@ -68,16 +66,15 @@ class MaGog(PrintedScene):
 class Spiral(PrintedScene):
     """Each villain card is two stages in a row: Escaped, and on its back Cornered."""
 
+    sides = 2
+
     @property
     def _cornered(self) -> bool:
         return bool(self.board.villain_stage % 2)
 
     @property
     def _escapes_at(self) -> int:
-        return (2 if self.stage.stage.startswith("II,") else 3) * self.players
-
-    def villain_deck(self) -> Sequence[str]:
-        return super().villain_deck()[::2]
+        return (2 if self.stage.level == 2 else 3) * self.players
 
     def tracked(self) -> Sequence[Tracked]:
         return (self.counter("teleport", "Teleport counters", self._escapes_at),) if self._cornered else ()
@@ -103,7 +100,9 @@ class Spiral(PrintedScene):
             self.bump("teleport", 1)
 
     def shielded(self, target: Target) -> str:
-        return "Spiral takes no damage until she is cornered." if target is None and not self._cornered else ""
+        if target is None and not self._cornered:
+            return "Spiral takes no damage until she is cornered."
+        return super().shielded(target)
 
     def threat_locked(self) -> tuple[str, str] | None:
         return super().threat_locked() if self._cornered else ("No threat comes off until she is cornered.", self.rule)
@@ -117,10 +116,9 @@ class Spiral(PrintedScene):
             super().emptied(card)
 
     def villain_beaten(self) -> None:
-        if self.board.villain_stage + 2 < len(self.stages):
-            self.reveal_villain(self.board.villain_stage + 2)
-            if self._cornered:
-                self.bump("teleport", 0)
+        super().villain_beaten()
+        if self._cornered and self.board.villain.left:
+            self.bump("teleport", 0)  # The new card may escape with fewer counters.
 
 
 class Mojo(PrintedScene):
@@ -132,7 +130,7 @@ class Mojo(PrintedScene):
         super().open()
 
     def _deck_ran_out(self) -> None:
-        self.change(acceleration=self.board.acceleration + 1)
+        self.accelerate()
         if not self.count("genres"):
             self.set_count("cancelled", 1)
             self.play.note("The encounter deck ran out with no set left.", self.rule)

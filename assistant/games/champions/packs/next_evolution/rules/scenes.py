@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from assistant.games.champions.packs.next_evolution.rules.state import NextEvolution
-from assistant.games.champions.rules.board.printed import Actions, PrintedScene, Stat
+from assistant.games.champions.rules.board.printed import Actions, PrintedScene
 from assistant.games.champions.rules.board.scene import Scene, Target
 from assistant.games.champions.rules.board.shapes import Tracked
 from assistant.games.champions.rules.board.villain_deck import VillainDeck
@@ -64,6 +64,7 @@ class MorlockSiege(VillainDeck):
 
 
 class OnTheRun(PrintedScene):
+    names_later_stages = False
     draws = True
 
     def first_villain(self) -> int:
@@ -74,9 +75,6 @@ class OnTheRun(PrintedScene):
     def unknown_setup(self) -> str:
         tough = isinstance(self.campaign, NextEvolution) and self.campaign.environments
         return "Add each player’s Marauder, and make it tough." if tough else super().unknown_setup()
-
-    def villain_deck(self) -> Sequence[str]:
-        return [self.stage.stage]
 
     def _marauders(self) -> list[CardInPlay]:
         names = {stage.name for stage in self.stages}
@@ -106,9 +104,6 @@ class OnTheRun(PrintedScene):
     def when_full(self) -> str:
         return "loses"
 
-    def scheme_advances(self) -> bool:
-        return False
-
 
 class Juggernaut(PrintedScene):
     def tracked(self) -> Sequence[Tracked]:
@@ -117,9 +112,8 @@ class Juggernaut(PrintedScene):
     def setup_steps(self) -> Iterable[SetupStep]:
         yield SetupStep("momentum", "Give Juggernaut a momentum counter", "", self.rule)
 
-    def bonuses(self, enemy: str | None, stat: Stat) -> list[tuple[int, str]]:
-        momentum = self.count("momentum") if enemy is None and stat == "attack" else 0
-        return super().bonuses(enemy, stat) + ([(momentum, "momentum")] if momentum else [])
+    def villain_attack_bonus(self) -> tuple[int, str]:
+        return self.count("momentum"), "momentum"
 
     def _expose(self) -> None:
         self.set_count("momentum", 0)
@@ -153,13 +147,11 @@ class Juggernaut(PrintedScene):
             self.bump("momentum", 1)
             self._cover()
 
-    def set_threat(self, threat: int) -> None:
-        self.change(threat=threat)
-        if self.scheme_is_full:
-            self._cover()
-            self.bump("momentum", 1)
-            detail = f"He gains momentum: ATK {self.total(None, 'attack')} + boost."
-            self.empty_scheme("Juggernaut attacks everyone, alter-egos too", detail)
+    def scheme_filled(self) -> None:
+        self._cover()
+        self.bump("momentum", 1)
+        detail = f"He gains momentum: ATK {self.total(None, 'attack')} + boost."
+        self.empty_scheme("Juggernaut attacks everyone, alter-egos too", detail)
 
     def when_full(self) -> str:
         return "triggers"
@@ -197,7 +189,7 @@ class MisterSinister(PrintedScene):
 
     def villain_revealed(self) -> None:
         super().villain_revealed()
-        if level := len(self.stage.stage) - 1:
+        if level := self.stage.level - 1:
             each = level + (len(self.with_code(*SUPERPOWERS)) < 2)
             self.play.instruct(f"Add {each * self.players} threat to the main scheme", self.rule)
             self.add_threat(each * self.players, "Mister Sinister", self.rule)
@@ -206,7 +198,7 @@ class MisterSinister(PrintedScene):
         placed = on and target is None and condition not in ("stalwart", *self.board.villain.conditions)
         super().mark(target, condition, on)
         if placed:
-            self.add_threat(len(self.stage.stage), "A status card on Mister Sinister", self.rule)
+            self.add_threat(self.stage.level, "A status card on Mister Sinister", self.rule)
 
 
 class Stryfe(PrintedScene):
@@ -243,9 +235,6 @@ class Stryfe(PrintedScene):
 
     def when_full(self) -> str:
         return "loses"
-
-    def scheme_advances(self) -> bool:
-        return False
 
     def winning(self) -> str:
         return "" if self.has(BOMB) else super().winning()

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from assistant.games.champions.rules.board.printed import PrintedScene, Stat
+from assistant.games.champions.rules.board.printed import PrintedScene
 from assistant.games.champions.rules.board.scene import Scene
 from assistant.games.champions.rules.board.shapes import Tracked
 from assistant.games.champions.rules.facts import EncounterCard
@@ -43,9 +43,8 @@ class Zola(PrintedScene):
 
 
 class RedSkull(PrintedScene):
-    def bonuses(self, enemy: str | None, stat: Stat) -> list[tuple[int, str]]:
-        schemes = len(self.of_kind("side_scheme")) if enemy is None and stat == "attack" else 0
-        return super().bonuses(enemy, stat) + ([(schemes, "side schemes")] if schemes else [])
+    def villain_attack_bonus(self) -> tuple[int, str]:
+        return len(self.of_kind("side_scheme")), "side schemes"
 
 
 SCENES: dict[str, type[Scene]] = {"absorbing_man": AbsorbingMan, "zola": Zola, "red_skull": RedSkull}

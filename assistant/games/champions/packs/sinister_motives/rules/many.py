@@ -57,7 +57,7 @@ class SinisterSix(Several):
         others = [card.stage or 0 for card in self.of_kind("villain")]
         if others:
             self.choose_active(next((place for place in others if place > self.board.villain_stage), others[0]))
-            self.play.instruct(f"Move the active counter to {self.name(None)}", "active-villain")
+            self.announce_active()
 
     def actions(self) -> Actions:
         named = {f"Put {self.villain_name(place)} into play": partial(self._enter, place) for place in self._aside()}
@@ -104,11 +104,10 @@ class SinisterSix(Several):
 class VenomGoblin(Several):
     """The district with the glider has the large dial, and each keeps acceleration tokens of its own."""
 
+    names_later_stages = True
+
     def tracked(self) -> Sequence[Tracked]:
         return (self.counter("fallen", "Districts fallen", 2),)
-
-    def villain_deck(self) -> Sequence[str]:
-        return PrintedScene.villain_deck(self)
 
     def villain_beaten(self) -> None:
         PrintedScene.villain_beaten(self)
@@ -172,7 +171,7 @@ class VenomGoblin(Several):
                 self.take_off(card)
                 self._fall(card.name)
                 self._glide_to_least()
-                self.change(acceleration=self.board.acceleration + self.count(f"tokens:{card.stage}"))
+                self.accelerate(self.count(f"tokens:{card.stage}"))
 
     def when_full(self) -> str:
         return "loses" if self.count("fallen") else "triggers"

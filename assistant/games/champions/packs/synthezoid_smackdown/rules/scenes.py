@@ -1,7 +1,7 @@
 """What the leaders of Synthezoid Smackdown do beyond their facts."""
 
 from assistant.games.champions.rules.board.leader import Leader
-from assistant.games.champions.rules.board.printed import Actions, Stat
+from assistant.games.champions.rules.board.printed import Actions
 from assistant.games.champions.rules.board.scene import Scene, Target
 
 DENSE, INTANGIBLE = "57046a", "57046b"
@@ -11,9 +11,8 @@ class SheHulk(Leader):
     def keywords(self) -> tuple[str, ...]:
         return super().keywords() if self.board.scheme_stage else tuple(dict.fromkeys((*super().keywords(), "steady")))
 
-    def bonuses(self, enemy: str | None, stat: Stat) -> list[tuple[int, str]]:
-        stronger = enemy is None and stat == "attack" and self.board.scheme_stage
-        return super().bonuses(enemy, stat) + ([(1, self.scheme.name)] if stronger else [])
+    def villain_attack_bonus(self) -> tuple[int, str]:
+        return 1 if self.board.scheme_stage else 0, self.scheme.name
 
 
 class Vision(Leader):

@@ -6,7 +6,7 @@ from assistant.games.champions.rules.board.scene import Scene
 
 class Hood(PrintedScene):
     def scheme_revealed(self) -> str:
-        self.change(acceleration=self.board.acceleration + 1)
+        self.accelerate()
         return f"Add an acceleration token. {super().scheme_revealed()}"
 
 

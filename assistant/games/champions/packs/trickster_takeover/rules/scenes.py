@@ -105,11 +105,9 @@ class GodOfLies(Several):
         if card := self.scheme_card(1):
             self.shift(card, 1, "The worlds drew closer")
 
-    def set_threat(self, threat: int) -> None:
-        self.change(threat=threat)
-        if self.scheme_is_full:
-            self.empty_scheme("Put 1 threat on Worlds Collide")
-            self._collide()
+    def scheme_filled(self) -> None:
+        self.empty_scheme("Put 1 threat on Worlds Collide")
+        self._collide()
 
     def when_full(self) -> str:
         return "triggers"

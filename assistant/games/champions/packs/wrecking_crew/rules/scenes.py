@@ -62,9 +62,10 @@ class WreckingCrew(Several):
         fullest = [place for place in alive if threat[place] == max(threat.values())]
         if fullest and self.board.villain_stage not in fullest:
             self.choose_active(fullest[0])
-            self.play.withdraw("active")
             if len(fullest) == 1:
-                self.play.instruct(f"Move the active counter to {self.name(None)}", "active-villain", key="active")
+                self.announce_active()
+            else:
+                self.play.withdraw("active")
         if len(fullest) > 1:
             others = [f"Make {self.villain_name(each)} active" for each in fullest if each != self.board.villain_stage]
             self.offer(f"A tie: {self.name(None)} is active, unless you choose", others)
