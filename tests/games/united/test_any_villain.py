@@ -8,7 +8,7 @@ from assistant.core.content import NEWEST
 from assistant.core.glossary import article
 from assistant.games.united.rules import catalogue
 from assistant.games.united.rules.night import Night, Victory, draw
-from tests.games.united.playing import RING, new
+from tests.games.united.playing import RING, TEAMS, new
 from tests.games.united.test_properties import play_randomly
 
 KNOWN = [name for name in catalogue.names("villains") if "readings" in catalogue.dashboard(name, NEWEST)]
@@ -195,3 +195,9 @@ def test_a_counter_that_is_named_without_a_limit_keeps_ours(game):
     fact = {"do": "fact", "key": "counters/Vulture", "value": [{"name": "Spoils"}, {"name": "Own", "limit": 3}]}
     game.load(new("Vulture", heroes=["Quake", "Ronin", "Storm"]), fact)
     assert [(each.title, each.limit) for each in game.view.numbers] == [("Spoils", 7), ("Own", 3)]
+
+
+def test_a_team_scores_the_damage_that_leaves_a_saved_villain_one_health(game):
+    game.load(new("Bullseye", mirror=True, **TEAMS), {"do": "end_turn"})
+    game("hit", amount=9, force=True)
+    assert (game.view.villain_health, [team.damage for team in game.view.teams]) == (1, [4, 0])

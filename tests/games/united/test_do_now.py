@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.united.playing import TEAMS, TRACK, campaign, single
+from tests.games.united.playing import TEAMS, TRACK, campaign, new, single
 
 FOUR = ["Quake", "Ronin", "Morph", "Storm"]
 BAM = {"do": "bam", "whole": True}
@@ -151,3 +151,16 @@ def test_the_last_turn_before_the_master_plan_runs_out_is_announced(game):
     game.load(single("Nemesis"), {"do": "correct", "key": "master_plan", "to": 0})
     warned = [game("end_turn") and "Win in this turn: ending it loses the game" in game.to_do() for _ in range(4)]
     assert (warned, game.view.status) == ([False, False, True, False], "lost")
+
+
+@pytest.mark.parametrize("villain", ["Queen Veranke", "Skrulls", "Nemesis"])
+def test_each_ko_of_a_turn_sets_off_its_own_bam(game, villain):
+    game.load(single(villain), {"do": "ko", "hero": "Quake"}, {"do": "ko", "hero": "Ronin"})
+    assert sum("BAM! from the dashboard" in text for text in game.to_do()) == 2
+
+
+def test_a_crisis_reminder_leaves_with_the_hero_who_did_not_have_the_turn(game):
+    game.load(new("Rhino"), {"do": "crisis", "hero": "Quake"}, {"do": "end_turn"})
+    assert any("facedown" in text for text in game.to_do())
+    game("whose_turn", hero="Ronin")
+    assert game.to_do() == ["Ronin: draw a card and play a card"]

@@ -1,6 +1,19 @@
 """Joining a Phoenix Five campaign in the middle."""
 
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
 from tests.games.united.playing import campaign
+
+
+def use(app, name):
+    """Tabs to the control whose name starts so, and presses Enter."""
+    for _ in range(80):
+        app.press("Tab")
+        if QApplication.focusWidget().accessibleName().startswith(name):
+            app.press("Return")
+            return
+    raise AssertionError(f"Tab never reaches {name}")
 
 
 def test_two_games_from_paper_give_the_rulebooks_third_game_and_no_history(app):
@@ -35,3 +48,25 @@ def test_a_copy_comes_before_the_games_played_here_and_once_for_each_villain(gam
     assert "already been defeated" in game.refused("copy_game", villain="namor").message
     game.load(begin, {"do": "win"})
     assert "come before" in game.refused("copy_game", villain="Cyclops").message
+
+
+def test_a_game_joined_from_paper_is_played_by_keyboard_alone(app):
+    use(app, "Start Phoenix Five")
+    app.press("Return")
+    use(app, "Begun on paper?")
+    app.press("1", "1", "Escape", "4")
+    for name in ("Roster: Cyclops", "We deal the Threats", "Face Magik"):
+        use(app, name)
+    ring = app.table.view.locations
+    for name in (f"Location: {ring[0]}", f"Location: {ring[1]}", "To the table"):
+        use(app, name)
+    assert sum(each.phoenix_force for each in app.table.view.threats) == 2
+    app.press("G", "M", "3", str(ring.index(app.table.view.seats[0].location) + 1), "V", "K", "1", "1")
+    QTest.keyClicks(QApplication.focusWidget(), "Quake")
+    app.press("Return", "Space", "Space", "4")
+    assert app.table.view.heroes == ("Quake", "Cyclops")
+    assert app.table.to_do[-1].text.endswith("of 4, counting from the left")
+    app.press(*"PPPXXXXAAAAAA")
+    use(app, "Choose the next villain")
+    assert (app.table.view.defeated, app.taps) == (("Cyclops", "Emma Frost", "Magik"), 0)
+    assert app.shows("Game 4: villain")

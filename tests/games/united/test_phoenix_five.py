@@ -159,3 +159,8 @@ def test_a_mend_keeps_the_random_card(game):
 def test_mirroring_switched_on_mid_bam_leaves_the_lit_step_to_the_players(game):
     game.load(*campaign("Emma Frost"), {"do": "bam"}, {"do": "mirror"})
     assert (game.view.bam.text, game.view.bam.choose_from) == (game.view.bam_steps[0].text, ("Quake", "Ronin"))
+
+
+def test_a_game_that_ended_no_turn_has_no_rounds_in_history(game):
+    game.load(*campaign("Cyclops", "Namor"), {"do": "end_turn"}, {"do": "win"})
+    assert [each.rounds for each in game.script.table.summary.games] == [0, 1]

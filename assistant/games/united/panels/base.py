@@ -9,7 +9,7 @@ from assistant.core.refusal import Refusal
 from assistant.core.words import counted
 from assistant.games.united.rules.bam import Overflow
 from assistant.games.united.rules.battle import VILLAIN, Kind
-from assistant.games.united.rules.catalogue import box_names, marked, short
+from assistant.games.united.rules.catalogue import as_printed, box_names, marked
 from assistant.games.united.rules.ending import GAME_OVER
 from assistant.games.united.rules.health import Hit
 from assistant.games.united.rules.missions import Pair, Token
@@ -37,8 +37,7 @@ class BattlePanel(Panel[Any, BattleView]):
         super().correct(key)
 
     def called(self, hero: str) -> str:
-        """A hero's name without the label of its box, unless a namesake is at the table."""
-        return hero if short(hero) in self.view.heroes else short(hero)
+        return as_printed("heroes", hero, (self.view.villain_id, *self.view.heroes))
 
     @property
     def turn_hero(self) -> HeroView | None:
@@ -66,7 +65,8 @@ class BattlePanel(Panel[Any, BattleView]):
 
     def with_hero(self, title: str, then: Callable[[str], object], heroes: Iterable[str] = ()) -> None:
         names = heroes or self.view.heroes
-        self.shell.choose(title, [Option(name, partial(then, name), person=self.person(name)) for name in names])
+        options = [Option(self.called(name), partial(then, name), person=self.person(name)) for name in names]
+        self.shell.choose(title, options)
 
     def with_figure(self, title: str, then: Callable[[int | None], object]) -> None:
         """Asks which of the villain's figures is meant, if more than one is standing."""
@@ -121,10 +121,10 @@ class BattlePanel(Panel[Any, BattleView]):
     def status(self) -> str:
         view = self.view
         if view.status != "playing":
-            return f"Game over in round {view.round}"
-        return (
-            f"Villain after {counted(view.hero_turns_left, 'more card')}" if view.solo and view.hero_turns_left else ""
-        )
+            return "Game over" if (view.round, view.turn) == (1, VILLAIN) else f"Game over in round {view.round}"
+        if view.solo and view.hero_turns_left:
+            return f"Villain after {counted(view.hero_turns_left, 'more card')}"
+        return ""
 
 
 answer_moved_names(__name__)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from assistant.core.model import Instruction
+from assistant.core.model import Answer, Instruction
 from assistant.games.united.panels import hero_menu
 from assistant.games.united.panels.base import BattlePanel
 from assistant.games.united.panels.pack_screens import pack_screens
@@ -26,13 +26,17 @@ class InstructedPanel(BattlePanel):
         if instruction.key == "turn" and self.turn_hero:
             return step._replace(person=self.person(view.turn))
         answers = [
-            option._replace(person=self.person(option.text))
-            if option.text == answer.move.get("hero", answer.move.get("next")) and option.text in view.heroes
-            else option
-            for option, answer in zip(step.answers, instruction.answers, strict=True)
+            self._with_person(option, answer) for option, answer in zip(step.answers, instruction.answers, strict=True)
         ]
         amount = next(filter(None, (each.amount(self, instruction.key) for each in pack_screens())), None)
         return step._replace(answers=answers, amount=amount)
+
+    def _with_person(self, option: Option, answer: Answer) -> Option:
+        """An answer that is only a hero's name shows that hero's disc."""
+        hero = answer.move.get("hero", answer.move.get("next"))
+        if hero in self.view.heroes and option.text == self.called(hero):
+            return option._replace(person=self.person(hero))
+        return option
 
 
 def crowded(steps: Sequence[Step]) -> bool:

@@ -9,7 +9,7 @@ from assistant.core.referee import move_of, read_move
 from assistant.core.refusal import Refusal
 from assistant.core.words import counted
 from assistant.games.united.panels.base import BattlePanel
-from assistant.games.united.rules.battle import MODES
+from assistant.games.united.rules.battle import MODES, VILLAIN
 from assistant.games.united.rules.catalogue import marked
 from assistant.games.united.rules.ending import Win
 from assistant.games.united.rules.views import BattleView
@@ -52,7 +52,9 @@ def _prizes(panel: BattlePanel) -> list[Prize]:
 def outcome(panel: BattlePanel) -> Outcome:
     view = panel.view
     mode = "" if view.mode == "standard" else MODES[view.mode]
-    kicker = " · ".join(filter(None, (mode, *view.challenges, counted(view.round, "round"))))
+    # A table that ended no turn did not count its rounds.
+    rounds = "" if (view.round, view.turn) == (1, VILLAIN) else counted(view.round, "round")
+    kicker = " · ".join(filter(None, (mode, *view.challenges, rounds)))
     people = [panel.person(hero.name) for hero in view.seats if not view.winning_team or hero.team == view.winning_team]
     text = view.ending if view.status == "lost" or not view.has_health else ""
     if view.winning_team:

@@ -100,6 +100,15 @@ def short(villain: str) -> str:
     return villain
 
 
+def as_printed(part: Part, name: str, at_the_table: Iterable[str]) -> str:
+    """A name without the brackets that tell it from its other versions, unless one of those is at the table too."""
+    printed = name.partition(" (")[0]
+    if printed == name or folded(name) not in _spellings(part):
+        return name
+    namesakes = [each for each in at_the_table if folded(each.partition(" (")[0]) == folded(printed)]
+    return printed if namesakes == [name] else name
+
+
 def called(villain: str) -> str:
     """A villain's name in the middle of a sentence."""
     return f"the {short(villain)}" if villain in marked("plural") else short(villain)

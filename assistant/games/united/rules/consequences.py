@@ -33,7 +33,7 @@ def carry_out(
             play.instruct(f"Give {short(battle.villain)} {effect.amount} health", rule, f"{source} Counted here.")
             battle = battle.with_figure(figure, damage=battle.figures[figure].damage - effect.amount)
         elif effect.gives == "bam":
-            battle = battle.but(bam=battle.bam or Bam())
+            battle = battle.but(bam=Bam())
         elif effect.gives == "loss":
             battle = ended(battle, "lost", "The heroes lose: the Villainous Plot is fulfilled.", "losing", play)
         elif effect.gives == "words":

@@ -4,6 +4,7 @@ from assistant.core.game import Display, Figure
 from assistant.core.words import counted
 from assistant.games.united.rules.battle import VILLAIN, Battle
 from assistant.games.united.rules.catalogue import marked, short
+from assistant.games.united.rules.naming import hero_called
 from assistant.games.united.rules.view import view
 from assistant.games.united.rules.views import BattleView, TeamView
 
@@ -16,10 +17,7 @@ def whose_turn(battle: Battle) -> str:
 
 
 def _called(battle: Battle, name: str) -> str:
-    """A name without the label of its box, unless a namesake is at the table."""
-    if name == VILLAIN:
-        return short(battle.villain)
-    return name if any(hero.name == short(name) for hero in battle.heroes) else short(name)
+    return short(battle.villain) if name == VILLAIN else hero_called(battle, name)
 
 
 def _progress(team: TeamView) -> str:
@@ -46,16 +44,21 @@ def _teams(seen: BattleView) -> list[Figure]:
     ]
 
 
+def _under_the_health(seen: BattleView) -> str:
+    if not any(team.vulnerable for team in seen.teams):
+        return "cannot be damaged"
+    if seen.conditions:
+        return ", ".join(seen.conditions).lower()
+    if len(seen.figures) > 1 and seen.villain_health is not None:
+        return " + ".join(str(each.health) for each in seen.figures if each.health)
+    return "can be damaged"
+
+
 def display(battle: Battle) -> Display:
     seen = view(battle)
-    state = "can be damaged" if any(team.vulnerable for team in seen.teams) else "cannot be damaged"
     health = "?" if seen.villain_health is None else str(seen.villain_health)
-    if seen.conditions and state == "can be damaged":
-        state = ", ".join(seen.conditions).lower()
-    elif len(seen.figures) > 1 and state == "can be damaged" and seen.villain_health is not None:
-        state = " + ".join(str(each.health) for each in seen.figures if each.health)
     figures = [
-        *([Figure(seen.villain, health, state, "villain")] if seen.has_health else []),
+        *([Figure(seen.villain, health, _under_the_health(seen), "villain")] if seen.has_health else []),
         Figure("Master Plan", str(seen.master_plan), "card left" if seen.master_plan == 1 else "cards left", "villain"),
         *_teams(seen),
         *(

@@ -43,10 +43,11 @@ from assistant.games.united.rules import (
 )
 from assistant.games.united.rules.asks import asks, choices
 from assistant.games.united.rules.battle import MODES, Battle
-from assistant.games.united.rules.catalogue import called, short
+from assistant.games.united.rules.catalogue import called
 from assistant.games.united.rules.composing import whole
 from assistant.games.united.rules.display import display, whose_turn
 from assistant.games.united.rules.installed import packs
+from assistant.games.united.rules.naming import hero_called
 from assistant.games.united.rules.progress import settled
 from assistant.games.united.rules.questions import to_do
 from assistant.games.united.rules.view import view
@@ -193,7 +194,10 @@ def chapter(battle: Battle) -> Chapter:
 
 def seats(battle: Battle) -> list[Seat]:
     teams = {team.name: number for number, team in enumerate(battle.teams)} if battle.versus else {}
-    return [Seat(short(hero.name), "" if battle.solo else hero.player, teams.get(hero.team)) for hero in battle.heroes]
+    return [
+        Seat(hero_called(battle, hero.name), "" if battle.solo else hero.player, teams.get(hero.team))
+        for hero in battle.heroes
+    ]
 
 
 def told(battle: Battle) -> dict[str, str]:

@@ -12,7 +12,7 @@ from assistant.core.refusal import Refusal
 from assistant.core.words import counted
 from assistant.games.united.rules.battle import B, Battle, TeamName
 from assistant.games.united.rules.installed import packs
-from assistant.games.united.rules.printed import Health, health_key
+from assistant.games.united.rules.printed import Health
 from assistant.games.united.rules.villains import villain_of
 
 
@@ -40,17 +40,14 @@ class GainHealth(Move):
 
 
 def base_health(battle: Battle) -> int | None:
-    count = len(battle.heroes)
-    return battle.fact(health_key(battle.villain, count), villain_of(battle).printed_health(count))
+    return villain_of(battle).base_health(battle)
 
 
 def full_health(battle: Battle, figure: int = 0) -> int | None:
     base = base_health(battle)
-    return (
-        None
-        if base is None
-        else base + len(battle.beneath) + villain_of(battle).extra_health(figure, len(battle.heroes))
-    )
+    if base is None:
+        return None
+    return base + len(battle.beneath) + villain_of(battle).extra_health(figure, len(battle.heroes))
 
 
 def health(battle: Battle, figure: int) -> int | None:

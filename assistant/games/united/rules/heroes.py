@@ -88,8 +88,11 @@ def knockout(battle: Battle, move: Knockout, play: Play) -> Battle:
         battle = villain.banished(battle, seat, play).but(banished=(*battle.banished, hero.name), asked="banishment")
         if move.replacement:
             battle = _replaced(battle, seat, move.replacement, play).but(asked="")
-    battle = villain.knocked_out(battle, seat, play)
-    return bam.answer_knockout(battle, play) if battle.bam and not walk else battle
+    # The villain is asked with no BAM! open, so that the one which an earlier KO left lit does not hide this one's.
+    answered = villain.knocked_out(battle.but(bam=None), seat, play)
+    if answered.result:
+        return answered
+    return bam.answer_knockout(answered, play) if answered.bam else answered.but(bam=battle.bam)
 
 
 def _replaced(battle: Battle, seat: int, replacement: str, play: Play) -> Battle:

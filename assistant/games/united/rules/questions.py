@@ -6,6 +6,7 @@ from assistant.games.united.rules.battle import Battle
 from assistant.games.united.rules.catalogue import dashboard
 from assistant.games.united.rules.ending import Win
 from assistant.games.united.rules.installed import packs
+from assistant.games.united.rules.naming import with_printed_names
 from assistant.games.united.rules.pack import OpenQuestion
 from assistant.games.united.rules.turn_order import coming
 
@@ -58,10 +59,11 @@ def to_do(battle: Battle) -> tuple[Instruction, ...]:
     """This turn's instructions, and then the open questions, of which the most pressing comes last, as the newest."""
     questions = list(reversed(open_questions(battle)))
     # An instruction that asks for a number comes after solo's standing question, so that the digit keys answer it.
-    return (
+    instructions = (
         *(each for each in battle.to_do if not each.key.startswith("question/")),
         *_last_turn(battle),
         *(question.asks for question in questions if question.asks and question.id == "solo"),
         *(each for each in battle.to_do if each.key.startswith("question/")),
         *(question.asks for question in questions if question.asks and question.id != "solo"),
     )
+    return with_printed_names(battle, instructions)

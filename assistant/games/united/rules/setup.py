@@ -219,10 +219,8 @@ def start(move: NewGame, play: Play) -> Battle:
         accelerated=accelerated,
         super_villain=move.super_villain or "",
     )
-    count = len(battle.heroes)
-    key = printed.health_key(villain, count)
-    if move.villain_health not in (None, battle.fact(key, villain_of(battle).printed_health(count))):
-        battle = play.remember(battle, key, move.villain_health)
+    if move.villain_health not in (None, villain_of(battle).base_health(battle)):
+        battle = play.remember(battle, printed.health_key(villain, len(battle.heroes)), move.villain_health)
     for pack in packs():
         battle = pack.started(battle, move, play)
     return battle

@@ -253,14 +253,15 @@ def with_battle(campaign: Campaign, battle: Battle, play: Play) -> Campaign:
     campaign = campaign.but(facts=battle.facts, overrides=battle.overrides)
     if battle.result is None:
         return campaign.but(battle=battle.but(facts={}, overrides={}, to_do=()))
+    (record,) = finished(battle, campaign.mode_name)
     game = Played(
         villain=short(battle.villain),
         result=battle.result,
-        heroes=finished(battle, "")[0].heroes,
+        heroes=record.heroes,
         players=tuple(hero.player for hero in battle.heroes),
         locations=tuple(each.name for each in battle.locations),
         ending=battle.ending,
-        rounds=battle.turn.round,
+        rounds=record.rounds,
     )
     campaign = campaign.but(battle=None, overrides={}, games=(*campaign.games, game))
     if campaign.standalone:

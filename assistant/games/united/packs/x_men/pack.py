@@ -50,7 +50,7 @@ class Sabretooth(Hunter):
             play.instruct(f"Pass the Hunted token to {battle.heroes[self.hunted(battle)].name}", "hunted")
         else:
             battle = plan_card_facedown(battle, play)
-        return battle if battle.result else battle.but(bam=battle.bam or Bam())
+        return battle if battle.result else battle.but(bam=Bam())
 
 
 class LadyDeathstrike(Hunter):

@@ -77,6 +77,11 @@ class Villain(Generic[B]):
         health: dict[str, int] = catalogue.dashboard(self.name, self.content).get("health", {})
         return health.get(str(heroes))
 
+    def base_health(self, battle: B) -> int | None:
+        """The printed health against this many heroes, or what the players entered in its place."""
+        count = len(battle.heroes)
+        return battle.fact(printed.health_key(self.name, count), self.printed_health(count))
+
     def extra_health(self, figure: int, heroes: int) -> int:
         """How much more health this figure has than the printed health."""
         return 0
@@ -247,13 +252,13 @@ class Villain(Generic[B]):
         return False
 
     def knocked_out(self, battle: B, seat: int, play: Play) -> B:
-        """The villain's answer to a KO. Setting `bam` where there was none sets the BAM! off."""
+        """The villain's answer to a KO. Setting `bam` sets the BAM! off."""
         line = printed.line(battle, self.name, "ko")
         if line.source != "unknown":
             play.instruct(f"Resolve the KO: {line.text}", "knockout")
             return battle
         play.note("The KO set off the dashboard's BAM! once, as a dashboard with no KO rule does.", "knockout")
-        return battle.but(bam=battle.bam or Bam())
+        return battle.but(bam=Bam())
 
     def overflow(self, battle: B, place: int | None, play: Play) -> B:
         """Carries out the overflow. Unless this says what to do, the dashboard's line is read out."""

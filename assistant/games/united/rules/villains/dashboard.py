@@ -53,12 +53,10 @@ class DashboardVillain(Villain[B]):
         return battle
 
     def setup_steps(self, battle: B) -> list[Step]:
-        own = (
-            [Step(f"Follow {self.short}'s own set-up", self.facts["setup"], "dashboards")]
-            if "setup" in self.facts
-            else []
-        )
-        return [*super().setup_steps(battle), *own]
+        steps = super().setup_steps(battle)
+        if "setup" in self.facts:
+            steps.append(Step(f"Follow {self.short}'s own set-up", self.facts["setup"], "dashboards"))
+        return steps
 
     def missions(self, battle: B) -> tuple[Mission, ...]:
         return () if "own_mission" in self.facts else super().missions(battle)
@@ -102,12 +100,15 @@ class DashboardVillain(Villain[B]):
 
     def holds_damage(self, battle: B, figure: int, amount: int, team: int, play: Play) -> B | None:
         saviour = next((card for card in self._shields(battle) if card.shields == "from-defeat"), None)
-        count = len(battle.heroes)
-        full = battle.fact(printed.health_key(self.name, count), self.printed_health(count))
+        full = self.base_health(battle)
         if not (battle.mirror and saviour and full):
             return None
         play.instruct("Leave the villain 1 health", "shields", f"{saviour.name} is in play.")
-        return battle.with_figure(figure, damage=full + self.extra_health(figure, count) - 1)
+        damage = full + self.extra_health(figure, len(battle.heroes)) - 1
+        if battle.versus:
+            dealt = damage - battle.figures[figure].damage
+            battle = battle.with_team(team, damage=battle.teams[team].damage + dealt)
+        return battle.with_figure(figure, damage=damage)
 
     def check_damage(self, battle: B, play: Play) -> None:
         """Only a mirrored board surely says which Threats are left, and where the villain stands."""
@@ -120,10 +121,12 @@ class DashboardVillain(Villain[B]):
 
     def turn_begins(self, battle: B, play: Play) -> B:
         seat = battle.turn.hero
+        play.withdraw("with-crisis")  # The turn may have been given to another hero.
         if seat is None and "villain_turn" in self.facts:
             play.instruct(self.facts["villain_turn"], "dashboards")
         elif seat is not None and battle.heroes[seat].crisis and "with_crisis" in self.facts:
-            play.instruct(self.facts["with_crisis"], "dashboards", f"{battle.heroes[seat].name} has Crisis.")
+            why = f"{battle.heroes[seat].name} has Crisis."
+            play.instruct(self.facts["with_crisis"], "dashboards", why, "with-crisis")
         if seat is not None and battle.teams[battle.team_of(seat)].can_damage:
             self._mind_shields(battle, play)
         return battle
@@ -139,8 +142,7 @@ class DashboardVillain(Villain[B]):
         # In solo all three lie down on any KO, and the mode's own count decides.
         if self.facts.get("all_down_loses") and not battle.solo and all(hero.down for hero in battle.heroes):
             return ended(battle, "lost", "The heroes lose: all of them are down at once.", "dashboards", play)
-        count, most = len(battle.heroes), self.facts.get("losing_health")
-        full = battle.fact(printed.health_key(self.name, count), self.printed_health(count))
+        full, most = self.base_health(battle), self.facts.get("losing_health")
         if most and full and full - battle.figures[0].damage >= most:
             return ended(battle, "lost", f"The heroes lose: {self.short} reached {most} health.", "dashboards", play)
         return battle

@@ -6,7 +6,7 @@ from assistant.core.words import counted, listed
 from assistant.games.united.packs.phoenix_five.campaign import FIVE
 from assistant.games.united.packs.phoenix_five.view import CampaignView
 from assistant.games.united.panels.result import falls
-from assistant.games.united.rules.catalogue import short
+from assistant.games.united.rules.catalogue import as_printed
 from assistant.ui.kit import Outcome, Person, Prize, Recap
 from assistant.ui.kit.poster import Mood
 from assistant.ui.when import day
@@ -70,7 +70,8 @@ def outcome(view: CampaignView, ended: Sequence[str]) -> Outcome:
     which = "Standalone game" if view.standalone else f"Game {len(view.games)} of {len(FIVE)}"
     kicker = f"{which} · {counted(game.rounds, 'round')}" if game.rounds else which
     seats = enumerate(zip(game.heroes, game.players, strict=False))
-    people = [Person(short(hero), seat, player) for seat, (hero, player) in seats]
+    at_the_table = (game.villain, *game.heroes)
+    people = [Person(as_printed("heroes", hero, at_the_table), seat, player) for seat, (hero, player) in seats]
     mood: Mood = "won" if game.result == "won" else "lost"
     text = "" if mood == "won" else game.ending
     return Outcome(_headline(view), mood, kicker, people, text, _prizes(view), _recap(view, ended))
