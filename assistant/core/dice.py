@@ -27,9 +27,13 @@ class Dice:
         return self.sample(purpose, ids, 1)[0]
 
     def sample(self, purpose: str, ids: Iterable[Id], count: int) -> tuple[Id, ...]:
+        return self.deal(purpose, self.face_down(purpose, ids), count)
+
+    def face_down(self, purpose: str, ids: Iterable[Id]) -> list[Id]:
+        """A shuffled pile whose order is not stored, so that only what is dealt from it can be read anywhere."""
         # Only random() is stable across Python versions; shuffle() and sample() are not.
         source = Random(f"{self._seed}/{purpose}")
-        return self.deal(purpose, [each for _, each in sorted((source.random(), each) for each in sorted(ids))], count)
+        return [each for _, each in sorted((source.random(), each) for each in sorted(ids))]
 
     def deal(self, purpose: str, pile: Sequence[Id], count: int) -> tuple[Id, ...]:
         """The top of an ordered pile. A replay deals what it dealt before, so take the result out by value."""

@@ -189,6 +189,8 @@ class Game(Generic[S, V]):
     """What lies where, as a player would say it (“Sewers”: “Gorgon”), for a mend's preview."""
     seats: Callable[[S], Sequence[Seat]] = lambda _state: ()
     """For the colours in the Log."""
+    hidden_draws: tuple[str, ...] = ()
+    """The purposes of the draws that turn up a hidden card. No preview makes one, and an undone one is not shown."""
 
     @property
     def version(self) -> int:

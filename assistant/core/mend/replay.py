@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from assistant.core.dice import Dice
 from assistant.core.journal import Entry, now
 from assistant.core.library import AnyTable
+from assistant.core.mend.hidden import refuse_to_reveal
 from assistant.core.mend.lines import apart, back_from, lacking
 from assistant.core.mend.renaming import Rename, renamed, renames_between
 from assistant.core.model import Move
@@ -152,7 +153,9 @@ class Replay:
         self, old: Entry, move: Move, *, edited: bool = False, added: bool = False, may_join: bool = False
     ) -> None:
         game, head = self.table.game, self._head
-        state, play = perform(game, self.state, move, Dice(self._row.seed, None if added else old.draws))
+        earlier = {} if added else old.draws
+        state, play = perform(game, self.state, move, Dice(self._row.seed, earlier))
+        refuse_to_reveal(game, play.dice.draws, earlier)
         if play.answer is not None:
             raise Refusal("That only asks a question, so there is nothing to put in the Log.", "mend")
         if edited or MENDED in old.notes:

@@ -2,10 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from assistant.core.journal import Entry, Step
 from assistant.core.library import AnyTable
+from assistant.core.mend.hidden import refuse_to_reveal
 from assistant.core.model import Move, New
+from assistant.core.play import Play
 from assistant.core.referee import state_of
 from assistant.core.table import Table
 from assistant.store.store import Store
@@ -82,7 +85,7 @@ class Past:
         summary = real.game.summary(state_of(real.game, entry))
         row = real.row._replace(id=name, revision=1, step=1, steps=1, redo=(), summary=summary, ended=entry.ended)
         self.scratch.commit(row, [entry], [Step(1, None, entry.number, entry.label, entry.time)], {})
-        return Table(self.scratch, real.game, real.family, row)
+        return _TrialTable(self.scratch, real.game, real.family, row)
 
     def _fill_tab(self, button: Button, spec: PageSpec) -> None:
         button.set(spec.title, lit=spec.id == self.shown)
@@ -95,6 +98,13 @@ def fill_window(sheet: Sheet) -> None:
     sheet.title.setContentsMargins(px(12), 0, 0, 0)
     sheet.steady = True
     sheet.place()
+
+
+class _TrialTable(Table[Any, Any]):
+    def preview(self, move: Move) -> tuple[Any, Play]:
+        state, play = super().preview(move)
+        refuse_to_reveal(self.game, play.dice.draws, {})
+        return state, play
 
 
 class _PastShell(SideShell):
