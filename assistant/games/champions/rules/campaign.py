@@ -4,10 +4,10 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any, Generic
 
 from assistant.core.game import Value
-from assistant.core.model import Move
+from assistant.core.model import Instruction, Move
 from assistant.core.play import Play
 from assistant.games.champions.rules.board.scene import Scene
-from assistant.games.champions.rules.declared import PlayerLog, Question, Reward, SetupStep
+from assistant.games.champions.rules.declared import LogGrid, PlayerLog, Question, Reward, SetupStep
 from assistant.games.champions.rules.facts import EncounterCard
 from assistant.games.champions.rules.state import Attempt, S
 
@@ -78,6 +78,10 @@ class CampaignRules(Generic[S]):
     def open_board(self, state: S, scene: Scene) -> None:
         """Does to a fresh board what those steps do to the table."""
 
+    def left_to_set_up(self, state: S, scene: Scene) -> Iterable[Instruction]:
+        """What those steps leave to the players' choice. Do now asks for it until the first villain phase."""
+        return ()
+
     def goals(self, state: S) -> Sequence[str]:
         """What is at stake in the scenario, in sentences."""
         return ()
@@ -109,6 +113,10 @@ class CampaignRules(Generic[S]):
 
     def sections(self, state: S) -> Sequence[Question]:
         """The group's sections of the log, each with its value."""
+        return ()
+
+    def grids(self, state: S) -> Sequence[LogGrid]:
+        """The tables of the log."""
         return ()
 
     def player_log(self, state: S, seat: int) -> PlayerLog:

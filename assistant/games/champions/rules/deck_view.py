@@ -104,6 +104,10 @@ def deck_view(campaign: GameState, seat: int) -> DeckView | None:
     cards, view = _study(deck, player)
     if campaign.lost_cards:
         view = replace(view, problems=problems(cards, player.hero_code or "", player.hero, campaign.lost_cards))
+    if barred := [line.label for line in view.lines if line.code in campaign.barred_cards]:
+        view = replace(
+            view, problems=[*(f"This campaign bars {label} from decks." for label in barred), *view.problems]
+        )
     found = []
     for at, other in enumerate(campaign.players):
         if at != seat:

@@ -108,6 +108,29 @@ class Question:
 
 
 @dataclass(frozen=True)
+class Cell:
+    text: str
+    key: str = ""
+    """The section of the log whose number it holds."""
+    struck: bool = False
+
+
+@dataclass(frozen=True)
+class LogGrid:
+    """A table that is printed on the paper log. The sections that its cells hold are shown nowhere else on the log."""
+
+    title: str
+    headings: tuple[str, ...]
+    rows: tuple[tuple[Cell, ...], ...]
+    rule: str
+    summary: str = ""
+
+    @property
+    def keys(self) -> set[str]:
+        return {cell.key for cells in self.rows for cell in cells if cell.key}
+
+
+@dataclass(frozen=True)
 class LoggedNumber:
     """A number in a player's column of the log."""
 

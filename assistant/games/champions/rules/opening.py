@@ -45,7 +45,7 @@ def _scheme_step(scene: PrintedScene) -> SetupStep:
     others = [f"{card.name}, with {card.left}" for card in scene.board.cards if card.kind == "main_scheme"]
     first = f"{scene.scheme.name}, with {scene.board.threat} threat"
     text = f"Main schemes: {'; '.join([first, *others])}" if others else f"Main scheme: {first}"
-    later = "" if others else listed(each.name for each in scene.scenario.schemes if each != scene.scheme)
+    later = "" if others else listed(scene.later_schemes())
     detail = f"Keep at hand: {later}." if later else ""
     if added := scene.board.threat - scene.scheme.starts_with(scene.players):
         detail = f"{scene.name(None)} adds {added} of that. {detail}".strip()

@@ -103,7 +103,9 @@ def _player_steps(campaign: GameState) -> Iterator[SetupStep]:
 def _scenario_steps(campaign: GameState, attempt: Attempt) -> Iterator[SetupStep]:
     scenario, players = campaign.scenario, len(campaign.players)
     scene = scene_type(scenario)(campaign.but(attempt=attempt, board=None), Play(Dice(0)))
-    sets = f"Sets: {', '.join(encounter_sets(campaign, attempt))}"
+    sets = "Sets: " + ", ".join(
+        name for name in encounter_sets(campaign, attempt) if name not in scene.sets_by_own_steps
+    )
     if isinstance(scene, PrintedScene):
         scene.open()
         yield from opening_steps(scene, sets)

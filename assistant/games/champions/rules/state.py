@@ -276,6 +276,11 @@ class GameState(State):
         """The titles of heroes' own cards that the campaign has taken out of their decks for good."""
         return ()
 
+    @property
+    def barred_cards(self) -> tuple[str, ...]:
+        """The codes of the player cards that the campaign allows in no deck."""
+        return ()
+
     def gained(self, seat: int) -> Sequence[str]:
         """Those of them that this player has."""
         return ()

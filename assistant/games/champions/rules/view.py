@@ -11,7 +11,7 @@ from assistant.games.champions.rules.board.scenarios import scene_type
 from assistant.games.champions.rules.board.shapes import SceneView
 from assistant.games.champions.rules.board.view import board_view
 from assistant.games.champions.rules.deck_view import DeckView, deck_view
-from assistant.games.champions.rules.declared import LoggedNumber, PlayerLog, Question, Reward
+from assistant.games.champions.rules.declared import LoggedNumber, LogGrid, PlayerLog, Question, Reward
 from assistant.games.champions.rules.facts import Scenario
 from assistant.games.champions.rules.pack import rules_of
 from assistant.games.champions.rules.scenario import BeginGame
@@ -81,6 +81,12 @@ class CampaignView:
     """Who is sitting out the game in play."""
     seats: dict[str, int] = field(default_factory=dict)
     """Each player's lasting seat, which gives their colour."""
+    grids: tuple[LogGrid, ...] = ()
+
+    @property
+    def loose_sections(self) -> list[Question]:
+        """The sections that no grid holds."""
+        return [each for each in self.sections if not any(each.key in grid.keys for grid in self.grids)]
 
 
 @dataclass(frozen=True)
@@ -203,6 +209,7 @@ def _campaign(campaign: GameState) -> CampaignView:
         begin_questions=tuple(rules.begin_questions(campaign)),
         questions=tuple(victory.victory_questions(campaign)),
         sections=tuple(rules.sections(campaign)),
+        grids=tuple(rules.grids(campaign)),
         players={player.name: _player_log(campaign, seat) for seat, player in enumerate(players)},
         source=campaign.campaign_source if campaign.campaign_cards else "",
         cards=tuple(campaign.campaign_cards),

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 from assistant.core.model import spliced
 from assistant.games.champions.panels import keys
 from assistant.games.champions.panels.campaign_log.entries import entry_button, show_entry
+from assistant.games.champions.panels.campaign_log.grids import NumberGrid, open_grid
 from assistant.games.champions.panels.campaign_log.players import PlayerEntry
 from assistant.games.champions.panels.collection import CollectionList, ask_title
 from assistant.games.champions.panels.panel import ChampionsPanel
@@ -48,7 +49,10 @@ class CampaignLogPanel(ChampionsPanel):
     def build(self) -> QLayout:
         self.players = Rows(lambda: PlayerEntry(self), PlayerEntry.set, gap=6)
         self.shows: dict[str, Callable[[Any], object]] = {}
-        sections = self.view.campaign.sections
+        self.grids: dict[str, NumberGrid | Button] = {}
+        sections = self.view.campaign.loose_sections
+        if self.view.campaign.grids:
+            return self._beside_players(self._with_grids(sections))
         large = [each for each in sections if _large(each)]
         crowded = (len(sections) > _ROOMY_SECTIONS and len(large) > 1) or len(sections) > len(large) > 2
         if crowded and all(each.kind == "picks" for each in large):
@@ -79,6 +83,15 @@ class CampaignLogPanel(ChampionsPanel):
             "The group", column(grid(halves, 3 if many else 2, gap=4) if halves else None, *lines, gap=4), STRETCH
         )
 
+    def _with_grids(self, sections: Sequence[Question]) -> Card:
+        """The tables of numbers, and under them a button for each section and for each other table."""
+        tables = self.view.campaign.grids
+        numbers = {each.title: NumberGrid(self, each) for each in tables if each.keys}
+        buttons = {each.title: entry_button() for each in tables if not each.keys}
+        self.grids = {**numbers, **buttons}
+        entries = grid([*map(self._entry, sections), *buttons.values()], 2, gap=4)
+        return Card(*numbers.values(), entries, STRETCH, gap=8, margin=(12, 8))
+
     def _entry(self, section: Question) -> Button:
         entry = entry_button()
         self.shows[section.key] = lambda value: show_entry(self, entry, replace(section, value=value))
@@ -86,8 +99,15 @@ class CampaignLogPanel(ChampionsPanel):
 
     def refresh(self) -> None:
         self.players.set(list(self.view.heroes))
-        for section in self.view.campaign.sections:
+        for section in self.view.campaign.loose_sections:
             self.shows[section.key](section.value)
+        for table in self.view.campaign.grids:
+            shown = self.grids[table.title]
+            if isinstance(shown, NumberGrid):
+                shown.set(table.rows)
+            else:
+                shown.set(table.summary, detail=table.title, name=table.title)
+                shown.on_click = partial(open_grid, self, table)
 
     def _value(self, section: Question) -> Any:
         return next(each.value for each in self.view.campaign.sections if each.key == section.key)

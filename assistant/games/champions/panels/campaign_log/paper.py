@@ -12,7 +12,7 @@ from PySide6.QtGui import QFont, QPageSize, QPdfWriter, QTextDocument
 from assistant.core.refusal import Refusal
 from assistant.core.words import counted, listed
 from assistant.games.champions.panels.panel import ChampionsPanel
-from assistant.games.champions.rules.declared import Question
+from assistant.games.champions.rules.declared import Cell, LogGrid, Question
 from assistant.games.champions.rules.pack import pack_of
 from assistant.games.champions.rules.view import GameView, TableView
 from assistant.ui.files import ask_to_save
@@ -21,18 +21,35 @@ _LETTER = ("BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV
 _STYLE = (
     "h1 { color: #5B3CC4 } h3 { margin: 14px 0 4px } th { background: #EEEAFB; text-align: left } * { color: black }"
 )
+_TABLE = (
+    "<table width='100%' border='1' cellspacing='0' cellpadding='5' "
+    "style='border-collapse: collapse; border-color: #999'>"
+)
 
 
 def _table(rows: Iterable[Iterable[object]]) -> str:
-    """Each row starts with its heading. All text is escaped here, and nowhere else is any written."""
+    """Each row starts with its heading."""
 
     def line(cells: Iterable[object]) -> str:
         first, *rest = (escape(str(cell)).replace("\n", "<br>") or "–" for cell in cells)
         shares = "".join(f"<td width='{72 // len(rest)}%'>{cell}</td>" for cell in rest)
         return f"<tr><th width='28%' align='left'>{first}</th>{shares}</tr>"
 
-    grid = "border='1' cellspacing='0' cellpadding='5' style='border-collapse: collapse; border-color: #999'"
-    return f"<table width='100%' {grid}>{''.join(map(line, rows))}</table>"
+    return f"{_TABLE}{''.join(map(line, rows))}</table>"
+
+
+def _cell(cell: Cell) -> str:
+    text = escape(cell.text) or "–"
+    return f"<td><s style='color: #777'>{text}</s></td>" if cell.struck else f"<td>{text}</td>"
+
+
+def _grid(grid: LogGrid) -> str:
+    headings = "".join(
+        f"<th width='{100 // len(grid.headings)}%' align='left'>{escape(each)}</th>" for each in grid.headings
+    )
+    rows = "".join(f"<tr>{''.join(map(_cell, cells))}</tr>" for cells in grid.rows)
+    title = ": ".join(filter(None, (grid.title, grid.summary)))
+    return f"<h3>{escape(title)}</h3>{_TABLE}<thead><tr>{headings}</tr></thead>{rows}</table>"
 
 
 def _bullets(titles: Iterable[str]) -> str:
@@ -68,7 +85,7 @@ def document(title: str, view: TableView, dates: Sequence[str] = ()) -> QTextDoc
         players.append((entries[0].title, *(_written(each, view) for each in entries)))
     if campaign.source and not any(log.entries for log in campaign.players.values()):
         players.append((f"{campaign.source.capitalize()} cards", *map(_bullets, view.gained.values())))
-    recorded = ((section.title, _written(section, view)) for section in campaign.sections)
+    recorded = ((section.title, _written(section, view)) for section in campaign.loose_sections)
     games = [(game, dates[at] if at < len(dates) else "") for at, game in enumerate(view.games)]
     played = (
         (
@@ -86,7 +103,8 @@ def document(title: str, view: TableView, dates: Sequence[str] = ()) -> QTextDoc
     paper.setDefaultStyleSheet(_STYLE)
     paper.setHtml(
         f"<h1>{escape(title)}</h1><p>{heading}</p><h3>Players</h3>{_table(players)}"
-        f"<h3>Carried between scenarios</h3>{_table(recorded)}<h3>Scenarios</h3>{_table(played)}"
+        f"<h3>Carried between scenarios</h3>{_table(recorded)}{''.join(map(_grid, campaign.grids))}"
+        f"<h3>Scenarios</h3>{_table(played)}"
     )
     return paper
 

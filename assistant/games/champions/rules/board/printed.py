@@ -101,6 +101,10 @@ class PrintedScene(Scene):
         if self.board.villain_stage + self.sides < len(self.stages):
             self.reveal_villain(self.board.villain_stage + self.sides)
 
+    def later_schemes(self) -> Sequence[str]:
+        """The main schemes that the checklist has the players keep at hand."""
+        return [each.name for each in self.scenario.schemes if each != self.scheme]
+
     def open(self) -> None:
         self.change(villain_stage=self.first_villain())
         self.reveal_scheme(self.first_scheme())

@@ -27,6 +27,8 @@ class Scene(CardEffects):
     """True where the players advance by emptying the main scheme."""
     draws = False
     """True where it draws at random, from its game's `luck`."""
+    sets_by_own_steps: tuple[str, ...] = ()
+    """The encounter sets that are not shuffled in, and so are not among the checklist's sets."""
 
     def actions(self) -> dict[str, Callable[[], None]]:
         """What its cards can make happen that no dial does, each under the words of its button.

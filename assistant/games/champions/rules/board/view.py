@@ -191,9 +191,12 @@ def to_do(campaign: GameState) -> list[Instruction]:
     scene = scene_of(campaign)
     if scene.outcome():
         return []
-    if scene.board.round == 1 and not scene.board.villain_phase and (prompt := scene.unknown_setup()):
-        return [Instruction(text=prompt, rule="board"), *campaign.to_do]
-    return [*campaign.to_do, *guidance(scene)]
+    opening = []
+    if scene.board.round == 1 and not scene.board.villain_phase:
+        if prompt := scene.unknown_setup():
+            opening.append(Instruction(text=prompt, rule="board"))
+        opening += rules_of(campaign).left_to_set_up(campaign, scene)
+    return [*opening, *campaign.to_do, *guidance(scene)]
 
 
 answer_moved_names(__name__)

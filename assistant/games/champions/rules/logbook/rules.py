@@ -101,6 +101,10 @@ class LogbookRules(CampaignRules[L]):
         """The game and its board are still in `state`, as they are for the two above."""
         return state
 
+    def changes(self, before: L, after: L) -> list[log.Change]:
+        """What the end of the game in play writes into the log, in words."""
+        return log.changes(before, after)
+
     def shelves(self, state: L) -> Sequence[Shelf]:
         """The campaign's own page."""
         return ()
@@ -187,10 +191,10 @@ class LogbookRules(CampaignRules[L]):
 
     def to_be_logged(self, state: L, move: Any) -> list[str] | None:
         out = {state.seat(name) for name in move.eliminated} if state.expert_campaign else set()
-        return [f"{each.title}: {each.text}" for each in log.changes(state, self.logged(state, move, out))]
+        return [f"{each.title}: {each.text}" for each in self.changes(state, self.logged(state, move, out))]
 
     def _closed(self, before: L, after: L, play: Play) -> L:
-        found = log.changes(before, after)
+        found = self.changes(before, after)
         for each in found:
             play.note(f"Logged {each.title}: {each.text}.", each.rule)
         return after.but(latest=tuple((each.title, each.text) for each in found))
