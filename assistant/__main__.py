@@ -76,10 +76,6 @@ def main(argv: Sequence[str] | None = None) -> int:
         return command(folder)
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:
-        # The reader has gone, and Python would complain of it once more on the way out.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
     except Exception as error:
         window = _opens_the_window(argv)
         text = _explain(error, folder, window=window)

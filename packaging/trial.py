@@ -38,14 +38,22 @@ class Installed:
         return [*self.command, "--data-dir", self.inside(self.folder / table)]
 
     def call(self, *command: Word) -> str:
-        printed = run(*command, env=self.env, cwd=self.folder, limit=180)
+        # Wine's own errors are muted where the output is read. Nobody reads that of --smoke unless it fails.
+        env = {**self.env, "WINEDEBUG": "fixme-all"} if "--smoke" in command else self.env
+        try:
+            printed = run(*command, env=env, cwd=self.folder, limit=180)
+        except SystemExit as failure:  # The logs go with the trial's folder.
+            sys.exit(f"{failure}\n{self._logged()}")
         require("Traceback" not in printed, f"a traceback from {command}:\n{printed[-4000:]}")
         self.require_no_errors()
         return printed
 
+    def _logged(self) -> str:
+        return "".join(log.read_text(encoding="utf-8")[-4000:] for log in self.folder.glob("*/errors.log"))
+
     def require_no_errors(self) -> None:
-        for log in self.folder.glob("*/errors.log"):
-            require(False, f"the app logged an error:\n{log.read_text(encoding='utf-8')[-4000:]}")
+        logged = self._logged()
+        require(not logged, f"the app logged an error:\n{logged}")
 
 
 @contextmanager

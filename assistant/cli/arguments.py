@@ -1,6 +1,8 @@
 """The command line's arguments, and the command that they choose."""
 
 import argparse
+import os
+import sys
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
@@ -30,15 +32,24 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _perform(arguments: argparse.Namespace, folder: Path) -> int:
+    if not arguments.version and arguments.command is None:
+        from assistant.cli.window import open_window
+
+        return open_window(folder, smoke=arguments.smoke)
+    try:
+        return _without_window(arguments, folder)
+    except BrokenPipeError:
+        # The reader has gone, as `head` does, and Python would complain of it once more on the way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+
+
+def _without_window(arguments: argparse.Namespace, folder: Path) -> int:
     if arguments.version:
         from assistant.core.version import version
 
         print(f"Table Assistant {version()}")
         return 0
-    if arguments.command is None:
-        from assistant.cli.window import open_window
-
-        return open_window(folder, smoke=arguments.smoke)
     from assistant.cli import commands
 
     if arguments.command == "run":

@@ -121,3 +121,25 @@ def test_linux_uses_whichever_message_box_it_has(tmp_path, monkeypatch):
         monkeypatch.setenv(name, value)
     alert.alert("It's $broken")
     assert (tmp_path / "said").read_text() == "--title|Table Assistant|--error|It's $broken|"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="There, a crash may open a box of the system's")
+@pytest.mark.parametrize(
+    ("failure", "words"),
+    [
+        ("raise BrokenPipeError(32, 'Some pipe')", "Some pipe"),
+        ("QtCore.qFatal('Out of handles')", "Out of handles"),
+        ("os.kill(os.getpid(), signal.SIGSEGV)", "in fail"),
+    ],
+)
+def test_a_smoke_run_that_fails_says_why(tmp_path, failure, words):
+    before = f"""
+import os, resource, signal
+from PySide6 import QtCore
+from assistant.ui import launch
+resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+def fail(*_):
+    {failure}
+launch.Window = fail"""
+    result = finished(tmp_path, "--smoke", before=before)
+    assert (result.returncode != 0, words in result.stderr) == (True, True)

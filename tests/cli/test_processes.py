@@ -46,6 +46,15 @@ def test_run_answers_each_line_at_once_without_qt_and_backs_up(tmp_path):
     assert len(list((tmp_path / "backups").iterdir())) == 1
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="There, a closed pipe is another error")
+def test_a_reader_that_has_gone_ends_a_script_quietly(tmp_path):
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen(command(tmp_path, "run"), cwd=ROOT, **pipes) as process:
+        process.stdout.close()
+        _, errors = process.communicate(NEW.encode(), timeout=60)
+    assert (process.returncode, errors) == (1, b"")
+
+
 def test_a_table_goes_from_a_script_through_an_export_to_another_window(tmp_path):
     here, there, file = tmp_path / "here", tmp_path / "there", tmp_path / "out.json"
     (tmp_path / "script").write_text(NEW, "utf-16")

@@ -42,11 +42,12 @@ def test_a_missing_or_changed_resource_is_named(tmp_path, name):
     assert faults_against(tmp_path, resources={name: b"other"}) == [f"resources/icons/{name} is missing or differs"]
 
 
-def test_a_logged_error_fails_a_start_that_exits_well(tmp_path):
+@pytest.mark.parametrize("status", [0, 1])
+def test_a_logged_error_fails_a_start_and_is_shown(tmp_path, status):
     (tmp_path / "table").mkdir()
     (tmp_path / "table" / "errors.log").write_text("Painting failed")
     with pytest.raises(SystemExit, match="Painting failed"):
-        Installed([], tmp_path).call(sys.executable, "-S", "-c", "")
+        Installed([], tmp_path).call(sys.executable, "-S", "-c", f"raise SystemExit({status})")
 
 
 def test_a_failed_command_ends_the_script_with_its_output():
