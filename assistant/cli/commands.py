@@ -81,7 +81,7 @@ def write_history(folder: Path, file: Path) -> int:
             raise Refusal(f"There is no data file in {folder}, so {file} is left as it is.")
         widen(store, Library(store, GAMES), narrow_tables(store))
         record = History(store).read()
-    titles = {game: listing.title for listing in GAMES for game in (listing.id, *listing.games)}
+    titles = {game: listing.title for listing in GAMES for game in listing.kinds}
     with explaining(f"{file} cannot be written"), whole_file(file.resolve()) as partial:
         partial.write_bytes(csv_of(record.games, titles))
     if record.unreadable:

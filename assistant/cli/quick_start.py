@@ -1,4 +1,4 @@
-"""Work that the window's start has no use for. docs/speed.md has the figures."""
+"""Sparing the window's start the work that it has no use for. docs/speed.md has the figures."""
 
 import gc
 import os

@@ -11,12 +11,12 @@ NEWEST = 1
 """0 is what version 1.0.0 knew. Raise it once in each release that adds or changes content."""
 
 
-class Dated(Protocol):
+class _Dated(Protocol):
     @property
     def since(self) -> int: ...
 
 
-D = TypeVar("D", bound=Dated)
+D = TypeVar("D", bound=_Dated)
 
 
 def known(things: Iterable[D], content: int) -> list[D]:

@@ -24,6 +24,8 @@ def example_lines(expansion: str) -> list[dict[str, Any]]:
 
 
 class Library:
+    """The listed games together with the journal that holds their tables."""
+
     def __init__(self, journal: Journal, listings: Sequence[Listing]) -> None:
         self.journal = journal
         self.listings = tuple(listings)

@@ -46,3 +46,8 @@ class Listing(NamedTuple):
     """Further campaigns, which Home lists behind one button. Each has a form and an example table."""
     chronicle: Callable[[], Chronicle] | None = None
     """What History needs for its grid, for playing a record again, and for BG Stats."""
+
+    @property
+    def kinds(self) -> tuple[str, ...]:
+        """The ids that its games have in History: a kind of table, or its own for a game played without the app."""
+        return (self.id, *self.games)

@@ -11,7 +11,7 @@ from assistant.core.refusal import Refusal
 S = TypeVar("S", bound=State)
 
 # No real turn comes near this. It bounds the state of a table whose players never end a turn.
-MOST_INSTRUCTIONS = 40
+_MOST_INSTRUCTIONS = 40
 
 
 class Note(NamedTuple):
@@ -63,7 +63,7 @@ class Play:
     def to_do(self, earlier: Sequence[Instruction]) -> tuple[Instruction, ...]:
         """The instructions that stand after this move, given those that stood before it."""
         standing = [] if self.starts_turn else [each for each in earlier if each.key not in self.withdrawn]
-        return (*standing, *self.instructions)[-MOST_INSTRUCTIONS:]
+        return (*standing, *self.instructions)[-_MOST_INSTRUCTIONS:]
 
     def forbid(self, message: str, rule: str) -> None:
         """Refuses by a rule of the game, unless the move is forced: then it is logged, and the rule goes on.

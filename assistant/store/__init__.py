@@ -1,1 +1,1 @@
-"""The SQLite journal, its migrations, backups and export files. No Qt, no game."""
+"""The SQLite journal, its migrations, backups, export files and History. No Qt, no game."""

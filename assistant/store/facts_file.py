@@ -9,12 +9,12 @@ from assistant.core.corrections import checked
 from assistant.core.game import Fact
 from assistant.core.listing import Listing
 from assistant.core.refusal import Refusal
-from assistant.store.files import explaining, whole_file
+from assistant.store.files import explaining, read_whole, whole_file
 from assistant.store.json_text import parsed
 
 FORMAT = "table-assistant-facts"
 VERSION = 1
-MOST_BYTES = 2 * 10**6
+_MOST_BYTES = 2 * 10**6
 _FOREIGN = "This is not a file of facts from Table Assistant."
 
 
@@ -37,12 +37,7 @@ def write_facts(path: Path, family: str, facts: Mapping[str, Any]) -> None:
 
 
 def _json(path: Path) -> Any:
-    with explaining(f"{path.name} cannot be read"), path.open("rb") as file:
-        data = file.read(MOST_BYTES + 1)
-    if len(data) > MOST_BYTES:
-        raise Refusal(f"{_FOREIGN} It is larger than {MOST_BYTES // 10**6} MB.")
-    if not data.strip():
-        raise Refusal("This file is empty.")
+    data = read_whole(path, _MOST_BYTES, f"{_FOREIGN} It is larger than {_MOST_BYTES // 10**6} MB.")
     try:
         text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:

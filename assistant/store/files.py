@@ -1,4 +1,4 @@
-"""Writing a file so that it is either whole or not there."""
+"""Reading a player's file, and writing one so that it is either whole or not there."""
 
 import errno
 import os
@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from assistant.core.refusal import StoreError
+from assistant.core.refusal import Refusal, StoreError
 
 PARTIAL = ".partial"
 SQLITE_HEADER = b"SQLite format 3\0"
@@ -27,6 +27,17 @@ def explaining(what: str) -> Iterator[None]:
         yield
     except OSError as error:
         raise StoreError(f"{what}: {_CAUSES.get(error.errno or 0, error.strerror or error)}.") from error
+
+
+def read_whole(path: Path, most_bytes: int, too_large: str) -> bytes:
+    """Refuses a file that is empty, and says `too_large` of one that has more than `most_bytes`."""
+    with explaining(f"{path.name or path} cannot be read"), path.open("rb") as file:
+        data = file.read(most_bytes + 1)
+    if len(data) > most_bytes:
+        raise Refusal(too_large)
+    if not data.strip():
+        raise Refusal("This file is empty.")
+    return data
 
 
 def flush_fully(descriptor: int) -> None:

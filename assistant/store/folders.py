@@ -5,6 +5,8 @@ from pathlib import Path
 
 import appdirs
 
+from assistant.core.moved import answer_moved_names
+
 STORE_FILE = "tables.sqlite3"
 
 
@@ -14,6 +16,4 @@ def data_folder(chosen: str | None = None) -> Path:
     return Path(os.path.expanduser(folder)).absolute()
 
 
-def cache_folder() -> Path:
-    """For what can be made again. Under the app's own name it would, on Windows, be inside the data folder."""
-    return Path(appdirs.user_cache_dir("TableAssistantCache", False, opinion=False))
+answer_moved_names(__name__)

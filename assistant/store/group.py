@@ -70,12 +70,13 @@ class Group:
         return wins
 
     def won(self, kinds: Container[str]) -> list[tuple[str, tuple[str, ...], str]]:
-        """The opponent, heroes and mode of each game of these kinds that was won."""
+        """The opponent, winning heroes and mode of each game of these kinds that was won."""
         from assistant.store.history.played import History
 
-        games = History(self._store).read().games
         return [
-            (each.opponent, each.heroes, each.mode) for each in games if each.game in kinds and each.result == "won"
+            (game.opponent, tuple(hero for hero in game.heroes if game.result_for("hero", hero) == "won"), game.mode)
+            for game in History(self._store).read().games
+            if game.game in kinds and game.result == "won"
         ]
 
     def surprise(self, names: Iterable[str], count: int = 1) -> list[str]:

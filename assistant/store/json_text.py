@@ -1,4 +1,4 @@
-"""Reading JSON that comes from outside: an export file or a script's line."""
+"""Reading JSON that comes from outside: a player's file or a script's line."""
 
 import json
 import math

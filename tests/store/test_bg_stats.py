@@ -16,7 +16,7 @@ from assistant.store.bgstats.importing import carry_out, plan_import
 from assistant.store.bgstats.matching import Matcher
 from assistant.store.bgstats.plays import Spelling
 from assistant.store.bgstats.sending import ADDRESS, link_for, play_date
-from assistant.store.history.played import NO_OPPONENT, History, Played
+from assistant.store.history.played import NO_OPPONENT, Added, History, Played
 from assistant.store.store import Store
 from assistant.store.transfer.exporting import export_everything
 from assistant.store.transfer.importing import import_file
@@ -164,6 +164,35 @@ def test_a_game_that_we_sent_does_not_come_back_as_a_second(store, changed):
     (ours,) = History(store).read().games
     plan = imported(store, changed(lambda data: data["plays"][0].update(playDate=f"{play_date(ours):%F %T}")))
     assert (len(plan.games), plan.left_out["known"]) == (3, 1)
+
+
+def test_a_game_added_by_hand_and_sent_is_told_from_another_play_of_that_day(store, changed):
+    History(store).keep(Added(game="champions", date=date(2025, 2, 1), opponent="Drang", result="won"))
+    (ours,) = History(store).read().games
+
+    def change(data):
+        for play in data["plays"][:2]:
+            play["playDate"] = f"{play_date(ours):%F %T}"
+
+    plan = imported(store, changed(change))
+    assert [game.opponent for game in plan.games.values()] == ["Nebula", "Ultron", "Loki"]
+
+
+@pytest.mark.parametrize("blank", [None, ""])
+def test_a_blank_field_counts_as_left_out(store, changed, blank):
+    def change(data):
+        data["players"][0]["isAnonymous"] = data["games"][0]["bggId"] = blank
+        data["plays"][0].update(ignored=blank, durationMin=blank, rounds=blank)
+        data["plays"][1]["playerScores"][0]["winner"] = blank
+
+    imported(store, changed(change))
+    games = by_opponent(store)
+    assert (games["Drang"].minutes, games["Drang"].players, games["Nebula"].result) == (0, ("Ana", "Bo"), "lost")
+
+
+def test_a_duration_that_is_no_number_is_named(store, changed):
+    with pytest.raises(Refusal, match="“durationMin” must be a number"):
+        imported(store, changed(lambda data: data["plays"][0].update(durationMin="nan")))
 
 
 def sent(game, family):

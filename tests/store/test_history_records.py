@@ -12,6 +12,7 @@ from assistant.core.library import Library
 from assistant.core.referee import read_move
 from assistant.core.words import repeated
 from assistant.games import GAMES
+from assistant.store.group import Group
 from assistant.store.history.amending import respelling
 from assistant.store.history.grid import Meeting, meetings
 from assistant.store.history.played import History
@@ -92,11 +93,17 @@ def test_a_win_is_marked_with_its_hardest_difficulty_and_not_for_a_beaten_team(s
     assert (met["hulk", "red skull"], met["wasp", "red skull"]) == (Meeting(1, 0, -1), Meeting(1, 1, 0))
 
 
+def test_a_beaten_team_has_not_beaten_the_villain_when_a_night_is_drawn(store):
+    finish(store, "teams")
+    assert Group(store).wins(["united"]) == {"red skull": {"wasp"}}
+
+
 @pytest.mark.parametrize("whole", [True, False])
 def test_a_date_a_note_and_a_merge_survive_export_and_import(store, tmp_path, whole):
     game, path = record(store, "champions"), tmp_path / "export.json"
     History(store).amend(game, date(2024, 2, 29), "Down to the last card")
-    History(store).merge("Bo", "Robert")
+    History(store).merge("Bo", "Bob")
+    History(store).merge("Bob", "Robert")
     if whole:
         export_everything(store, path, listings=GAMES)
     else:

@@ -7,10 +7,10 @@ import zxingcpp
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QGuiApplication, QImage
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtWidgets import QFileDialog, QScrollArea
 
 from assistant.store.bgstats.sending import ADDRESS
-from assistant.store.history.played import History
+from assistant.store.history.played import Added, History
 from assistant.store.history.widening import narrow_tables
 from assistant.ui.history.grid_view import GridView
 from assistant.ui.history.sending import send_game
@@ -201,3 +201,44 @@ def test_old_summaries_are_widened_when_history_opens(app):
     assert narrow_tables(app.store) == [table.id]
     history(app)
     assert listed(app, "Games").items[0].difficulty == "Expert"
+
+
+@pytest.mark.parametrize("zoom", [1.25, 2.0])
+def test_zoomed_in_neither_history_nor_its_sheets_scroll_sideways(app, zoom):
+    def sideways():
+        return [area for area in app.visible(QScrollArea) if area.horizontalScrollBar().maximum()] + app.faults()
+
+    history(app, "legendary", "champions")
+    app.zoom(zoom)
+    for view in ("grid", "wins"):
+        app.click(f"Show the {view}")
+        assert sideways() == []
+    click_row(app, "Wins", 0)
+    assert (len(lines(app)), listed(app, "Wins"), sideways()) == (1, None, [])
+    for open_sheet in (lambda: click_row(app, "Games", 0), lambda: app.click("Add a game")):
+        open_sheet()
+        assert (bool(app.sheet), sideways()) == (True, [])
+        app.press("Escape")
+    app.click("Show the wins")
+    app.zoom(1.0)
+    assert listed(app, "Games").items
+    assert listed(app, "Wins").items
+
+
+@pytest.mark.parametrize(("mode", "difficulty"), [("heroic 2", "Heroic 2"), ("Expert, two-handed", "Expert")])
+def test_a_game_added_by_hand_is_played_again_at_the_difficulty_in_its_mode(app, mode, difficulty):
+    added = Added(game="champions", date=date.today(), opponent="Rhino", result="lost", heroes=("Groot",), mode=mode)
+    History(app.store).keep(added)
+    history(app)
+    click_row(app, "Games", 0)
+    app.click("Play this again")
+    app.load({"do": "open", "table": app.table.id}, {"do": "lose"})
+    assert app.table.summary.games[0].difficulty == difficulty
+
+
+def test_the_record_of_teams_without_named_players_says_which_heroes_lost(app):
+    new, win = SCRIPTS["teams"]
+    app.load(new | {"players": []}, win)
+    history(app)
+    click_row(app, "Games", 0)
+    assert (app.shows("Blue · Lost"), app.shows("Gold · Won")) == (True, True)

@@ -11,7 +11,7 @@ from assistant.core.references import REFERS_TO, VALUE, schema_of
 
 class Names:
     def __init__(self, game: Game[Any, Any], state: Any, cards: Sequence[Article] = ()) -> None:
-        """`state` is the table just before the move; None before the set-up. `cards` is not needed."""
+        """`state` is the table just before the move; None before the set-up. `cards` is ignored: 1.0.0 took it."""
         self._game, self._state = game, state
 
     def of(self, kind: str) -> dict[str, str]:
@@ -22,7 +22,7 @@ class Names:
         return dict(self._game.choices(self._state, kind)) if kind else {}
 
     def suggest(self, field: str, title: str, now: str) -> dict[str, str]:
-        """The names for a field that is known by its name alone: those of the kind that has `now`, or else all."""
+        """For programs written against 1.0.0: a field's names, of the kind that has `now`, or else of every kind."""
         schemas = [schema_of(move) for move in (self._game.new, *self._game.rules)]
         models = [model for schema in schemas for model in (schema, *schema.get("$defs", {}).values())]
         fields = [model.get("properties", {}).get(field) for model in models]

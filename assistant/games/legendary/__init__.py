@@ -1,4 +1,4 @@
-"""Legendary: Messiah Complex. Each part is imported when it is first needed."""
+"""Legendary, the Marvel deck building game. Each part is imported when it is first needed."""
 
 from collections.abc import Sequence
 from typing import Any

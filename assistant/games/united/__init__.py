@@ -1,4 +1,4 @@
-"""Marvel United: Phoenix Five, Secret Invasion and The Age of Apocalypse. Parts are imported on demand."""
+"""Marvel United. Each part is imported when it is first needed."""
 
 from collections.abc import Sequence
 from typing import Any

@@ -4,7 +4,14 @@ from collections.abc import Container, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+import appdirs
+
 Entries = dict[tuple[str | bytes, str, str], bytes]
+
+
+def cache_folder() -> Path:
+    """Where 1.0.0 kept its code cache."""
+    return Path(appdirs.user_cache_dir("TableAssistantCache", False, opinion=False))
 
 
 @contextmanager

@@ -7,11 +7,11 @@ from datetime import datetime
 from pathlib import Path
 from typing import Annotated, Any
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 from pydantic.alias_generators import to_camel
 
 from assistant.core.refusal import Refusal, explained
-from assistant.store.files import explaining
+from assistant.store.files import read_whole
 from assistant.store.json_text import parsed
 from assistant.store.transfer.export_format import FORMAT
 
@@ -33,7 +33,17 @@ def _here(written: object) -> datetime:
 
 
 class _Part(BaseModel):
-    model_config = ConfigDict(alias_generator=to_camel, coerce_numbers_to_str=True, defer_build=True)
+    model_config = ConfigDict(
+        alias_generator=to_camel, coerce_numbers_to_str=True, allow_inf_nan=False, defer_build=True
+    )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_blanks(cls, fields: Any) -> Any:
+        """A field that is null or empty says no more than one that is left out."""
+        if isinstance(fields, dict):
+            return {name: value for name, value in fields.items() if value not in (None, "")}
+        return fields
 
 
 class LoggedGame(_Part):
@@ -42,7 +52,7 @@ class LoggedGame(_Part):
     bgg_id: int | None = None
 
 
-class LoggedPlayer(_Part):
+class _LoggedPlayer(_Part):
     id: int
     name: str | None = None
     is_anonymous: bool = False
@@ -69,7 +79,7 @@ class LoggedPlay(_Part):
 
 class Backup(_Part):
     games: list[LoggedGame]
-    players: list[LoggedPlayer]
+    players: list[_LoggedPlayer]
     plays: list[dict[str, Any]]
     """Only those of our games are read further, so that an oddity in another game's cannot stop an import."""
 
@@ -90,13 +100,8 @@ def _recognised(start: bytes) -> bool:
 
 
 def read_backup(path: Path) -> Backup:
-    most = MOST_MEGABYTES * 10**6
-    with explaining(f"{path.name or path} cannot be read"), path.open("rb") as file:
-        data = file.read(most + 1)
-    if len(data) > most:
-        raise Refusal(f"This file is larger than {MOST_MEGABYTES} MB, the most that a BG Stats backup may have.")
-    if not data.strip():
-        raise Refusal("This file is empty.")
+    too_large = f"This file is larger than {MOST_MEGABYTES} MB, the most that a BG Stats backup may have."
+    data = read_whole(path, MOST_MEGABYTES * 10**6, too_large)
     if not _recognised(data[:_GLANCE]):
         raise Refusal(_FOREIGN)
     try:

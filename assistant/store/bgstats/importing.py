@@ -10,9 +10,9 @@ from pydantic import ValidationError
 
 from assistant.core.listing import Listing
 from assistant.core.refusal import Refusal, explained
-from assistant.core.words import counted, listed
+from assistant.core.words import counted, folded, listed
 from assistant.store.bgstats.backup_file import Backup, LoggedGame, LoggedPlay
-from assistant.store.bgstats.plays import Reader, Spelling, tidy
+from assistant.store.bgstats.plays import SLASH, Reader, Spelling, tidy
 from assistant.store.bgstats.sending import play_date
 from assistant.store.history.played import Added, History, Played
 from assistant.store.store import Store
@@ -53,30 +53,37 @@ def _family_of(game: LoggedGame, listings: Sequence[Listing]) -> Listing | None:
     return None
 
 
-def _sent(games: Iterable[Played], listings: Sequence[Listing]) -> set[tuple[str, datetime]]:
-    """The second at which each game at a table ended, by which it is known when it comes back. In UTC and here."""
-    families = {game: listing.id for listing in listings for game in (listing.id, *listing.games)}
-    return {
-        (families.get(game.game, ""), time.replace(tzinfo=None))
-        for game in games
-        if game.table
-        for time in (play_date(game), play_date(game).astimezone())
-    }
+class _Ours:
+    """The games that could have been sent to BG Stats from here, which must not come back as second ones."""
+
+    def __init__(self, games: Iterable[Played], listings: Sequence[Listing]) -> None:
+        families = {kind: listing.id for listing in listings for kind in listing.kinds}
+        # A game at a table is known by the second at which it ended. One added by hand has only a day, which other
+        # plays share, so its opponent must fit too. BG Stats may have filed either in UTC or in local time.
+        self._known = {
+            (families.get(game.game, ""), time.replace(tzinfo=None), "" if game.table else folded(game.opponent))
+            for game in games
+            if not game.source
+            for time in (play_date(game), play_date(game).astimezone())
+        }
+
+    def has(self, family: str, play: LoggedPlay) -> bool:
+        opponents = ("", *map(folded, (play.board or "").split(SLASH)))
+        return any((family, play.play_date, opponent) in self._known for opponent in opponents)
 
 
 def plan_import(
     store: Store, listings: Sequence[Listing], backup: Backup, file_name: str, declined: Collection[Spelling] = ()
 ) -> Plan:
-    families = {game.id: _family_of(game, listings) for game in backup.games}
+    families = {str(game.id): _family_of(game, listings) for game in backup.games}
     people: dict[int | None, str] = {each.id: tidy(each.name) for each in backup.players if not each.is_anonymous}
     here = History(store).read().games
-    known, sent = {game.key for game in here}, _sent(here, listings)
+    known, ours = {game.key for game in here}, _Ours(here, listings)
     source = f"{tidy(file_name)[:50]}, imported {datetime.now():%Y-%m-%d %H:%M}"
     readers: dict[str, Reader] = {}
     plan = Plan({}, Counter(), [])
     for number, plain in enumerate(backup.plays, 1):
-        logged_as = plain.get("gameRefId")
-        listing = families.get(int(str(logged_as))) if str(logged_as).isdecimal() else None
+        listing = families.get(str(plain.get("gameRefId")))
         if not listing or not listing.chronicle:
             plan.left_out["foreign"] += 1
             continue
@@ -87,7 +94,7 @@ def plan_import(
             key = _KEY + play.uuid.lower()
             if play.ignored or not play.player_scores:
                 plan.left_out["ignored" if play.ignored else "empty"] += 1
-            elif key in known or key in plan.games or (listing.id, play.play_date) in sent:
+            elif key in known or key in plan.games or ours.has(listing.id, play):
                 plan.left_out["known"] += 1
             else:
                 plan.games[key] = readers[listing.id].game(play, people, source)

@@ -24,6 +24,8 @@ def _bare(name: str) -> str:
 
 
 class Matcher:
+    """Knows one game's names by kind, each under all its spellings."""
+
     def __init__(self, names: Mapping[str, Sequence[Named]]) -> None:
         self._own: dict[str, dict[str, list[str]]] = {}
         self._any: dict[str, dict[str, list[str]]] = {}

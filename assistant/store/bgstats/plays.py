@@ -83,8 +83,10 @@ class Reader:
         rest = [self._read(each, self._board_kinds, "other") for each in values]
         unknown = [pair for pair in rest if pair[0] == "other"]
         doubtful = [pair for pair in unknown if self._matcher.meanings(pair[1], [OPPONENT])]
-        chosen = doubtful[0] if doubtful else unknown[0] if len(unknown) == 1 else None
-        return chosen[1] if chosen else NO_OPPONENT, [pair for pair in rest if pair != chosen]
+        if not doubtful and len(unknown) != 1:
+            return NO_OPPONENT, rest
+        chosen = (doubtful or unknown)[0]
+        return chosen[1], [pair for pair in rest if pair != chosen]
 
     def _role(self, score: LoggedScore) -> tuple[list[str], tuple[str, ...]]:
         read = [self._read(each, (HERO, ASPECT), HERO) for each in _values(score.role)]

@@ -32,7 +32,7 @@ def _players(game: Played, scored: bool) -> list[Plain]:
     for name, own in by_player.items():
         role = game.heroes if scored else [part for seat in own for part in (seat.hero, *seat.aspects)]
         result = game.result_for("player", name) if name in game.players else game.result_for("hero", own[0].hero)
-        place = 2 if result == "lost" and (game.rivals or game.rival_heroes) else 1
+        place = 2 if result == "lost" and game.has_sides else 1
         players.append(
             {
                 "name": name,
@@ -57,6 +57,9 @@ def link_for(game: Played, family: str, chronicle: Chronicle, *, brief: bool = F
     """A `brief` link leaves out the comments and the rest of the set-up, for a game that no QR code could hold."""
     setup = [name for kind, name in game.setup if kind != "locations" and not brief]
     board = ("" if game.opponent == NO_OPPONENT else game.opponent, game.difficulty, *setup)
+    players = _players(game, chronicle.scored)
+    if brief and chronicle.scored:  # Each player's role would repeat the whole Hero Deck.
+        players = [player | {"role": ""} for player in players]
     play = {
         "sourceName": "Table Assistant",
         "sourcePlayId": f"{game.key}-{game.number}",
@@ -72,8 +75,6 @@ def link_for(game: Played, family: str, chronicle: Chronicle, *, brief: bool = F
             "highestWins": True,
             "noPoints": not chronicle.scored,
         },
-        "players": _players(game, chronicle.scored),
+        "players": players,
     }
-    if brief and chronicle.scored:
-        play["players"] = [player | {"role": ""} for player in _players(game, scored=True)]
     return ADDRESS + quote(json.dumps(play, ensure_ascii=False, separators=(",", ":")), safe=":,")

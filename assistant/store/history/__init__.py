@@ -1,1 +1,1 @@
-"""Finished games, their totals, and their spreadsheet."""
+"""Finished games, their totals, their grid, and their spreadsheet."""

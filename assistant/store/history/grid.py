@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from assistant.core.words import folded
@@ -18,18 +18,18 @@ class Meeting(NamedTuple):
     """The place, among the difficulties, of the hardest win; -1 if there is none, or none whose difficulty is known."""
 
 
+@lru_cache(maxsize=1024)
+def difficulty_in(words: str, difficulties: tuple[str, ...]) -> str:
+    """The hardest difficulty that the words name, if any. A game that was added by hand has it in its mode."""
+    return next((name for name in reversed(difficulties) if re.search(rf"\b{re.escape(name)}\b", words, re.I)), "")
+
+
 def meetings(games: Iterable[Played], difficulties: Sequence[str]) -> dict[tuple[str, str], Meeting]:
     """By the folded names of the hero and the opponent."""
-
-    @cache
-    def rank(words: str) -> int:
-        named = (at for at, name in enumerate(difficulties) if re.search(rf"\b{re.escape(name)}\b", words, re.I))
-        return max(named, default=-1)
-
+    ranks = {name: rank for rank, name in enumerate(difficulties)}
     found: dict[tuple[str, str], Meeting] = {}
     for game in games:
-        # A game that was added by hand has its difficulty, if any, in its mode.
-        level = rank(game.difficulty or game.mode)
+        level = ranks.get(difficulty_in(game.difficulty or game.mode, tuple(difficulties)), -1)
         for hero in set(map(folded, game.heroes)):
             played, won, hardest = found.get(pair := (hero, folded(game.opponent)), Meeting())
             if game.result_for("hero", hero) == "won":

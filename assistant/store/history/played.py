@@ -52,6 +52,8 @@ class Added(Model):
 
 
 class Played(NamedTuple):
+    """A game as History has it: the fields of `Finished`, under the same names, with when and where it was played."""
+
     when: datetime
     """When it ended, by the wall clock here."""
     game: str
@@ -72,7 +74,6 @@ class Played(NamedTuple):
     """Those of `players` for whom it ended the other way."""
     rival_heroes: tuple[str, ...] = ()
     seats: tuple[Seated, ...] = ()
-    """This and the next six are those of `Finished`."""
     setup: tuple[tuple[str, str], ...] = ()
     difficulty: str = ""
     rounds: int = 0
@@ -101,11 +102,16 @@ class Played(NamedTuple):
 
     @property
     def setup_by_title(self) -> dict[str, list[str]]:
-        """“Modular sets”: its names."""
+        """The names in its set-up, under titles such as “Modular Sets”."""
         titled: dict[str, list[str]] = {}
         for kind, name in self.setup:
             titled.setdefault(kind.replace("-", " ").title(), []).append(name)
         return titled
+
+    @property
+    def has_sides(self) -> bool:
+        """Whether it was a win for some who played, and a loss for others."""
+        return bool(self.rivals or self.rival_heroes)
 
     def result_for(self, kind: str, name: str) -> Result:
         """How it ended for one "player" or "hero". For any other kind of name it is the game's own result."""
@@ -139,6 +145,8 @@ class _Kept(NamedTuple):
 
 
 class History:
+    """Reads the finished games, and keeps what the players add to them: games, dates, notes, merges and times."""
+
     def __init__(self, store: Store) -> None:
         self._store = store
 

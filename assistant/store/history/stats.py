@@ -4,7 +4,6 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
-from functools import lru_cache
 from typing import NamedTuple
 
 from assistant.core.journal import Row
@@ -18,9 +17,6 @@ NAMES: dict[str, Callable[[Played], Sequence[str]]] = {
     "aspect": lambda game: game.aspects,
 }
 """What wins can be counted by."""
-
-# A long history has thousands of names, but few different ones.
-_folded = lru_cache(maxsize=8192)(folded)
 
 
 class Score(NamedTuple):
@@ -50,7 +46,7 @@ class Filter:
             (not self.games or game.game in self.games)
             and self.result in ("", self._result_of(game))
             and game.when.date() >= self.since
-            and all(_folded(name) in map(_folded, NAMES[kind](game)) for kind, name in self.names.items())
+            and all(folded(name) in map(folded, NAMES[kind](game)) for kind, name in self.names.items())
             and (not self.words or self._found_in(*_words_of(game)))
         )
 
@@ -71,8 +67,8 @@ class Filter:
         return game.result_for(kind, self.names.get(kind, ""))
 
     def _found_in(self, *texts: str) -> bool:
-        text = " ".join(map(_folded, texts))
-        return all(word in text for word in _folded(self.words).split())
+        text = " ".join(map(folded, texts))
+        return all(word in text for word in folded(self.words).split())
 
 
 def _words_of(game: Played) -> tuple[str, ...]:
@@ -96,10 +92,10 @@ def scores_by(kind: str, games: Iterable[Played]) -> list[Score]:
     spelling: dict[str, str] = {}
     groups: defaultdict[str, list[Played]] = defaultdict(list)
     for game in games:
-        for key, name in {_folded(name): name for name in NAMES[kind](game)}.items():
+        for key, name in {folded(name): name for name in NAMES[kind](game)}.items():
             groups[spelling.setdefault(key, name)].append(game)
     scores = (score(name, group, kind) for name, group in groups.items())
-    return sorted(scores, key=lambda each: (-each.played, -each.won, _folded(each.name)))
+    return sorted(scores, key=lambda each: (-each.played, -each.won, folded(each.name)))
 
 
 def scores_by_month(games: Iterable[Played], last: date, count: int) -> list[Score]:

@@ -17,7 +17,7 @@ from assistant.store.backup.backup_folder import BACKUPS, backups_in
 from assistant.store.backup.records import damaged_tables, set_damaged_tables
 from assistant.store.database import Damaged
 from assistant.store.files import explaining, whole_file
-from assistant.store.history.amending import AMENDED, MERGED
+from assistant.store.history.amending import AMENDED, MERGED, respelling
 from assistant.store.json_text import parsed
 from assistant.store.packing import DamagedTable, text
 from assistant.store.progress import Progress, unwatched
@@ -95,9 +95,10 @@ def _amendments(store: Store, table: str, listings: Sequence[Listing]) -> dict[s
     except StoreError:
         return {}
     players = [name for game in summary.games for name in (*game.players, *game.rivals)]
+    counted_as = respelling({spelling: name for spelling, name in merged.items() if isinstance(name, str)})
     found = {
         AMENDED: {key: value for key, value in amended.items() if key.startswith(f"{table}/")},
-        MERGED: {spelling: name for spelling, name in merged.items() if find(spelling, players)},
+        MERGED: {spelling: counted_as(spelling) for spelling in merged if find(spelling, players)},
     }
     return sound_shelves(Library(store, listings), {name: values for name, values in found.items() if values})
 

@@ -2,27 +2,23 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtWidgets import QLayout, QWidget
-
 from assistant.core.chronicle import HERO, OPPONENT, Chronicle
 from assistant.core.game import Finished, Plain, Seated
 from assistant.core.model import New
 from assistant.core.referee import read_move
 from assistant.core.refusal import Refusal
 from assistant.core.words import find
+from assistant.store.history.grid import difficulty_in
 from assistant.store.history.played import NO_OPPONENT, Played
-from assistant.ui.kit import STRETCH, Choice, Picker, Text, column, row
+from assistant.ui.history.room import headed, is_narrow
+from assistant.ui.kit import Choice, Picker, Text, column, row
 from assistant.ui.page import Offer
 from assistant.ui.shell import Shell
 
 _USUAL_LEVELS = 4
 
 
-def _headed(label: str, *parts: QWidget) -> QLayout:
-    return column(Text(label, "heading"), *parts, STRETCH, gap=4)
-
-
-class StartSheet:
+class _StartSheet:
     """Asks who plays. The rest of `game` is kept, and what it lacks is drawn."""
 
     def __init__(self, shell: Shell, family: str, chronicle: Chronicle, game: Finished, title: str) -> None:
@@ -44,9 +40,10 @@ class StartSheet:
         advice = (
             "Heroes that you leave empty are drawn." if chronicle.scored else "A player with no hero gets a surprise."
         )
+        opponent, level = headed("Opponent", self._opponent), headed("Difficulty", self._level)
         content = column(
-            row((_headed("Opponent", self._opponent), 1), _headed("Difficulty", self._level), gap=16),
-            row(_headed("Players", *self._players), _headed("Heroes", *self._heroes), gap=16),
+            column(opponent, level, gap=12) if is_narrow(shell, 840) else row((opponent, 1), level, gap=16),
+            row(headed("Players", *self._players), headed("Heroes", *self._heroes), gap=16),
             Text(f"Clear the names of those who do not play. {advice}", tone="quiet", wrap=True),
             gap=12,
         )
@@ -106,10 +103,10 @@ def play_again(shell: Shell, family: str, chronicle: Chronicle, game: Played) ->
     if not seats and not chronicle.scored:
         players = [*game.players, *[""] * len(game.heroes)]
         seats = tuple(map(Seated, players, [*game.heroes, *[""] * (len(game.players) - len(game.heroes))]))
-    level = game.difficulty or next((name for name in chronicle.difficulties if find(name, game.mode.split())), "")
+    level = difficulty_in(game.difficulty or game.mode, tuple(chronicle.difficulties))
     opponent = "" if game.opponent == NO_OPPONENT else game.opponent
     record = game.finished._replace(opponent=opponent, seats=seats, difficulty=level)
-    sheet = StartSheet(shell, family, chronicle, record, "Play this again")
+    sheet = _StartSheet(shell, family, chronicle, record, "Play this again")
     if opponent and seats and (chronicle.scored or all(seat.hero for seat in seats)):
         sheet.start()
 
@@ -120,4 +117,4 @@ def start_pairing(
     first, *others = players[: chronicle.seats[-1]] or [""]
     seats = (Seated(first, hero), *map(Seated, others))
     game = Finished(opponent, "won", heroes=(hero,), seats=seats)
-    StartSheet(shell, family, chronicle, game, f"{hero} against {opponent}")
+    _StartSheet(shell, family, chronicle, game, f"{hero} against {opponent}")

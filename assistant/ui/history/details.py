@@ -12,7 +12,8 @@ from assistant.core.refusal import Refusal
 from assistant.store.history.played import History, Played
 from assistant.ui.history.again import play_again
 from assistant.ui.history.chronicles import chronicle_of
-from assistant.ui.history.wording import RESULTS, duration, read_date, short_date
+from assistant.ui.history.room import is_narrow
+from assistant.ui.history.wording import RESULTS, dotted, duration, read_date, short_date
 from assistant.ui.kit import STRETCH, Button, Card, Disc, Field, Person, Text, boxed, column, row
 from assistant.ui.page import Offer
 from assistant.ui.shell import Shell
@@ -22,7 +23,7 @@ def _facts(game: Played, title: str) -> dict[str, str]:
     clock = "" if game.when.time() == time.max else f", {game.when:%H:%M}"
     seated = {seat.hero for seat in game.seated}
     return {
-        "Game": " · ".join(filter(None, (title, game.table))),
+        "Game": dotted(title, game.table),
         "Ended": f"{short_date(game.when)}{clock}",
         "Mode": game.mode if game.mode != game.difficulty else "",
         "Difficulty": game.difficulty,
@@ -39,11 +40,12 @@ def _facts(game: Played, title: str) -> dict[str, str]:
 
 def _seat(game: Played, seat: Seated, number: int) -> QLayout:
     result = game.result_for("player", seat.player) if seat.player else game.result_for("hero", seat.hero)
-    about = (seat.player and seat.hero, " and ".join(seat.aspects), seat.team, RESULTS[result] if game.rivals else "")
-    name, detail = seat.player or seat.hero, " · ".join(filter(None, about))
+    name = seat.player or seat.hero
+    hero = seat.hero if seat.player else ""
+    detail = dotted(hero, " and ".join(seat.aspects), seat.team, RESULTS[result] if game.has_sides else "")
     words = column(Text(name, "strong", elide=True), Text(detail, tone="quiet", wrap=True) if detail else None, gap=0)
     points = None if seat.score is None else Text(f"{seat.score} VP", "large")
-    return row(Disc(Person(name or "?", number)), (words, 1), points)
+    return row(Disc(Person(name, number)), (words, 1), points)
 
 
 def _edit(shell: Shell, game: Played) -> None:
@@ -111,5 +113,6 @@ def show_game(shell: Shell, game: Played, title: str, change: Callable[[], objec
             offers.append(Offer("Send to BG Stats", leaving(partial(_send, shell, game))))
         offers.append(Offer("Play this again", leaving(partial(play_again, shell, *declared, game))))
     offers[-1:] = [offer._replace(primary=True) for offer in offers[-1:]]
-    content = row((column(*lines, STRETCH, gap=8), 1), boxed(beside, width=360), gap=20)
+    facts = column(*lines, STRETCH, gap=8)
+    content = column(facts, beside) if is_narrow(shell, 840) else row((facts, 1), boxed(beside, width=360), gap=20)
     sheet = shell.sheet(f"{RESULTS[game.result]} against {game.opponent}", content, offers, width=1040)

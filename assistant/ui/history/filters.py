@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from assistant.store.history.stats import NAMES, Filter
 from assistant.store.shelf import Shelf
 from assistant.ui.history.wording import RESULTS
-from assistant.ui.kit import Button, Choice, Field, Rows, row, show
+from assistant.ui.kit import Button, Choice, Field, Flow, Rows, column, row, show
 from assistant.ui.page import Option
 from assistant.ui.shell import Shell
 
@@ -19,7 +19,7 @@ _KEYS = ("family", "result", "period", "words", *NAMES)
 
 
 class Filters(QWidget):
-    def __init__(self, shell: Shell, draft: Shelf, changed: Callable[[], None]) -> None:
+    def __init__(self, shell: Shell, draft: Shelf, changed: Callable[[], None], *, narrow: bool = False) -> None:
         super().__init__()
         self._shell, self._draft, self._changed = shell, draft, changed
         families = {"": "All"} | {listing.id: listing.title for listing in shell.library.listings}
@@ -33,7 +33,11 @@ class Filters(QWidget):
         self._clear = Button("Show everything", self.only, "plain", icon="close")
         self.names: Rows[Button, tuple[str, str]] = Rows(self._chip, self._show_chip, row(gap=4))
         """The names picked in the charts, for the page to place."""
-        self.setLayout(row(self._family, 8, self._result, self._period, 8, (self._words, 1), self._clear, gap=4))
+        if narrow:
+            choices = Flow(self._family, self._result, self._period, gap=4)
+            self.setLayout(column(choices, row((self._words, 1), self._clear, gap=4), gap=4))
+        else:
+            self.setLayout(row(self._family, 8, self._result, self._period, 8, (self._words, 1), self._clear, gap=4))
 
     def put(self, key: str, value: str) -> None:
         self._draft.put(key, value or None)
@@ -51,7 +55,7 @@ class Filters(QWidget):
         self.names.set(list(names.items()))
         show(self._clear, any(chosen.values()))
         since = date.today() - timedelta(int(chosen["period"]) - 1) if chosen["period"] else date.min
-        return Filter({listing.id, *listing.games} if listing else (), chosen["result"], since, chosen["words"], names)
+        return Filter(listing.kinds if listing else (), chosen["result"], since, chosen["words"], names)
 
     def _ask(self, key: str, title: str, choices: Mapping[str, str]) -> None:
         options = [Option(words, partial(self.put, key, value)) for value, words in choices.items()]

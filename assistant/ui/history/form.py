@@ -4,23 +4,18 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QLayout, QWidget
-
 from assistant.core.chronicle import HERO, OPPONENT
 from assistant.core.model import NUMBER_LIMIT
 from assistant.core.refusal import Refusal
 from assistant.core.words import repeated
 from assistant.store.history.played import Added, History, Played, played_from
+from assistant.ui.history.room import headed, is_narrow
 from assistant.ui.history.wording import RESULTS, read_date, short_date
-from assistant.ui.kit import Choice, Field, Picker, Text, column, grid, row
+from assistant.ui.kit import Choice, Field, Picker, column, grid, row
 from assistant.ui.page import Offer, Page
 
 _SEATS = 6
 _DRAFT = "adding"
-
-
-def _labelled(label: str, part: QWidget | QLayout) -> QLayout:
-    return column(Text(label, "heading"), part, gap=4)
 
 
 def _typed(game: Played) -> dict[str, str]:
@@ -73,11 +68,10 @@ class GameForm:
         if game and self._before:
             game = played_from(game.key, self._before)  # With its players' names as they were typed, not as merged.
         self._typed = _typed(game) if game else fresh | page.draft.get(_DRAFT, {})
-        seats = range(1, 1 + max(_SEATS, *(map(len, (game.heroes, game.players)) if game else (0,))))
-        self._opponent, self._mode = (
-            self._picker("Opponent", "The villain or Mastermind"),
-            self._picker("Mode", "Such as expert"),
-        )
+        named = max(len(game.heroes), len(game.players)) if game else 0
+        seats = range(1, 1 + max(_SEATS, named))
+        self._opponent = self._picker("Opponent", "The villain or Mastermind")
+        self._mode = self._picker("Mode", "Such as expert")
         self._heroes = [self._picker(f"Hero {seat}") for seat in seats]
         self._players = [self._picker(f"Player {seat}") for seat in seats]
         titles = {key: listing.title for key, listing in self._listings.items()}
@@ -87,12 +81,13 @@ class GameForm:
             Field(name, self._typed.get(name, ""), placeholder=hint, on_edit=partial(self._put, name))
             for name, hint in (("Date", ""), ("Minutes", "If known"))
         )
-        top = {"Game": games, "Result": results, "Date": day, "Minutes": minutes}
+        what = row(headed("Game", games), headed("Result", results), gap=16)
+        when = row(headed("Date", day), headed("Minutes", minutes), gap=16)
         content = column(
-            row(*(_labelled(label, part) for label, part in top.items()), gap=16),
-            row(_labelled("Opponent", self._opponent), _labelled("Mode", self._mode)),
-            _labelled("Heroes", grid(self._heroes, 3)),
-            _labelled("Players", grid(self._players, 3)),
+            column(what, when, gap=12) if is_narrow(shell, 840) else row(what, when, gap=16),
+            row(headed("Opponent", self._opponent), headed("Mode", self._mode)),
+            headed("Heroes", grid(self._heroes, 3)),
+            headed("Players", grid(self._players, 3)),
             gap=12,
         )
         offers = [Offer("Save" if game else "Add to History", self._save, primary=True)]
@@ -117,7 +112,7 @@ class GameForm:
     def _suggest(self) -> None:
         """The names that History has already come first, so that wins add up under one spelling."""
         listing = self._listings.get(self._typed["game"])
-        games = [each for each in self._known if listing and each.game in (listing.id, *listing.games)]
+        games = [each for each in self._known if listing and each.game in listing.kinds]
         chronicle = listing.chronicle() if listing and listing.chronicle else None
         names = chronicle.names() if chronicle else {}
         villains, known = ([each.name for each in names.get(kind, ())] for kind in (OPPONENT, HERO))

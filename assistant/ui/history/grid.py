@@ -11,7 +11,7 @@ from assistant.store.history.grid import Meeting, meetings
 from assistant.store.history.played import NO_OPPONENT, Played
 from assistant.ui.history.again import start_pairing
 from assistant.ui.history.grid_view import GridView
-from assistant.ui.kit import Card, Choice, Field, Text, boxed, row, show
+from assistant.ui.kit import Card, Choice, Field, Flow, Text, boxed, column, row, show
 from assistant.ui.page import Page
 
 _SCOPES = {"played": "Played", "ours": "Our boxes", "all": "Every box"}
@@ -21,7 +21,9 @@ _HINT = "An empty cell starts that game. A filled one lists its games."
 class Grid(Card):
     """`bar` is for the page to place. A cell that has games calls `on_games(family, hero, opponent)`."""
 
-    def __init__(self, page: Page, listings: Sequence[Listing], on_games: Callable[[str, str, str], object]) -> None:
+    def __init__(
+        self, page: Page, listings: Sequence[Listing], on_games: Callable[[str, str, str], object], *, narrow: bool
+    ) -> None:
         self._page, self._on_games = page, on_games
         self._listings = {listing.id: listing for listing in listings}
         self._games: Sequence[Played] = ()
@@ -32,16 +34,21 @@ class Grid(Card):
         self._scope = Choice(_SCOPES, partial(self._put, "grid scope"))
         hint = "Find a hero, a villain, or both"
         self._words = Field("Find in the grid", placeholder=hint, on_edit=partial(self._put, "grid words"))
-        self.bar = boxed(row(self._family, 8, self._scope, 8, (self._words, 1), gap=4))
+        if narrow:
+            self.bar = boxed(column(Flow(self._family, self._scope), self._words, gap=4))
+        else:
+            self.bar = boxed(row(self._family, 8, self._scope, 8, (self._words, 1), gap=4))
         self._cell, self._key = Text(_HINT, "strong", elide=True), Text(tone="quiet", elide=True, align="right")
         self.view = GridView(self._pick, lambda words: self._cell.set(words or _HINT))
-        self._none = Text("No games of this kind yet. Choose “Our boxes” to start one.", tone="quiet", align="centre")
+        self._none = Text(
+            "No games of this kind yet. Choose “Our boxes” to start one.", tone="quiet", wrap=True, align="centre"
+        )
         super().__init__((self.view, 1), (self._none, 1), row(6, (self._cell, 1), (self._key, 1), 6), gap=4, margin=8)
 
     @property
     def _listing(self) -> Listing:
         """The one that was chosen, or else the one that was played last."""
-        latest = (each.id for game in self._games for each in self._listings.values() if _is_of(each, game))
+        latest = (each.id for game in self._games for each in self._listings.values() if game.game in each.kinds)
         wanted = self._page.draft.get("grid family", "") or self._page.draft.get("family", "") or next(latest, "")
         return self._listings.get(wanted) or next(iter(self._listings.values()))
 
@@ -73,7 +80,7 @@ class Grid(Card):
         listing, draft = self._listing, self._page.draft
         assert listing.chronicle
         chronicle, scope = listing.chronicle(), draft.get("grid scope", "ours")
-        own = [game for game in games if _is_of(listing, game) and game.opponent != NO_OPPONENT]
+        own = [game for game in games if game.game in listing.kinds and game.opponent != NO_OPPONENT]
         names, met = chronicle.names(), meetings(own, list(chronicle.difficulties))
         heroes = self._listed(names[HERO], (hero for game in own for hero in game.heroes), scope)
         opponents = self._listed(names[OPPONENT], (game.opponent for game in own), scope)
@@ -94,9 +101,5 @@ class Grid(Card):
         if met.played:
             self._on_games(listing.id, hero, opponent)
             return
-        latest = (game.players for game in self._games if game.players and _is_of(listing, game))
+        latest = (game.players for game in self._games if game.players and game.game in listing.kinds)
         start_pairing(shell, listing.id, listing.chronicle(), hero, opponent, next(latest, shell.group.players[:2]))
-
-
-def _is_of(listing: Listing, game: Played) -> bool:
-    return game.game == listing.id or game.game in listing.games

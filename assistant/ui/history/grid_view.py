@@ -28,7 +28,7 @@ _TOP = QModelIndex()
 _SPOKEN = Qt.ItemDataRole.AccessibleTextRole
 
 
-class Pairings(QAbstractTableModel):
+class _Pairings(QAbstractTableModel):
     def __init__(self, owner: QTableView) -> None:
         super().__init__(owner)
         self.heroes: Sequence[str] = ()
@@ -129,7 +129,7 @@ class GridView(QTableView):
 
     def __init__(self, on_pick: Callable[[str, str, Meeting], object], on_move: Callable[[str], object]) -> None:
         super().__init__()
-        self.pairings, self.tone = Pairings(self), "accent"
+        self.pairings, self.tone = _Pairings(self), "accent"
         self._on_pick, self._on_move, self._pressed = on_pick, on_move, _TOP
         self.setHorizontalHeader(_Names(Qt.Orientation.Horizontal, self))
         self.setVerticalHeader(_Names(Qt.Orientation.Vertical, self))

@@ -15,6 +15,7 @@ from assistant.store.bgstats.importing import carry_out, plan_import
 from assistant.store.bgstats.plays import Spelling
 from assistant.store.history.played import Played, played_from
 from assistant.ui.files import ask_to_open
+from assistant.ui.history.room import is_narrow
 from assistant.ui.history.rows import Lines
 from assistant.ui.icons import draw_icon
 from assistant.ui.kit import Text, boxed, column, row, show
@@ -34,16 +35,26 @@ class _Preview:
             shell.say(plan.news)
             return
         lines = Lines(shell.library.listings)
-        self._games: PaintedList[Played] = PaintedList("Games to import", 57, lines.draw_game, lines.describe_game, id)
+        self._games: PaintedList[Played] = PaintedList(
+            "Games to import", 57, lines.draw_game, lines.describe_game, lambda _game: None
+        )
         self._names: ButtonList[Spelling] = ButtonList("Names", 52, self._draw, self._describe, self._flip)
         self._names.set(sorted(plan.spellings, key=lambda each: (bool(each.ours), each.typed.casefold())))
-        self._games.setMinimumHeight(px(380))
+        narrow = is_narrow(shell, 1000)
+        self._games.setMinimumHeight(px(180 if narrow else 380))
+        self._names.setMinimumHeight(px(160))
         counts = Counter(lines.title(game.game) for game in plan.games.values())
-        head = Text(f"To add: {listed(f'{count:,} of {title}' for title, count in counts.items())}.", "strong")
+        head = Text(
+            f"To add: {listed(f'{count:,} of {title}' for title, count in counts.items())}.", "strong", wrap=narrow
+        )
         advice = Text("Click a name to keep it as it was typed.", tone="quiet", wrap=True)
-        names = boxed(column(Text("Names", "heading"), advice, (self._names, 1), gap=4), width=380)
+        names = boxed(column(Text("Names", "heading"), advice, (self._names, 1), gap=4), width=None if narrow else 380)
         show(names, plan.spellings)
-        content = column(row(head, (Text(plan.leaving, tone="quiet", wrap=True), 1)), row((self._games, 1), names))
+        leaving = Text(plan.leaving, tone="quiet", wrap=True)
+        if narrow:
+            content = column(head, leaving if plan.leaving else None, (self._games, 1), names)
+        else:
+            content = column(row(head, (leaving, 1)), row((self._games, 1), names))
         add = Offer(f"Import {counted(len(plan.games), 'game')}", self._import, primary=True)
         self._sheet = shell.sheet(f"Import {name}", content, [add], width=1160)
         self._show()

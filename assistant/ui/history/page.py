@@ -15,40 +15,51 @@ from assistant.ui.history.form import GameForm
 from assistant.ui.history.grid import Grid
 from assistant.ui.history.importing import offer_imports
 from assistant.ui.history.people import merge_people
+from assistant.ui.history.room import is_narrow
 from assistant.ui.history.rows import Lines
 from assistant.ui.history.wins import Totals, Wins
 from assistant.ui.kit import STRETCH, Card, Choice, Icon, Text, boxed, column, row, show
 from assistant.ui.kit.painted_list import ButtonList
 from assistant.ui.page import Offer, Page
+from assistant.ui.theme import px
 
-_VIEWS = {"games": "Games", "grid": "Grid"}
+_VIEWS = {"games": "Games", "wins": "Wins", "grid": "Grid"}
+_SIDE_BY_SIDE = 1150
+"""In a window that is narrower, or zoomed to be, the wins are a view of their own."""
 
 
 class HistoryPage(Page):
+    reflows = True
+
     def build(self) -> QLayout:
+        self._narrow = narrow = is_narrow(self.shell, _SIDE_BY_SIDE)
         self._record = Record([], [], 0)
         self._removed: list[tuple[dict[str, Added], str]] = []
         self._lines = lines = Lines(self.shell.library.listings)
-        self._filters = Filters(self.shell, self.draft, self._show)
+        self._filters = Filters(self.shell, self.draft, self._show, narrow=narrow)
         self._games: ButtonList[Played] = ButtonList("Games", 57, lines.draw_game, lines.describe_game, self._open)
         self._count = Text(role="heading")
-        self._count.setMinimumHeight(self._filters.sizeHint().height())
+        self._count.setMinimumHeight(px(40))
         self._headline = Text(role="large", align="centre")
         self._advice = Text(tone="quiet", wrap=True, align="centre")
         flag = row(STRETCH, Icon("flag", "quiet", 48), STRETCH)
         self._empty = boxed(column(STRETCH, flag, self._headline, self._advice, STRETCH, margin=(64, 0)))
         head = row(8, self._count, STRETCH, self._filters.names)
-        games = Card(head, (self._games, 1), (self._empty, 1), gap=4, margin=8)
-        self._totals, self._wins = Totals(), Wins(self, lines, self._filters.put, self._open, self._merge)
-        counts = boxed(column(self._totals, (self._wins, 1)), width=590)
-        self._lists = boxed(row((games, 1), counts))
-        self._view = Choice(_VIEWS, partial(self._filters.put, "view"), name=lambda key: f"Show the {key}")
+        self._list = Card(head, (self._games, 1), (self._empty, 1), gap=4, margin=8)
+        self._totals, self._wins = Totals(), Wins(self, lines, self._pick_name, self._open, self._merge)
+        self._counts = boxed(column(self._totals, (self._wins, 1)), width=None if narrow else 590)
         listings = [listing for listing in self.shell.library.listings if listing.chronicle]
-        self._grid = Grid(self, listings, self._list_games)
+        self._grid = Grid(self, listings, self._list_games, narrow=narrow)
         self._has_grid = bool(listings)
-        show(self._view, listings)
-        top = row(self._view, 4, (self._filters, 1), (self._grid.bar, 1))
-        return column(top, (self._lists, 1), (self._grid, 1))
+        self._views = {
+            key: title for key, title in _VIEWS.items() if (narrow or key != "wins") and (listings or key != "grid")
+        }
+        self._view = Choice(self._views, partial(self._filters.put, "view"), name=lambda key: f"Show the {key}")
+        show(self._view, len(self._views) > 1)
+        for part, height in ((self._list, 240), (self._wins, 240), (self._grid, 340)):
+            part.setMinimumHeight(px(height))
+        top = row(column(self._view, STRETCH, gap=0), 4, (self._filters, 1), (self._grid.bar, 1))
+        return column(top, (row((self._list, 1), (self._counts, int(narrow)), (self._grid, 1)), 1))
 
     def refresh(self) -> None:
         store = self.shell.store
@@ -56,16 +67,25 @@ class HistoryPage(Page):
         self._record = History(store).read()
         self._show()
 
+    def _pick_name(self, kind: str, name: str) -> None:
+        self.draft.put("view", "games")
+        self._filters.put(kind, name)
+
     def _list_games(self, family: str, hero: str, opponent: str) -> None:
         self._filters.only(family=family, hero=hero, opponent=opponent, view="games")
 
     def _show(self) -> None:
         """Filters what has been read already."""
-        as_grid = self._has_grid and self.draft.get("view", "") == "grid"
-        self._view.set("grid" if as_grid else "games")
-        for part in (self._filters, self._lists, self._grid.bar, self._grid):
-            show(part, as_grid == (part in (self._grid.bar, self._grid)))
-        if as_grid:
+        view = self.draft.get("view", "")
+        if view not in self._views:
+            view = "games"
+        self._view.set(view)
+        show(self._filters, view != "grid")
+        show(self._list, view == "games")
+        show(self._counts, view == ("wins" if self._narrow else "games"))
+        show(self._grid.bar, view == "grid")
+        show(self._grid, view == "grid")
+        if view == "grid":
             self._grid.set(self._record.games)
             return
         wanted, everything = self._filters.refresh(), self._record.games
@@ -124,4 +144,4 @@ class HistoryPage(Page):
 
     def _export(self) -> None:
         titles = {game: listing.title for game, listing in self._lines.listings.items()}
-        export_csv(self.shell, self._games.items if self._lists.isVisible() else self._record.games, titles)
+        export_csv(self.shell, self._record.games if self._view.value == "grid" else self._games.items, titles)

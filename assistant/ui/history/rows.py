@@ -10,7 +10,7 @@ from assistant.core.listing import Listing
 from assistant.store.history.played import Played
 from assistant.ui import theme
 from assistant.ui.history.charts import draw_share
-from assistant.ui.history.wording import RESULTS, duration, short_date
+from assistant.ui.history.wording import RESULTS, dotted, duration, short_date
 from assistant.ui.icons import draw_icon
 from assistant.ui.kit.painted_list import write
 from assistant.ui.kit.person import draw_discs
@@ -25,13 +25,11 @@ def _lines(box: QRect) -> tuple[QRect, QRect]:
     return box.adjusted(0, 0, 0, -half), box.adjusted(0, half, 0, 0)
 
 
-def _dotted(*parts: str) -> str:
-    return " · ".join(filter(None, parts))
-
-
 class Lines:
+    """Paints the rows of History's lists, and words them for a screen reader."""
+
     def __init__(self, listings: Sequence[Listing]) -> None:
-        self.listings = {game: listing for listing in listings for game in (listing.id, *listing.games)}
+        self.listings = {game: listing for listing in listings for game in listing.kinds}
 
     def title(self, game: str) -> str:
         return self.listings[game].title if game in self.listings else game
@@ -40,9 +38,9 @@ class Lines:
         return self.listings[game].id if game in self.listings else "quiet"
 
     def describe_game(self, game: Played) -> str:
-        what = _dotted(f"{RESULTS[game.result]}: {game.opponent}", self.title(game.game), game.mode)
-        when = _dotted(game.when.date().isoformat(), duration(game.minutes))
-        lines = (what, _dotted(", ".join(game.heroes), game.credits), _dotted(when, game.note[:_MOST_NOTE]))
+        what = dotted(f"{RESULTS[game.result]}: {game.opponent}", self.title(game.game), game.mode)
+        when = dotted(game.when.date().isoformat(), duration(game.minutes))
+        lines = (what, dotted(", ".join(game.heroes), game.credits), dotted(when, game.note[:_MOST_NOTE]))
         return "\n".join(lines)
 
     def draw_game(self, painter: QPainter, box: QRect, game: Played) -> None:
@@ -57,7 +55,7 @@ class Lines:
         if game.players:
             bottom.adjust(draw_discs(painter, bottom, game.players) + px(4), 0, 0, 0)
         note = " ".join(game.note[:_MOST_NOTE].split())
-        write(painter, bottom, _dotted(game.credits, ", ".join(game.heroes), note), tone="quiet")
+        write(painter, bottom, dotted(game.credits, ", ".join(game.heroes), note), tone="quiet")
         name = min(theme.metrics("title").horizontalAdvance(game.opponent), top.width() * 2 // 3)
         write(painter, QRect(top.left(), top.top(), name, top.height()), game.opponent, "title")
         top.adjust(name + px(10), px(2), 0, 0)
@@ -74,19 +72,19 @@ class Lines:
         write(painter, points, str(game.solo_score), "figure", self.tone(game.game), "centre")
         top, bottom = _lines(box.adjusted(px(72), 0, 0, 0))
         write(painter, top, short_date(game.when), tone="quiet", align="right")
-        write(painter, top.adjusted(0, 0, -px(104), 0), _dotted(game.opponent, game.credits), "strong")
+        write(painter, top.adjusted(0, 0, -px(104), 0), dotted(game.opponent, game.credits), "strong")
         write(painter, bottom, game.mode, tone="quiet")
 
     def describe_campaign(self, row: Row) -> str:
         won, needed = row.summary.progress or (0, 0)
-        return f"{row.name}: {won} of {needed} won\n{_dotted(row.summary.standing, ', '.join(row.summary.players))}"
+        return f"{row.name}: {won} of {needed} won\n{dotted(row.summary.standing, ', '.join(row.summary.players))}"
 
     def draw_campaign(self, painter: QPainter, box: QRect, row: Row) -> None:
         won, needed = row.summary.progress or (0, 0)
         track = px(110)
         top, bottom = _lines(box.adjusted(0, 0, -track - px(10), 0))
         write(painter, top, row.name, "strong")
-        write(painter, bottom, _dotted(row.summary.standing, ", ".join(row.summary.players)), tone="quiet")
+        write(painter, bottom, dotted(row.summary.standing, ", ".join(row.summary.players)), tone="quiet")
         top, bottom = _lines(box)
         write(painter, bottom, f"{won} of {needed} won", tone="quiet", align="right")
         for index in range(needed):

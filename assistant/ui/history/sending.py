@@ -10,7 +10,7 @@ from assistant.core.refusal import Refusal
 from assistant.store.bgstats.sending import link_for
 from assistant.store.history.played import History, Played
 from assistant.ui.history.chronicles import chronicle_of
-from assistant.ui.history.wording import RESULTS, short_date
+from assistant.ui.history.wording import RESULTS, dotted, short_date
 from assistant.ui.kit import STRETCH, Button, Text, column, row
 from assistant.ui.shell import Shell
 from assistant.ui.theme import px
@@ -22,7 +22,7 @@ _MOST_CHARACTERS = 2150
 """A longer link needs a code whose squares are under three pixels wide on a small laptop."""
 
 
-class QrCode(QWidget):
+class _QrCode(QWidget):
     """Black on white in either theme, with every square a whole number of the screen's pixels."""
 
     def __init__(self, link: str, side: int) -> None:
@@ -60,7 +60,7 @@ def send_game(shell: Shell, game: Played) -> None:
     copied = Text(tone="good", wrap=True)
     words = column(
         Text(f"{RESULTS[game.result]} against {game.opponent}", "title", wrap=True),
-        Text(" · ".join(filter(None, (short_date(game.when), game.credits))), tone="quiet", wrap=True),
+        Text(dotted(short_date(game.when), game.credits), tone="quiet", wrap=True),
         8,
         Text(advice if fits else "This game's names are too long for a code. Use the link.", wrap=True),
         Text("The code is made on this laptop, which sends nothing anywhere.", tone="quiet", wrap=True),
@@ -69,7 +69,7 @@ def send_game(shell: Shell, game: Played) -> None:
         Button("Copy the link", copy, "primary", height=44),
     )
     side = max(px(_AROUND), min(px(_SIDE), shell.window.height() - px(_AROUND)))
-    shell.sheet("Send to BG Stats", row(QrCode(shown, side) if fits else None, (words, 1), gap=24), width=860)
+    shell.sheet("Send to BG Stats", row(_QrCode(shown, side) if fits else None, (words, 1), gap=24), width=860)
 
 
 def send_from_table(shell: Shell, number: int) -> None:

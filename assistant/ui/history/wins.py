@@ -67,7 +67,7 @@ class Wins(Card):
             "Campaigns", 56, lines.draw_campaign, lines.describe_campaign, lambda each: page.shell.resume(each.id)
         )
         self._solo: ButtonList[Played] = ButtonList(
-            "Best solo scores", 56, lines.draw_solo, lines.describe_solo, on_open or id
+            "Best solo scores", 56, lines.draw_solo, lines.describe_solo, on_open or (lambda _game: None)
         )
         self._merge = Button("Merge two spellings…", on_merge, "plain", icon="person")
         self._none = Text(tone="quiet", wrap=True, align="centre")

@@ -15,7 +15,16 @@ _EARLIEST = date(2000, 1, 1)
 def duration(minutes: int) -> str:
     """“45 min”, “1 h 05”; nothing for no time."""
     hours, rest = divmod(minutes, 60)
-    return f"{hours:,} h" if hours >= 100 else f"{hours} h {rest:02}" if hours else f"{rest} min" if rest else ""
+    if hours >= 100:
+        return f"{hours:,} h"
+    if hours:
+        return f"{hours} h {rest:02}"
+    return f"{rest} min" if rest else ""
+
+
+def dotted(*parts: str) -> str:
+    """“Ana · Groot”, without the parts that are empty."""
+    return " · ".join(filter(None, parts))
 
 
 def short_date(day: date) -> str:

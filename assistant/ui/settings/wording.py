@@ -16,7 +16,9 @@ def made(backup: Backup) -> str:
 
 
 def holding(tables: int | None) -> str:
-    return "cannot be read" if tables is None else counted(tables, "table") if tables else "no tables"
+    if tables is None:
+        return "cannot be read"
+    return counted(tables, "table") if tables else "no tables"
 
 
 def newest_good(backup: Backup) -> str:
