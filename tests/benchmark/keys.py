@@ -47,6 +47,10 @@ def measure(app):
     _form(app, "legendary")
     app.click(next(each for each in app.visible(Button) if each.accessibleName().startswith("Hero: ")))
     times["Legendary's Heroes"] = _in_sheet(app, _NAMES)
+    _form(app, "united")
+    app.click("These are our boxes")
+    for place, field in (("heroes", "Hero 1"), ("villains", "Another villain"), ("Locations", "Location 1")):
+        times[f"United's {place}"] = _keys(app, app.find(field, QLineEdit), _NAMES)
     app.shell.go(tab="home")
     app.click("Search")
     times["search"] = _in_sheet(app, _QUESTIONS)

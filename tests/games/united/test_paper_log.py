@@ -7,10 +7,11 @@ from tests.games.united.playing import campaign
 
 
 def use(app, name):
-    """Tabs to the control whose name starts so, and presses Enter."""
+    """Tabs to the button of this name, and presses Enter."""
+    button = app.find(name)
     for _ in range(80):
         app.press("Tab")
-        if QApplication.focusWidget().accessibleName().startswith(name):
+        if button.hasFocus():
             app.press("Return")
             return
     raise AssertionError(f"Tab never reaches {name}")
