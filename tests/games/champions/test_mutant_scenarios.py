@@ -56,6 +56,16 @@ def test_no_card_is_placed_twice_by_a_checklist(game):
     assert sum("Attach " in step for step in game("mister_sinister").steps.values()) == 1
 
 
+def test_kelly_is_nobodys_until_he_is_found_and_then_follows_the_first_player(game):
+    def next_round(table):
+        return table("villain_phase")("skip_activations")("end_round").board["allies"][0]["engaged"]
+
+    table = game("sabretooth")
+    assert (table.board["allies"][0]["engaged"], next_round(table)) == (None, None)
+    assert table("clear", card="Find the Senator").board["allies"][0]["engaged"] == "Bo"
+    assert next_round(table) == "Ana"
+
+
 def test_kelly_takes_only_the_first_players_attacks_once_he_is_found(game):
     table = game("sabretooth")("form", player="Ana", form="hero")("form", player="Bo", form="hero")
     assert "Robert Kelly" in table("clear", card="Find the Senator")("villain_phase").to_do[0]

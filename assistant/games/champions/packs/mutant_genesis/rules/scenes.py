@@ -21,6 +21,18 @@ _MOST_DAMAGE = {"32144a": 6, "32144b": 12, "32145a": 18}
 class Sabretooth(PrintedScene):
     placed_by_own_steps = (SENATOR,)
 
+    def open(self) -> None:
+        super().open()
+        self._hand_senator(None)
+
+    def _hand_senator(self, seat: int | None) -> None:
+        for senator in self.with_code(SENATOR):
+            self.put(senator.id, engaged=seat)
+
+    def scheme_revealed(self) -> str:
+        self._hand_senator(self.board.first_player)
+        return super().scheme_revealed()
+
     def setup_steps(self) -> Iterable[SetupStep]:
         for senator in self.with_code(SENATOR):
             text = f"Attach Robert Kelly to Find the Senator: {senator.left} hit points"
