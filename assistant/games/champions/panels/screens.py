@@ -1,6 +1,8 @@
 """The pages that every Champions table has. A page is imported when it is first shown."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import Any
 
 from assistant.core.library import AnyTable
 from assistant.core.model import Move
@@ -16,10 +18,12 @@ def _scenario(context: Context) -> Page:
     return ScenarioPanel(context)
 
 
-def _board(context: Context) -> Page:
+def _board(sheets: Mapping[str, Callable[[Any], object]], context: Context) -> Page:
     from assistant.games.champions.panels.board.page import BoardPanel
 
-    return BoardPanel(context)
+    panel = BoardPanel(context)
+    panel.sheets = sheets
+    return panel
 
 
 def _campaign_log(context: Context) -> Page:
@@ -42,10 +46,12 @@ def champions_screens(
     forms: Sequence[PageSpec],
     own_panels: Sequence[PageSpec],
     refills: Sequence[Callable[[Shell, Move], str | None]] = (),
+    sheets: Mapping[str, Callable[[Any], object]] | None = None,
 ) -> Screens:
     """The tab, with the forms and the panels that the packs bring.
 
     Each of `refills` puts a table's first move back into its form and gives the form's id, if the move is its own.
+    Each of `sheets` is given the board's panel, when the button of the `Tracked` with its key is pressed.
     """
 
     def refill(shell: Shell, table: AnyTable | None, move: Move) -> str | None:
@@ -59,7 +65,7 @@ def champions_screens(
         forms=tuple(forms),
         panels=(
             PageSpec("scenario", "Scenario", _scenario),
-            PageSpec("board", "Board", _board, lambda table: table.view.board is not None),
+            PageSpec("board", "Board", partial(_board, sheets or {}), lambda table: table.view.board is not None),
             *own_panels,
             PageSpec("campaign-log", "Campaign log", _campaign_log, _in_campaign),
             PageSpec("decks", "Decks", _decks),

@@ -60,11 +60,13 @@ def _line(copies: "Copies") -> DeckLine:
 
 
 @lru_cache(maxsize=32)
-def _studied(titles: _Counts, codes: _Counts, hero: str, name: str) -> "tuple[list[Copies], DeckView]":
+def _studied(
+    titles: _Counts, codes: _Counts, hero: str, name: str, borrowed: tuple[str, ...]
+) -> "tuple[list[Copies], DeckView]":
     """A view is made after every move, and a deck seldom changes."""
     from assistant.games.champions.rules.player_cards import catalogue, legality, matching
 
-    cards = matching.matched(dict(titles), dict(codes), hero)
+    cards = legality.with_borrowed(matching.matched(dict(titles), dict(codes), hero), hero, borrowed)
     size, lines = matching.size_of(cards), [_line(each) for each in cards]
     groups, curve = dict[str, int](), [0] * (CURVE_TOP + 1)
     for line in lines:
@@ -87,8 +89,8 @@ def _studied(titles: _Counts, codes: _Counts, hero: str, name: str) -> "tuple[li
     )
 
 
-def _study(deck: Deck, player: PlayerState) -> "tuple[list[Copies], DeckView]":
-    return _studied(tuple(deck.cards.items()), tuple(deck.codes.items()), player.hero_code or "", player.hero)
+def _study(deck: Deck, player: PlayerState, borrowed: tuple[str, ...] = ()) -> "tuple[list[Copies], DeckView]":
+    return _studied(tuple(deck.cards.items()), tuple(deck.codes.items()), player.hero_code or "", player.hero, borrowed)
 
 
 def deck_aspects(deck: Deck, player: PlayerState) -> list[str]:
@@ -101,7 +103,7 @@ def deck_view(campaign: GameState, seat: int) -> DeckView | None:
         return None
     from assistant.games.champions.rules.player_cards.legality import clashes, problems
 
-    cards, view = _study(deck, player)
+    cards, view = _study(deck, player, campaign.borrowed(seat))
     if campaign.lost_cards:
         view = replace(view, problems=problems(cards, player.hero_code or "", player.hero, campaign.lost_cards))
     if barred := [line.label for line in view.lines if line.code in campaign.barred_cards]:

@@ -154,6 +154,8 @@ class Action:
     cost: str = ""
     typed: str = ""
     """For a tile's action: an argument of the move that the player is first asked to type."""
+    listed: str = ""
+    """The kind of the game's `choices` that are offered for the `typed` argument."""
 
 
 @dataclass(frozen=True)

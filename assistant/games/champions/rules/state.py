@@ -281,8 +281,12 @@ class GameState(State):
         """The codes of the player cards that the campaign allows in no deck."""
         return ()
 
+    def borrowed(self, seat: int) -> tuple[str, ...]:
+        """The titles of ordinary cards that the campaign lets this player have one copy of, whatever their aspect."""
+        return ()
+
     def gained(self, seat: int) -> Sequence[str]:
-        """Those of them that this player has."""
+        """The titles of the cards that the campaign has given this player."""
         return ()
 
 

@@ -1,6 +1,6 @@
 """What the parts of the board can ask of it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, partial
 from typing import Any, cast, get_args
 
@@ -19,6 +19,9 @@ TOGGLED: tuple[Condition, ...] = ("stunned", "confused", "tough")
 
 
 class BoardBase(ChampionsPanel):
+    sheets: Mapping[str, Callable[[ChampionsPanel], object]]
+    """What opens each of the packs' own sheets, by its key."""
+
     @cached_property
     def dials(self) -> dict[Dial, str]:
         """The key of the number that each dial shows now."""

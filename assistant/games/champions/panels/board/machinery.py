@@ -51,6 +51,9 @@ class Machinery(QWidget):
             size = f"{thing.count} of {thing.limit}" if thing.limit else str(thing.count)
             button.set(f"{thing.title}: {size}", name=thing.title)
             button.on_click = panel.open_collection
+        elif thing.kind == "sheet":
+            button.set(f"{thing.title}: {thing.count}", name=thing.title)
+            button.on_click = lambda: panel.sheets[thing.key](panel)
         elif thing.exhausts:
             button.set(
                 f"{thing.title} −{thing.exhausts}", name=f"Exhaust the {thing.title}: {thing.exhausts} threat off"

@@ -115,6 +115,8 @@ class ShelvesPanel(ChampionsPanel):
         moves = [self.move_called(**each.move) for each in tile.actions]
         if not moves:
             self.shell.say(tile.why_not or ": ".join(filter(None, (tile.title, tile.text))))
+        elif len(moves) == 1 and tile.actions[0].typed:
+            self._ask_title(tile.actions[0])
         elif len(moves) == 1 and not tile.asks:
             self.play(moves[0])
         else:
@@ -133,7 +135,12 @@ class ShelvesPanel(ChampionsPanel):
                 raise Refusal("Type the card’s title.")
             return self.play(self.move_called(**{**action.move, action.typed: title}))
 
-        self.shell.ask_text("The card’s title", "", typed, text=action.detail)
+        if action.listed:
+            titles = self.rules.choices(self.table.state, action.listed)
+            options = [Option(text, partial(typed, title)) for text, title in titles.items()]
+            self.shell.choose(action.text, options, text=action.detail, typed=typed)
+        else:
+            self.shell.ask_text("The card’s title", "", typed, text=action.detail)
 
     def _board_waits(self) -> bool:
         """A move made here can leave instructions, which only the board shows."""

@@ -92,7 +92,8 @@ class Tracked:
     """A scenario's own counter, card that changes hands, or area. It declares these, and the view fills them in."""
 
     key: str
-    kind: Literal["counter", "holder", "area"]
+    kind: Literal["counter", "holder", "area", "sheet"]
+    """A `sheet` is a button that opens what the pack lists under this key among its screens."""
     title: str
     rule: str = "board"
     limit: int | None = None

@@ -144,7 +144,7 @@ def _filled(scene: Scene, each: Tracked) -> Tracked:
     if each.kind == "area":
         cards = tuple(held_views(scene.campaign, scene.area(each.key)))
         return replace(each, cards=cards, count=len(cards))
-    return replace(each, count=scene.count(each.key))
+    return each if each.kind == "sheet" else replace(each, count=scene.count(each.key))
 
 
 def board_view(campaign: GameState) -> SceneView:

@@ -39,7 +39,7 @@ class PlayerCard(NamedTuple):
     unique: bool = False
     subtitle: str = ""
     numbers: Mapping[str, int] = {}
-    outside: Literal["", "permanent", "aside", "campaign"] = ""
+    outside: Literal["", "permanent", "aside", "campaign", "borrowed"] = ""
     """Why it does not count toward a deck's size. Cards set `aside` come into a game through another card."""
     team_up: Sequence[str] = ()
     back: str = ""
@@ -100,7 +100,7 @@ def namesakes(card: PlayerCard) -> list[PlayerCard]:
 
 def label(card: PlayerCard) -> str:
     """The title, with as much in brackets as tells it from its namesakes: “Hawkeye (Kate Bishop)”."""
-    others = [_marks(other) for other in namesakes(card) if other is not card]
+    others = [_marks(other) for other in namesakes(card) if other.code != card.code]
     if not others:
         return card.name
     telling = []

@@ -98,6 +98,21 @@ def aspects_of(deck: Iterable[Copies], hero: str) -> list[str]:
     return sorted(min(combinations(present, min(building.aspects, len(present))), key=misplaced))
 
 
+def with_borrowed(deck: Sequence[Copies], hero: str, borrowed: Sequence[str]) -> list[Copies]:
+    """A list may name a card that a campaign lends from another aspect. Its one copy then lies beside the deck."""
+    if not borrowed:
+        return list(deck)
+    chosen = aspects_of(deck, hero)
+
+    def marked(copies: Copies) -> Copies:
+        card = copies.card
+        if card and copies.number == 1 and copies.label in borrowed and card.aspect not in chosen:
+            return copies._replace(card=card._replace(outside="borrowed"))
+        return copies
+
+    return [marked(copies) for copies in deck]
+
+
 def _own_card_problems(held: _Held, hero: str, name: str, lost: Sequence[str]) -> Iterator[str]:
     have = {card.code: copies for card, copies in held}
     gone = [card for card in own_cards(hero) if find(card.name, lost)]
