@@ -1,10 +1,15 @@
-"""The board's smaller buttons."""
+"""The board's smaller buttons, and its keys for amounts."""
 
 from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QSizePolicy
 
+from assistant.games.champions.panels.keys import NUMBERS
+from assistant.ui.keys import Key
 from assistant.ui.kit import Button
+
+AMOUNTS = dict(enumerate(NUMBERS, 1))
+LARGER = Key("0", "Type a larger amount")
 
 
 def action(text: str, on_click: Callable[[], object] | None = None) -> Button:

@@ -82,7 +82,8 @@ def check_start(game, expert_mode, players):
     villain, (flat, each) = view.board.villain, MORE_HIT_POINTS.get(key, (0, 0))
     more = int(scenario.id == "escape_the_museum")  # He adds the main scheme's stage to both.
     dial = villain.hit_points - flat - each * players
-    assert (villain.name, dial, villain.attack - more, villain.scheme - more) in villains
+    title = game.scene.stage.printed or villain.name
+    assert (title, dial, villain.attack - more, villain.scheme - more) in villains
     for card in game.scene.of_kind("villain") if scenario.since else ():
         assert (card.name, card.left, card.attack, card.scheme) in villains
     start, start_each, target, target_each = printed["schemes"][view.board.scheme.name]

@@ -69,7 +69,7 @@ def test_kang_splits_the_players_and_brings_them_back(game):
     assert (villain(kang)[1], other["left"], other["engaged"], scheme["maximum"]) == (18, 18, "Bo", 9)
     assert kang("activate", amount=0)("activate", amount=9).left(scheme["id"]) == scheme["left"] + 9
     kang("damage")("damage", amount=18)("end_round")
-    assert (villain(kang), kang.left("Kang’s Dominion")) == (("Kang (The Conqueror)", 40), 6)
+    assert (villain(kang), kang.left("Kang’s Dominion")) == (("Kang", 40), 6)
 
 
 def test_tower_defense_has_two_of_everything(game):
@@ -219,3 +219,22 @@ def test_a_modular_sets_card_shields_any_villain(game, scenario, first):
 def test_a_modular_sets_cards_guard_each_other_in_the_campaign(group):
     group.at(1)("begin", modular_sets=["Legions of Hydra"])("add", card="Madame Hydra")("add", card="Legions of Hydra")
     assert "while Legions of Hydra is in play" in group.refused("damage", card="Madame Hydra").message
+
+
+def test_an_area_of_kang_whose_last_player_falls_leaves_a_dominion(game):
+    kang = game("the_once_and_future_kang")("damage")("damage", amount=24)("villain_phase")
+    assert "active" not in kang.notes
+    kang("damage", player="Bo", amount=99)
+    assert [card["engaged"] for card in cards(kang, "villain")] == [None]
+    assert counter(kang("end_round"), "dominions") == 1
+
+
+def test_a_second_main_scheme_is_not_cleared_away(game):
+    assert "scenario’s own rules" in game("god_of_lies").refused("clear", card="Worlds Collide").message
+
+
+def test_a_card_that_came_without_counters_stays_when_they_run_out(group):
+    group.at(1)("begin", modular_set="Galactic Artifacts")("add", card="Vandarian Power Stone")
+    for amount in (1, -1):
+        group("count", card="Vandarian Power Stone", amount=amount)
+    assert group.left("Vandarian Power Stone") == 0

@@ -24,7 +24,6 @@ from assistant.ui.kit import (
     Button,
     Card,
     Divider,
-    Person,
     Picker,
     Rows,
     Scroll,
@@ -114,7 +113,7 @@ class DecksPanel(ChampionsPanel):
         size = self.view.deck_sizes[name]
         detail = f"{counted(size, 'card') if size else 'No deck'} · {self.view.heroes[name]}"
         button.set(name, detail=detail, name=f"{name}’s deck", lit=name == self.deck_owner)
-        button.dress(person=Person(name, self.view.campaign.seats[name]))
+        button.dress(person=self.person(name))
         button.on_click = partial(self.pick, name)
 
     def _remark(self, remark: Remark, about: tuple[str, str, str]) -> None:

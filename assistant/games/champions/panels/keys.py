@@ -1,5 +1,6 @@
 """The keys of Champions."""
 
+from assistant.core.moved import answer_moved_names
 from assistant.ui import keys
 from assistant.ui.keys import Key
 
@@ -24,10 +25,11 @@ MARKET = Key("M", "Go shopping between games")
 PASTE = Key("Ctrl+V", "Paste a deck list")
 PRINT = Key("Ctrl+P", "Print the campaign log")
 NUMBERS = tuple(key._replace(title="Pick the amount, or the player") for key in keys.CHOICES)
-AMOUNTS = dict(enumerate(NUMBERS, 1))
-LARGER = Key("0", "Type a larger amount")
 
 ALL = (
     NEXT, VILLAIN_PHASE, ATTACK, THWART, SCHEME, HURT, HEAL, MINION, SIDE_SCHEME, STATUS, INCITE, PIERCING, COUNTERS,
     FORM, EXHAUST, COLLECTION, RESULT, MARKET, PASTE, PRINT,
 )  # fmt: skip
+
+
+answer_moved_names(__name__)

@@ -70,9 +70,8 @@ class ChampionsPanel(Panel[GameState, TableView]):
             return False
         self.shell.go("decks")
         move = SetDeck(player=self.deck_owner, file=str(path)).prepared()
-        moves = [move.but(player=name) for name in players_for([*map(self.view.player, self.view.heroes)], move)] or [
-            move
-        ]
+        owners = players_for([self.view.player(name) for name in self.view.heroes], move)
+        moves = [move.but(player=name) for name in owners or [move.player]]
         if len(moves) > 1:
             heroes = self.view.heroes
             options = [Option(each.player, partial(self.import_deck, each), heroes[each.player]) for each in moves]

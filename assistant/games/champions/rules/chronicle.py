@@ -8,14 +8,10 @@ from assistant.core.game import Finished, Plain
 from assistant.core.words import find
 from assistant.games.champions.rules.boxes import box_called
 from assistant.games.champions.rules.encounter_sets import known_sets
-from assistant.games.champions.rules.facts import Hero, Scenario, heroes, heroes_called, known_scenarios
+from assistant.games.champions.rules.facts import Hero, heroes, heroes_called, known_scenarios
 from assistant.games.champions.rules.player_cards.catalogue import ASPECTS
 
 _HEROIC = {f"Heroic {level}": level for level in range(1, 10)}
-
-
-def _opponent(scenario: Scenario) -> str:
-    return scenario.opponent or scenario.villain
 
 
 def _hero(hero: Hero) -> Named:
@@ -28,7 +24,7 @@ def _names() -> dict[str, list[Named]]:
     return {
         HERO: [_hero(hero) for hero in heroes().values()],
         OPPONENT: [
-            Named(_opponent(each), (box_called(each.box).title,), (each.name, each.villain))
+            Named(each.history_name, (box_called(each.box).title,), (each.name, each.villain))
             for each in known_scenarios(NEWEST)
         ],
         ASPECT: [Named(name) for name in ASPECTS.values()],
@@ -53,7 +49,7 @@ def _seats(game: Finished) -> list[Plain]:
 
 def _again(game: Finished, _boxes: Sequence[str]) -> list[Plain]:
     """A campaign's game is played again on its own, without what the campaign added."""
-    scenario = find(game.opponent, known_scenarios(NEWEST), _opponent)
+    scenario = find(game.opponent, known_scenarios(NEWEST), lambda each: each.history_name)
     line: Plain = {
         "do": "new",
         "game": "champions-scenario",

@@ -4,12 +4,11 @@ import math
 import re
 from pathlib import Path
 
+from assistant.core.moved import answer_moved_names
 from assistant.core.refusal import Refusal
 from assistant.games.champions.rules.player_cards.downloads import read_marvelcdb, read_octgn
-from assistant.games.champions.rules.player_cards.reading import TITLE_LIMIT, UNREAD_LIMIT, WAY_OUT, Reading, refused
+from assistant.games.champions.rules.player_cards.reading import Reading, refused
 from assistant.games.champions.rules.player_cards.typed import read_typed
-
-__all__ = ["SIZE_LIMIT", "TITLE_LIMIT", "UNREAD_LIMIT", "WAY_OUT", "Reading", "read_file", "read_text"]
 
 SIZE_LIMIT = 1024 * 1024
 
@@ -59,3 +58,6 @@ def read_text(text: str) -> Reading:
         cause = "No line here has a card with its number of copies" if text else "The list is empty"
         raise refused(f"{cause}, so this is not a deck")
     return reading
+
+
+answer_moved_names(__name__)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Self
 from pydantic import Field
 
 from assistant.core.model import Amount, Move, Name, Prose
+from assistant.core.moved import answer_moved_names
 from assistant.core.play import Play
 from assistant.core.references import Ref
 from assistant.core.refusal import Refusal
@@ -259,11 +260,6 @@ def titles_of(campaign: GameState, seat: int) -> list[str]:
     return [*(deck.cards if deck else ()), *campaign.gained(seat)]
 
 
-def player_for(campaign: GameState, hero: str) -> str | None:
-    """Who plays the hero that a list names."""
-    return next((player.name for player in campaign.players if hero and _is_hero(player, hero)), None)
-
-
 def players_for(players: Sequence[PlayerState], move: SetDeck) -> list[str]:
     """Whose list this can be, by the hero that it names or else by its cards. Two namesakes may both fit."""
     from assistant.games.champions.rules.player_cards.matching import owner_of
@@ -271,3 +267,6 @@ def players_for(players: Sequence[PlayerState], move: SetDeck) -> list[str]:
 
     hero = move.hero or owner_of(map(cards_titled, move.cards or ()))
     return [player.name for player in players if hero and _is_hero(player, hero)]
+
+
+answer_moved_names(__name__)

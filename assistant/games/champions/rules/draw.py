@@ -6,14 +6,15 @@ from dataclasses import dataclass
 from assistant.core.content import NEWEST
 from assistant.core.dice import Dice
 from assistant.core.refusal import Refusal
-from assistant.core.resources import read_json
 from assistant.core.words import folded, listed
 from assistant.games.champions.rules.boxes import box_called
 from assistant.games.champions.rules.encounter_sets import known_sets
 from assistant.games.champions.rules.facts import Hero, Scenario, heroes, known_scenarios
 from assistant.games.champions.rules.player_cards import catalogue
+from assistant.games.champions.rules.player_cards.legality import aspects_needed
 
 POOL = catalogue.ASPECTS["pool"]
+_POOL_BOX = "Deadpool"
 ASPECTS = tuple(name for name in catalogue.ASPECTS.values() if name != POOL)
 
 
@@ -34,7 +35,7 @@ class Draw:
 
     def victors(self, scenario: Scenario) -> Collection[str] | None:
         """None if it has never been beaten."""
-        return self.wins.get(folded(scenario.opponent or scenario.villain))
+        return self.wins.get(folded(scenario.history_name))
 
     def scenario(self, not_again: str = "") -> Scenario:
         owned = {each.id: each for each in self.scenarios()}
@@ -67,8 +68,8 @@ class Draw:
 
     def aspect(self, hero_code: str, seat: int, taken: Sequence[str]) -> str:
         """One that nobody else has, if any is left; or as many as this hero's deck is built from."""
-        needed = read_json("champions", "player-cards", "deck-building.json").get(hero_code, {}).get("aspects", 1)
+        needed = aspects_needed(hero_code)
         if needed == len(ASPECTS):
             return listed(ASPECTS)
-        offered = self.dice.shuffled(f"aspect-{seat}", (*ASPECTS, POOL) if self.owns("Deadpool") else ASPECTS)
+        offered = self.dice.shuffled(f"aspect-{seat}", (*ASPECTS, POOL) if self.owns(_POOL_BOX) else ASPECTS)
         return " and ".join(sorted(offered, key=lambda aspect: any(aspect in each for each in taken))[:needed])

@@ -126,6 +126,8 @@ class VillainStage(NamedTuple):
     attack_boosts: int = 1
     scheme_boosts: int = 1
     threat_on_damage: int = 0
+    printed: str = ""
+    """Its title on the card, where the board uses a shorter one."""
 
     @property
     def level(self) -> int:
@@ -204,6 +206,10 @@ class Scenario(NamedTuple):
     obligations: bool = True
     plural: bool = False
     """True if the name of its villain takes a plural verb."""
+
+    @property
+    def history_name(self) -> str:
+        return self.opponent or self.villain
 
     def modulars_needed(self, players: int) -> int:
         flat, each = self.modular_count or (len(self.modular_sets), 0)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
-from assistant.core.game import UNCHANGED, Game, Rule, on, registered
+from assistant.core.game import Game, Rule, on, registered
 from assistant.core.model import Move
 from assistant.core.moved import answer_moved_names
 from assistant.core.play import Play
@@ -43,7 +43,7 @@ _BOARD_RULES = (
 )
 
 
-def with_board(pair: BoardRule) -> tuple[type[Move], Rule[Any]]:
+def _with_board(pair: BoardRule) -> tuple[type[Move], Rule[Any]]:
     """Makes a rule of the table out of a rule of the board."""
     kind, rule = pair
     return kind, lambda state, move, play: changed_board(state, play, lambda scene: rule(scene, move))
@@ -82,7 +82,7 @@ def champions_game(
             on(players.Identity, players.identity),
             on(decks.SetDeck, decks.set_deck),
             on(decks.EditDeck, decks.edit_deck),
-            *map(with_board, _BOARD_RULES),
+            *map(_with_board, _BOARD_RULES),
             *own_rules,
         ),
         view=view,
@@ -91,8 +91,6 @@ def champions_game(
         values=values.values,
         fact=values.fact,
         asks=fields,
-        # Only this kind of table was ever stored at version 0.
-        migrations=(UNCHANGED,) if game_id == "champions" else (),
         to_do=to_do,
         choices=names,
         chapter=summary.chapter,

@@ -29,8 +29,6 @@ class HeroSet(NamedTuple):
     defense: int
     recover: int
     obligation: SetCard
-    nemesis_set: str
-    """The id of the encounter set."""
     nemesis: tuple[SetCard, ...]
 
 

@@ -6,11 +6,11 @@ from functools import cache
 
 from assistant.core.glossary import Article
 from assistant.core.listing import Reference
-from assistant.core.resources import read_json
 from assistant.core.words import counted, listed
 from assistant.games.champions.rules import facts
 from assistant.games.champions.rules.boxes import Box, known_boxes
 from assistant.games.champions.rules.pack import pack_of
+from assistant.games.champions.rules.player_cards import catalogue
 from assistant.games.champions.rules.player_cards.articles import articles
 
 
@@ -44,7 +44,7 @@ def _scenario_cards(scenario: facts.Scenario) -> Iterator[Article]:
         revealed = f" When revealed: {stage.revealed}" if stage.revealed else ""
         numbers = f"{health}, ATK {stage.attack}, SCH {stage.scheme}"
         text = f"Villain of {scenario.name}, in {listed(stage.modes)} mode. {numbers}. {stage.reminder}{revealed}"
-        title = f"{stage.name or scenario.opponent or scenario.villain} ({stage.stage})"
+        title = f"{stage.printed or stage.name or scenario.history_name} ({stage.stage})"
         key = f"card-villain-{scenario.id}-{stage.code or stage.stage}"
         yield Article(key, title, facts.worked_out(text, None), "card", "Villains")
     for number, scheme in enumerate(scenario.schemes, 1):
@@ -83,7 +83,7 @@ def cards() -> list[Article]:
 
 
 def boxes() -> list[str]:
-    return list(read_json("champions", "player-cards", "boxes.json"))
+    return list(catalogue.boxes())
 
 
 REFERENCE = Reference(cards=cards, boxes=boxes, prepare=lambda: map(_in_box, known_boxes()))

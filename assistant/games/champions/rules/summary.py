@@ -7,6 +7,7 @@ from assistant.core.game import Chapter, Display, Figure, Finished, Seat, Seated
 from assistant.core.words import counted, listed
 from assistant.games.champions.rules.board.printed import PrintedScene
 from assistant.games.champions.rules.board.scenarios import scene_of
+from assistant.games.champions.rules.board.several import Several
 from assistant.games.champions.rules.board.shapes import SceneView
 from assistant.games.champions.rules.board.view import board_view
 from assistant.games.champions.rules.deck_view import deck_aspects
@@ -38,7 +39,7 @@ def _finished(campaign: GameState, game: Attempt) -> Finished:
     heroic = f", heroic {game.heroic}" if game.heroic else ""
     played = {seat: player for seat, player in enumerate(campaign.everyone) if seat not in game.absent}
     return Finished(
-        scenario.opponent or scenario.villain,
+        scenario.history_name,
         "won" if game.won else "lost",
         tuple(player.played_by or player.name for player in played.values()),
         tuple(player.hero for player in played.values()),
@@ -104,12 +105,11 @@ def _villains(campaign: GameState, board: SceneView) -> list[Figure]:
         if card.stage is not None:
             label = f"{card.name} ({scene.stages[card.stage].stage})"
             figures[card.stage] = Figure(label, str(card.left), _condition(scene.statuses(card.id)), "villain")
-    # Villains who each face their own players, as Kang's do, have no active one.
-    shared = figures and all(card.engaged is None for card in others)
+    active = figures and isinstance(scene, Several) and scene.has_active_counter
     figures[scene.board.villain_stage] = Figure(
         f"{villain.name} ({villain.stage})",
         "∞" if villain.hit_points is None else str(villain.hit_points),
-        _condition(("active", *villain.statuses) if shared else villain.statuses),
+        _condition(("active", *villain.statuses) if active else villain.statuses),
         "villain",
     )
     row = scene.villain_row() if isinstance(scene, PrintedScene) else ()

@@ -14,7 +14,7 @@ from assistant.games.champions.rules.board.scenarios import changed_board, scene
 from assistant.games.champions.rules.board.scene import Scene
 from assistant.games.champions.rules.pack import rules_of
 from assistant.games.champions.rules.players import HERO_FACT, HitPoints
-from assistant.games.champions.rules.state import S
+from assistant.games.champions.rules.state import CardInPlay, S
 from assistant.games.champions.rules.typed_scenario import SCENARIO_FACT, TypedScenario
 
 Put = Callable[[Any, int, Play], Any]
@@ -37,6 +37,10 @@ def _field(field: str, target: Target = None) -> Put:
     if target is None:
         return _on_board(lambda scene, number: scene.change(**{field: number}))
     return _on_board(lambda scene, number: scene.put(target, **{field: number}))
+
+
+def _on_card(card: CardInPlay) -> Put:
+    return _on_board(lambda scene, number: scene.set_counters(card, number))
 
 
 def _counter(key: str) -> Put:
@@ -93,8 +97,8 @@ def _board_values(scene: Scene) -> dict[str, Value[Any]]:
         if scene.grows(seat):
             values[f"growth:{name}"] = Value(f"{name}’s growth counters", hero.growth, _field("growth", seat))
     for card in board.cards:
-        free = card.kind == "attachment" or (card.kind == "other" and not card.code)
-        values[f"card:{card.id}"] = Value(card.id, card.left, _field("left", card.id) if free else _left(card.id))
+        put = _on_card(card) if card.kind in ("other", "attachment") else _left(card.id)
+        values[f"card:{card.id}"] = Value(card.id, card.left, put)
         if most := scene.maximum(card.id):
             values[f"card_maximum:{card.id}"] = Value(f"{card.id}’s maximum", most, _maximum(card.id), 1)
     return values

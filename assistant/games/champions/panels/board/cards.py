@@ -3,29 +3,27 @@
 from functools import partial
 from typing import Literal, NamedTuple
 
-from PySide6.QtCore import QRect, QRectF, QSize
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, Qt
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtCore import QRect
+from PySide6.QtGui import QResizeEvent, Qt
+from PySide6.QtWidgets import QWidget
 
 from assistant.games.champions.panels.board import counters
 from assistant.games.champions.panels.board.base import BoardBase
 from assistant.games.champions.panels.board.cells import Cell, Place, place_cards
 from assistant.games.champions.panels.board.counters import Counter
-from assistant.games.champions.panels.dial import Dial
+from assistant.games.champions.panels.board.tile import TILE_HEIGHT, Tile
 from assistant.games.champions.rules.board.cards import ClearCard, Engage
 from assistant.games.champions.rules.board.shapes import CardView
 from assistant.ui import theme
-from assistant.ui.kit import Button, Card, Option, Scroll, button_face, row, show
-from assistant.ui.kit.person import draw_disc
-from assistant.ui.kit.picture import paint_cached
-from assistant.ui.kit.text import elided, set_type
+from assistant.ui.kit import Option, Scroll, show
 from assistant.ui.theme import px
 
-_HEIGHT, _GAP = 46, 4
+_GAP = 4
 _WIDE = 290
 """A narrower tile leaves out its plus."""
 _DIAL, _PLUS = 106, 41
 """The room that a tile's number and minus take from its words, and its plus."""
+_EDGES = 11
 _TONES = {
     "minion": "minion",
     "villain": "villain",
@@ -45,12 +43,12 @@ def _traits(card: CardView) -> list[str]:
     return [word.capitalize() for word in traits]
 
 
-def _brief(card: CardView) -> str:
+def _facts(card: CardView, strength: bool = True) -> list[str]:
+    """The parts of a tile's second line."""
     parts = [status.capitalize() for status in card.statuses if status != "stalwart"]
     if card.kind in counters.ENEMIES:
-        parts.append(
-            f"ATK {'?' if card.attack is None else card.attack} · SCH {'?' if card.scheme is None else card.scheme}"
-        )
+        numbers = {"ATK": card.attack, "SCH": card.scheme} if strength else {}
+        parts += (f"{word} {'?' if number is None else number}" for word, number in numbers.items())
     elif card.kind == "main_scheme":
         parts.append(f"Main, full at {card.maximum}")
     elif card.kind == "ally":
@@ -59,17 +57,18 @@ def _brief(card: CardView) -> str:
         parts.append(f"On {card.host}")
     if "stalwart" in card.statuses:
         parts.append("Stalwart")
-    kind = (card.printed_kind or card.kind) if card.kind == "attachment" else card.kind
-    return " · ".join((*parts, *_traits(card))) or kind.replace("_", " ").replace("other", "counters").capitalize()
+    return [*parts, *_traits(card)]
 
 
-def _whole_words(detail: str, width: int) -> str:
-    """What fits of a tile's second line. Strength is dropped first, as Do now tells it, and then whole words."""
-    parts = detail.split(" · ")
-    words = [part for part in parts if not part.startswith(("ATK ", "SCH "))] or parts
-    shorter = (f"{' · '.join(words[:kept])}, …" for kept in range(len(words) - 1, 0, -1))
-    lines = (detail, " · ".join(words), *shorter)
-    return next((line for line in lines if theme.text_width(line, "tag") <= width), words[0])
+def _brief(card: CardView) -> str:
+    kind = {"attachment": card.printed_kind or card.kind, "other": "counters"}.get(card.kind, card.kind)
+    return " · ".join(_facts(card)) or kind.replace("_", " ").capitalize()
+
+
+def _has_dial(card: CardView) -> bool:
+    """A card that only stays in play has none until it is given counters. A typed-in counter always has one."""
+    plain = card.kind == "attachment" or (card.kind == "other" and bool(card.printed_kind))
+    return card.left > 0 or not plain
 
 
 def described(card: CardView) -> str:
@@ -88,9 +87,17 @@ def ask_about(panel: BoardBase, card: CardView, beside: QWidget) -> None:
 
     area, options = counters.area(panel.board), []
     away = f"To {area.title}" if area else "To the discard pile"
-    if card.kind not in ("other", "attachment"):
-        options.append(clear("Defeat it", "defeated", away if card.victory is None else "To the victory display"))
-    options += [clear("Discard it", "discarded", away), clear("Take it off the board", "removed", "With no effect")]
+    if card.kind == "villain":
+        options.append(clear("Defeat it", "defeated", "Down to 0 hit points"))
+    elif card.kind == "main_scheme":
+        options.append(Option("Change its threat", partial(panel.pad, counters.on_card(card))))
+    else:
+        if card.kind not in ("other", "attachment"):
+            options.append(clear("Defeat it", "defeated", away if card.victory is None else "To the victory display"))
+        options += [clear("Discard it", "discarded", away), clear("Take it off the board", "removed", "With no effect")]
+    if card.kind == "attachment" or not _has_dial(card):
+        tokens = counters.on_card(card)
+        options.append(Option("Add counters", partial(panel.pad, tokens, tokens.more, tokens.less)))
     if card.kind in counters.CHARACTERS:
         options += panel.status_options(card.statuses, card=card.id)
         options += attachment_options(panel, beside, card.id)
@@ -113,11 +120,18 @@ class _Shown(NamedTuple):
     owner: str | None
     card: CardView | None = None
 
+    @property
+    def has_dial(self) -> bool:
+        return self.card is None or _has_dial(self.card)
+
     def has_plus(self, width: int) -> bool:
         card = self.card
         return card is None or card.kind in ("other", "attachment") or (width >= px(_WIDE) and card.kind != "minion")
 
     def room(self, width: int) -> int:
+        """What a tile of this width leaves for its words."""
+        if not self.has_dial:
+            return width - px(_EDGES)
         return width - px(_DIAL + (_PLUS if self.has_plus(width) else 0))
 
 
@@ -126,44 +140,6 @@ def _to_widen(shown: dict[str, _Shown], width: int, spare: int) -> set[str]:
     titles = {key for key, each in shown.items() if theme.text_width(each.title, "strong") > each.room(width)}
     details = {key for key, each in shown.items() if theme.text_width(each.detail, "tag") > each.room(width)}
     return titles | details if len(titles | details) < spare else titles
-
-
-class _Label(Button):
-    """A card's name over what it does, in a tile's little room."""
-
-    def __init__(self) -> None:
-        super().__init__(kind="plain", elide=True, align="left", height=_HEIGHT)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-
-    def sizeHint(self) -> QSize:
-        return QSize(px(56), px(40))
-
-    minimumSizeHint = sizeHint
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        face = self.face
-        button_face.paint(self, face._replace(text="", detail="", person=None))
-        paint_cached(self, face, self._paint)
-
-    def _paint(self, painter: QPainter) -> None:
-        face, middle = self.face, self.height() // 2
-        left = px(28 if face.person else 7)
-        if face.person:
-            draw_disc(painter, QRectF(px(4), middle - px(10), px(20), px(20)), face.person)
-        width, flags = self.width() - left, Qt.AlignmentFlag
-        set_type(painter, "strong")
-        painter.drawText(
-            QRect(left, 0, width, middle), flags.AlignBottom, elided(theme.metrics("strong"), face.text, width)
-        )
-        set_type(painter, "tag", face.tone)
-        detail = elided(theme.metrics("tag"), _whole_words(face.detail, width), width)
-        painter.drawText(QRect(left, middle, width, middle), flags.AlignTop, detail)
-
-
-class _Tile(Card):
-    def __init__(self) -> None:
-        self.name, self.dial = _Label(), Dial("figure")
-        super().__init__(row((self.name, 1), self.dial, gap=0), look="tinted", margin=(2, 2))
 
 
 class CardsInPlay(Scroll):
@@ -176,7 +152,7 @@ class CardsInPlay(Scroll):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.shown: dict[str, _Shown] = {}
         self.places: dict[str, Place] = {}
-        self._tiles: dict[Cell, _Tile] = {}
+        self._tiles: dict[Cell, Tile] = {}
         self._arranged: object = None
 
     def set(self, cards: list[CardView]) -> None:
@@ -201,7 +177,7 @@ class CardsInPlay(Scroll):
             self._arrange()
 
     def _arrange(self) -> None:
-        board, pitch = self.panel.board, px(_HEIGHT + _GAP)
+        board, pitch = self.panel.board, px(TILE_HEIGHT + _GAP)
         names = list(board.heroes)
         columns = 3 if len(names) in (1, 3) else 4
         fitting, share = max((self.height() + px(_GAP)) // pitch, 1), columns // len(names)
@@ -221,7 +197,7 @@ class CardsInPlay(Scroll):
         self.places, self._arranged = place_cards(wanted, before, columns, rows, long), moment
         for key, (cell, wide) in self.places.items():
             if cell not in self._tiles:
-                self._tiles[cell] = _Tile()
+                self._tiles[cell] = Tile()
                 self._tiles[cell].setParent(self.sheet)
             span = round(2 * across if wide else across)
             box = QRect(round(cell[0] * across), round(cell[1] * down), span - px(6), int(down) - px(_GAP))
@@ -231,7 +207,7 @@ class CardsInPlay(Scroll):
         for cell, tile in self._tiles.items():
             tile.setVisible(cell in taken)
 
-    def _fill(self, tile: _Tile, shown: _Shown, away: bool) -> None:
+    def _fill(self, tile: Tile, shown: _Shown, away: bool) -> None:
         panel, card = self.panel, shown.card
         tile.set_look("tinted", shown.tone)
         tile.name.set(
@@ -240,9 +216,11 @@ class CardsInPlay(Scroll):
             name=f"{card.id if card else shown.counter.name}: options",
             tone=shown.tone,
         )
+        tile.name.keywords = _facts(card, strength=False) if card else []
         tile.name.dress(person=panel.person(shown.owner) if shown.owner and away else None)
         tile.name.on_click = partial(self.options, card) if card else partial(panel.pad, shown.counter)
         panel.bind(tile.dial, shown.counter)
+        show(tile.dial, shown.has_dial)
         show(tile.dial.more, shown.has_plus(tile.width()))
 
     def options(self, card: CardView) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from assistant.games.champions.panels.board import counters
@@ -11,7 +12,9 @@ from assistant.games.champions.panels.board.cards import attachment_options
 from assistant.games.champions.panels.dial import Dial
 from assistant.games.champions.rules.board.shapes import SceneView
 from assistant.ui.kit import Bar, Button, Card, Option, Tag, Text, even, row, show, tip
-from assistant.ui.theme import px
+from assistant.ui.theme import px, text_width
+
+_PADDING = 24
 
 
 def villain_keywords(board: SceneView) -> list[str]:
@@ -19,12 +22,30 @@ def villain_keywords(board: SceneView) -> list[str]:
     return [word for word in (*board.villain.traits, *board.villain.statuses) if word not in TOGGLED]
 
 
+class _Name(Button):
+    """A card's name, in smaller type where the large would be cut."""
+
+    def __init__(self) -> None:
+        super().__init__(kind="plain", role="large", align="left", elide=True)
+
+    def set_name(self, text: str, spoken: str) -> None:
+        self.set(text, name=spoken)
+        self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def _fit(self) -> None:
+        self.dress(role="large" if text_width(self.face.text, "large") <= self.width() - px(_PADDING) else "strong")
+
+
 class _Staged(Card):
     """A card with stages: its name, its number and its bar."""
 
     def __init__(self, panel: BoardBase, tone: str, beside_name: QLayout, beside_dial: QWidget | None = None) -> None:
         self.panel, self.dial, self.bar = panel, Dial(), Bar(tone, height=8)
-        self.name = even(Button(kind="plain", role="large", align="left", elide=True))
+        self.name = even(_Name())
         numbers = row((self.dial, 1), beside_dial, gap=10)
         head = row((self.name, 1), beside_name, gap=4)
         super().__init__(head, numbers, self.bar, 4, look="tinted", tone=tone, gap=0, margin=(8, 2))
@@ -55,7 +76,7 @@ class VillainCard(_Staged):
 
     def set(self, board: SceneView) -> None:
         villain = board.villain
-        self.name.set(f"{villain.name} {villain.stage}", name=f"{villain.name}: options")
+        self.name.set_name(f"{villain.name} {villain.stage}", f"{villain.name}: options")
         self.statuses.set(villain.name, villain.statuses)
         self.panel.bind(self.dial, counters.villain(board), limit=villain.full)
         self.bar.set(villain.hit_points or 0, villain.full or 0)
@@ -90,14 +111,12 @@ class SchemeCard(_Staged):
 
     def set(self, board: SceneView) -> None:
         scheme = board.scheme
-        self.name.set(scheme.name, name="Main scheme: options")
+        self.name.set_name(scheme.name, "Main scheme: options")
         self.panel.bind(self.dial, counters.main_scheme(board), limit=scheme.target or None)
         self.bar.set(scheme.threat if scheme.target else 0, scheme.target, scheme.coming if scheme.target else 0)
-        locked = any(each.rule not in ("guard", "patrol", "board") for each in board.warnings)
         stage = f"{scheme.side}: empty it" if scheme.to_clear else scheme.side
-        self.locked.set(f"{scheme.side} · Locked" if locked else stage, "villain" if locked else "scheme")
+        self.locked.set(f"{scheme.side} · Locked" if scheme.locked else stage, "villain" if scheme.locked else "scheme")
         when = "next round" if board.phase == "villain" else "coming"
-        then = {"advances": f"\nends stage {scheme.side}", "loses": "\nloses the game", "triggers": "\nfills it"}.get(
-            scheme.danger, ""
-        )
+        dangers = {"advances": f"\nends stage {scheme.side}", "loses": "\nloses the game", "triggers": "\nfills it"}
+        then = dangers.get(scheme.danger, "")
         self.coming.set(f"+{scheme.coming} {when}{then}", "villain" if then else "quiet")

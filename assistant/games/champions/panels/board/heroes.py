@@ -44,8 +44,9 @@ class HeroCard(Card):
         first = ", first player" if name == board.first_player else ""
         self.name.set(name if len(board.heroes) > 3 else f"{name} · {identity}", name=f"Hero of {name}{first}")
         self.name.dress(person=person)
-        form = "Out" if not hero.hit_points else "Hero" if hero.form == "hero" else "Alter-ego"
-        self.form.set(form, name=f"{name}: hero form", lit=form == "Hero", tone=person.ink)
+        suited = hero.form == "hero" and hero.hit_points > 0
+        form = "Hero" if suited else "Alter-ego" if hero.hit_points else "Out"
+        self.form.set(form, name=f"{name}: hero form", lit=suited, tone=person.ink)
         panel.bind(self.dial, counters.hero(board, name), limit=hero.maximum)
         self.bar.set(hero.hit_points, hero.maximum, tone=person.ink)
         self.statuses.set(name, hero.statuses, name)

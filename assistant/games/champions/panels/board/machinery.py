@@ -77,10 +77,8 @@ class Machinery(QWidget):
 
     def _more(self) -> None:
         panel, board = self.panel, self.panel.board
-        tokens, points = (
-            counters.shared(board, "acceleration"),
-            sum(card.victory or 0 for card in board.victory_display),
-        )
+        tokens = counters.shared(board, "acceleration")
+        points = sum(card.victory or 0 for card in board.victory_display)
         holders = (each for each in board.tracked if each.kind == "holder")
         options = [
             Option("Acceleration tokens", partial(panel.pad, tokens, tokens.more, tokens.less), f"Now {tokens.value}"),
@@ -97,10 +95,10 @@ class Machinery(QWidget):
         self.panel.shell.sheet("Victory display", column(row((words, 1), Why("victory-display"))))
 
     def set(self, board: SceneView) -> None:
-        own = next((each for each in board.tracked if each.kind == "counter"), None)
+        own = counters.own(board)
         if own:
-            self.panel.bind(self.own, counters.shared(board, own.key), limit=own.limit)
-            self.own_name.set(own.title.removesuffix(" counters"))
+            self.panel.bind(self.own, own, limit=next(each.limit for each in board.tracked if each.key == own.key))
+            self.own_name.set(own.name.removesuffix(" counters"))
         show(self.counter, own)
         show(self.actions_button, board.actions)
         self.things.set([each for each in board.tracked if each.kind != "counter"])

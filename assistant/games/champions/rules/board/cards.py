@@ -9,7 +9,7 @@ from assistant.core.moved import answer_moved_names
 from assistant.core.references import Ref
 from assistant.core.refusal import Refusal
 from assistant.core.words import counted, find, named
-from assistant.games.champions.rules.board.characters import kind_on_board, starting_conditions
+from assistant.games.champions.rules.board.characters import kind_on_board, lasting_keywords, starting_conditions
 from assistant.games.champions.rules.board.counters import card_in_play
 from assistant.games.champions.rules.board.scene import Scene
 from assistant.games.champions.rules.encounter_sets import encounter_sets
@@ -167,7 +167,7 @@ def _add_typed(scene: Scene, move: AddCard, kind: CardKind, seat: int) -> None:
             conditions=starting_conditions(move.keywords),
             engaged=seat if character or on_hero else None,
             icons=move.icons,
-            keywords=tuple(sorted(set(move.keywords) - {"stalwart", "toughness"})),
+            keywords=lasting_keywords(sorted(set(move.keywords))),
             victory=move.victory,
             attack=move.attack,
             scheme=move.scheme,
@@ -190,7 +190,17 @@ def _add_typed(scene: Scene, move: AddCard, kind: CardKind, seat: int) -> None:
 
 
 def clear_card(scene: Scene, move: ClearCard) -> None:
-    scene.leave(card_in_play(scene, move.card), move.how)
+    card = card_in_play(scene, move.card)
+    if card.kind == "villain" and move.how == "defeated":
+        # His scenario says what follows, just as when damage defeats him.
+        if not card.left:
+            raise Refusal(f"{card.id} has no hit points left.", "board")
+        scene.play.note(f"{card.id} lost all {counted(card.left, 'hit point')}.", "board")
+        scene.set_left(card.id, 0)
+        return
+    if card.kind in ("villain", "main_scheme"):
+        scene.play.forbid(f"{card.id} leaves play only by the scenario’s own rules.", scene.rule)
+    scene.leave(card, move.how)
 
 
 def engage(scene: Scene, move: Engage) -> None:

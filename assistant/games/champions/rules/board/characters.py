@@ -1,6 +1,6 @@
 """The base game's rules for damage, and for cards coming into play and leaving it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from typing import Literal, cast
 
 from assistant.core.model import Answer
@@ -10,6 +10,10 @@ from assistant.games.champions.rules.board.layout import Layout, Target
 from assistant.games.champions.rules.board.special import special_card, special_hero
 from assistant.games.champions.rules.facts import EncounterCard
 from assistant.games.champions.rules.state import CardInPlay, CardKind, Condition
+
+BOOST = 3
+"""The most icons that the answers allow for on a boost card. Any other amount can be typed."""
+_GIVEN_BY: dict[str, Condition] = {"stalwart": "stalwart", "toughness": "tough"}
 
 
 class Characters(Layout):
@@ -84,6 +88,14 @@ class Characters(Layout):
         elif isinstance(before, CardInPlay):
             self.emptied(before)
 
+    def set_counters(self, card: CardInPlay, number: int) -> None:
+        """Only a printed card that came with counters is known to be discarded when it runs out."""
+        printed = self.printed(card)
+        if printed and any(printed.start):
+            self.set_left(card.id, number)
+        else:
+            self.put(card.id, left=number)
+
     def villain_beaten(self) -> None:
         """The villain has no hit points left."""
 
@@ -96,7 +108,8 @@ class Characters(Layout):
     def _eliminate(self, seat: int) -> None:
         name, heir = self.name(seat), self.next_standing(seat)
         self.play.note(f"{name} is eliminated: per-player numbers stay as they are.", "elimination")
-        theirs = [card for card in self.board.cards if card.engaged == seat]
+        # A villain or main scheme that faces a player is the scenario's, and stays.
+        theirs = [card for card in self.board.cards if card.engaged == seat and card.stage is None]
         minions = [card.id for card in theirs if card.kind == "minion"]
         for card in theirs:
             if card.kind == "minion" or self.follows(card):
@@ -123,7 +136,7 @@ class Characters(Layout):
                 conditions=starting_conditions(card.keywords),
                 engaged=engaged if kind in ("minion", "ally") or card.attaches == "hero" else None,
                 icons=tuple(card.icons),
-                keywords=tuple(word for word in card.keywords if word not in ("stalwart", "toughness", "setup")),
+                keywords=lasting_keywords(card.keywords),
                 victory=card.victory,
                 host=host if card.attaches in ("villain", "enemy") else None,
             )
@@ -239,10 +252,6 @@ class Characters(Layout):
         return None if base is None else base + sum(amount for amount, _ in self.bonuses(enemy, stat))
 
 
-BOOST = 3
-"""The most icons that the answers allow for on a boost card. Any other amount can be typed."""
-
-
 def kind_on_board(card: EncounterCard) -> CardKind:
     """A card with counters or icons has a dial; any other that stays in play is only named."""
     if card.kind in ("minion", "side_scheme", "ally"):
@@ -251,5 +260,9 @@ def kind_on_board(card: EncounterCard) -> CardKind:
 
 
 def starting_conditions(keywords: Collection[str]) -> tuple[Condition, ...]:
-    given: dict[str, Condition] = {"stalwart": "stalwart", "toughness": "tough"}
-    return tuple(condition for keyword, condition in given.items() if keyword in keywords)
+    return tuple(condition for keyword, condition in _GIVEN_BY.items() if keyword in keywords)
+
+
+def lasting_keywords(keywords: Iterable[str]) -> tuple[str, ...]:
+    """Without those that are spent as the card enters play, or that the board keeps as conditions."""
+    return tuple(word for word in keywords if word not in (*_GIVEN_BY, "setup"))

@@ -11,6 +11,7 @@ from assistant.core.words import find, named
 from assistant.games.champions.rules.board.answering import Act, Points
 from assistant.games.champions.rules.board.layout import Target
 from assistant.games.champions.rules.board.scene import Scene
+from assistant.games.champions.rules.board.several import Several
 from assistant.games.champions.rules.board.shapes import Tracked
 from assistant.games.champions.rules.state import CardId, CardInPlay, Condition, Form, PlayerName
 
@@ -88,8 +89,9 @@ def card_in_play(scene: Scene, name: str) -> CardInPlay:
 
 def _in_front(scene: Scene, card: str | None, name: str) -> bool:
     """Of several villains or main schemes, the active one can be named as the others are."""
-    several = any(each.kind in ("villain", "main_scheme") for each in scene.board.cards) or len(scene.stages) > 3
-    return bool(card and several and find(card, [name]) and not find(card, [each.id for each in scene.board.cards]))
+    if not card or not isinstance(scene, Several):
+        return False
+    return bool(find(card, [name])) and not find(card, [each.id for each in scene.board.cards])
 
 
 def _character(scene: Scene, move: Aimed) -> Target:
@@ -220,11 +222,7 @@ def _count_on_card(scene: Scene, card: CardInPlay, amount: int) -> None:
         raise Refusal(f"{card.id} takes {takes}, not counters.", "board")
     number = _moved(card.id, card.left, amount)
     scene.play.note(f"{card.id}: {card.left} → {number}.", "free-counter")
-    # Only a printed card that came with counters is known to be discarded when it runs out.
-    if card.code and card.kind == "other":
-        scene.set_left(card.id, number)
-    else:
-        scene.put(card.id, left=number)
+    scene.set_counters(card, number)
 
 
 def _count_on_hero(scene: Scene, move: AddCounters) -> None:

@@ -121,9 +121,9 @@ class Layout:
             return character.maximum
         if isinstance(target, str):
             printed = self.printed(self.card(target))
-            return (
-                (printed.starts_with(self.players) or None) if printed and printed.kind in ("minion", "ally") else None
-            )
+            if printed is None or printed.kind not in ("minion", "ally"):
+                return None
+            return printed.starts_with(self.players) or None
         return (self.full_hit_points or None) if target is None else self.campaign.players[target].printed_hit_points
 
     def attached_to(self, enemy: Target) -> list[CardInPlay]:

@@ -1,4 +1,4 @@
-"""A leader of the Civil War boxes, fought by one team."""
+"""A leader: a hero in the villain's place, whose later stage takes no damage in the phase that reveals it."""
 
 from assistant.games.champions.rules.board.printed import PrintedScene
 from assistant.games.champions.rules.board.scene import Target
@@ -6,6 +6,7 @@ from assistant.games.champions.rules.board.scene import Target
 
 class Leader(PrintedScene):
     def _phase(self) -> int:
+        """A number that is different for every phase of the game."""
         return 2 * self.board.round + self.board.villain_phase
 
     def villain_revealed(self) -> None:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from assistant.games.champions.rules.board.characters import starting_conditions
+from assistant.games.champions.rules.board.characters import lasting_keywords, starting_conditions
 from assistant.games.champions.rules.board.printed import Actions, PrintedScene
 from assistant.games.champions.rules.state import CardInPlay, Character
 
@@ -13,6 +13,8 @@ class Several(PrintedScene):
     names_later_stages = False
     stays_at_zero = False
     """True where a villain with no hit points stays in play."""
+    has_active_counter = True
+    """False where each villain faces players of his own, so that having the large dial means nothing."""
 
     def villain_name(self, place: int) -> str:
         return self.stages[place].name or self.scenario.villain
@@ -42,7 +44,7 @@ class Several(PrintedScene):
             maximum=state.maximum or stage.health(self.players),
             attack=stage.attack,
             scheme=stage.scheme,
-            keywords=tuple(word for word in stage.keywords if word not in ("stalwart", "toughness")),
+            keywords=lasting_keywords(stage.keywords),
         )
         self.enter(card)
         card_id = self.board.cards[-1].id
@@ -81,7 +83,8 @@ class Several(PrintedScene):
         self._rehost(card.id, "")
         villain = Character(left=card.left, conditions=card.conditions, maximum=card.maximum)
         self.change(villain=villain, villain_stage=place)
-        self.play.note(f"{self.name(None)} is the active villain.", "active-villain")
+        if self.has_active_counter:
+            self.play.note(f"{self.name(None)} is the active villain.", "active-villain")
 
     def front_scheme(self, place: int, keep: bool = True) -> None:
         if card := self.scheme_card(place):

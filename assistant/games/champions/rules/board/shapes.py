@@ -39,6 +39,8 @@ class SchemeView:
     stages: tuple[str, ...] = ()
     side: str = ""
     """Its stage as printed, such as “2B”."""
+    locked: bool = False
+    """True while no threat can come off it."""
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from assistant.core.moved import answer_moved_names
 from assistant.core.words import listed
 from assistant.games.champions.rules.board.activations import due, guidance
 from assistant.games.champions.rules.board.cards import cards_in_game, copies_left, trackable, typed_minions
+from assistant.games.champions.rules.board.characters import lasting_keywords
 from assistant.games.champions.rules.board.scenarios import scene_of
 from assistant.games.champions.rules.board.scene import Scene
 from assistant.games.champions.rules.board.shapes import (
@@ -39,11 +40,6 @@ def _offers(scene: Scene, cards: Sequence[EncounterCard]) -> list[Offer]:
 def offers(campaign: GameState) -> list[Offer]:
     scene = scene_of(campaign)
     return _offers(scene, cards_in_game(scene))
-
-
-def encounter_titles(campaign: GameState) -> list[str]:
-    """What is offered for a card with no owner."""
-    return sorted({card.name for card in cards_in_game(scene_of(campaign))})
 
 
 def _reminder(scene: Scene, card: CardInPlay) -> str:
@@ -108,7 +104,7 @@ def _villain(scene: Scene) -> VillainView:
         scene.words(stage.reminder),
         attack_now=scene.total(None, "attack") or 0,
         scheme_now=scene.total(None, "scheme") or 0,
-        traits=tuple(word for word in scene.keywords() if word not in ("stalwart", "toughness")),
+        traits=lasting_keywords(scene.keywords()),
         stages=tuple(f"{each.name or scene.scenario.villain} ({each.stage})" for each in scene.stages),
     )
 
@@ -129,6 +125,7 @@ def _scheme(scene: Scene) -> SchemeView:
         to_clear=scene.to_clear,
         stages=tuple(each.name for each in schemes),
         side=scene.scheme.stage or f"{board.scheme_stage + 1}B",
+        locked=scene.threat_locked() is not None,
     )
 
 

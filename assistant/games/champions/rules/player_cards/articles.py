@@ -37,7 +37,7 @@ def _hero_text(hero: Hero) -> str:
     )
 
 
-def card_text(card: PlayerCard) -> str:
+def _card_text(card: PlayerCard) -> str:
     """The card's numbers first, and then where it comes from and how it goes in a deck."""
     numbers = [words.format(printed(card.numbers[key])) for key, words in _NUMBERS.items() if key in card.numbers]
     if card.cost is not None:
@@ -65,4 +65,4 @@ def articles(without: set[str]) -> Iterator[Article]:
     for label, card in sorted(by_label().items()):
         if f"card-{card.code}" not in without:
             also = [name for name in (card.subtitle, card.back) if name and name not in label]
-            yield Article(f"card-{card.code}", label, card_text(card), "card", "Player cards", also)
+            yield Article(f"card-{card.code}", label, _card_text(card), "card", "Player cards", also)

@@ -53,7 +53,11 @@ def _building(hero: str) -> _Building:
     return _exceptions().get(hero, _Building())
 
 
-def some(names: Iterable[str]) -> str:
+def aspects_needed(hero: str) -> int:
+    return _building(hero).aspects
+
+
+def _some(names: Iterable[str]) -> str:
     """A list short enough for one sentence."""
     names = list(names)
     if len(names) > _MOST_NAMED:
@@ -116,31 +120,31 @@ def with_borrowed(deck: Sequence[Copies], hero: str, borrowed: Sequence[str]) ->
 def _own_card_problems(held: _Held, hero: str, name: str, lost: Sequence[str]) -> Iterator[str]:
     have = {card.code: copies for card, copies in held}
     gone = [card for card in own_cards(hero) if find(card.name, lost)]
-    if kept := some(card.name for card in gone if card.code in have):
+    if kept := _some(card.name for card in gone if card.code in have):
         yield f"The campaign has taken {kept} out of this deck for good."
     own = (card for card in own_cards(hero) if not card.outside and card not in gone)
     wrong = [card for card in own if have.get(card.code, 0) != card.copies]
     if wrong:
-        cards = some(f"{card.name} ({have.get(card.code, 0)} of {card.copies})" for card in wrong)
+        cards = _some(f"{card.name} ({have.get(card.code, 0)} of {card.copies})" for card in wrong)
         yield f"A deck holds exactly the printed copies of {name}’s own cards: {cards}."
 
 
 def _foreign_problems(deck: Sequence[Copies], hero: str) -> Iterator[str]:
     cards = [each.card for each in deck if each.card]
     if foreign := [card for card in cards if card.hero and card.hero != hero]:
-        owners = some(dict.fromkeys(card.aspect_name for card in foreign))
-        yield f"A hero’s own cards go in no other deck: {some(card.name for card in foreign)} (for {owners})."
+        owners = _some(dict.fromkeys(card.aspect_name for card in foreign))
+        yield f"A hero’s own cards go in no other deck: {_some(card.name for card in foreign)} (for {owners})."
     if aside := [card.name for card in cards if card.outside == "aside" and not card.hero]:
-        yield f"Only another card or a scenario brings these into a game, never a deck: {some(aside)}."
+        yield f"Only another card or a scenario brings these into a game, never a deck: {_some(aside)}."
     if earned := [card.name for card in cards if card.outside == "campaign"]:
-        yield f"A campaign’s cards are only for that campaign: {some(earned)}."
+        yield f"A campaign’s cards are only for that campaign: {_some(earned)}."
 
 
 def _aspect_problems(deck: Sequence[Copies], hero: str, name: str) -> Iterator[str]:
     held, building, chosen = _known(deck), _building(hero), aspects_of(deck, hero)
     barred, covered = _beyond(held, chosen, extra := building.extra)
     if barred:
-        cards = some(f"{card.name} ({card.aspect_name})" for card, _ in barred)
+        cards = _some(f"{card.name} ({card.aspect_name})" for card, _ in barred)
         yield f"The deck is {listed(ASPECTS[aspect] for aspect in chosen)}, so these are out of aspect: {cards}."
     if extra and (excess := _excess(covered, extra)):
         limit, what = extra.cards or extra.titles, f"{listed(extra.traits, 'or')} {extra.kind}s"
@@ -166,7 +170,7 @@ def _copy_problems(held: _Held, hero: str, name: str) -> Iterator[str]:
         if (total := sum(copies for _, copies in versions)) > limit:
             over.append(f"{title} ({total}, at most {limit})")
     if over:
-        yield f"Too many copies: {some(over)}."
+        yield f"Too many copies: {_some(over)}."
     uniques = [card for card, _ in held if card.unique]
     twice = [
         f"{label(one)} with {label(other)}"
@@ -177,7 +181,7 @@ def _copy_problems(held: _Held, hero: str, name: str) -> Iterator[str]:
     ]
     twice += [f"{label(card)} with the hero {name}" for card in uniques if is_the_hero(card, hero)]
     if twice:
-        yield f"A unique card goes in once, and the hero counts: {some(twice)}."
+        yield f"A unique card goes in once, and the hero counts: {_some(twice)}."
 
 
 def _team_up_problems(held: _Held, hero: str, name: str) -> Iterator[str]:
@@ -189,7 +193,7 @@ def _team_up_problems(held: _Held, hero: str, name: str) -> Iterator[str]:
         if card.team_up and not set(map(folded, card.team_up)) & set(map(folded, names))
     ]
     if barred:
-        yield f"A Team-Up card is only for the two heroes that it names: {some(barred)}."
+        yield f"A Team-Up card is only for the two heroes that it names: {_some(barred)}."
 
 
 def problems(deck: Sequence[Copies], hero: str, name: str, lost: Sequence[str] = ()) -> list[str]:
@@ -216,5 +220,5 @@ def clashes(deck: Sequence[Copies], player: str, hero: str, theirs: Sequence[Cop
     if shared := [
         card.name for card in uniques if any(same_unique((card.name, card.subtitle), each) for each in others)
     ]:
-        found.append(f"Unique, and in {player}’s deck too, so only one can be in play at a time: {some(shared)}.")
+        found.append(f"Unique, and in {player}’s deck too, so only one can be in play at a time: {_some(shared)}.")
     return found

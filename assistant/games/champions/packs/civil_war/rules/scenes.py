@@ -7,7 +7,7 @@ from assistant.games.champions.rules.board.scene import Scene
 from assistant.games.champions.rules.board.shapes import Tracked
 
 
-class IronMan(Leader):
+class _IronMan(Leader):
     def tracked(self) -> Sequence[Tracked]:
         return (self.counter("prisoners", "Prisoners"),) if self.board.scheme_stage else ()
 
@@ -16,17 +16,17 @@ class IronMan(Leader):
         return max(super().target_threat - self.count("prisoners"), 1)
 
 
-class CaptainMarvel(Leader):
+class _CaptainMarvel(Leader):
     def tracked(self) -> Sequence[Tracked]:
         return (self.counter("energy", "Energy counters"),)
 
 
-class CaptainAmerica(Leader):
+class _CaptainAmerica(Leader):
     def villain_attack_bonus(self) -> tuple[int, str]:
         return 1 if self.board.scheme_stage else 0, self.scheme.name
 
 
-class SpiderWoman(Leader):
+class _SpiderWoman(Leader):
     def tracked(self) -> Sequence[Tracked]:
         return (self.counter("skill", "Skill counters"),)
 
@@ -39,8 +39,8 @@ class SpiderWoman(Leader):
 
 
 SCENES: dict[str, type[Scene]] = {
-    "iron_man": IronMan,
-    "captain_marvel": CaptainMarvel,
-    "captain_america": CaptainAmerica,
-    "spider_woman": SpiderWoman,
+    "iron_man": _IronMan,
+    "captain_marvel": _CaptainMarvel,
+    "captain_america": _CaptainAmerica,
+    "spider_woman": _SpiderWoman,
 }

@@ -7,11 +7,9 @@ from PySide6.QtWidgets import QLayout
 from assistant.games.champions.packs.galaxys_most_wanted.rules.facts import opponent, scenarios
 from assistant.games.champions.packs.galaxys_most_wanted.rules.moves import NewCampaign
 from assistant.games.champions.panels.joining import Joining
-from assistant.games.champions.panels.seats import SEATS, SeatsForm
+from assistant.games.champions.panels.seats import SeatsForm
 from assistant.ui.kit import STRETCH, Button, Card, Check, Why, boxed, column, grid, row, show
 from assistant.ui.page import Offer
-
-__all__ = ["SEATS", "NewTable"]
 
 _KINDS = {
     "campaign": ("Campaign", "Five scenarios, with units to spend between them"),

@@ -55,4 +55,4 @@ def scenarios() -> dict[int, Scenario]:
 
 def opponent(scenario: int) -> str:
     """The Collector is met twice, so History tells the two apart."""
-    return scenarios()[scenario].opponent or scenarios()[scenario].villain
+    return scenarios()[scenario].history_name

@@ -1,6 +1,8 @@
 """The campaign as the shell runs it."""
 
-from assistant.core.game import on
+from dataclasses import replace
+
+from assistant.core.game import UNCHANGED, on
 from assistant.games.champions.packs.galaxys_most_wanted.rules.log import EditLog, edit_log
 from assistant.games.champions.packs.galaxys_most_wanted.rules.market import Assign, Buy, assign, buy
 from assistant.games.champions.packs.galaxys_most_wanted.rules.moves import (
@@ -16,7 +18,7 @@ from assistant.games.champions.packs.galaxys_most_wanted.rules.victory import Wi
 from assistant.games.champions.packs.galaxys_most_wanted.rules.view import view
 from assistant.games.champions.rules.game import champions_game
 
-CHAMPIONS = champions_game(
+_GAME = champions_game(
     "champions",
     Campaign,
     NewCampaign,
@@ -30,3 +32,5 @@ CHAMPIONS = champions_game(
     adjust=Adjust,
     win=Win,
 )
+CHAMPIONS = replace(_GAME, migrations=(UNCHANGED,))
+"""The one kind of table that was ever stored at version 0."""

@@ -15,7 +15,7 @@ from assistant.games.champions.packs.galaxys_most_wanted.rules.facts import (
 from assistant.games.champions.packs.galaxys_most_wanted.rules.state import Campaign
 from assistant.games.champions.rules.declared import SetupStep
 from assistant.games.champions.rules.facts import EncounterCard, encounter_card
-from assistant.games.champions.rules.setup import SetupView, in_campaign, setup_view, tallied
+from assistant.games.champions.rules.setup import SetupView, in_campaign, tallied
 from assistant.games.champions.rules.state import Attempt
 
 _ARTIFACT_EFFECTS = {
@@ -75,10 +75,6 @@ def with_log(campaign: Campaign, base: SetupView) -> Setup:
         pincer_threat=pincer_threat(campaign),
         main_scheme_threat=main_scheme_threat(campaign),
     )
-
-
-def setup(campaign: Campaign, attempt: Attempt) -> Setup:
-    return with_log(campaign, setup_view(campaign, attempt))
 
 
 def campaign_steps(campaign: Campaign, attempt: Attempt) -> Iterator[SetupStep]:

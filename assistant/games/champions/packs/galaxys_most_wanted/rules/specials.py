@@ -8,7 +8,7 @@ from assistant.games.champions.rules.board.special import Special
 from assistant.games.champions.rules.state import CardInPlay, Held
 
 
-class Groot(Special[Scene]):
+class _Groot(Special[Scene]):
     has_growth = True
 
     def absorb(self, scene: Scene, seat: int, amount: int) -> int:
@@ -20,17 +20,17 @@ class Groot(Special[Scene]):
         return amount - absorbed
 
 
-class BlazingInferno(Special[Scene]):
+class _BlazingInferno(Special[Scene]):
     def phase_begins(self, scene: Scene, card: CardInPlay) -> None:
         scene.deal_indirect(2, card.name, "board")
 
 
-class Furnax(Special[Scene]):
+class _Furnax(Special[Scene]):
     def activated(self, scene: Scene, card: CardInPlay, seat: int, attacked: bool, amount: int) -> None:
         scene.deal_indirect(2, card.name, "activations")
 
 
-class Engineer(Special[Scene]):
+class _Engineer(Special[Scene]):
     def engaged(self, scene: Scene, card: CardInPlay) -> None:
         if isinstance(scene, Badoon):
             scene.charge()
@@ -39,7 +39,7 @@ class Engineer(Special[Scene]):
         self.engaged(scene, card)
 
 
-class BiogramImage(Special[Scene]):
+class _BiogramImage(Special[Scene]):
     def prevents(self, scene: Scene, card: CardInPlay, amount: int) -> bool:
         scene.leave(card, "removed")
         if isinstance(scene, Museum):
@@ -49,14 +49,14 @@ class BiogramImage(Special[Scene]):
         return True
 
 
-class Fanaticism(Special[Scene]):
+class _Fanaticism(Special[Scene]):
     def activated(self, scene: Scene, card: CardInPlay, seat: int, attacked: bool, amount: int) -> None:
         if attacked and card.left:
             scene.play.note(f"{card.id} spent a counter: {card.left - 1} left.", "attachments")
             scene.set_left(card.id, card.left - 1)
 
 
-class SuperiorTactics(Special[Scene]):
+class _SuperiorTactics(Special[Scene]):
     def entered(self, scene: Scene, card: CardInPlay) -> None:
         if not isinstance(scene, Ronan):
             return
@@ -68,19 +68,19 @@ class SuperiorTactics(Special[Scene]):
             scene.play.instruct("Give the Power Stone to Ronan", "power-stone", f"For {card.name}.")
 
 
-class Assassin(Special[Scene]):
+class _Assassin(Special[Scene]):
     def engaged(self, scene: Scene, card: CardInPlay) -> None:
         scene.strike(card, 2, "As it engages")
 
 
-class Grunt(Special[Scene]):
+class _Grunt(Special[Scene]):
     def engaged(self, scene: Scene, card: CardInPlay) -> None:
         if sum(each.kind == "minion" and each.engaged == card.engaged for each in scene.board.cards) == 1:
             text = f"Deal {scene.name(card.engaged)} a facedown encounter card"
             scene.play.instruct(text, "minions", f"{card.name} is their only minion.")
 
 
-class PsionicGhost(Special[Scene]):
+class _PsionicGhost(Special[Scene]):
     """Its effect needs it to be revealed, and it can also arrive as a boost card, so the players are asked."""
 
     def entered(self, scene: Scene, card: CardInPlay) -> None:
@@ -89,7 +89,7 @@ class PsionicGhost(Special[Scene]):
         scene.play.instruct(f"{name}: {effect}", "minions", f"Unless {card.name} came as a boost card.")
 
 
-class Pirate(Special[Scene]):
+class _Pirate(Special[Scene]):
     def __init__(self, loot: str) -> None:
         self.loot = loot
 
@@ -99,25 +99,25 @@ class Pirate(Special[Scene]):
             scene.play.instruct(text, "activations", f"{card.name} dealt damage.")
 
 
-class SoundTheAlarms(Special[Scene]):
+class _SoundTheAlarms(Special[Scene]):
     def attack_bonus(self) -> int:
         return 1
 
 
-class RogueVessel(Special[Scene]):
+class _RogueVessel(Special[Scene]):
     def phase_ends(self, scene: Scene, card: CardInPlay) -> None:
         scene.play.note(f"{card.name} fired: 1 damage to each hero.", "board")
         scene.damage_everyone(1)
 
 
-class Gallery(Special[Scene]):
+class _Gallery(Special[Scene]):
     def defeated(self, scene: Scene, card: CardInPlay) -> bool:
         if isinstance(scene, Museum):
             scene.collect_from_everyone()
         return False
 
 
-class NoEscape(Special[Scene]):
+class _NoEscape(Special[Scene]):
     def __init__(self, damage: int) -> None:
         self.damage = damage
 
@@ -126,7 +126,7 @@ class NoEscape(Special[Scene]):
         return True
 
 
-class GuerrillaTactics(Special[Scene]):
+class _GuerrillaTactics(Special[Scene]):
     def __init__(self, evasion: int) -> None:
         self.evasion = evasion
 
@@ -137,24 +137,24 @@ class GuerrillaTactics(Special[Scene]):
 
 
 SPECIALS: dict[str, Special[Scene]] = {
-    GROOT: Groot(),
-    "16026": BlazingInferno(),
-    "16027": Furnax(),
-    ENGINEER: Engineer(),
-    "16074": BiogramImage(),
-    "16110": Fanaticism(),
-    SUPERIOR_TACTICS: SuperiorTactics(),
-    "16117": Assassin(),
-    "16118": Grunt(),
-    "16135": PsionicGhost(),
-    "16138": Pirate("a random card of your hand"),
-    "16139": Pirate("your deck’s top card"),
-    "16140": SoundTheAlarms(),
-    "16143": RogueVessel(),
-    "16179a": Gallery(),
-    "16179b": Gallery(),
-    "16180a": NoEscape(damage=1),
-    "16180b": NoEscape(damage=2),
-    "16181a": GuerrillaTactics(evasion=2),
-    "16181b": GuerrillaTactics(evasion=3),
+    GROOT: _Groot(),
+    "16026": _BlazingInferno(),
+    "16027": _Furnax(),
+    ENGINEER: _Engineer(),
+    "16074": _BiogramImage(),
+    "16110": _Fanaticism(),
+    SUPERIOR_TACTICS: _SuperiorTactics(),
+    "16117": _Assassin(),
+    "16118": _Grunt(),
+    "16135": _PsionicGhost(),
+    "16138": _Pirate("a random card of your hand"),
+    "16139": _Pirate("your deck’s top card"),
+    "16140": _SoundTheAlarms(),
+    "16143": _RogueVessel(),
+    "16179a": _Gallery(),
+    "16179b": _Gallery(),
+    "16180a": _NoEscape(damage=1),
+    "16180b": _NoEscape(damage=2),
+    "16181a": _GuerrillaTactics(evasion=2),
+    "16181b": _GuerrillaTactics(evasion=3),
 }

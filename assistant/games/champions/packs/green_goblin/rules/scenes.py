@@ -8,10 +8,10 @@ from assistant.games.champions.rules.board.printed import PrintedScene
 from assistant.games.champions.rules.board.scene import Scene, Target
 from assistant.games.champions.rules.board.shapes import Tracked
 
-GOBLINS = ("02022", "02023", "02024", "02025", "39043")
+_GOBLINS = ("02022", "02023", "02024", "02025", "39043")
 
 
-class RiskyBusiness(PrintedScene):
+class _RiskyBusiness(PrintedScene):
     """Each villain card is two stages in a row: Norman Osborn, and on its back the Green Goblin."""
 
     sides = 2
@@ -61,13 +61,13 @@ class RiskyBusiness(PrintedScene):
         return f"Infamy is now {self.count('infamy')}: everyone discards that many cards from their deck."
 
 
-class MutagenFormula(PrintedScene):
+class _MutagenFormula(PrintedScene):
     def phase_threat(self) -> tuple[int, str]:
         amount, parts = super().phase_threat()
         if not self.board.scheme_stage:
             return amount, parts
-        goblins = 1 + len(self.with_code(*GOBLINS))
+        goblins = 1 + len(self.with_code(*_GOBLINS))
         return goblins + amount, counted(goblins, "Goblin") + (f" + {amount} acceleration" if amount else "")
 
 
-SCENES: dict[str, type[Scene]] = {"risky_business": RiskyBusiness, "mutagen_formula": MutagenFormula}
+SCENES: dict[str, type[Scene]] = {"risky_business": _RiskyBusiness, "mutagen_formula": _MutagenFormula}

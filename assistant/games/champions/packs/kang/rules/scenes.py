@@ -10,16 +10,17 @@ from assistant.games.champions.rules.board.several import Several
 from assistant.games.champions.rules.board.shapes import Tracked
 from assistant.games.champions.rules.state import CardInPlay
 
-DOMINION = "11023"
+_DOMINION = "11023"
 _AREAS = range(1, 5)
 """The places of each Kang (II) among the villains, and of his main scheme among the main schemes."""
 _LAST = 5
 
 
-class Kang(Several):
+class _Kang(Several):
     """An area that ends is marked `over`, and is cleared when the phase ends."""
 
     draws = True
+    has_active_counter = False
 
     @property
     def _apart(self) -> bool:
@@ -53,7 +54,7 @@ class Kang(Several):
             self.set_count(f"area:{seat}", place)
             self.add_villain(place)
             self.add_scheme(place)
-            areas.append(f"{self.name(seat)}: {self.villain_name(place).removeprefix('Kang ').strip('()')}")
+            areas.append(f"{self.name(seat)}: {self.villain_name(place)}")
         self.play.instruct("Each take a Kang, his scheme and an encounter card", self.rule, f"{'. '.join(areas)}.")
         self.make_active(places[0], keep=False)
         self.front_scheme(places[0], keep=False)
@@ -89,7 +90,8 @@ class Kang(Several):
                 self._end_area(place, completed=True)
         still = self._open_areas()
         if still:
-            self.make_active(still[0] if self.count(f"over:{self.board.villain_stage}") else -1, keep=False)
+            if self.board.villain_stage not in still:
+                self.make_active(still[0], keep=False)
             self.front_scheme(self.board.villain_stage, keep=False)
         for card in (*self.of_kind("villain"), *self.of_kind("main_scheme")):
             if card.stage not in still:
@@ -112,7 +114,7 @@ class Kang(Several):
         if waiting := self.count("dominions"):
             self.play.instruct(f"Reveal {counted(waiting, 'copy', 'copies')} of Kang’s Dominion", self.rule)
         for _ in range(min(waiting, len(_AREAS))):
-            self.bring(DOMINION)
+            self.bring(_DOMINION)
 
     def _phase_ends(self) -> None:
         if self.outcome():
@@ -121,6 +123,9 @@ class Kang(Several):
             self._regroup()
         elif not self.board.villain.left:
             self._split()
+
+    def escalation_words(self) -> str:
+        return f"{self.escalation()} in each area" if self._apart else super().escalation_words()
 
     def phase_threat(self) -> tuple[int, str]:
         if self.board.villain_stage or self.board.villain.left:
@@ -155,6 +160,8 @@ class Kang(Several):
 
     def set_left(self, target: Target, left: int) -> None:
         super().set_left(target, left)
+        if isinstance(target, int):
+            self._seat_villains()
         for card in self.of_kind("main_scheme"):
             if card.id == target and left >= (card.maximum or 0):
                 self._end_area(card.stage or 0, completed=True)
@@ -202,4 +209,4 @@ class Kang(Several):
         return "" if self._apart and self.standing() else super().losing()
 
 
-SCENES: dict[str, type[Scene]] = {"the_once_and_future_kang": Kang}
+SCENES: dict[str, type[Scene]] = {"the_once_and_future_kang": _Kang}

@@ -7,10 +7,10 @@ from assistant.games.champions.rules.board.scene import Scene, Target
 from assistant.games.champions.rules.board.shapes import Tracked
 from assistant.games.champions.rules.state import CardInPlay
 
-CONTENDER, SEARCH = "39007", "39016"
+_CONTENDER, _SEARCH = "39007", "39016"
 
 
-class MaGog(PrintedScene):
+class _MaGog(PrintedScene):
     def tracked(self) -> Sequence[Tracked]:
         most = 10 * self.players
         return self.counter("challengers", "Challengers", most), self.counter("champion", "Champion", most)
@@ -21,27 +21,27 @@ class MaGog(PrintedScene):
             self.set_count(f"flipped:{counter.key}", 1)
             detail = "Everyone draws a card."
             if counter.key == "challengers":
-                detail = "Surprise Contender is tough." if self.has(CONTENDER) else "Find Surprise Contender."
+                detail = "Surprise Contender is tough." if self.has(_CONTENDER) else "Find Surprise Contender."
             self.play.instruct(f"Flip The {counter.title}", self.rule, detail)
             if counter.key == "challengers":
                 self._contend()
 
     def _contend(self) -> None:
-        for card in self.with_code(CONTENDER):
+        for card in self.with_code(_CONTENDER):
             self.mark(card.id, "tough", True)
-        if not self.has(CONTENDER):
-            self.bring(CONTENDER)
+        if not self.has(_CONTENDER):
+            self.bring(_CONTENDER)
 
     def activated(self, enemy: str | None, seat: int, attacked: bool, amount: int) -> None:
         super().activated(enemy, seat, attacked, amount)
         if attacked and amount and enemy is None:
             self.bump("champion", 2 if self.expert else 1)
-        elif attacked and amount and any(card.id == enemy for card in self.with_code(CONTENDER)):
+        elif attacked and amount and any(card.id == enemy for card in self.with_code(_CONTENDER)):
             self.bump("champion", 1)
 
     def defeated(self, code: str) -> None:
         super().defeated(code)
-        if code == CONTENDER:
+        if code == _CONTENDER:
             self.bump("challengers", 2 * self.players)
 
     def villain_beaten(self) -> None:
@@ -63,7 +63,7 @@ class MaGog(PrintedScene):
         return "The crowd is MaGog’s" if self.count("champion") >= 10 * self.players else super().losing()
 
 
-class Spiral(PrintedScene):
+class _Spiral(PrintedScene):
     """Each villain card is two stages in a row: Escaped, and on its back Cornered."""
 
     sides = 2
@@ -108,7 +108,7 @@ class Spiral(PrintedScene):
         return super().threat_locked() if self._cornered else ("No threat comes off until she is cornered.", self.rule)
 
     def emptied(self, card: CardInPlay) -> None:
-        if card.code == SEARCH:
+        if card.code == _SEARCH:
             self.put(card.id, left=3 * self.players)
             detail = f"Put {3 * self.players} threat back on the search. If the card is Cornered!, say so:"
             self.offer("Reveal the top show card", [] if self._cornered else ["Spiral is cornered"], detail)
@@ -121,7 +121,7 @@ class Spiral(PrintedScene):
             self.bump("teleport", 0)  # The new card may escape with fewer counters.
 
 
-class Mojo(PrintedScene):
+class _Mojo(PrintedScene):
     def tracked(self) -> Sequence[Tracked]:
         return (self.counter("genres", "Sets set aside"),)
 
@@ -149,4 +149,4 @@ class Mojo(PrintedScene):
         return "The Wheel of Genres has run out" if self.count("cancelled") else super().losing()
 
 
-SCENES: dict[str, type[Scene]] = {"magog": MaGog, "spiral": Spiral, "mojo": Mojo}
+SCENES: dict[str, type[Scene]] = {"magog": _MaGog, "spiral": _Spiral, "mojo": _Mojo}

@@ -4,10 +4,10 @@ from assistant.games.champions.rules.board.leader import Leader
 from assistant.games.champions.rules.board.printed import Actions
 from assistant.games.champions.rules.board.scene import Scene, Target
 
-DENSE, INTANGIBLE = "57046a", "57046b"
+_DENSE, _INTANGIBLE = "57046a", "57046b"
 
 
-class SheHulk(Leader):
+class _SheHulk(Leader):
     def keywords(self) -> tuple[str, ...]:
         return super().keywords() if self.board.scheme_stage else tuple(dict.fromkeys((*super().keywords(), "steady")))
 
@@ -15,9 +15,9 @@ class SheHulk(Leader):
         return 1 if self.board.scheme_stage else 0, self.scheme.name
 
 
-class Vision(Leader):
+class _Vision(Leader):
     def _change_mass(self) -> None:
-        self.flip(*((DENSE, INTANGIBLE) if self.has(DENSE) else (INTANGIBLE, DENSE)))
+        self.flip(*((_DENSE, _INTANGIBLE) if self.has(_DENSE) else (_INTANGIBLE, _DENSE)))
         self.play.instruct(f"Flip Vision’s mass form to {self.board.cards[-1].name}", self.rule)
 
     def actions(self) -> Actions:
@@ -28,11 +28,11 @@ class Vision(Leader):
         self._change_mass()
 
     def damage(self, target: Target, amount: int, piercing: bool = False) -> None:
-        if target is None and self.has(INTANGIBLE):
+        if target is None and self.has(_INTANGIBLE):
             amount -= 1
             self.play.note("Intangible stopped 1 damage.", self.rule)
         if amount:
             super().damage(target, amount, piercing)
 
 
-SCENES: dict[str, type[Scene]] = {"she_hulk": SheHulk, "vision": Vision}
+SCENES: dict[str, type[Scene]] = {"she_hulk": _SheHulk, "vision": _Vision}

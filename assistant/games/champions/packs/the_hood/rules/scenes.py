@@ -4,10 +4,10 @@ from assistant.games.champions.rules.board.printed import PrintedScene
 from assistant.games.champions.rules.board.scene import Scene
 
 
-class Hood(PrintedScene):
+class _Hood(PrintedScene):
     def scheme_revealed(self) -> str:
         self.accelerate()
         return f"Add an acceleration token. {super().scheme_revealed()}"
 
 
-SCENES: dict[str, type[Scene]] = {"the_hood": Hood}
+SCENES: dict[str, type[Scene]] = {"the_hood": _Hood}

@@ -7,7 +7,7 @@ from assistant.games.champions.rules.board.scene import Scene, Target
 from assistant.games.champions.rules.board.several import Several
 from assistant.games.champions.rules.board.shapes import Tracked
 
-DESPAIR, INTENSE, TOTAL = "55006", "55034a", "55034b"
+_DESPAIR, _INTENSE, _TOTAL = "55006", "55034a", "55034b"
 _SYNERGIES = {
     "unified_front": "Unified Front",
     "mounting_resistance": "Mounting Resistance",
@@ -19,7 +19,7 @@ _LOKI = 4
 _CHARMS = 5
 
 
-class Enchantress(PrintedScene):
+class _Enchantress(PrintedScene):
     def tracked(self) -> Sequence[Tracked]:
         seats = (seat for seat in range(self.players) if not self.count(f"enthralled:{seat}"))
         return [self.counter(f"charm_{seat + 1}", f"{self.name(seat)}’s charms", _CHARMS) for seat in seats]
@@ -41,12 +41,12 @@ class Enchantress(PrintedScene):
     def villain_revealed(self) -> None:
         super().villain_revealed()
         if self.board.villain_stage:
-            self.bring(DESPAIR, extra=(4 if self.expert else 3) * self.players)
+            self.bring(_DESPAIR, extra=(4 if self.expert else 3) * self.players)
             self.shake_off(None)
             self.play.instruct(f"Put Future of Despair into play: {self.board.cards[-1].left} threat", self.rule)
 
 
-class GodOfLies(Several):
+class _GodOfLies(Several):
     """An avatar is the active villain. Loki himself and Worlds Collide stand among the cards."""
 
     draws = True
@@ -99,7 +99,7 @@ class GodOfLies(Several):
             self.set_count("loki_flipped", 1)
             then = "flip Intense Focus" if self.expert else "attach Intense Focus to the avatar"
             self.play.instruct(f"Flip Loki himself, and {then}", self.rule)
-            self.flip(INTENSE, TOTAL if self.expert else INTENSE)
+            self.flip(_INTENSE, _TOTAL if self.expert else _INTENSE)
 
     def _collide(self) -> None:
         if card := self.scheme_card(1):
@@ -120,4 +120,4 @@ class GodOfLies(Several):
         return "The worlds collide" if card and card.left >= (card.maximum or 0) else ""
 
 
-SCENES: dict[str, type[Scene]] = {"enchantress": Enchantress, "god_of_lies": GodOfLies}
+SCENES: dict[str, type[Scene]] = {"enchantress": _Enchantress, "god_of_lies": _GodOfLies}

@@ -6,7 +6,7 @@ from assistant.games.champions.rules.board.scene import Scene, Target
 from assistant.games.champions.rules.board.several import Several
 from assistant.games.champions.rules.state import CardInPlay
 
-SCHEMES = ("07004", "07019", "07034", "07048")
+_SCHEMES = ("07004", "07019", "07034", "07048")
 _GOES_OFF, _STARTS_AGAIN = 10, 3
 _WRECKER, _THUNDERBALL = 0, 1
 _BLOWS = (
@@ -17,7 +17,7 @@ _BLOWS = (
 )
 
 
-class WreckingCrew(Several):
+class _WreckingCrew(Several):
     def open(self) -> None:
         super().open()
         for place in range(1, len(self.stages)):
@@ -25,9 +25,9 @@ class WreckingCrew(Several):
 
     def set_left(self, target: Target, left: int) -> None:
         code = self.card(target).code if isinstance(target, str) else None
-        if code in SCHEMES and left >= _GOES_OFF:
+        if code in _SCHEMES and left >= _GOES_OFF:
             detail = f"{target} reached {left}: leave {_STARTS_AGAIN} threat on it."
-            self._go_off(SCHEMES.index(code), detail)
+            self._go_off(_SCHEMES.index(code), detail)
             left = _STARTS_AGAIN
         super().set_left(target, left)
 
@@ -49,7 +49,7 @@ class WreckingCrew(Several):
             self.ask_damage(f"{self.name(seat)}: 1 damage to each of your characters", self.rule, "", 1, seat=seat)
 
     def schemed(self, enemy: str | None, seat: int, amount: int) -> None:
-        own = self.with_code(SCHEMES[self.board.villain_stage])
+        own = self.with_code(_SCHEMES[self.board.villain_stage])
         if enemy is None and own:
             self.shift(own[0], amount, f"{self.name(None)} schemed for {amount}")
         else:
@@ -58,7 +58,7 @@ class WreckingCrew(Several):
     def _move_counter(self) -> None:
         """On a tie the villain who has the counter keeps it, until the first player says otherwise."""
         alive = [place for place, left in self.villains_left().items() if left]
-        threat = {place: sum(card.left for card in self.with_code(SCHEMES[place])) for place in alive}
+        threat = {place: sum(card.left for card in self.with_code(_SCHEMES[place])) for place in alive}
         fullest = [place for place in alive if threat[place] == max(threat.values())]
         if fullest and self.board.villain_stage not in fullest:
             self.choose_active(fullest[0])
@@ -76,7 +76,7 @@ class WreckingCrew(Several):
         self._move_counter()
 
     def _clear_away(self, place: int) -> None:
-        for card in self.with_code(SCHEMES[place]):
+        for card in self.with_code(_SCHEMES[place]):
             self.leave(card, "removed")
         text = f"Clear away {self.villain_name(place)}, his side scheme and his deck"
         self.play.instruct(text, self.rule)
@@ -92,4 +92,4 @@ class WreckingCrew(Several):
             self._clear_away(card.stage)
 
 
-SCENES: dict[str, type[Scene]] = {"the_wrecking_crew": WreckingCrew}
+SCENES: dict[str, type[Scene]] = {"the_wrecking_crew": _WreckingCrew}
