@@ -6,7 +6,8 @@ from itertools import product
 import pytest
 
 from assistant.cli.script import Script
-from assistant.games.champions.packs.agents_of_shield.rules.state import COMBINATIONS, EVIDENCE, KINDS
+from assistant.core.referee import read_move
+from assistant.games.champions.packs.agents_of_shield.rules.cards import COMBINATIONS, EVIDENCE, KINDS
 from assistant.games.champions.panels.campaign_log.paper import document
 from tests.games.champions.playing import Group
 
@@ -86,7 +87,7 @@ def test_an_expert_campaign_from_the_book(group):
 def test_the_wrong_name_is_a_wrong_guess_and_three_secrets_more(group):
     new(group, start_at=5)
     for member in ("medical", "surveillance", "tactical"):
-        group("edit_log", entry=member, value=0)
+        group("edit_log", entry=f"{member}_4", value=0)
     group("begin")("accuse", **named("Medical Records", "Money", "Travel"))
     group("unmask", **named("Medical Records", "Money", "Authority"))
     assert counters(group) == {"medical": 5, "surveillance": 2, "tactical": 2}
@@ -125,20 +126,25 @@ def test_the_grid_has_the_shape_of_the_printed_one():
         assert sorted(Counter(who for cards, who in COMBINATIONS.items() if card in cards).values()) == [1, 3, 5]
 
 
-def test_nothing_shown_or_stored_depends_on_the_mole_until_the_accusation(qapp, library):
+def test_nothing_shown_or_stored_depends_on_the_mole_until_the_envelope_is_opened(qapp, library):
     shown, moles = set(), set()
     for seed in range(15):
         group = new(Group(Script(library)), seed=seed, start_at=5)("begin", choices=BY_APP)
-        table = group.script.table
-        assert not any(card in repr(table.state) for card in EVIDENCE)
-        shown.add((repr(table.view), group.notes, document("Ours", table.view).toPlainText()))
-        moles.add(group("accuse", **named("Wiretap", "Money", "Travel")).view["log"]["mole"])
+        table = group("accuse", **named("Wiretap", "Money", "Travel")).script.table
+        shown.add(
+            (
+                repr((table.head.state, table.head.draws, table.view)),
+                group.notes,
+                document("Ours", table.view).toPlainText(),
+            )
+        )
+        moles.add(group("unmask").view["log"]["mole"])
     assert (len(shown), moles) == (1, {MEDICAL, SURVEILLANCE, TACTICAL})
 
 
 @pytest.mark.parametrize("seed", range(3))
 def test_six_of_the_apps_cards_leave_one_mole(group, seed):
-    new(group, seed=seed, start_at=4)("begin", choices=BY_APP)("win", medical=0)
+    new(group, seed=seed, start_at=4)("begin", choices=BY_APP)("win", medical=0)("evidence")
     assert (len(group.view["log"]["evidence"]), group.view["log"]["owed"]) == (1, 0)
     group("begin")
     for _ in range(5):
@@ -146,7 +152,7 @@ def test_six_of_the_apps_cards_leave_one_mole(group, seed):
     assert group.refused("evidence")
     (mole,) = (title for title, tag in tags(group).items() if tag == "The mole")
     before = counters(group)
-    group("accuse", **named(*(title for title, tag in tags(group).items() if tag == "The mole’s")))
+    group("accuse", **named(*(title for title, tag in tags(group).items() if tag == "The mole’s")))("unmask")
     assert (group.view["log"]["mole"], counters(group)) == (mole, before)
 
 
@@ -206,3 +212,47 @@ def test_evidence_bought_is_named_in_undo_and_the_unmasking_leads_to_its_instruc
     app.press("1")
     app.click("Back to the board")
     assert app.shows("Turn to Fighting Zemo")
+
+
+def test_zemos_checklist_has_the_accusation_and_shuffles_no_evidence_in(group):
+    steps = {step["id"]: step["detail"] for step in new(group, start_at=5)("begin").setup["steps"]}
+    assert "The Accusation and Fighting Zemo" in steps["scheme"]
+    assert "Sets: Baron Zemo, S.H.I.E.L.D. Executive Board, Standard" in steps["villain"]
+
+
+def test_the_last_game_is_told_with_the_card_that_was_drawn_for_it(group):
+    def told():
+        return {each["title"]: each["text"] for each in group.view["campaign"]["rewards"]}
+
+    secrets = {"Secrets": "Medical 0, Surveillance 2, Tactical 2"}
+    new(group)("begin")("win", medical=0)
+    assert told() == {**secrets, "Evidence still to draw": "1"}
+    group("evidence", card="Money")
+    assert told() == {**secrets, "Evidence drawn": "Money"}
+    group("begin")("lose")
+    assert told() == {}
+
+
+def test_the_log_and_its_print_have_each_scenarios_secrets_and_the_crossed_out_grid(qapp, group):
+    new(group)("begin")("win", medical=0, tactical=3)("evidence", card="Wiretap")("begin")("win", medical=1)
+    view = group.script.table.view
+    secrets, combinations = view.campaign.grids
+    assert ["".join(cell.text or "-" for cell in cells[1:]) for cells in secrets.rows] == ["01--", "22--", "33--"]
+    assert [cell.struck for cells in combinations.rows for cell in cells] == [
+        "Wiretap" in cell.text for cells in combinations.rows for cell in cells
+    ]
+    html = document("Ours", view).toHtml()
+    assert (html.count("line-through"), html.count(" · Money · "), "18 of 27 left" in html) == (9, 9, True)
+
+
+def test_a_paper_log_is_copied_into_its_table_by_clicks(app):
+    app.load({"do": "new", "game": "agents-of-shield", "players": PLAYERS, "start_at": 3})
+    app.click("Campaign log page")
+    app.click("Tactical secrets after scenario 2")
+    app.type("Tactical secrets after scenario 2", "4", enter=True)
+    assert app.faults() == []
+    app.click("Evidence combinations")
+    assert app.shows("Wiretap · Money · Travel")
+    assert app.faults() == []
+    app.table.play(read_move(app.table.game, {"do": "begin"}))
+    assert app.table.view.board.answers["turned"] == [TACTICAL]

@@ -88,6 +88,7 @@ def test_each_box_starts_at_its_node(group, node, step):
 def test_the_suits_add_hit_points(group):
     start(group, 5, 25)("keep", player="Ana", entry="tech", card="Impact-Dampening Suit")
     assert group("begin", choices={"symbiote": ["Bo"]}).hit_points == [17, 28]
+    assert group("identity", player="Bo", name="Cy").hit_points == [17, 28]
 
 
 def test_an_eliminated_expert_misses_that_wins_rewards(group):
@@ -121,3 +122,44 @@ def test_the_tracks_choices_are_made_by_clicks(app):
     app.type("The card’s title", "Uppercut", enter=True)
     players = app.table.view.log["players"]
     assert (players["Ana"]["tech"], players["Bo"]["aspect"]) == ("Wave Bracers", "Uppercut")
+
+
+def offered(group):
+    return [answer.label for each in group.script.table.to_do if each.key == "search" for answer in each.answers]
+
+
+def test_the_tracks_searches_are_offered_in_turn(group):
+    assert offered(start(group, 2, 8)("begin")) == []
+    assert offered(start(group, 1, 17)("begin")) == ["Sand Clone", "Rhino", "Common Criminal", "None to add"]
+    assert "Sand Clone" in str(group.refused("search", kind="minion", player="Ana", card="Sand Clown"))
+    assert "Rhino" not in offered(group("search", kind="minion", player="Ana", card="Rhino"))
+    assert group.refused("search", kind="minion", player="Ana", card="Sand Clone")
+    assert offered(group("search", kind="minion", player="Bo")) == ["Dirt Trap", "Tidal Sands", "None to add"]
+    group("search", kind="side_scheme", player="Ana", card="Dirt Trap")
+    assert (group.left("Dirt Trap"), offered(group)) == (1 + 2, [])
+
+
+def test_a_minion_that_is_searched_for_is_not_revealed(group):
+    start(group, 5, 9)("edit_log", entry="standing", value=["Doctor Octopus"])("begin")
+    threat = group.board["scheme"]["threat"]
+    group("search", kind="minion", player="Ana", card="Doctor Octopus")
+    assert group.board["scheme"]["threat"] == threat, "His incite needs a reveal"
+
+
+def test_a_search_is_one_tap_on_the_board(app):
+    app.load(
+        {"do": "new", "game": "sinister-motives", "players": PLAYERS, "start_at": 2},
+        {"do": "edit_log", "entry": "reputation", "value": 9},
+        {"do": "begin"},
+    )
+    app.click("Board page")
+    app.click("Enraged Symbiote")
+    app.press("1")
+    minions = [(card.name, card.engaged) for card in app.table.view.board.cards if card.kind == "minion"]
+    assert minions == [("Enraged Symbiote", "Ana"), ("Enraged Symbiote", "Bo")]
+
+
+@pytest.mark.parametrize(("game", "barred"), [("sinister-motives", 2), ("agents-of-shield", 0)])
+def test_a_deck_with_barred_cards_is_taken_and_told_so(group, game, barred):
+    group("new", game=game, players=PLAYERS)("deck", player="Ana", text="1x Venom (Eddie Brock)\n1x Symbiote Suit")
+    assert sum("bars" in line for line in group.view["decks"]["Ana"]["problems"]) == barred

@@ -263,6 +263,10 @@ class GameState(State):
     def with_player(self, seat: int, **changes: Any) -> Self:
         return self.but(players=spliced(self.players, seat, self.players[seat].but(**changes)))
 
+    def renamed(self, old: str, new: str) -> Self:
+        """With a player's new name wherever the campaign has stored the old one."""
+        return self
+
     def deck_of(self, seat: int) -> Deck | None:
         return self.decks.get(self.players[seat].deck or "")
 

@@ -102,7 +102,7 @@ class LogbookRules(CampaignRules[L]):
         return state
 
     def changes(self, before: L, after: L) -> list[log.Change]:
-        """What the end of the game in play writes into the log, in words."""
+        """What a win writes into the log, in words."""
         return log.changes(before, after)
 
     def shelves(self, state: L) -> Sequence[Shelf]:
@@ -193,21 +193,22 @@ class LogbookRules(CampaignRules[L]):
         out = {state.seat(name) for name in move.eliminated} if state.expert_campaign else set()
         return [f"{each.title}: {each.text}" for each in self.changes(state, self.logged(state, move, out))]
 
-    def _closed(self, before: L, after: L, play: Play) -> L:
-        found = self.changes(before, after)
+    def _closed(self, after: L, found: Sequence[log.Change], play: Play) -> L:
         for each in found:
             play.note(f"Logged {each.title}: {each.text}.", each.rule)
         return after.but(latest=tuple((each.title, each.text) for each in found))
 
     def won(self, state: L, move: Any, unpaid: Collection[int], play: Play) -> tuple[L, tuple[tuple[str, int], ...]]:
         play.note(f"{state.scenario.name} is won.", "campaign")
-        after = self._closed(state, self.after_win(self.logged(state, move, unpaid), move, play), play)
+        after = self.after_win(self.logged(state, move, unpaid), move, play)
+        after = self._closed(after, self.changes(state, after), play)
         for seat in state.seats:
             after = after.written(FALLEN.key, seat in unpaid, seat).with_player(seat, healed=False)
         return choosing.forgotten(after, self.setup_choices(state), "game", "scenario"), ()
 
     def lost(self, state: L, play: Play) -> L:
-        after = self._closed(state, self.after_loss(state, play), play)
+        after = self.after_loss(state, play)
+        after = self._closed(after, log.changes(state, after), play)
         if not self.heal_lasts:
             after = after.but(players=tuple(player.but(healed=False) for player in after.players))
         return choosing.forgotten(after, self.setup_choices(state), "game")

@@ -33,6 +33,7 @@ MEMBERS = (
     Member("Surveillance", "50182b", "The main scheme gains 2 threat."),
     Member("Tactical", "50183b", "One of your characters takes 2 damage."),
 )
+FIRST_SECRETS = 2
 BY_TITLE = {each.title: each for each in MEMBERS}
 
 

@@ -1,25 +1,26 @@
 """The campaign's answers to the engine's questions."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from typing import Any, cast
+from typing import Any, ClassVar, cast
 
 from assistant.core.play import Play
 from assistant.core.refusal import Refusal
 from assistant.core.words import counted
-from assistant.games.champions.packs.agents_of_shield.rules import evidence, page, setup, victory
-from assistant.games.champions.packs.agents_of_shield.rules.boardroom import BY_TITLE, MEMBERS, Boardroom
-from assistant.games.champions.packs.agents_of_shield.rules.state import (
+from assistant.games.champions.packs.agents_of_shield.rules import evidence, grids, page, setup, victory
+from assistant.games.champions.packs.agents_of_shield.rules.boardroom import BY_TITLE, FIRST_SECRETS, MEMBERS, Boardroom
+from assistant.games.champions.packs.agents_of_shield.rules.cards import (
     ADAPTOIDS,
     EVIDENCE,
     KINDS,
+    MOST_CAPTIVES,
     THUNDERBOLTS,
-    AgentsOfShield,
 )
+from assistant.games.champions.packs.agents_of_shield.rules.state import OWED, SECRETS, AgentsOfShield
 from assistant.games.champions.rules.board.scene import Scene
-from assistant.games.champions.rules.declared import Question, SetupStep
+from assistant.games.champions.rules.declared import LogGrid, Question, Reward, SetupStep
 from assistant.games.champions.rules.facts import EncounterCard
 from assistant.games.champions.rules.logbook.declared import SetupChoice, Shelf
-from assistant.games.champions.rules.logbook.log import EditEntry
+from assistant.games.champions.rules.logbook.log import Change, EditEntry
 from assistant.games.champions.rules.logbook.rules import LogbookRules
 from assistant.games.champions.rules.logbook.state import FALLEN
 from assistant.games.champions.rules.state import Attempt
@@ -38,10 +39,20 @@ class Investigation(LogbookRules[AgentsOfShield]):
     shop = ("campaign-agents-of-shield", "Evidence")
     heal_cost = "a secret on a board member"
     heal_rule = "shield-heal"
+    lost_words = "S.H.I.E.L.D. has locked you up."
+    named_things: ClassVar[Mapping[str, Iterable[str]]] = {
+        "evidence": EVIDENCE,
+        "board member": BY_TITLE,
+        "adaptoid": ADAPTOIDS,
+        "thunderbolt": THUNDERBOLTS,
+        **{name.lower(): titles for name, titles in KINDS.items()},
+    }
 
     def started(self, state: AgentsOfShield, play: Play) -> AgentsOfShield:
-        for member in MEMBERS:
-            state = state.written(member.key, 2)
+        """Until a paper log is copied, its wins have left the secrets as they began."""
+        for (_, number), entry in SECRETS.items():
+            if number < state.scenario.number:
+                state = state.written(entry.key, FIRST_SECRETS)
         return state
 
     def healed_hit_points(self, state: AgentsOfShield, seat: int) -> int:
@@ -66,11 +77,11 @@ class Investigation(LogbookRules[AgentsOfShield]):
     def lay_out(self, state: AgentsOfShield, scene: Scene) -> None:
         setup.lay_out(state, cast("Boardroom", scene))
 
-    def goals(self, state: AgentsOfShield) -> Sequence[str]:
-        if state.scenario.number <= len(_GOALS):
+    def stakes(self, state: AgentsOfShield) -> Iterable[str]:
+        if not state.at_last_scenario:
             return _GOALS[state.scenario.number - 1], "End with a board member free of secrets to gain evidence."
-        risk = "You have one try." if state.expert_campaign else "Lose, and the evidence is dealt again."
-        return f"{evidence.deduction(state)}.", risk
+        retry = [] if state.expert_campaign else ["Lose, and the evidence is dealt again."]
+        return f"{evidence.deduction(state)}.", *retry
 
     def questions(self, state: AgentsOfShield) -> Sequence[Question]:
         return list(victory.questions(state))
@@ -82,17 +93,34 @@ class Investigation(LogbookRules[AgentsOfShield]):
         return victory.logged(state, move)
 
     def after_win(self, state: AgentsOfShield, move: victory.Win, play: Play) -> AgentsOfShield:
-        if state.number("captives") > (most := state.entry("captives").highest):
-            raise Refusal(f"The box has only {most} Rescued Captives.", "shield-carried")
-        return state if state.facing_zemo else evidence.dealt(state, play)
+        if state.number("captives") > MOST_CAPTIVES:
+            raise Refusal(f"The box has only {MOST_CAPTIVES} Rescued Captives.", "shield-carried")
+        return state
 
     def after_loss(self, state: AgentsOfShield, play: Play) -> AgentsOfShield:
         if not state.facing_zemo or state.expert_campaign:
             return state
-        earned = min(len(state.picks("evidence")) + state.number("owed"), state.entry("owed").highest)
+        earned = min(len(state.picks("evidence")) + state.number("owed"), OWED.highest)
         play.note(f"The evidence is dealt afresh: your wins earn {counted(earned, 'card')}.", "shield-accusation")
-        state = state.written("evidence", ()).written("uncovered", ()).written("mole", "").written("owed", earned)
-        return evidence.dealt(state, play)
+        return state.written("evidence", ()).written("uncovered", ()).written("mole", "").written("owed", earned)
+
+    def changes(self, before: AgentsOfShield, after: AgentsOfShield) -> list[Change]:
+        """A win's three counts of secrets are one line, which also tells those that are 0."""
+        titles = {entry.title for entry in SECRETS.values()}
+        others = [each for each in super().changes(before, after) if each.title not in titles]
+        if before.facing_zemo:
+            return others
+        number = before.scenario.number
+        counts = ", ".join(f"{each.word} {after.number(SECRETS[each, number].key)}" for each in MEMBERS)
+        return [Change("Secrets", counts, "shield-board"), *others]
+
+    def rewards(self, state: AgentsOfShield) -> Sequence[Reward]:
+        """What is still to draw is told as it stands now, and not as the game left it."""
+        logged = [each for each in super().rewards(state) if each.title != OWED.title]
+        return [*logged, Reward(OWED.title, str(state.owed))] if state.owed else logged
+
+    def grids(self, state: AgentsOfShield) -> Sequence[LogGrid]:
+        return grids.secrets_grid(state), grids.combinations_grid(state)
 
     def edit(self, state: AgentsOfShield, move: EditEntry, play: Play) -> AgentsOfShield:
         state = super().edit(state, move, play)
@@ -104,24 +132,17 @@ class Investigation(LogbookRules[AgentsOfShield]):
         return list(page.shelves(state))
 
     def waiting(self, state: AgentsOfShield, seat: int) -> str:
+        if evidence.revealed(state):
+            return ""
         if evidence.guess(state):
-            return "" if evidence.revealed(state) else "enter what the A.I.M. envelope held"
+            return "open the A.I.M. envelope" if state.app_draws else "enter what the A.I.M. envelope held"
         first = "seal the evidence again, then " if state.to_reseal and not state.app_draws else ""
         draw = "together, draw" if len(state.players) > 1 else "draw"
         return f"{first}{draw} {counted(state.owed, 'card')} from the S.H.I.E.L.D. envelope" if state.owed else ""
 
     def ending(self, state: AgentsOfShield) -> str:
-        return "S.H.I.E.L.D. has locked you up." if state.status == "lost" else "The book has the closing pages."
-
-    def choices(self, state: AgentsOfShield | None, kind: str) -> Mapping[str, str]:
-        own: dict[str, Iterable[str]] = {
-            "evidence": EVIDENCE,
-            "board member": BY_TITLE,
-            "adaptoid": ADAPTOIDS,
-            "thunderbolt": THUNDERBOLTS,
-            **{name.lower(): titles for name, titles in KINDS.items()},
-        }
-        return {title: title for title in own.get(kind, ())} or super().choices(state, kind)
+        """No card of this campaign has to come out of a deck."""
+        return self.closing_words(state)
 
 
 RULES = Investigation()

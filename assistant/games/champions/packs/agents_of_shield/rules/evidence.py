@@ -1,8 +1,4 @@
-"""Gaining evidence, and the accusation.
-
-The app never seals a mole. Each draw is made when it is needed, with the odds that the two envelopes would give, so
-that there is no secret for a view, a note, a print or an export to give away.
-"""
+"""Gaining evidence, and the accusation."""
 
 from typing import Annotated, cast
 
@@ -13,15 +9,11 @@ from assistant.core.play import Play
 from assistant.core.references import Ref
 from assistant.core.refusal import Refusal
 from assistant.core.words import counted, listed, named
+from assistant.games.champions.packs.agents_of_shield.rules import envelopes
 from assistant.games.champions.packs.agents_of_shield.rules.boardroom import BY_TITLE, MEMBERS, Member
-from assistant.games.champions.packs.agents_of_shield.rules.scenes import BaronZemo
-from assistant.games.champions.packs.agents_of_shield.rules.state import (
-    COMBINATIONS,
-    EVIDENCE,
-    KINDS,
-    AgentsOfShield,
-    Cards,
-)
+from assistant.games.champions.packs.agents_of_shield.rules.cards import COMBINATIONS, EVIDENCE, KINDS, Cards
+from assistant.games.champions.packs.agents_of_shield.rules.state import AgentsOfShield
+from assistant.games.champions.packs.agents_of_shield.rules.zemo import BaronZemo
 from assistant.games.champions.rules.board.scenarios import changed_board, scene_of
 from assistant.games.champions.rules.board.scene import Scene
 
@@ -35,23 +27,24 @@ class GainEvidence(Move):
     member: MemberName | None = Field(default=None, title="Member who gets 2 secrets for it")
 
 
-class _Combination(Move):
+class Accuse(Move):
+    do = "accuse"
     means: Annotated[Name, Ref("means")]
     motive: Annotated[Name, Ref("motive")]
     opportunity: Annotated[Name, Ref("opportunity")]
 
 
-class Accuse(_Combination):
-    do = "accuse"
-
-
-class Unmask(_Combination):
-    """Says what the A.I.M. envelope held."""
+class Unmask(Move):
+    """Opens the A.I.M. envelope. It names the three cards, unless the app draws."""
 
     do = "unmask"
+    means: Annotated[Name, Ref("means")] | None = None
+    motive: Annotated[Name, Ref("motive")] | None = None
+    opportunity: Annotated[Name, Ref("opportunity")] | None = None
 
 
 def _recorded(state: AgentsOfShield, counter: str) -> Cards:
+    """A combination is kept on the board, as its place in the grid counted from 1, and so ends with the game."""
     place = state.board.counters.get(counter, 0) if state.board else 0
     return _ROWS[place - 1] if place else ()
 
@@ -70,25 +63,6 @@ def cleared(state: AgentsOfShield) -> list[Member]:
     return [each for each in MEMBERS if not scene.count(each.counter) and not scene.has(each.aid)]
 
 
-def _drawn(state: AgentsOfShield, play: Play) -> str:
-    """The S.H.I.E.L.D. envelope holds all but one of each kind's unseen cards."""
-    purpose = f"evidence/game-{len(state.record) + 1}/{len(state.found)}"
-    places = [f"{kind} {place}" for kind in KINDS for place in range(1, len(state.unseen(kind)))]
-    kind = play.dice.pick(f"{purpose}/kind", places).split()[0]
-    return play.dice.pick(purpose, state.unseen(kind))
-
-
-def _paid(state: AgentsOfShield, title: str) -> AgentsOfShield:
-    return state.added("evidence", title).written("owed", max(state.number("owed") - 1, 0))
-
-
-def dealt(state: AgentsOfShield, play: Play) -> AgentsOfShield:
-    """With every card that is owed, where the app draws."""
-    while state.app_draws and state.owed:
-        state = _paid(state, _drawn(state, play))
-    return state
-
-
 def deduction(state: AgentsOfShield) -> str:
     suspects = {COMBINATIONS[cards].title for cards in state.possible}
     left = f"{counted(len(state.possible), 'combination')} left"
@@ -103,11 +77,11 @@ def _card(state: AgentsOfShield, given: str | None, play: Play) -> str:
     if given is None:
         if not state.app_draws:
             raise Refusal("Say which card you drew from the S.H.I.E.L.D. envelope.", "shield-evidence")
-        return _drawn(state, play)
+        return envelopes.draw_evidence(state, play.dice)
     title = named(given, EVIDENCE, "evidence card")
     if title in state.found:
         raise Refusal(f"You have {title} already.", "shield-evidence")
-    if (title,) in map(state.unseen, KINDS):
+    if any(state.unseen(kind) == (title,) for kind in KINDS):
         raise Refusal(f"{title} is the last of its kind, and so is in the A.I.M. envelope.", "shield-evidence")
     return title
 
@@ -128,42 +102,57 @@ def gain(state: AgentsOfShield, move: GainEvidence, play: Play) -> AgentsOfShiel
     else:
         if not state.owed:
             play.forbid("No evidence is owed: it takes a win with a board member free of secrets.", "shield-evidence")
-        state = _paid(state, title)
+        state = state.added("evidence", title).written("owed", max(state.number("owed") - 1, 0))
+        state = state.but(latest=(*state.latest, ("Evidence drawn", title)))
+    if move.card is None:
+        play.label = "Drew an evidence card"  # Redo shows the label while the card is hidden again.
     play.note(f"Gained {title}. {deduction(state)}.", "shield-evidence")
     if member:  # After the note, since the first note names the move in the Log.
         state = changed_board(state, play, lambda scene: cast("BaronZemo", scene).bump(member.counter, 2))
     return state
 
 
-def _cards(state: AgentsOfShield, move: _Combination, play: Play) -> Cards:
+def _check_open(state: AgentsOfShield) -> None:
     if not state.facing_zemo:
         raise Refusal("The accusation is made in the game against Baron Zemo.", "shield-accusation")
     if revealed(state):
         raise Refusal("The mole is unmasked already.", "shield-accusation")
-    given = zip((move.means, move.motive, move.opportunity), KINDS.items(), strict=True)
-    cards = tuple(named(title, titles, kind.lower()) for title, (kind, titles) in given)
+
+
+def _cards(state: AgentsOfShield, move: Accuse | Unmask, play: Play) -> Cards:
+    given = [title for title in (move.means, move.motive, move.opportunity) if title]
+    if len(given) < len(KINDS):
+        raise Refusal("Name the means, the motive and the opportunity that the envelope holds.", "shield-accusation")
+    cards = tuple(named(title, KINDS[kind], kind.lower()) for title, kind in zip(given, KINDS, strict=True))
     if held := listed(title for title in cards if title in state.found):
         play.forbid(f"You hold {held}, which crosses that combination out.", "shield-accusation")
     return cards
 
 
 def accuse(state: AgentsOfShield, move: Accuse, play: Play) -> AgentsOfShield:
-    cards = _cards(state, move, play)
+    """It reveals nothing, so that it can be previewed and taken back."""
+    _check_open(state)
     if guess(state):
-        raise Refusal("The accusation is made. Say what the A.I.M. envelope holds.", "shield-accusation")
+        raise Refusal("The accusation is made. Open the A.I.M. envelope.", "shield-accusation")
+    cards = _cards(state, move, play)
     play.note(f"Accused the {COMBINATIONS[cards].title}: {listed(cards)}.", "shield-accusation")
-    state = changed_board(state, play, lambda scene: scene.set_count("guess", _ROWS.index(cards) + 1))
-    if state.app_draws:
-        purpose = f"mole/game-{len(state.record) + 1}"
-        return _judged(state, tuple(play.dice.pick(f"{purpose}/{kind}", state.unseen(kind)) for kind in KINDS), play)
-    play.instruct("Open the A.I.M. envelope", "shield-accusation", "Enter its cards on Evidence.", "envelope")
-    return state
+    detail = "Do it on the Evidence page." if state.app_draws else "Enter its cards on the Evidence page."
+    play.instruct(
+        "Turn to The Accusation, and open the A.I.M. envelope",
+        "shield-accusation",
+        f"This reveals the mole. {detail}",
+        "envelope",
+    )
+    return changed_board(state, play, lambda scene: scene.set_count("guess", _ROWS.index(cards) + 1))
 
 
 def unmask(state: AgentsOfShield, move: Unmask, play: Play) -> AgentsOfShield:
-    cards = _cards(state, move, play)
+    _check_open(state)
     if not guess(state):
         raise Refusal("Make the accusation before you open the A.I.M. envelope.", "shield-accusation")
+    by_app = state.app_draws and not (move.means or move.motive or move.opportunity)
+    cards = envelopes.open_aim(state, play.dice) if by_app else _cards(state, move, play)
+    play.label = "Opened the A.I.M. envelope"  # Redo shows the label while the mole is hidden again.
     play.withdraw("envelope")
     return _judged(state, cards, play)
 

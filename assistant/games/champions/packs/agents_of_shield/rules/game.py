@@ -1,7 +1,10 @@
 """The campaign as the shell runs it."""
 
+from dataclasses import replace
+
 from assistant.core.game import on
 from assistant.games.champions.packs.agents_of_shield.rules.campaign import RULES
+from assistant.games.champions.packs.agents_of_shield.rules.envelopes import HIDDEN_DRAWS
 from assistant.games.champions.packs.agents_of_shield.rules.evidence import (
     Accuse,
     GainEvidence,
@@ -14,4 +17,7 @@ from assistant.games.champions.packs.agents_of_shield.rules.state import AgentsO
 from assistant.games.champions.packs.agents_of_shield.rules.victory import Win
 from assistant.games.champions.rules.logbook.game import logbook_game
 
-GAME = logbook_game(AgentsOfShield, RULES, Win, on(GainEvidence, gain), on(Accuse, accuse), on(Unmask, unmask))
+GAME = replace(
+    logbook_game(AgentsOfShield, RULES, Win, on(GainEvidence, gain), on(Accuse, accuse), on(Unmask, unmask)),
+    hidden_draws=HIDDEN_DRAWS,
+)

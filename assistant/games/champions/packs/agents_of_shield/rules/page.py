@@ -2,16 +2,11 @@
 
 from collections.abc import Iterator
 
-from assistant.core.words import counted
+from assistant.core.words import counted, listed
 from assistant.games.champions.packs.agents_of_shield.rules import evidence
 from assistant.games.champions.packs.agents_of_shield.rules.boardroom import MEMBERS, Member
-from assistant.games.champions.packs.agents_of_shield.rules.state import (
-    COMBINATIONS,
-    EVIDENCE,
-    KINDS,
-    AgentsOfShield,
-    Cards,
-)
+from assistant.games.champions.packs.agents_of_shield.rules.cards import COMBINATIONS, EVIDENCE, KINDS, Cards
+from assistant.games.champions.packs.agents_of_shield.rules.state import AgentsOfShield
 from assistant.games.champions.rules.board.scenarios import scene_of
 from assistant.games.champions.rules.declared import Action
 from assistant.games.champions.rules.logbook.declared import Shelf, Tile, action
@@ -54,8 +49,22 @@ def _standing(state: AgentsOfShield, member: Member) -> str:
         scene = scene_of(state)
         secrets, turned = scene.count(member.counter), scene.has(member.aid)
     else:
-        secrets, turned = state.number(member.key), member.title in state.picks("turned")
+        secrets, turned = state.secrets(member), member.title in state.picks("turned")
     return counted(secrets, "secret") + (", and has turned" if turned else "")
+
+
+def _to_open(state: AgentsOfShield) -> bool:
+    """True while the app holds an A.I.M. envelope that may now be opened."""
+    return state.app_draws and bool(evidence.guess(state)) and not evidence.revealed(state)
+
+
+def _envelope(state: AgentsOfShield) -> Tile:
+    guess = evidence.guess(state)
+    text = f"You accuse the {COMBINATIONS[guess].title}: {listed(guess)}. Undo can still change that."
+    reveal = action("Reveal the mole", evidence.Unmask(), "What you see cannot be unseen")
+    return Tile(
+        "Open the A.I.M. envelope", text, "This reveals the mole", True, "villain", actions=(reveal,), asks=True
+    )
 
 
 def _suspect(state: AgentsOfShield, member: Member) -> Tile:
@@ -64,7 +73,7 @@ def _suspect(state: AgentsOfShield, member: Member) -> Tile:
     mole, text = state.pick("mole"), _standing(state, member)
     if not own or mole not in ("", member.title):
         return Tile(member.title, text, "Not the mole", why_not="The evidence points elsewhere.")
-    asking = state.facing_zemo and not evidence.revealed(state)
+    asking = state.facing_zemo and not evidence.revealed(state) and not _to_open(state)
     actions = tuple(_naming(state, cards) for cards in own if asking)
     if asking and evidence.guess(state):
         text = "Tap to pick the cards in the A.I.M. envelope"
@@ -82,6 +91,8 @@ def _hint(state: AgentsOfShield) -> str:
 
 
 def shelves(state: AgentsOfShield) -> Iterator[Shelf]:
+    if _to_open(state):
+        yield Shelf("The accusation", (_envelope(state),), "shield-accusation", columns=1)
     if state.app_draws and (actions := _gains(state, None)):
         tile = Tile("Draw an evidence card", actions=actions, asks=not state.owed)
         yield Shelf("S.H.I.E.L.D. envelope", (tile,), "shield-evidence", columns=1)

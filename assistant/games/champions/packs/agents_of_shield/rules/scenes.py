@@ -1,21 +1,29 @@
-"""What the scenarios of Agents of S.H.I.E.L.D. do beyond their facts."""
+"""What the first four scenarios of Agents of S.H.I.E.L.D. do beyond their facts."""
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Literal
 
-from assistant.core.words import counted
-from assistant.games.champions.packs.agents_of_shield.rules.boardroom import MEMBERS, Boardroom, Member
+from assistant.games.champions.packs.agents_of_shield.rules.adaptoids import WithAdaptoids
+from assistant.games.champions.packs.agents_of_shield.rules.boardroom import Boardroom
+from assistant.games.champions.packs.agents_of_shield.rules.cards import (
+    ADAPTOID,
+    ADAPTOIDS,
+    CAPTIVE,
+    JOLT,
+    STRONG,
+    THUNDERBOLTS,
+)
+from assistant.games.champions.packs.agents_of_shield.rules.zemo import BaronZemo
 from assistant.games.champions.rules.board.printed import Actions, Stat
 from assistant.games.champions.rules.board.scene import Scene
 from assistant.games.champions.rules.board.shapes import Tracked
 from assistant.games.champions.rules.declared import SetupStep
-from assistant.games.champions.rules.facts import EncounterCard, cards_in_set, encounter_card
+from assistant.games.champions.rules.facts import cards_in_set, encounter_card
 from assistant.games.champions.rules.state import CardInPlay
 
-CAPTIVE, ADAPTOID, SWORD = "50091", "50113", "50170"
-UPGRADES = ("50109", "50110", "50111", "50112")
-THUNDERBOLTS = ("50139", "50143", "50148", "50152", "50156", "50161", "51039", "52035", "53038", "54034")
+_UPGRADES = tuple(ADAPTOIDS.values())
+_ELITE = tuple(code for title, code in THUNDERBOLTS.items() if title != JOLT)
 
 
 class BlackWidow(Boardroom):
@@ -106,35 +114,14 @@ class Batroc(Boardroom):
         return super().losing()
 
 
-class _WithAdaptoids(Boardroom):
-    """Their upgrades work wherever they are in play."""
-
-    def reveal(self, card: EncounterCard, engaged: int | None = None, extra: int = 0, host: str = "") -> None:
-        super().reveal(card, engaged, extra, host)
-        if card.code == ADAPTOID and self.has(UPGRADES[3]):
-            self.mark(self.board.cards[-1].id, "tough", True)
-        if card.code == ADAPTOID and self.has(UPGRADES[0]):
-            self.add_threat(1, "Adaptoid incited 1", "incite")
-
-    def _is_adaptoid(self, enemy: str | None) -> bool:
-        return any(card.id == enemy for card in self.with_code(ADAPTOID))
-
-    def bonuses(self, enemy: str | None, stat: Stat) -> list[tuple[int, str]]:
-        cards = self.with_code(*(UPGRADES[2:] if stat == "attack" else UPGRADES[:1]))
-        return super().bonuses(enemy, stat) + [(1, card.name) for card in cards if self._is_adaptoid(enemy)]
-
-    def boost_cards(self, enemy: str | None, seat: int) -> int:
-        return 1 if self._is_adaptoid(enemy) and self.has(UPGRADES[1]) else super().boost_cards(enemy, seat)
-
-
-class Modok(_WithAdaptoids):
+class Modok(WithAdaptoids):
     draws = True
 
     def tracked(self) -> Sequence[Tracked]:
         return self.counter("locks", "Lock counters"), self.counter("cells", "Cells"), *super().tracked()
 
     def _upgrade(self) -> None:
-        order = (UPGRADES[place] for place in self.drawn("upgrades", range(len(UPGRADES))))
+        order = (_UPGRADES[place] for place in self.drawn("upgrades", range(len(_UPGRADES))))
         if code := next((each for each in order if not self.has(each)), None):
             self.play.instruct(f"Put {encounter_card(code).name} into play", self.rule)
             self.bring(code)
@@ -146,7 +133,7 @@ class Modok(_WithAdaptoids):
         for _ in range(2 if self.expert else 1):
             self._upgrade()
         for card in self.with_code(ADAPTOID):
-            self.mark(card.id, "tough", self.has(UPGRADES[3]))
+            self.mark(card.id, "tough", self.has(STRONG))
 
     def add_counters(self, counter: Tracked, amount: int) -> None:
         super().add_counters(counter, amount)
@@ -167,7 +154,7 @@ class Modok(_WithAdaptoids):
         self.empty_scheme("Shuffle the discarded Adaptoids back in")
 
     def when_full(self) -> str:
-        return "triggers" if len(self.with_code(*UPGRADES)) + 1 < len(UPGRADES) else "loses"
+        return "triggers" if len(self.with_code(*_UPGRADES)) + 1 < len(_UPGRADES) else "loses"
 
 
 class Thunderbolts(Boardroom):
@@ -178,7 +165,7 @@ class Thunderbolts(Boardroom):
     def open(self) -> None:
         super().open()
         cards = (card for name in self.attempt.modulars for card in cards_in_set(name, self.campaign.content))
-        elite = [card for card in cards if card.code in THUNDERBOLTS]
+        elite = [card for card in cards if card.code in _ELITE]
         for seat, place in enumerate(self.drawn("thunderbolts", range(len(elite)))[: self.players + 1]):
             self.reveal(elite[place], min(seat, self.players - 1))
             new = self.board.cards[-1]
@@ -192,17 +179,17 @@ class Thunderbolts(Boardroom):
             yield SetupStep("backup", f"Attach {card.name} to Thunderbolt Backup", detail, self.rule)
 
     def _backup(self) -> list[CardInPlay]:
-        return [card for card in self.with_code(*THUNDERBOLTS) if card.engaged is None]
+        return [card for card in self.with_code(*_ELITE) if card.engaged is None]
 
     def instead(self, enemy: str | None, seat: int) -> tuple[str, Callable[[], None]] | None:
-        if enemy is None and any(card.engaged == seat for card in self.with_code(*THUNDERBOLTS)):
+        if enemy is None and any(card.engaged == seat for card in self.with_code(*_ELITE)):
             amount = 6 if self.expert else 4
             return f"he heals {amount}", partial(self.heal, amount)
         return None
 
     def end_round(self) -> None:
         super().end_round()
-        team = [*self._backup(), *self.with_code(*THUNDERBOLTS)]
+        team = [*self._backup(), *self.with_code(*_ELITE)]
         if not team:
             return
         hurt = max(team, key=lambda card: (self.maximum(card.id) or 0) - card.left)
@@ -216,66 +203,8 @@ class Thunderbolts(Boardroom):
         self.play.instruct(text, self.rule, "It swaps with the one that waited." if hurt.engaged is not None else "")
 
     def winning(self) -> str:
-        beaten = sum(card.code in THUNDERBOLTS for card in self.board.victory_display)
+        beaten = sum(card.code in _ELITE for card in self.board.victory_display)
         return super().winning() if beaten >= self.players else ""
-
-
-class BaronZemo(_WithAdaptoids):
-    """His two stages are the sides of one card."""
-
-    names_later_stages = False
-
-    @property
-    def members(self) -> Sequence[Member]:
-        return MEMBERS
-
-    def open(self) -> None:
-        for member in MEMBERS:
-            self.set_count(member.counter, 2 if self.campaign.standalone else 0)
-        super().open()
-
-    def _accuse(self) -> None:
-        self.set_count("accused", 1)
-        detail = (
-            "Open the A.I.M. envelope. Each wrong guess gives every board member a secret, and a wrong name gives "
-            "the accused 3. Enter those, then say who the mole is:"
-        )
-        self.offer("Name a means, a motive and an opportunity", list(self.actions()), detail)
-
-    def unmask(self, mole: Member) -> None:
-        self.turn(mole)
-        self.reveal_scheme(1)
-        self.reveal_villain(1)
-        if not self.has(SWORD):
-            self.play.instruct("Find Baron Zemo’s Sword, and attach it", self.rule)
-            self.bring(SWORD)
-        secrets = sum(self.count(each.counter) for each in self.turned())
-        detail = f"{self.players} for each secret on a member who has turned."
-        self.play.instruct(f"Place {secrets * self.players} threat on {self.scheme.name}", self.rule, detail)
-        self.add_threat(secrets * self.players, counted(secrets, "secret"), self.rule)
-
-    def scheme_revealed(self) -> str:
-        return ""
-
-    def actions(self) -> Actions:
-        if self.board.scheme_stage:
-            return {}
-        if not self.campaign.standalone:
-            text, detail = "Open the Evidence page", "Gain evidence there, or make the accusation."
-            return {"Evidence or accusation": partial(self.play.instruct, text, "shield-accusation", detail)}
-        if not self.count("accused"):
-            return {"Make the accusation": self._accuse}
-        return {f"Mole: {each.word}": partial(self.unmask, each) for each in MEMBERS}
-
-    def villain_beaten(self) -> None:
-        if not self.board.villain_stage:
-            self.get_up()
-            self.play.instruct(
-                "Take 3 secrets off the board members", self.rule, "3 in all, and none off one who has turned."
-            )
-
-    def when_full(self) -> str:
-        return "loses"
 
 
 SCENES: dict[str, type[Scene]] = {

@@ -4,28 +4,25 @@ from collections.abc import Iterator
 
 from assistant.core.words import counted, listed
 from assistant.games.champions.packs.agents_of_shield.rules.boardroom import (
-    BY_TITLE,
     MEMBERS,
     Boardroom,
     Member,
     turns_at,
 )
-from assistant.games.champions.packs.agents_of_shield.rules.state import (
+from assistant.games.champions.packs.agents_of_shield.rules.cards import (
+    ADAPTOID,
     ADAPTOIDS,
-    APP_DRAWS,
     EVIDENCE,
     JOLT,
-    OWN_ENVELOPES,
     THUNDERBOLTS,
-    AgentsOfShield,
 )
-from assistant.games.champions.rules.declared import SetupStep
+from assistant.games.champions.packs.agents_of_shield.rules.state import APP_DRAWS, OWN_ENVELOPES, AgentsOfShield
+from assistant.games.champions.rules.declared import OWN_PAGE, SetupStep
 from assistant.games.champions.rules.facts import EncounterCard, cards_in_set, encounter_card
 from assistant.games.champions.rules.hero_sets import hero_sets
 from assistant.games.champions.rules.logbook.declared import SetupChoice, reading
 from assistant.games.champions.rules.logbook.state import FALLEN
 
-_ADAPTOID = "50113"
 _PER_PLAYER, _JOLT_RETURNS = "1 per player for each captive", "Jolt goes in, without her set"
 AT_FULL = "At full hit points"
 
@@ -36,14 +33,10 @@ def recovery(state: AgentsOfShield, seat: int) -> int:
     return printed.recover if printed else 0
 
 
-def _heal_key(state: AgentsOfShield, seat: int) -> str:
-    return f"secret-{state.own_seats[seat] + 1}"
-
-
 def _secrets(state: AgentsOfShield, member: Member, before: int | None = None) -> int:
     """With those that paid for healing, by everyone or by the seats before this one."""
     healed = (seat for seat in state.seats[:before] if state.players[seat].healed)
-    return state.number(member.key) + sum(state.choice(_heal_key(state, seat)) == member.title for seat in healed)
+    return state.secrets(member) + sum(state.choice(state.seat_key("secret", seat)) == member.title for seat in healed)
 
 
 def _has_turned(state: AgentsOfShield, member: Member, before: int | None = None) -> bool:
@@ -65,7 +58,7 @@ def choices(state: AgentsOfShield) -> Iterator[SetupChoice]:
             loyal = [each for each in MEMBERS if not _has_turned(state, each, seat)] or list(MEMBERS)
             _, safest = min((_secrets(state, each, seat), each.title) for each in loyal)
             title, titles = f"The secret for healing {state.name_at(seat)}", tuple(each.title for each in loyal)
-            yield SetupChoice(_heal_key(state, seat), title, titles, "shield-heal", default=(safest,))
+            yield SetupChoice(state.seat_key("secret", seat), title, titles, "shield-heal", default=(safest,))
 
 
 def _more_locks(state: AgentsOfShield) -> tuple[int, int]:
@@ -80,7 +73,7 @@ def _elite(state: AgentsOfShield) -> list[EncounterCard]:
 
 def encounter_cards(state: AgentsOfShield) -> Iterator[EncounterCard]:
     if state.facing_zemo:
-        yield from map(encounter_card, (_ADAPTOID, *(ADAPTOIDS[title] for title in state.picks("adaptoids"))))
+        yield from map(encounter_card, (ADAPTOID, *(ADAPTOIDS[title] for title in state.picks("adaptoids"))))
         yield from (card for minion in _elite(state) for card in cards_in_set(minion.set, state.content))
         if JOLT in state.picks("thunderbolts") and state.choice("jolt") == _JOLT_RETURNS:
             yield encounter_card(THUNDERBOLTS[JOLT])
@@ -90,12 +83,12 @@ def _envelope_steps(state: AgentsOfShield) -> Iterator[SetupStep]:
     if state.record and not state.facing_zemo:
         return
     if state.app_draws:
-        text, detail = "Leave the envelopes in the box", "The app draws the evidence, and the mole."
+        text, detail = "Leave the evidence cards in the box", "The app draws the evidence, and the mole."
     elif state.to_reseal or not state.wins:
         text = "Seal the evidence again" if state.to_reseal else "Seal the evidence"
         detail = "Unseen: one of each back for A.I.M., the other six for S.H.I.E.L.D. Or let the app draw."
     else:
-        text, detail = "Keep both envelopes at hand", "Gain evidence and accuse on the Evidence page."
+        text, detail = "Keep both envelopes at hand", "No evidence card goes into a deck."
     yield SetupStep("envelopes", text, detail, "shield-evidence", "envelopes")
 
 
@@ -127,7 +120,7 @@ def _carried_steps(state: AgentsOfShield) -> Iterator[SetupStep]:
 def _heal_steps(state: AgentsOfShield) -> Iterator[SetupStep]:
     for seat, player in enumerate(state.players):
         if player.healed:
-            key = _heal_key(state, seat)
+            key = state.seat_key("secret", seat)
             text = f"{player.name} heals: 1 secret on the {state.choice(key)}"
             yield SetupStep(key, text, "It is counted in the secrets above.", "shield-heal", key)
         if (player.carried or state.ticked(FALLEN.key, seat)) and not recovery(state, seat):
@@ -146,10 +139,16 @@ def steps(state: AgentsOfShield) -> Iterator[SetupStep]:
     turned = listed(each.word for each in MEMBERS if _has_turned(state, each))
     details = [f"Flipped, and on the villain: {turned}."] if turned else []
     details += [] if state.facing_zemo else ["The three A.I.M. Interference cards join the encounter deck."]
-    yield SetupStep("members", f"Board members, with secrets: {secrets}", " ".join(details), "shield-board")
+    yield SetupStep("members", f"Board members in play, with secrets: {secrets}", " ".join(details), "shield-board")
     if state.owed:
         text = f"Draw {counted(state.owed, 'evidence card')}"
-        yield SetupStep("owed", text, "Enter what you get on the Evidence page.", "shield-evidence")
+        yield SetupStep(
+            "owed",
+            text,
+            "Do it on the Evidence page." if state.app_draws else "Enter what you get on the Evidence page.",
+            "shield-evidence",
+            OWN_PAGE,
+        )
     if held := "; ".join(f"{title}: {EVIDENCE[title]}" for title in state.picks("evidence")):
         detail = f"{held}. Enter their secrets and threat on the board."
         yield SetupStep("evidence", "After mulligans, anyone may use the evidence", detail, "shield-evidence")
@@ -157,7 +156,7 @@ def steps(state: AgentsOfShield) -> Iterator[SetupStep]:
 
 
 def lay_out(state: AgentsOfShield, scene: Boardroom) -> None:
-    for member in BY_TITLE.values():
+    for member in MEMBERS:
         scene.set_count(member.counter, _secrets(state, member))
         if _has_turned(state, member):
             scene.turn(member)

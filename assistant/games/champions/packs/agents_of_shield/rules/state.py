@@ -1,67 +1,51 @@
-"""The evidence, whom it points to, and the log."""
+"""The campaign's log, and what follows from the evidence in it."""
 
 from itertools import product
 
-from assistant.games.champions.packs.agents_of_shield.rules.boardroom import BY_TITLE, MEMBERS
+from assistant.games.champions.packs.agents_of_shield.rules.boardroom import BY_TITLE, FIRST_SECRETS, MEMBERS, Member
+from assistant.games.champions.packs.agents_of_shield.rules.cards import (
+    ADAPTOIDS,
+    EVIDENCE,
+    KINDS,
+    MOST_CAPTIVES,
+    THUNDERBOLTS,
+    Cards,
+)
 from assistant.games.champions.rules.logbook.declared import LogEntry
 from assistant.games.champions.rules.logbook.state import Logbook
 
-Cards = tuple[str, ...]
-
-KINDS = {
-    "Means": ("Medical Records", "Wiretap", "Security Scanner"),
-    "Motive": ("Money", "Blackmail", "Ideology"),
-    "Opportunity": ("Security Clearance", "Travel", "Authority"),
-}
-EVIDENCE = {
-    title: f"{aspect} {kind}"
-    for kind, titles in zip(("ally", "upgrade", "support"), KINDS.values(), strict=True)
-    for aspect, title in zip(("Protection", "Justice", "Aggression"), titles, strict=True)
-}
-"""What each card lets the players fetch as a game is set up."""
-_GRID = "MMT MSM TMT  MMS MSS SST  MTT TSS TST"
-"""The members' initials: a block for each means, a group for each motive, and a letter for each opportunity."""
-_BY_INITIAL = {each.word[0]: each for each in MEMBERS}
-COMBINATIONS = {
-    cards: _BY_INITIAL[letter] for cards, letter in zip(product(*KINDS.values()), "".join(_GRID.split()), strict=True)
-}
-ADAPTOIDS = {
-    "Flying Upgrade": "50109",
-    "Psionic Upgrade": "50110",
-    "Sarah Garza Upgrade": "50111",
-    "Strong Upgrade": "50112",
-}
-JOLT = "Jolt"
-THUNDERBOLTS = {
-    JOLT: "50133",
-    "Moonstone": "50139",
-    "Songbird": "50143",
-    "Black Widow": "50148",
-    "Radioactive Man": "50152",
-    "MACH-IV": "50156",
-    "Batroc": "50161",
-    "Joystick": "51039",
-    "Atlas": "52035",
-    "Fixer": "53038",
-    "Blizzard": "54034",
-}
 OWN_ENVELOPES, APP_DRAWS = "We use the box’s envelopes", "The app draws"
+LOGGED_SCENARIOS = (1, 2, 3, 4)
+SECRETS = {
+    (each, number): LogEntry(
+        f"{each.key}_{number}", "number", f"{each.word} secrets after scenario {number}", "shield-board"
+    )
+    for each in MEMBERS
+    for number in LOGGED_SCENARIOS
+}
+OWED = LogEntry("owed", "number", "Evidence still to draw", "shield-evidence", highest=6)
 
 
 class AgentsOfShield(Logbook):
     campaign_box = "agents-of-shield"
     entries = (
-        *(LogEntry(each.key, "number", f"{each.word} secrets", "shield-board") for each in MEMBERS),
-        LogEntry("turned", "picks", "Members who have turned", "shield-board", tuple(BY_TITLE)),
-        LogEntry("evidence", "picks", "Evidence", "shield-evidence", tuple(EVIDENCE)),
-        LogEntry("owed", "number", "Evidence still to draw", "shield-evidence", highest=6),
+        *SECRETS.values(),
         LogEntry("in_play", "number", "Minions, side schemes", "shield-carried"),
-        LogEntry("captives", "number", "Rescued captives", "shield-carried", highest=4),
+        LogEntry("captives", "number", "Rescued captives", "shield-carried", highest=MOST_CAPTIVES),
         LogEntry("adaptoids", "picks", "Adaptoid environments", "shield-carried", tuple(ADAPTOIDS)),
         LogEntry("thunderbolts", "picks", "Surviving Thunderbolts", "shield-carried", tuple(THUNDERBOLTS)),
+        LogEntry("turned", "picks", "Members who have turned", "shield-board", tuple(BY_TITLE)),
+        LogEntry("evidence", "picks", "Evidence", "shield-evidence", tuple(EVIDENCE)),
+        OWED,
         LogEntry("uncovered", "picks", "Evidence from the Zemo game", "shield-accusation", tuple(EVIDENCE)),
         LogEntry("mole", "pick", "The mole", "shield-accusation", tuple(BY_TITLE)),
     )
+
+    def secrets(self, member: Member) -> int:
+        """Those that the member takes into the next scenario, or took into the one in play."""
+        if self.scenario.number == 1:
+            return FIRST_SECRETS
+        return self.number(SECRETS[member, self.scenario.number - 1].key)
 
     @property
     def app_draws(self) -> bool:
@@ -70,6 +54,11 @@ class AgentsOfShield(Logbook):
     @property
     def facing_zemo(self) -> bool:
         return self.attempt is not None and self.attempt.scenario == len(self.scenarios)
+
+    @property
+    def losses_to_zemo(self) -> int:
+        """The evidence is sealed afresh after each."""
+        return sum(game.scenario == len(self.scenarios) and not game.won for game in self.record)
 
     @property
     def found(self) -> Cards:
@@ -87,7 +76,7 @@ class AgentsOfShield(Logbook):
     @property
     def to_reseal(self) -> bool:
         """True from a loss to Zemo until the first card of the new deal is entered."""
-        return not self.found and any(game.scenario == len(self.scenarios) and not game.won for game in self.record)
+        return not self.found and self.losses_to_zemo > 0
 
     @property
     def owed(self) -> int:

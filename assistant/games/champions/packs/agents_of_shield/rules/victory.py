@@ -8,8 +8,9 @@ from pydantic import Field
 from assistant.core.model import Name
 from assistant.core.references import Ref
 from assistant.games.champions.packs.agents_of_shield.rules.boardroom import MEMBERS, turns_at
+from assistant.games.champions.packs.agents_of_shield.rules.cards import ADAPTOIDS, CAPTIVE, MOST_CAPTIVES, THUNDERBOLTS
 from assistant.games.champions.packs.agents_of_shield.rules.evidence import MemberName
-from assistant.games.champions.packs.agents_of_shield.rules.state import ADAPTOIDS, THUNDERBOLTS, AgentsOfShield
+from assistant.games.champions.packs.agents_of_shield.rules.state import OWED, SECRETS, AgentsOfShield
 from assistant.games.champions.rules.board.scene import Scene
 from assistant.games.champions.rules.declared import Pick, Question
 from assistant.games.champions.rules.facts import encounter_card
@@ -17,11 +18,9 @@ from assistant.games.champions.rules.logbook.common import options
 from assistant.games.champions.rules.logbook.log import spelled
 from assistant.games.champions.rules.victory import WinGame
 
-_CAPTIVE = "50091"
-
 
 class Win(WinGame):
-    """Secrets that are left out stay as the log has them."""
+    """Secrets that are left out are logged as the game began with them."""
 
     in_play: int = Field(default=0, ge=0, le=99, title="Minions and side schemes in play")
     captives: int = Field(default=0, ge=0, le=99, title="Rescued Captives in play")
@@ -39,7 +38,13 @@ def questions(state: AgentsOfShield) -> Iterator[Question]:
         yield Question("in_play", "number", "Minions and side schemes in play", rule=rule, noun="card", required=True)
     elif number == 2:
         yield Question(
-            "captives", "number", "Rescued Captives in play", rule=rule, noun="captive", required=True, highest=4
+            "captives",
+            "number",
+            "Rescued Captives in play",
+            rule=rule,
+            noun="captive",
+            required=True,
+            highest=MOST_CAPTIVES,
         )
     elif number == 3:
         yield Question("adaptoids", "picks", "Adaptoid environments in play", "", rule, options(ADAPTOIDS))
@@ -62,7 +67,7 @@ def board_answers(state: AgentsOfShield, scene: Scene) -> dict[str, Any]:
     cards = scene.board.cards
     return {
         "in_play": sum(card.kind in ("minion", "side_scheme") for card in cards),
-        "captives": min(sum(card.code == _CAPTIVE for card in cards), 4),
+        "captives": min(sum(card.code == CAPTIVE for card in cards), MOST_CAPTIVES),
         "adaptoids": [title for title, code in ADAPTOIDS.items() if scene.has(code)],
         "thunderbolts": [title for title, code in THUNDERBOLTS.items() if scene.has(code)],
         **{each.key: min(scene.count(each.counter), 99) for each in MEMBERS},
@@ -77,11 +82,15 @@ def logged(state: AgentsOfShield, move: Win) -> AgentsOfShield:
     answer = getattr(move, key)
     state = state.written(key, answer if isinstance(answer, int) else spelled(state.entry(key), *answer))
     state = state.added("turned", *spelled(state.entry("turned"), *move.turned))
+    earned = False
     for member in MEMBERS:
-        if (secrets := getattr(move, member.key)) is not None:
-            state = state.written(member.key, secrets)
-        if state.number(member.key) >= turns_at(state.in_play().expert_mode):
+        given = getattr(move, member.key)
+        secrets = state.secrets(member) if given is None else given
+        state = state.written(SECRETS[member, state.scenario.number].key, secrets)
+        if secrets >= turns_at(state.in_play().expert_mode):
             state = state.added("turned", member.title)
-    if any(not state.number(each.key) and each.title not in state.picks("turned") for each in MEMBERS):
-        state = state.written("owed", state.number("owed") + 1)
+        if not secrets and member.title not in state.picks("turned"):
+            earned = True
+    if earned:
+        state = state.written("owed", min(state.number("owed") + 1, OWED.highest))
     return state

@@ -1,12 +1,13 @@
 """The campaign's answers to the engine's questions."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from typing import Any
+from typing import Any, ClassVar
 
+from assistant.core.model import Instruction
 from assistant.core.play import Play
 from assistant.core.words import listed
-from assistant.games.champions.packs.sinister_motives.rules import steps, track, victory
-from assistant.games.champions.packs.sinister_motives.rules.many import TRAP
+from assistant.games.champions.packs.sinister_motives.rules import searches, steps, track, victory
+from assistant.games.champions.packs.sinister_motives.rules.sinister_six import TRAP
 from assistant.games.champions.packs.sinister_motives.rules.state import (
     ENHANCED,
     LAST_NODE,
@@ -35,9 +36,12 @@ _GOALS = {
 
 
 def _most_hit_points(state: SinisterMotives, seat: int) -> int:
-    suit = (3 if state.reputation >= ENHANCED else 2) if state.pick("tech", seat) == SUIT else 0
-    symbiote = state.reputation >= LAST_NODE and state.name_at(seat) in state.choices("symbiote")
-    return state.players[seat].printed_hit_points + suit + (10 if symbiote else 0)
+    most = state.players[seat].printed_hit_points
+    if state.pick("tech", seat) == SUIT:
+        most += 3 if state.reputation >= ENHANCED else 2
+    if state.reputation >= LAST_NODE and state.name_at(seat) in state.choices("symbiote"):
+        most += 10
+    return most
 
 
 class SinisterMotivesRules(LogbookRules[SinisterMotives]):
@@ -46,6 +50,7 @@ class SinisterMotivesRules(LogbookRules[SinisterMotives]):
     shop = ("campaign-sinister-motives", "Reputation")
     heal_cost = "facedown encounter cards"
     heal_rule = "sinister-expert"
+    named_things: ClassVar[Mapping[str, Iterable[str]]] = {"scoring card": victory.SCORING, "one of the six": SIX}
 
     def heal_price(self, state: SinisterMotives) -> str:
         return steps.heal_price(state)
@@ -56,7 +61,7 @@ class SinisterMotivesRules(LogbookRules[SinisterMotives]):
 
     def setup_choices(self, state: SinisterMotives) -> Iterator[SetupChoice]:
         left = tuple(title for title in SERVICES if title not in state.picks("service"))
-        if left and state.scenario.number < len(state.scenarios):
+        if left and not state.at_last_scenario:
             yield SetupChoice("service", "Community Service", left, "sinister-service")
         if state.reputation >= LAST_NODE:
             names, title = tuple(player.name for player in state.players), "Who wears a Symbiote Suit"
@@ -67,8 +72,7 @@ class SinisterMotivesRules(LogbookRules[SinisterMotives]):
         return track.with_draws(state, play)
 
     def steps(self, state: SinisterMotives, attempt: Attempt) -> Iterator[SetupStep]:
-        if tasks := self.to_settle(state):
-            yield SetupStep("choose", "Visit the Reputation page", f"{tasks}.", "sinister-cards")
+        yield from self.visit_steps(state, "sinister-cards")
         yield from steps.steps(state, attempt)
 
     def encounter_cards(self, state: SinisterMotives, attempt: Attempt) -> Iterable[EncounterCard]:
@@ -94,13 +98,15 @@ class SinisterMotivesRules(LogbookRules[SinisterMotives]):
                 scene.put(card.id, left=card.left + everywhere)
         scene.set_threat(scene.board.threat + everywhere + (players if state.reputation >= THREAT else 0))
         if state.expert_campaign and number == 1:
-            scene.set_count("sand", scene.count("sand") + 3)
+            scene.set_count("sand", scene.count("sand") + steps.EXPERT_SAND)
 
-    def goals(self, state: SinisterMotives) -> Sequence[str]:
-        goals = ["Victory points and a clean table at the end raise your reputation."]
-        if state.expert_campaign and state.scenario.number == len(state.scenarios):
-            goals.append("You have one try: lose this game, and the campaign is lost.")
-        return [*goals, *filter(None, [_GOALS.get(state.scenario.number)])]
+    def stakes(self, state: SinisterMotives) -> Iterator[str]:
+        yield "Victory points and a clean table at the end raise your reputation."
+        if state.scenario.number in _GOALS:
+            yield _GOALS[state.scenario.number]
+
+    def left_to_set_up(self, state: SinisterMotives, scene: Scene) -> Iterable[Instruction]:
+        return searches.next_search(state, scene)
 
     def questions(self, state: SinisterMotives) -> Sequence[Question]:
         return list(victory.questions(state))
@@ -112,7 +118,7 @@ class SinisterMotivesRules(LogbookRules[SinisterMotives]):
         return victory.logged(state, move, out)
 
     def after_win(self, state: SinisterMotives, move: victory.Win, play: Play) -> SinisterMotives:
-        return state if state.scenario.number == len(state.scenarios) else track.with_draws(state, play)
+        return state if state.at_last_scenario else track.with_draws(state, play)
 
     def shelves(self, state: SinisterMotives) -> Sequence[Shelf]:
         return list(track.shelves(state))
@@ -121,15 +127,13 @@ class SinisterMotivesRules(LogbookRules[SinisterMotives]):
         titles = listed(reward.title for reward in state.earned if is_open(state, reward, seat))
         return f"choose {titles}" if titles else ""
 
-    def ending(self, state: SinisterMotives) -> str:
-        end = "Venom Goblin has the city." if state.status == "lost" else f"Final reputation: {state.reputation}."
-        return f"{end} Take the campaign’s cards out of the decks."
+    def closing_words(self, state: SinisterMotives) -> str:
+        return "Venom Goblin has the city." if state.status == "lost" else f"Final reputation: {state.reputation}."
 
     def choices(self, state: SinisterMotives | None, kind: str) -> Mapping[str, str]:
         if kind == "reputation condition":
             return {label: key for key, label in victory.CONDITIONS.items()}
-        own: dict[str, Iterable[str]] = {"scoring card": victory.SCORING, "one of the six": SIX}
-        return {title: title for title in own.get(kind, ())} or super().choices(state, kind)
+        return super().choices(state, kind)
 
 
 RULES = SinisterMotivesRules()

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from assistant.core.words import counted
-from assistant.games.champions.packs.sinister_motives.rules.many import SinisterSix, VenomGoblin
+from assistant.games.champions.packs.sinister_motives.rules.sinister_six import SinisterSix
+from assistant.games.champions.packs.sinister_motives.rules.venom_goblin import VenomGoblin
 from assistant.games.champions.rules.board.printed import Actions, PrintedScene
 from assistant.games.champions.rules.board.scene import Scene, Target
 from assistant.games.champions.rules.board.shapes import Tracked

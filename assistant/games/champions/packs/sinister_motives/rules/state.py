@@ -1,12 +1,14 @@
 """The campaign's cards, its reputation track and its log."""
 
 from collections.abc import Sequence
+from typing import Self
 
 from assistant.games.champions.rules.logbook.declared import LogEntry
 from assistant.games.champions.rules.logbook.keeping import passed_entry
 from assistant.games.champions.rules.logbook.state import Logbook
 
 OUTCRY, EXPERT_OUTCRY, SMEAR, SNITCHES, VENOM = "27174a", "27174b", "27175", "27181", "27190"
+_SYMBIOTE_SUIT = "27191"
 SERVICES = {
     "Back Alley Burglary": "27176",
     "Cat in a Tree": "27177",
@@ -46,6 +48,7 @@ TECH = LogEntry("tech", "pick", "S.H.I.E.L.D. Tech", "sinister-tech", tuple(UPGR
 ASPECT = LogEntry("aspect", "pick", "Aspect Advantage", "sinister-cards", each_player=True, in_deck=True)
 PLAN = LogEntry("plan", "pick", "Planning Ahead", "sinister-cards", each_player=True)
 
+# The nodes of the reputation track at which each of its boxes starts.
 REWARD_NODES = {TECH: 1, ASPECT: 9, PLAN: 17}
 OSBORN_NODES = (1, 13, 21)
 MULLIGAN = THREAT = 5
@@ -66,6 +69,16 @@ class SinisterMotives(Logbook):
         LogEntry("illusions", "number", "Waking Nightmare", "sinister-nightmare"),
         LogEntry("standing", "picks", "Last Ones Standing", "sinister-standing", tuple(SIX)),
     )
+
+    @property
+    def barred_cards(self) -> tuple[str, ...]:
+        return VENOM, _SYMBIOTE_SUIT
+
+    def renamed(self, old: str, new: str) -> Self:
+        if old not in self.choices("symbiote"):
+            return self
+        wearers = tuple(new if name == old else name for name in self.choices("symbiote"))
+        return self.but(chosen={**self.chosen, "symbiote": wearers})
 
     @property
     def reputation(self) -> int:

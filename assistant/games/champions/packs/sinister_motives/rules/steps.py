@@ -3,21 +3,35 @@
 from collections.abc import Iterator
 
 from assistant.core.words import counted, listed
-from assistant.games.champions.packs.sinister_motives.rules import state as track
 from assistant.games.champions.packs.sinister_motives.rules.scenes import SAND
-from assistant.games.champions.packs.sinister_motives.rules.state import SinisterMotives
+from assistant.games.champions.packs.sinister_motives.rules.state import (
+    ENHANCED,
+    EXPERT_OUTCRY,
+    HELICARRIER,
+    LAST_NODE,
+    MINIONS,
+    MULLIGAN,
+    OUTCRY,
+    SIDE_SCHEME,
+    THREAT,
+    SinisterMotives,
+)
 from assistant.games.champions.packs.sinister_motives.rules.victory import has_venom
-from assistant.games.champions.rules.declared import SetupStep
+from assistant.games.champions.rules.declared import OWN_PAGE, SetupStep
 from assistant.games.champions.rules.facts import EncounterCard, encounter_card
+from assistant.games.champions.rules.logbook.common import by_player
 from assistant.games.champions.rules.state import Attempt
 
 _TRACK, _CARDS, _EXPERT = "sinister-reputation", "sinister-publicity", "sinister-expert"
 _BARRED_SETS = ("Osborn Tech", "Sinister Assault")
+_ON_THE_BOARD = "The board offers them."
 _HEAL_CARDS = (1, 1, 2, 2, 3)
+EXPERT_SAND = 3
+"""An expert campaign adds two sand counters, and its surge one more."""
 
 
 def outcry(attempt: Attempt) -> EncounterCard:
-    return encounter_card(track.EXPERT_OUTCRY if attempt.expert_mode else track.OUTCRY)
+    return encounter_card(EXPERT_OUTCRY if attempt.expert_mode else OUTCRY)
 
 
 def heal_price(state: SinisterMotives) -> str:
@@ -25,7 +39,7 @@ def heal_price(state: SinisterMotives) -> str:
 
 
 def _held(state: SinisterMotives, key: str) -> str:
-    return " ".join(f"{state.name_at(seat)}: {state.pick(key, seat)}." for seat in state.seats if state.pick(key, seat))
+    return by_player(state, lambda seat: state.picks(key, seat))
 
 
 def _scenario(state: SinisterMotives, attempt: Attempt) -> Iterator[SetupStep]:
@@ -55,15 +69,15 @@ def _rewards(state: SinisterMotives) -> Iterator[SetupStep]:
     if held := _held(state, "aspect"):
         yield SetupStep("aspect", "Have every copy of your aspect card in your deck", held, "sinister-cards")
     if held := _held(state, "tech"):
-        side = ", Enhanced side up" if state.reputation >= track.ENHANCED else ""
+        side = ", Enhanced side up" if state.reputation >= ENHANCED else ""
         yield SetupStep("tech", f"Put the S.H.I.E.L.D. Tech into play{side}", held, "sinister-tech")
-    if state.reputation >= track.MULLIGAN:
+    if state.reputation >= MULLIGAN:
         yield SetupStep("mulligan", "Anyone may take a second mulligan", "", _TRACK)
     if held := _held(state, "plan"):
         yield SetupStep("plan", "Fetch your planned card to your hand, and shuffle", held, "sinister-cards")
-    if state.reputation >= track.HELICARRIER:
+    if state.reputation >= HELICARRIER:
         yield SetupStep("helicarrier", "Anyone may put a Helicarrier into play", "From the collection.", _TRACK)
-    if state.reputation >= track.LAST_NODE:
+    if state.reputation >= LAST_NODE:
         detail = f"Wearing one: {listed(state.choices('symbiote')) or 'nobody yet'}."
         yield SetupStep("symbiote", "Anyone may put a Symbiote Suit into play", detail, _TRACK, "symbiote")
 
@@ -71,29 +85,27 @@ def _rewards(state: SinisterMotives) -> Iterator[SetupStep]:
 def _penalties(state: SinisterMotives) -> Iterator[SetupStep]:
     players = len(state.players)
     if osborn := state.picks("osborn"):
-        yield SetupStep("osborn", f"Shuffle into the encounter deck: {listed(osborn)}", "", "sinister-osborn")
-    if state.reputation >= track.THREAT:
+        yield SetupStep("osborn", f"Shuffle into the encounter deck: {listed(osborn)}", "", "sinister-osborn", OWN_PAGE)
+    if state.reputation >= THREAT:
         scheme = "Midtown Manhattan" if state.scenario.number == 5 else "the main scheme"
         yield SetupStep("threat", f"Place {players} more threat on {scheme}", "", _TRACK)
-    if state.reputation >= track.MINIONS:
+    if state.reputation >= MINIONS:
         detail = "From the encounter deck or its discards; shuffle. No minion means a facedown encounter card."
-        yield SetupStep(
-            "minions", "In turn, each find a minion and engage it", f"{detail} Add them to the board.", _TRACK
-        )
-    if state.reputation >= track.SIDE_SCHEME:
+        yield SetupStep("minions", "In turn, each find a minion and engage it", f"{detail} {_ON_THE_BOARD}", _TRACK)
+    if state.reputation >= SIDE_SCHEME:
         text = f"{state.name_at(0)}: reveal a side scheme of the scenario’s own set, with {players} more threat"
         yield SetupStep(
-            "side-scheme", text, "From the encounter deck or its discards; shuffle. Add it to the board.", _TRACK
+            "side-scheme", text, f"From the encounter deck or its discards; shuffle. {_ON_THE_BOARD}", _TRACK
         )
-    if state.reputation >= track.LAST_NODE:
+    if state.reputation >= LAST_NODE:
         yield SetupStep("facedown", "Deal everyone a facedown encounter card", "", _TRACK)
 
 
 def _expert(state: SinisterMotives, attempt: Attempt) -> Iterator[SetupStep]:
-    if healed := [player.name for player in state.players if player.healed]:
+    if healed := state.healed:
         each = "each to" if len(healed) > 1 else "to"
         yield SetupStep("heal", f"Deal {heal_price(state)} {each} {listed(healed)}", "For healing.", _EXPERT)
-    sand = SAND + int(attempt.expert_mode) + 3
+    sand = SAND + int(attempt.expert_mode) + EXPERT_SAND
     texts = {
         1: f"Add 2 sand counters and 1 for a surge, then discard {sand} encounter cards",
         2: "Put a facedown boost card on each identity",

@@ -40,7 +40,7 @@ _BOXES = {
 _HINTS = {ASPECT: "Of any aspect. You get as many copies as a deck may hold.", PLAN: "Any card of your deck."}
 
 
-def choosers(state: SinisterMotives, reward: LogEntry) -> list[int]:
+def _choosers(state: SinisterMotives, reward: LogEntry) -> list[int]:
     return [seat for seat in state.seats if reward in state.earned and is_open(state, reward, seat)]
 
 
@@ -50,7 +50,7 @@ def with_draws(state: SinisterMotives, play: Play) -> SinisterMotives:
         title = play.dice.pick(f"osborn-{len(held) + 1}", (each for each in OSBORN if each not in held))
         play.note(f"Osborn Tech: {title}, drawn.", "sinister-osborn")
         state = state.added("osborn", title)
-    for seat in choosers(state, TECH)[:1]:
+    for seat in _choosers(state, TECH)[:1]:
         if not state.picks("dealt", seat):
             free = (title for title in UPGRADES if not state.holder("tech", title))
             dealt = play.dice.sample(f"tech-{state.own_seats[seat] + 1}", free, 3)
@@ -76,7 +76,7 @@ def _tech(state: SinisterMotives, title: str) -> Tile:
     tile = Tile(title, UPGRADES[title])
     if holder := state.holder("tech", title):
         return replace(tile, player=holder)
-    if not (waiting := choosers(state, TECH)):
+    if not (waiting := _choosers(state, TECH)):
         return replace(tile, why_not=_not_yet(state, TECH) or "Everyone has chosen.")
     seat = waiting[0]
     name, dealt = state.players[seat].name, state.picks("dealt", seat)
@@ -116,7 +116,7 @@ def shelves(state: SinisterMotives) -> Iterator[Shelf]:
     yield Shelf("Rewards", _boxes(state, 0, "good"), _RULE, columns=7)
     yield Shelf("Penalties", _boxes(state, 1, "villain"), _RULE, columns=7)
     tech = tuple(_tech(state, title) for title in UPGRADES)
-    if choosers(state, TECH) or not (held := tuple(tile for tile in tech if tile.player)):
+    if _choosers(state, TECH) or not (held := tuple(tile for tile in tech if tile.player)):
         yield Shelf(TECH.title, tech, TECH.rule, "Keep one of three")
     else:
         yield Shelf(TECH.title, held, TECH.rule, "Enhanced" if state.reputation >= ENHANCED else "")

@@ -8,8 +8,9 @@ from pydantic import Field
 from assistant.core.model import Name
 from assistant.core.references import Ref
 from assistant.core.words import named
-from assistant.games.champions.packs.sinister_motives.rules.many import SinisterSix
+from assistant.games.champions.packs.sinister_motives.rules.sinister_six import SinisterSix
 from assistant.games.champions.packs.sinister_motives.rules.state import SERVICES, SIX, SinisterMotives
+from assistant.games.champions.packs.sinister_motives.rules.venom_goblin import VenomGoblin
 from assistant.games.champions.rules.board.scene import Scene
 from assistant.games.champions.rules.declared import Pick, Question
 from assistant.games.champions.rules.logbook.common import options
@@ -58,18 +59,13 @@ def questions(state: SinisterMotives) -> Iterator[Question]:
         yield Question("standing", "picks", "Which villains are in play?", "", "sinister-standing", options(SIX))
 
 
-def _tokens(scene: Scene) -> int:
-    """Each of Venom Goblin's districts has tokens of its own."""
-    others = (card.stage for card in scene.board.cards if card.kind == "main_scheme")
-    return scene.board.acceleration + sum(scene.count(f"tokens:{place}") for place in others)
-
-
 def board_answers(state: SinisterMotives, scene: Scene) -> dict[str, Any]:
     board, titles = scene.board, _scoring(state)
     kinds = {card.kind for card in board.cards}
+    tokens = scene.all_tokens() if isinstance(scene, VenomGoblin) else board.acceleration
     met = {
         "side_schemes": "side_scheme" not in kinds,
-        "acceleration": _tokens(scene) < scene.players,
+        "acceleration": tokens < scene.players,
         "minions": "minion" not in kinds,
         "threat": not board.threat and not any(card.left for card in board.cards if card.kind == "main_scheme"),
         "identities": len(scene.standing()) == scene.players,

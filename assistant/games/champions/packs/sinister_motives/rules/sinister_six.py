@@ -1,0 +1,98 @@
+"""The scenario with six villains, who come and go."""
+
+from functools import partial
+
+from assistant.games.champions.rules.board.printed import Actions
+from assistant.games.champions.rules.board.several import Several
+from assistant.games.champions.rules.state import CardInPlay
+
+TRAP, _ESCAPE = "27102a", "27102b"
+
+
+class SinisterSix(Several):
+    """The stages are in activation order. With no villain in play, the last one stays on its dial at 0."""
+
+    draws = True
+
+    def in_play(self) -> list[str]:
+        return [self.villain_name(place) for place, left in self.villains_left().items() if left]
+
+    def _starting(self) -> list[int]:
+        return sorted(self.drawn("start", range(len(self.stages)))[: self.players + 1])
+
+    def first_villain(self) -> int:
+        return self._starting()[0]
+
+    def open(self) -> None:
+        super().open()
+        for place in self._starting()[1:]:
+            self.add_villain(place)
+
+    def _aside(self) -> list[int]:
+        return [place for place in range(len(self.stages)) if not self.villains_left().get(place)]
+
+    def _enter(self, place: int) -> None:
+        self.add_villain(place)
+        self.make_active(place, keep=self.board.villain.left > 0)
+        text = f"Put {self.name(None)} into play, active: {self.board.villain.left} hit points"
+        self.play.instruct(text, "active-villain")
+
+    def _draw_villain(self) -> bool:
+        self.set_count("ambushes", self.count("ambushes") + 1)
+        drawn = self.drawn(f"ambush-{self.count('ambushes')}", self._aside())
+        for place in drawn[:1]:
+            self._enter(place)
+        return bool(drawn)
+
+    def _ambush(self) -> None:
+        if not self._draw_villain():
+            self.play.note("Ambush: all six are in play already.", self.rule)
+        for card in self.with_code(TRAP, _ESCAPE) if self.expert else ():
+            self.shift(card, 2, "Ambush")
+
+    def _pass_counter(self) -> None:
+        others = [card.stage or 0 for card in self.of_kind("villain")]
+        if others:
+            self.choose_active(next((place for place in others if place > self.board.villain_stage), others[0]))
+            self.announce_active()
+
+    def actions(self) -> Actions:
+        named = {f"Put {self.villain_name(place)} into play": partial(self._enter, place) for place in self._aside()}
+        return {"Ambush": self._ambush, **super().actions(), **named}
+
+    def villain_phase(self) -> None:
+        super().villain_phase()
+        if not self.in_play() and not self.outcome():
+            self._ambush()
+
+    def scheme_revealed(self) -> str:
+        came = self._draw_villain()
+        return "The first player gets a facedown encounter card." if self.expert or not came else ""
+
+    def villain_activated(self, seat: int, attacked: bool, amount: int) -> None:
+        super().villain_activated(seat, attacked, amount)
+        if attacked and amount:
+            if self.board.villain_stage == 0:
+                self.threat_everywhere(1, "Doctor Octopus")
+            self._pass_counter()
+
+    def _set_aside(self, name: str) -> None:
+        amount = 4 if self.in_play() else 7
+        self.play.instruct(f"Take {amount} threat off a side scheme", self.rule, f"Set {name} aside.")
+
+    def villain_beaten(self) -> None:
+        self.play.note(f"{self.name(None)} was defeated.", self.rule)
+        self._set_aside(self.name(None))
+        self._pass_counter()
+
+    def emptied(self, card: CardInPlay) -> None:
+        super().emptied(card)
+        if card.kind == "villain":
+            self._set_aside(card.name)
+        elif card.code == TRAP:
+            self._ambush()
+            self.play.instruct("Flip Light at the End", self.rule)
+            self.flip(TRAP, _ESCAPE)
+
+    def winning(self) -> str:
+        return "You escape the Sinister Six" if any(not card.left for card in self.with_code(_ESCAPE)) else ""

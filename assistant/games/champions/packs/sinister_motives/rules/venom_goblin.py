@@ -1,0 +1,92 @@
+"""The scenario with three main schemes, and a glider that moves between them."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from assistant.games.champions.rules.board.printed import Actions, PrintedScene
+from assistant.games.champions.rules.board.scene import Target
+from assistant.games.champions.rules.board.several import Several
+from assistant.games.champions.rules.board.shapes import Tracked
+
+
+class VenomGoblin(Several):
+    """The district with the glider has the large dial, and each keeps acceleration tokens of its own."""
+
+    names_later_stages = True
+
+    def tracked(self) -> Sequence[Tracked]:
+        return (self.counter("fallen", "Districts fallen", 2),)
+
+    def villain_beaten(self) -> None:
+        PrintedScene.villain_beaten(self)
+
+    def winning(self) -> str:
+        return PrintedScene.winning(self)
+
+    def first_scheme(self) -> int:
+        return 1
+
+    def open(self) -> None:
+        super().open()
+        self.add_scheme(0)
+        self.add_scheme(2)
+
+    def all_tokens(self) -> int:
+        """The acceleration tokens of all the districts."""
+        return self.board.acceleration + sum(self.count(f"tokens:{card.stage}") for card in self.of_kind("main_scheme"))
+
+    def _glide(self, place: int, keep: bool = True) -> None:
+        if self.scheme_card(place):
+            carried = 0 if keep else self.board.acceleration
+            self.set_count(f"tokens:{self.board.scheme_stage}", self.board.acceleration)
+            self.front_scheme(place, keep)
+            self.change(acceleration=self.count(f"tokens:{place}") + carried)
+            self.play.instruct(f"Move the glider to {self.scheme.name}", "active-villain")
+
+    def _glide_to_least(self) -> None:
+        """On a tie the glider stays, and the first player can move it."""
+        least = min(self.of_kind("main_scheme"), key=lambda card: card.left, default=None)
+        if least and least.left < self.board.threat:
+            self._glide(least.stage or 0)
+
+    def actions(self) -> Actions:
+        return {f"Glider to {card.name}": partial(self._glide, card.stage or 0) for card in self.of_kind("main_scheme")}
+
+    def villain_phase(self) -> None:
+        for card in self.of_kind("main_scheme"):
+            self.shift(card, self.players + self.count(f"tokens:{card.stage}"), "Villain phase")
+        super().villain_phase()
+
+    def villain_activated(self, seat: int, attacked: bool, amount: int) -> None:
+        self._glide_to_least()
+        name, special = self.scheme.name, self.scheme.reminder
+        if self.stage.stage == "III":
+            self.add_threat(1, "Venom Goblin", self.rule)
+        text = f"add 2 threat to {name}, or resolve it" if self.stage.stage == "I" else f"resolve {name}"
+        self.play.instruct(f"{self.name(seat)}: {text}", self.rule, special)
+
+    def _fall(self, name: str) -> None:
+        self.bump("fallen", 1)
+        self.play.instruct(f"Flip {name}: it has fallen", self.rule)
+
+    def set_threat(self, threat: int) -> None:
+        self.change(threat=threat)
+        if self.scheme_is_full and self.count("fallen") < 2:
+            self._fall(self.scheme.name)
+            if least := min(self.of_kind("main_scheme"), key=lambda card: card.left, default=None):
+                self._glide(least.stage or 0, keep=False)
+
+    def set_left(self, target: Target, left: int) -> None:
+        super().set_left(target, left)
+        for card in self.of_kind("main_scheme"):
+            if card.id == target and left >= (card.maximum or 0):
+                self.take_off(card)
+                self._fall(card.name)
+                self._glide_to_least()
+                self.accelerate(self.count(f"tokens:{card.stage}"))
+
+    def when_full(self) -> str:
+        return "loses" if self.count("fallen") else "triggers"
+
+    def losing(self) -> str:
+        return "Two districts have fallen" if self.count("fallen") >= 2 else super().losing()
