@@ -61,6 +61,10 @@ _WITHIN = {
     "panels.keys:TRAIN": "packs.secret_invasion.panels.shared:TRAIN",
     "panels.keys:USE": "packs.secret_invasion.panels.shared:USE",
     "panels.questions:training_offer": "packs.secret_invasion.panels.training:training_offer",
-    "panels.questions:dna_choice": "packs.age_of_apocalypse.panels.dna:dna_choice",
+    "rules.setup:MASTER_PLAN": "rules.printed:MASTER_PLAN",
 }
 MOVED = {f"assistant.games.united.{old}": f"assistant.games.united.{new}" for old, new in _WITHIN.items()}
+MOVED |= {
+    "assistant.games.united.panels.questions:dna_choice": "assistant.released.retired.united",
+    "assistant.games.united.panels.stack:WIDE": "assistant.released.retired.united",
+}

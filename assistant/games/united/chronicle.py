@@ -1,23 +1,18 @@
 """United in History."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 
 from assistant.core.chronicle import HERO, OPPONENT, Chronicle, Named, options_of
 from assistant.core.game import Finished, Plain
 from assistant.games.united.packs.phoenix_five.campaign import FIVE, full_name
 from assistant.games.united.rules import catalogue, challenges
-from assistant.games.united.rules.game import DIFFICULTIES
+from assistant.games.united.rules.history import DIFFICULTIES
 
 _PARTS: dict[str, catalogue.Part] = {HERO: "heroes", OPPONENT: "villains", "locations": "locations"}
 
 
 def _named(part: catalogue.Part) -> list[Named]:
-    homes: defaultdict[str, list[str]] = defaultdict(list)
-    for box, contents in catalogue.boxes().items():
-        for name in contents[part]:
-            homes[name].append(box)
-    return [Named(name, boxes, name.removesuffix(")").split(" (")) for name, boxes in homes.items()]
+    return [Named(name, boxes, name.removesuffix(")").split(" (")) for name, boxes in catalogue.homes(part).items()]
 
 
 def _names() -> dict[str, list[Named]]:

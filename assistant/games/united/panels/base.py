@@ -8,7 +8,7 @@ from assistant.core.moved import answer_moved_names
 from assistant.core.refusal import Refusal
 from assistant.core.words import counted
 from assistant.games.united.rules.bam import Overflow
-from assistant.games.united.rules.battle import VILLAIN, Kind
+from assistant.games.united.rules.battle import RING, VILLAIN, Kind
 from assistant.games.united.rules.catalogue import as_printed, box_names, marked
 from assistant.games.united.rules.ending import GAME_OVER
 from assistant.games.united.rules.health import Hit
@@ -16,7 +16,7 @@ from assistant.games.united.rules.missions import Pair, Token
 from assistant.games.united.rules.views import BattleView, HeroView, TeamView
 from assistant.ui import theme
 from assistant.ui.kit import Person, Turn
-from assistant.ui.page import Option, Panel
+from assistant.ui.page import Option, Page, Panel
 
 BOXES = box_names()
 """The box behind each set-up form."""
@@ -26,6 +26,11 @@ MIRROR = "united/mirror"
 _LONG_NAME = 11
 """A longer name has the bottom bar's chip to itself, without “turn”."""
 TOKEN_ICONS = {"rescued": "person", "defeated": "../united/icons/thug", "cleared": "warning"}
+
+
+def owned(page: Page) -> tuple[str, ...]:
+    """The group's boxes; empty until they have named them."""
+    return tuple(page.shell.group.boxes("united") or ())
 
 
 class BattlePanel(Panel[Any, BattleView]):
@@ -88,7 +93,7 @@ class BattlePanel(Panel[Any, BattleView]):
             return
         lair = view.locations.index(view.figures[0].location)
         # Tokens are added around the villain, so those Locations come first.
-        places = [view.locations[(lair + steps) % 6] for steps in (0, 1, 5, 2, 4, 3)]
+        places = [view.locations[(lair + steps) % RING] for steps in (0, 1, -1, 2, -2, 3)]
         options = [self.option(name, Overflow(location=name)) for name in places]
         self.shell.pad(self.shell.footer, "Which Location overflows?", options, columns=3)
 

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPoint, QRectF
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen, Qt
 from PySide6.QtWidgets import QApplication, QWidget
 
+from assistant.games.united.rules.catalogue import unbracketed
 from assistant.games.united.rules.ring import MoveFigure
 from assistant.games.united.rules.views import BattleView
 from assistant.ui import theme
@@ -33,13 +34,13 @@ def pieces(view: BattleView) -> list[Piece]:
 
 
 def _one_word(name: str) -> str:
-    first, *rest = name.partition(" (")[0].split() or [name]
+    first, *rest = unbracketed(name).split() or [name]
     return rest[0] if rest and first in ("Black", "Captain", "Doctor") else first
 
 
 def label(piece: Piece, others: Iterable[Piece], room: int) -> str:
     """As much of a name as fits. One word of a hero's will do, unless another figure shares it."""
-    name, first = piece.name.partition(" (")[0], _one_word(piece.name)
+    name, first = unbracketed(piece.name), _one_word(piece.name)
     if metrics("strong").horizontalAdvance(name) <= room:
         return name
     if piece.figure and name[-1].isdigit():

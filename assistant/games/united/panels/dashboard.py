@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from assistant.games.united.panels import facts, menus
 from assistant.games.united.panels.base import BattlePanel
-from assistant.games.united.panels.line import UNCHECKED, DashboardLine
+from assistant.games.united.panels.line import UNCHECKED, DashboardLine, brief_title
 from assistant.games.united.panels.pack_screens import pack_screens
 from assistant.games.united.panels.stack import WIDTH, BamStack
 from assistant.games.united.rules.counters import Count
@@ -73,10 +73,8 @@ class _NumberRow(Button):
         self.set(name=f"{number.title}: {words}")
         self.on_click = partial(self._panel.correct, number.key)
         self.title.set(number.title)
-        beside, tone = (
-            f"of {number.limit}" if number.limit else "",
-            "danger" if number.now + 1 == number.limit else "text",
-        )
+        beside = f"of {number.limit}" if number.limit else ""
+        tone = "danger" if number.now + 1 == number.limit else "text"
         self.count.set(number.now, beside=beside, tone=tone, name=number.title)
         self.pips.set(number.now, number.limit)
         show(self.pips, 0 < number.limit <= _MOST_PIPS and not number.counter)
@@ -147,7 +145,7 @@ class Dashboard(QWidget):
         self.setFixedWidth(px(WIDTH))
 
     def _show_line(self, widget: DashboardLine, line: Line) -> None:
-        title, view = line.title.removesuffix(" rule").removeprefix("Villainous "), self._panel.view
+        title, view = brief_title(line.title), self._panel.view
         rows = len(view.numbers) + sum(each.source != "unknown" for each in view.dashboard)
         roomy = len(view.figures) == len(view.teams) == len(view.bam_steps) == 1 and rows <= _MOST_STACKED
         widget.show_line(title, line.text, line.source, px(WIDTH - 24), stacked=roomy)

@@ -7,6 +7,7 @@ from assistant.core.content import NEWEST
 from assistant.core.model import State
 from assistant.core.refusal import Refusal
 from assistant.games.united.panels.bam_builder import BamBuilder
+from assistant.games.united.panels.line import brief_title
 from assistant.games.united.rules import catalogue, printed
 from assistant.games.united.rules.entering import checked_values
 from assistant.games.united.rules.villains import villain_named
@@ -68,7 +69,7 @@ class DashboardSheet:
         ]
         lines = [
             row(
-                boxed(row(Text(title.removesuffix(" rule").removeprefix("Villainous "))), 70),
+                boxed(row(Text(brief_title(title))), 70),
                 self._field(self._texts, f"{part}/{villain}", title, known.get(part) or "A few words"),
                 gap=4,
             )
@@ -92,7 +93,7 @@ class DashboardSheet:
         for number in range(1, self._rules.threat_count + 1):
             card = known[number - 1] if number <= len(known) else catalogue.ThreatCard(f"Threat {number}")
             key, name = f"{self._villain}/{number}", f"Threat {number}"
-            full = card.health[min(4, max(2, self._heroes)) - 2]
+            full = card.health_against(self._heroes)
             health = self._field(self._numbers, f"threat-health/{key}", f"{name}: health", full or "Health")
             rows.append(
                 row(

@@ -9,15 +9,8 @@ from PySide6.QtWidgets import QLayout
 from assistant.core.content import NEWEST
 from assistant.core.words import counted, find
 from assistant.games.united.panels import night
-from assistant.games.united.panels.base import ANY_GAME, BOXES
-from assistant.games.united.panels.lineup import (
-    HeroesCard,
-    LocationsCard,
-    Slots,
-    lineup,
-    owned,
-    suggestions,
-)
+from assistant.games.united.panels.base import ANY_GAME, BOXES, owned
+from assistant.games.united.panels.lineup import HeroesCard, LocationsCard, Slots, lineup, suggestions
 from assistant.games.united.panels.roster import Entry
 from assistant.games.united.rules import catalogue
 from assistant.games.united.rules.battle import MODES, RING

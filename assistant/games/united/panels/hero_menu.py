@@ -5,7 +5,7 @@ from typing import get_args
 
 from assistant.core.model import Move
 from assistant.core.words import folded
-from assistant.games.united.panels.base import BattlePanel
+from assistant.games.united.panels.base import BattlePanel, owned
 from assistant.games.united.rules import catalogue
 from assistant.games.united.rules.battle import Action
 from assistant.games.united.rules.heroes import ActionToken, Crisis, Replace
@@ -61,6 +61,6 @@ def replace(panel: BattlePanel, banished: str) -> None:
         return "Banished" if name in view.banished else "At the table" if name in view.heroes else ""
 
     # Were the locked ones left out, typing one's name would find only another version of that hero.
-    owned = sorted({*catalogue.names("heroes", panel.shell.group.boxes("united") or ()), *locked}, key=folded)
-    options = [Option(name, partial(take, name), why_not=why_not(name)) for name in owned]
+    names = sorted({*catalogue.names("heroes", owned(panel)), *locked}, key=folded)
+    options = [Option(name, partial(take, name), why_not=why_not(name)) for name in names]
     panel.shell.choose(f"Who takes over from {banished}?", options, typed=take)

@@ -15,6 +15,11 @@ from assistant.ui.theme import Role, metrics, px
 UNCHECKED = "* From one fan source: check your card."
 
 
+def brief_title(title: str) -> str:
+    """“Special” or “Plot”, where a line's whole title would not fit."""
+    return title.removesuffix(" rule").removeprefix("Villainous ")
+
+
 @lru_cache(maxsize=256)
 def _flowed(text: str, indent: int, width: int, most: int, _scale: float) -> tuple[str, ...]:
     """At most so many lines, the first of them indented."""

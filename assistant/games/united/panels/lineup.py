@@ -7,7 +7,7 @@ from typing import Any
 
 from assistant.core.refusal import Refusal
 from assistant.core.words import find
-from assistant.games.united.panels.base import ANY_GAME, MIRROR
+from assistant.games.united.panels.base import ANY_GAME, MIRROR, owned
 from assistant.games.united.panels.roster import Entry, Roster
 from assistant.games.united.rules import catalogue, night, solo
 from assistant.games.united.rules.battle import RING
@@ -18,9 +18,7 @@ from assistant.ui.kit.layout import Part
 from assistant.ui.page import Offer, Page
 from assistant.ui.shell import Shell
 
-
-def owned(page: Page) -> tuple[str, ...]:
-    return tuple(page.shell.group.boxes("united") or ())
+_OWN_DEAL = "united/own-deal"
 
 
 def _drawn_from(page: Page) -> tuple[str, ...]:
@@ -65,8 +63,9 @@ class HeroesCard(Card):
     def __init__(self, page: Page, heroes: Slots, players: Slots, roster: str, below: Part = None) -> None:
         """`roster` titles the heroes who can be seated with one tap."""
         self._page, self._heroes, self._players = page, heroes, players
-        self._seats, self._locked = 4, tuple[str, ...]()
-        self._alone = False
+        self._seats, self._alone = 4, False
+        self._locked: dict[str, str] = {}
+        """Why each hero who cannot be had is locked."""
         self.villain = ""
         """A surprise never seats the villain's own hero."""
         seats = range(MOST_HEROES)
@@ -102,11 +101,10 @@ class HeroesCard(Card):
         pool = [hero for hero in self._pool() if not catalogue.anti_hero(self.villain, hero)]
         self._heroes.put_all(self._page.shell.group.surprise(pool, count))
 
-    def _doubt(self, roster: Sequence[Entry]) -> str:
+    def _doubt(self) -> str:
         """Says so before a locked hero is refused, or before a name that no box has becomes a new hero."""
-        locked = {each.hero: each.why_not for each in roster}
         for _, hero, _ in self.chosen():
-            if why_not := locked.get(catalogue.spelled("heroes", hero)):
+            if why_not := self._locked.get(catalogue.spelled("heroes", hero)):
                 return why_not
             if catalogue.anti_hero(self.villain, catalogue.spelled("heroes", hero)):
                 return f"{hero} is the villain in this game."
@@ -116,19 +114,20 @@ class HeroesCard(Card):
 
     def refresh(self, roster: Sequence[Entry], teams: Sequence[str] = (), *, alone: bool = False) -> None:
         """`alone` is for a solo player, who is named once and has three heroes."""
-        self._seats, self._alone = solo.HEROES if alone else MOST_HEROES if teams else 4, alone
-        self._locked = tuple(each.hero for each in roster if each.why_not)
+        self._alone, self._seats = alone, MOST_HEROES if teams else 4
+        if alone:
+            self._seats = solo.HEROES
+        self._locked = {each.hero: each.why_not for each in roster if each.why_not}
         self.title.set("Your three heroes" if alone else "Heroes, in turn order")
         self.roster.seated = [catalogue.spelled("heroes", hero) for _, hero, _ in self.chosen()]
         self.roster.set(roster)
         show(self._quick, not teams)
-        self.doubt.set(self._doubt(roster))
+        self.doubt.set(self._doubt())
         show(self.doubt, self.doubt.text())
-        locked = {each.hero: each.why_not for each in roster if each.why_not}
         pool, people = self._pool(), self._page.shell.group.players
         for seat, (hero, player) in enumerate(zip(self._heroes.get(), self._players.get(), strict=True)):
             self.heroes[seat].set(hero)
-            self.heroes[seat].offer(suggestions("heroes", pool, hero), unavailable=locked)
+            self.heroes[seat].offer(suggestions("heroes", pool, hero), unavailable=self._locked)
             self.players[seat].set(player)
             self.players[seat].offer(people)
             self.teams[seat].set(teams[seat % 2] if teams else "", theme.team_tone(seat % 2))
@@ -178,7 +177,7 @@ class LocationsCard(Card):
         if old := self._page.draft.get("old", dict[str, Any]()):
             self._page.draft.put("old", {**old, "own_deal": on})
         else:
-            self._page.shell.settings.put("united/own-deal", on)
+            self._page.shell.settings.put(_OWN_DEAL, on)
 
     def _draw(self) -> None:
         """Fills the empty places, or all six if there is none."""
@@ -200,7 +199,7 @@ class LocationsCard(Card):
         who = first_team or "Villain"
         self.start.setAccessibleName(f"Where {first_team or 'the villain'} starts")
         self.start.setPlaceholderText(f"{who} starts: {'heroes choose' if heroes_choose else 'at random'}")
-        usual = self._page.shell.settings.get("united/own-deal", False)
+        usual = self._page.shell.settings.get(_OWN_DEAL, False)
         self.own_deal.set(lit=self._page.draft.get("old", {"own_deal": usual})["own_deal"])
 
     def chosen(self) -> tuple[str, ...]:

@@ -4,7 +4,7 @@ from functools import partial
 
 from assistant.core.words import counted
 from assistant.games.united.panels import facts
-from assistant.games.united.panels.base import BattlePanel
+from assistant.games.united.panels.base import BattlePanel, owned
 from assistant.games.united.panels.tile import state_of
 from assistant.games.united.rules import catalogue, printed, ring
 from assistant.games.united.rules.battle import VILLAIN
@@ -131,8 +131,8 @@ def _swap(panel: BattlePanel, place: str) -> None:
     def take(name: str) -> bool:
         return panel.play(SwapLocation(location=place, new_location=name))
 
-    owned = catalogue.names("locations", panel.shell.group.boxes("united") or ())
-    options = [Option(name, partial(take, name)) for name in owned if name not in panel.view.locations]
+    names = catalogue.names("locations", owned(panel))
+    options = [Option(name, partial(take, name)) for name in names if name not in panel.view.locations]
     panel.shell.choose(f"Which Location replaces {place}?", options, typed=take)
 
 
@@ -165,6 +165,7 @@ def location(panel: BattlePanel, threat: ThreatView) -> None:
         key = f"threat-health/{panel.view.villain_id}/{threat.card}"
         options.append(Option("Enter its health…", partial(facts.ask_number, panel, threat.name, key, None)))
     options.append(Option("Another Threat lies here…", partial(_which_threat, panel, threat)))
+    # The view lists the effect's key first, and the sheet asks for the name first.
     asked = dict(reversed([*zip(threat.facts, (("Effect", ""), ("Name", threat.name)), strict=False)]))
     if asked:
         options.append(Option("Enter it from the card…", partial(facts.ask_texts, panel, threat.name, asked)))

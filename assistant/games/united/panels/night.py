@@ -5,6 +5,7 @@ from functools import partial
 from random import Random
 
 from assistant.core.words import listed
+from assistant.games.united.panels.base import owned
 from assistant.games.united.rules import challenges
 from assistant.games.united.rules.battle import MODES, Mode
 from assistant.games.united.rules.night import Night, Victory, draw
@@ -51,7 +52,7 @@ def ask_night(page: Page, now: Callable[[], Night], players: int, take: Callable
         show()
 
     def again() -> None:
-        take(draw(now(), locked(), page.shell.group.boxes("united") or (), players, _victories(page), Random()))
+        take(draw(now(), locked(), owned(page), players, _victories(page), Random()))
         show()
 
     texts = {part: Text(role="strong", wrap=True) for part in _TITLES}
@@ -74,7 +75,7 @@ def chosen_challenges(page: Page, mode: Mode, solo: bool) -> tuple[str, ...]:
     return tuple(name for name in wanted if name in challenges.known() and not challenges.why_not(name, mode, solo))
 
 
-def ask_challenges(page: Page, mode: Mode, solo: bool) -> None:
+def _ask_challenges(page: Page, mode: Mode, solo: bool) -> None:
     def show() -> None:
         for name, check in checks.items():
             check.set(lit=name in chosen_challenges(page, mode, solo), why_not=challenges.why_not(name, mode, solo))
@@ -97,7 +98,7 @@ def ask_challenges(page: Page, mode: Mode, solo: bool) -> None:
 
 
 def challenge_offer(page: Page, mode: Mode, solo: bool) -> Offer:
-    return Offer("Challenges…", partial(ask_challenges, page, mode, solo))
+    return Offer("Challenges…", partial(_ask_challenges, page, mode, solo))
 
 
 def challenge_status(page: Page, mode: Mode, solo: bool) -> str:

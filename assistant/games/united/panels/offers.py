@@ -16,7 +16,7 @@ from assistant.ui.page import Offer, Option
 
 def _bam(panel: BattlePanel) -> Offer:
     def set_off(figure: int | None = None) -> None:
-        panel.play(PlayBam(whole=True, figure=figure) if figure else PlayBam(whole=True))
+        panel.play(PlayBam(whole=True, figure=figure))
 
     view = panel.view
     by_position = view.mirror and view.bam_steps[0].source != "unknown"

@@ -1,4 +1,4 @@
-"""A question with numbered answers, for the pages that have no Do now area."""
+"""A question that a page asks by itself, and the widget that shows one in the middle of the Set-up panel's ring."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

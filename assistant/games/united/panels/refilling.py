@@ -8,7 +8,7 @@ from assistant.games.united.panels.base import ANY_GAME, BOXES
 from assistant.games.united.panels.game_form import TEAMS
 from assistant.games.united.panels.lineup import refill_lineup
 from assistant.games.united.rules import catalogue
-from assistant.games.united.rules.battle import RING
+from assistant.games.united.rules.battle import RING, opposite
 from assistant.games.united.rules.challenges import spelled_challenges
 from assistant.games.united.rules.printed import health_key
 from assistant.games.united.rules.setup import NewGame
@@ -28,7 +28,7 @@ def refill(shell: Shell, move: NewGame, forms: Sequence[str]) -> str:
         seated = tuple(players.get(folded(hero), "") for hero in seats)
         start = move.hero_start
         if move.villain_start and len(move.locations) == RING and (lair := find(move.villain_start, move.locations)):
-            start = move.locations[(move.locations.index(lair) + 3) % RING]
+            start = move.locations[opposite(move.locations.index(lair))]
         move = move.but(teams=teams, heroes=tuple(seats), players=seated, villain_start=start, hero_start=None)
     refill_lineup(shell, "united", form, move)
     values = {

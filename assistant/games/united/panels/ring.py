@@ -67,12 +67,15 @@ class Ring(QWidget):
         self._place_chips()
 
     def _mover(self) -> Piece | None:
-        turn = self._panel.view.turn
-        if not self._panel.view.mirror:
+        """The figure that a tap on a Location moves."""
+        view = self._panel.view
+        if self.picked or not view.mirror:
             return self.picked  # On the Set-up panel, a stray tap must not start the mirroring.
-        mine = [each for each in pieces(self._panel.view) if (each.figure if turn == VILLAIN else not each.figure)]
-        mine = [each for each in mine if turn in (VILLAIN, each.name)]
-        return self.picked or (mine[0] if len(mine) == 1 else None)
+        if view.turn == VILLAIN:
+            acting = [each for each in pieces(view) if each.figure]
+        else:
+            acting = [each for each in pieces(view) if not each.figure and each.name == view.turn]
+        return acting[0] if len(acting) == 1 else None
 
     def select(self, piece: Piece) -> None:
         self.picked = None if piece == self.picked else piece

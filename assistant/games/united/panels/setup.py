@@ -9,7 +9,7 @@ from assistant.games.united.panels.base import BattlePanel
 from assistant.games.united.panels.pack_screens import pack_screens
 from assistant.games.united.panels.prompt import Prompt, Question
 from assistant.games.united.panels.ring import Ring
-from assistant.games.united.rules.battle import RING, VILLAIN
+from assistant.games.united.rules.battle import VILLAIN, opposite
 from assistant.games.united.rules.rearranging import VillainStart
 from assistant.games.united.rules.views import Step
 from assistant.ui.kit import STRETCH, Card, ChecklistRow, Rows, Scroll, column, row
@@ -47,8 +47,9 @@ class SetupPanel(BattlePanel):
             return
         if self._may_choose_start and not self.ring.picked:
             # Several figures have no one start, so against them a tap is the heroes'.
-            places, across = self.view.locations, 3 if len(self.view.figures) > 1 else 0
-            self.play(VillainStart(location=places[(places.index(location) + across) % RING]))
+            if len(self.view.figures) > 1:
+                location = self.view.locations[opposite(self.view.locations.index(location))]
+            self.play(VillainStart(location=location))
         else:
             self.ring.move_to(location)
 

@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent, QPen, Qt
 from PySide6.QtWidgets import QSizePolicy
 
+from assistant.core.moved import answer_moved_names
 from assistant.games.united.panels import facts
 from assistant.games.united.panels.line import DashboardLine
 from assistant.games.united.rules.views import BamStepView, Line
@@ -20,8 +21,6 @@ from assistant.ui.page import Panel
 from assistant.ui.theme import Role, metrics, px
 
 WIDTH = 344
-WIDE = 456
-"""Enough for each of a dashboard's rules to take one line."""
 
 
 class BamStrip(DashboardLine):
@@ -92,3 +91,6 @@ class BamStack(Rows[BamStrip, tuple[int, BamStepView]]):
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(theme.blend("accent", "card", 0.07))
         painter.drawRoundedRect(self.rect().adjusted(px(4) + 1, -px(12), -px(4) - 1, -1), px(10), px(10))
+
+
+answer_moved_names(__name__)

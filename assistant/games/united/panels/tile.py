@@ -7,6 +7,7 @@ from PySide6.QtGui import QContextMenuEvent, QPainter, QPaintEvent, Qt
 from PySide6.QtWidgets import QWidget
 
 from assistant.games.united.panels.base import TOKEN_ICONS
+from assistant.games.united.rules.catalogue import unbracketed
 from assistant.games.united.rules.views import ThreatView
 from assistant.ui import theme
 from assistant.ui.icons import draw_icon
@@ -17,7 +18,7 @@ from assistant.ui.theme import metrics, px
 
 
 def _name_lines(location: str, room: int, most: int) -> list[str]:
-    name = location.partition(" (")[0] or location
+    name = unbracketed(location)
     if most == 1 or metrics("strong").horizontalAdvance(name) <= room:
         return [elided(metrics("strong"), name, room)]
     return fitted(metrics("strong"), name, room, most).splitlines()

@@ -38,7 +38,7 @@ def candidates(battle: Battle) -> tuple[int, ...]:
         return walk.choices[0]
     # Without positions the players say who gets Crisis, since the app has to remind them of it.
     if effect.gives == "crisis" and not walk.by_position:
-        return tuple(seat for seat, hero in enumerate(battle.heroes) if not hero.down and seat not in walk.hit)
+        return tuple(seat for seat in battle.seats_up if seat not in walk.hit)
     return ()
 
 

@@ -29,6 +29,11 @@ MODES: dict[Mode, str] = {
 }
 
 
+def opposite(place: int) -> int:
+    """The place across the ring. The heroes start opposite the villain."""
+    return (place + RING // 2) % RING
+
+
 def _lowered(word: Any) -> Any:
     if isinstance(word, list | tuple):
         return tuple(map(_lowered, word))
@@ -232,9 +237,14 @@ class Battle(State):
         """As `team`, but in the villain's turn it is the team with the Initiative unless one is named."""
         return self.initiative if name is None and self.turn.hero is None else self.team(name)
 
+    @property
+    def seats_up(self) -> tuple[int, ...]:
+        """The seats whose heroes are not KO'd. No effect reaches any other."""
+        return tuple(seat for seat, hero in enumerate(self.heroes) if not hero.down)
+
     def standing_at(self, place: int) -> tuple[int, ...]:
         """The seats that an effect at this Location reaches."""
-        return tuple(seat for seat, hero in enumerate(self.heroes) if hero.at == place % RING and not hero.down)
+        return tuple(seat for seat in self.seats_up if self.heroes[seat].at == place % RING)
 
     def with_hero(self, seat: int, **changes: Any) -> Self:
         return self.but(heroes=_changed(self.heroes, seat, changes))

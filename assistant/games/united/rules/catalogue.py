@@ -33,6 +33,14 @@ class ThreatCard(NamedTuple):
     """Where it keeps the villain from damage: "here", "near" or "always". It may instead do so "partly", or
     keep the villain "from-defeat"."""
 
+    def health_against(self, heroes: int) -> int:
+        return self.health[_printed_count(heroes) - 2]
+
+
+def _printed_count(heroes: int) -> int:
+    """Cards print numbers for 2, 3 and 4 heroes. The nearest of those stands in for any other count."""
+    return min(4, max(2, heroes))
+
 
 @cache
 def _by_folder() -> dict[str, dict[str, Any]]:
@@ -73,9 +81,24 @@ def modes_in(owned: Sequence[str]) -> set[str]:
 
 def names(part: Part, owned: Iterable[str] = ()) -> list[str]:
     """Every hero, villain or Location in these boxes; in all boxes if none is named."""
-    wanted = {folded(box) for box in owned}
-    chosen = [box for name, box in boxes().items() if not wanted or folded(name) in wanted]
-    return sorted({name for box in chosen for name in box[part]}, key=folded)
+    return list(_names(part, frozenset(map(folded, owned))))
+
+
+@lru_cache(maxsize=32)
+def _names(part: Part, owned: frozenset[str]) -> tuple[str, ...]:
+    """A set-up form asks for these several times at each typed key."""
+    chosen = [box for name, box in boxes().items() if not owned or folded(name) in owned]
+    return tuple(sorted({name for box in chosen for name in box[part]}, key=folded))
+
+
+@cache
+def homes(part: Part) -> dict[str, list[str]]:
+    """The boxes that hold each hero, villain or Location."""
+    found: dict[str, list[str]] = {}
+    for box, contents in boxes().items():
+        for name in contents[part]:
+            found.setdefault(name, []).append(box)
+    return found
 
 
 @cache
@@ -100,12 +123,17 @@ def short(villain: str) -> str:
     return villain
 
 
+def unbracketed(name: str) -> str:
+    """A name without the brackets that tell it from its other versions."""
+    return name.partition(" (")[0]
+
+
 def as_printed(part: Part, name: str, at_the_table: Iterable[str]) -> str:
-    """A name without the brackets that tell it from its other versions, unless one of those is at the table too."""
-    printed = name.partition(" (")[0]
+    """A card's name without its brackets, unless another version is at the table too. A typed name stays whole."""
+    printed = unbracketed(name)
     if printed == name or folded(name) not in _spellings(part):
         return name
-    namesakes = [each for each in at_the_table if folded(each.partition(" (")[0]) == folded(printed)]
+    namesakes = [each for each in at_the_table if folded(unbracketed(each)) == folded(printed)]
     return printed if namesakes == [name] else name
 
 
@@ -117,21 +145,20 @@ def called(villain: str) -> str:
 @cache
 def _box_facts(box: str, part: Part) -> list[dict[str, Any]]:
     folder = next(folder for folder, name in box_names().items() if name == box)
-    return (
-        list(read_json("united", folder, f"{part}.json")) if resource("united", folder, f"{part}.json").exists() else []
-    )
+    if not resource("united", folder, f"{part}.json").exists():
+        return []
+    return list(read_json("united", folder, f"{part}.json"))
 
 
 def entries(part: Part, name: str) -> list[dict[str, Any]]:
     """What is known of a villain or a Location, the latest first. Only the files of its own boxes are read."""
-    homes = [box for box, contents in boxes().items() if name in contents[part]]
-    found = [entry for box in homes for entry in _box_facts(box, part) if entry["name"] == name]
+    found = [entry for box in homes(part).get(name, ()) for entry in _box_facts(box, part) if entry["name"] == name]
     return sorted(found, key=lambda entry: -entry["since"])
 
 
 def for_heroes(number: int | dict[str, int] | None, heroes: int) -> int:
-    """A printed number, which may depend on the number of heroes; 0 for none. The nearest printed count stands in."""
-    return number[str(min(4, max(2, heroes)))] if isinstance(number, dict) else number or 0
+    """A printed number, which may depend on the number of heroes; 0 for none."""
+    return number[str(_printed_count(heroes))] if isinstance(number, dict) else number or 0
 
 
 @cache

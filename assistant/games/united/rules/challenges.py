@@ -47,7 +47,7 @@ def why_not(name: str, mode: Mode, solo: bool, others: Iterable[str] = ()) -> st
 def spelled_challenges(typed: Iterable[str]) -> list[str]:
     """The Challenges as the app spells them, in its order."""
     wanted = {named(each.lower().removesuffix(" challenge"), known(), "Challenge") for each in typed}
-    return [name for name in known() if name in wanted] if wanted else []
+    return [name for name in known() if name in wanted]
 
 
 def checked(typed: Iterable[str], mode: Mode, solo: bool, play: Play) -> tuple[str, ...]:

@@ -2,7 +2,7 @@
 
 from assistant.core.words import counted, listed
 from assistant.games.united.rules import catalogue, challenges, placing, solo
-from assistant.games.united.rules.battle import RING, Battle
+from assistant.games.united.rules.battle import RING, Battle, opposite
 from assistant.games.united.rules.catalogue import called, short
 from assistant.games.united.rules.health import full_health
 from assistant.games.united.rules.installed import packs
@@ -16,9 +16,8 @@ def _locations(battle: Battle) -> Step:
     if battle.number > 1:
         return Step("Lay out or reset the six Locations", "No Crisis or Action token carries over.", "between-games")
     names = [each.name for each in battle.locations]
-    if missing := [
-        each for each in placing.required(catalogue.dashboard(battle.villain, battle.content)) if each not in names
-    ]:
+    required = placing.required(catalogue.dashboard(battle.villain, battle.content))
+    if missing := [name for name in required if name not in names]:
         return Step("Lay the six Locations in a ring", f"This villain asks for {listed(missing)}.", "dashboards")
     cards = [card for name in names if (card := card_of(name, battle.content))]
     if len(cards) == RING:
@@ -59,7 +58,7 @@ def _threats(battle: Battle) -> Step:
 
 
 def _figures(battle: Battle) -> Step:
-    start, lair = (battle.locations[place % RING].name for place in (battle.start, battle.start + 3))
+    start, lair = battle.locations[battle.start].name, battle.locations[opposite(battle.start)].name
     hand = "" if battle.solo else ", with 3 cards"
     if len(battle.figures) > 1:
         return Step(f"Heroes start at {start}{hand}", "Unless the dashboard says otherwise.", "setup")

@@ -9,7 +9,7 @@ from pydantic import Field, create_model
 from assistant.core.model import Model
 from assistant.games.united.rules.installed import packs
 
-T = TypeVar("T")
+_T = TypeVar("_T")
 
 
 def released_at(position: int) -> dict[str, int]:
@@ -17,9 +17,9 @@ def released_at(position: int) -> dict[str, int]:
     return {"position": position}
 
 
-def whole(kind: type[T]) -> type[T]:
+def whole(kind: type[_T]) -> type[_T]:
     """The class with every pack's fields added. It is the one to construct: `whole(Hero)(name=...)`."""
-    return cast("type[T]", _composed(cast("Any", kind)))
+    return cast("type[_T]", _composed(cast("Any", kind)))
 
 
 @cache

@@ -80,10 +80,9 @@ def _crisis_for(battle: Battle, seats: Iterable[int], effect: Effect) -> list[An
 
 
 def _to_heroes(battle: B, effect: Effect, place: int | None, source: str, rule: str, play: Play) -> B:
-    standing = [seat for seat, hero in enumerate(battle.heroes) if not hero.down]
     if place is None and effect.needs_positions:
         text = f"{verb(effect.gives)} {said(effect, 'there')}"
-        play.instruct(text, rule, source, answers=_crisis_for(battle, standing, effect))
+        play.instruct(text, rule, source, answers=_crisis_for(battle, battle.seats_up, effect))
         return battle
     seats, groups = reach_from(battle, effect, place or 0)
     detail = f"{source} {effect.text[0].upper()}{effect.text[1:]}." if effect.text else source

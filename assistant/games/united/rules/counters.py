@@ -14,7 +14,7 @@ from assistant.games.united.rules.battle import B, Battle
 from assistant.games.united.rules.ending import ended
 from assistant.games.united.rules.views import TrackedNumber
 
-HIGHEST = 99
+_HIGHEST = 99
 
 
 class Counter(NamedTuple):
@@ -29,7 +29,7 @@ class Count(Move):
 
     do = "count"
     counter: Annotated[Name, Ref("counter")]
-    amount: Annotated[int, Field(ge=-HIGHEST, le=HIGHEST)] = 1
+    amount: Annotated[int, Field(ge=-_HIGHEST, le=_HIGHEST)] = 1
 
 
 def _limit(battle: Battle, counter: dict[str, Any]) -> int:
@@ -65,7 +65,7 @@ def add(battle: B, name: str, amount: int, play: Play) -> B:
     if counter is None:
         play.instruct(f"Move {name} by {amount}", "counters")
         return battle
-    now = max(0, min(HIGHEST, counter.now + amount))
+    now = max(0, min(_HIGHEST, counter.now + amount))
     of = f" of {counter.limit}" if counter.limit and now <= counter.limit else ""
     play.note(f"{counter.name}: {now}{of}.", "counters")
     return put(counter.name, battle, now)
@@ -75,8 +75,8 @@ def count(battle: Battle, move: Count, play: Play) -> Battle:
     if not counters(battle):
         raise Refusal("This villain has no counter. Name one when you enter the dashboard.", "counters")
     counter = named(move.counter, counters(battle), "counter", lambda each: each.name)
-    if not 0 <= counter.now + move.amount <= HIGHEST:
-        raise Refusal(f"{counter.name} is at {counter.now}, and stays between 0 and {HIGHEST}.", "counters")
+    if not 0 <= counter.now + move.amount <= _HIGHEST:
+        raise Refusal(f"{counter.name} is at {counter.now}, and stays between 0 and {_HIGHEST}.", "counters")
     play.label = f"{counter.name} {move.amount:+}"
     play.withdraw(f"question/count/{counter.name}")
     return add(battle, counter.name, move.amount, play)

@@ -104,7 +104,7 @@ def reach_from(battle: Battle, effect: Effect, at: int) -> tuple[tuple[int, ...]
     groups = []
     by_steps = effect.here, effect.adjacent, effect.far, effect.opposite
     zones = [(battle.standing_at(at + steps), by_steps[abs(steps)]) for steps in (0, 1, -1, 2, -2, RING // 2)]
-    zones.append((tuple(seat for seat, hero in enumerate(battle.heroes) if not hero.down), effect.anywhere))
+    zones.append((battle.seats_up, effect.anywhere))
     for there, reach in zones:
         seats = () if reach == "nobody" else there
         if reach == "one" and len(seats) > 1:

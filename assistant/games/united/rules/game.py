@@ -1,19 +1,14 @@
 """A single game of United, as the shell runs it."""
 
-from collections.abc import Iterable
 from typing import Any
 
-from assistant.core.chronicle import options_text, parts
 from assistant.core.game import (
     Chapter,
-    Finished,
     Game,
     Migration,
     Plain,
-    Result,
     Rule,
     Seat,
-    Seated,
     Summary,
     on,
     registered,
@@ -21,10 +16,9 @@ from assistant.core.game import (
 from assistant.core.model import Move
 from assistant.core.play import Play
 from assistant.core.refusal import Refusal
-from assistant.core.words import counted, find
+from assistant.core.words import counted
 from assistant.games.united.rules import (
     bam,
-    challenges,
     counters,
     ending,
     entering,
@@ -36,16 +30,16 @@ from assistant.games.united.rules import (
     rearranging,
     ring,
     setup,
-    solo,
     turns,
     values,
     whole_bam,
 )
 from assistant.games.united.rules.asks import asks, choices
-from assistant.games.united.rules.battle import MODES, Battle
+from assistant.games.united.rules.battle import Battle
 from assistant.games.united.rules.catalogue import called
 from assistant.games.united.rules.composing import whole
 from assistant.games.united.rules.display import display, whose_turn
+from assistant.games.united.rules.history import finished, mode_name, people, players
 from assistant.games.united.rules.installed import packs
 from assistant.games.united.rules.naming import hero_called
 from assistant.games.united.rules.progress import settled
@@ -53,8 +47,6 @@ from assistant.games.united.rules.questions import to_do
 from assistant.games.united.rules.view import view
 from assistant.games.united.rules.views import BattleView
 
-DIFFICULTIES = {"Standard": "S", "Moderate": "M", "Hard": "H", "Heroic": "He"}
-"""The Challenges that only make a game harder, with their marks in History's grid."""
 _RULES: dict[type[Move], Rule[Battle]] = registered(
     on(turns.EndTurn, turns.end_turn),
     on(turns.WhoseTurn, turns.whose_turn),
@@ -105,75 +97,6 @@ def play_move(battle: Battle, move: Any, play: Play) -> Battle:
         raise Refusal(ending.GAME_OVER, "winning" if battle.result == "won" else "losing")
     play.joins = _ANSWERS.get(type(move)) == battle.asked
     return settled(_RULES[type(move)](battle.but(asked=""), move, play), play)
-
-
-def people(names: Iterable[str]) -> tuple[str, ...]:
-    """Each player once, though one may run several heroes."""
-    return tuple(dict.fromkeys(filter(None, names)))
-
-
-def players(battle: Battle) -> tuple[str, ...]:
-    """Those on the heroes' side."""
-    return people(hero.player for hero in battle.heroes)
-
-
-def rival(super_villain: str, mode: str, on_the_heroes_side: Iterable[str]) -> tuple[str, ...]:
-    """Whoever played the villain, if a player did and was named."""
-    played = mode == "super-villain" and super_villain and not find(super_villain, on_the_heroes_side)
-    return (super_villain,) if played else ()
-
-
-def winning_side(result: Result, mode: str) -> str:
-    """Named only where a player ran the villain."""
-    if mode != "super-villain":
-        return ""
-    return "The heroes" if result == "won" else "The Super Villain"
-
-
-def _record(battle: Battle, result: Result, mode: str) -> Finished:
-    teams = {team.name: [hero.name for hero in battle.heroes if hero.team == team.name] for team in battle.teams}
-    return Finished(
-        battle.villain,
-        result,
-        players(battle),
-        tuple(dict.fromkeys((*(hero.name for hero in battle.heroes), *battle.banished))),
-        mode,
-        seats=tuple(Seated(hero.player, hero.name, team=hero.team) for hero in battle.heroes),
-        setup=parts("locations", (place.name for place in battle.locations)) + parts("challenges", battle.challenges),
-        difficulty=challenges.difficulty(battle.challenges),
-        rounds=battle.turn.round if battle.turn.begun else 0,
-        winner=battle.winning_team or winning_side(result, battle.mode),
-        options=options_text(
-            mode=battle.mode,
-            super_villain=battle.super_villain,
-            teams=battle.versus and teams,
-            hero_turns=battle.versus and battle.hero_turns,
-            accelerated=battle.accelerated,
-            **solo.options(battle.mode, battle.solo, battle.solo_knockouts),
-            challenges=battle.challenges,
-            mirror=battle.mirror,
-            own_deal=battle.own_deal,
-        ),
-    )
-
-
-def finished(battle: Battle, mode: str) -> tuple[Finished, ...]:
-    if battle.result is None:
-        return ()
-    game = _record(battle, battle.result, mode)
-    if not battle.versus or battle.result == "lost":
-        return (game._replace(rivals=rival(battle.super_villain, battle.mode, game.players)),)
-    if not battle.winning_team:
-        return (game._replace(result="draw"),)
-    beaten = [hero for hero in battle.heroes if hero.team != battle.winning_team]
-    winning = people(hero.player for hero in battle.heroes if hero.team == battle.winning_team)
-    rivals = people(hero.player for hero in beaten if hero.player not in winning)
-    return (game._replace(rivals=rivals, rival_heroes=tuple(hero.name for hero in beaten)),)
-
-
-def mode_name(battle: Battle) -> str:
-    alone = ", Solo" if battle.solo and battle.mode != "solo" else ""
-    return challenges.mode_name(f"{MODES[battle.mode]}{alone}", battle.challenges)
 
 
 def summary(battle: Battle) -> Summary:

@@ -76,5 +76,5 @@ def offer(battle: Battle, seat: int, play: Play) -> None:
             Answer.of("Rescue" if gift == "rescued" else gift.capitalize(), UseLocation(take=gift))
             for gift in card.gives
         ]
-        text = f"End here: {'resolve' if card.must else 'you may use'} {card.name.partition(' (')[0]}"
+        text = f"End here: {'resolve' if card.must else 'you may use'} {catalogue.unbracketed(card.name)}"
         play.instruct(text, "location-effects", card.effect, "location-effect", answers)

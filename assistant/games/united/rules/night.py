@@ -10,7 +10,7 @@ from assistant.core.words import find, folded
 from assistant.games.united.rules import catalogue, challenges, placing, solo
 from assistant.games.united.rules.battle import MODES, RING, Mode
 
-T = TypeVar("T")
+_T = TypeVar("_T")
 
 
 class Night(NamedTuple):
@@ -29,10 +29,11 @@ class Victory(NamedTuple):
     mode: str
 
 
-def _rarest(options: Iterable[T], wins: Callable[[T], object], rng: Random) -> list[T]:
+def _rarest(options: Iterable[_T], wins: Callable[[_T], int | tuple[int, bool]], rng: Random) -> list[_T]:
+    """The options with the fewest wins first, and equals in a random order."""
     shuffled = list(options)
     rng.shuffle(shuffled)
-    return sorted(shuffled, key=wins)  # type: ignore[arg-type]
+    return sorted(shuffled, key=wins)
 
 
 def _same_character(villain: str, hero: str) -> bool:

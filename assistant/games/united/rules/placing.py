@@ -5,20 +5,16 @@ from typing import Any
 
 from assistant.core.words import find
 from assistant.games.united.rules import catalogue
-from assistant.games.united.rules.battle import RING
+from assistant.games.united.rules.battle import RING, opposite
 
 
 def drawable_locations(boxes: tuple[str, ...], chosen: list[str]) -> list[str]:
     """The Locations of these boxes that can fill the ring; of all boxes, if they hold too few."""
-    for owned in (boxes, ()):
-        pool = [
-            name
-            for name in catalogue.names("locations", owned)
-            if name not in {*chosen, *catalogue.marked("never_drawn")}
-        ]
-        if len(pool) + len(chosen) >= RING:
-            break
-    return pool
+    barred = {*chosen, *catalogue.marked("never_drawn")}
+    owned = [name for name in catalogue.names("locations", boxes) if name not in barred]
+    if len(owned) + len(chosen) >= RING:
+        return owned
+    return [name for name in catalogue.names("locations") if name not in barred]
 
 
 def required(dashboard: dict[str, Any]) -> list[str]:
@@ -36,6 +32,6 @@ def facing(ring: Sequence[str], dashboard: dict[str, Any]) -> list[str]:
     """The ring, with the heroes' own start swapped to lie opposite the villain's."""
     places = list(ring)
     if dashboard.get("lair") in places and dashboard.get("heroes_start") in places:
-        now, due = places.index(dashboard["heroes_start"]), (places.index(dashboard["lair"]) + 3) % RING
+        now, due = places.index(dashboard["heroes_start"]), opposite(places.index(dashboard["lair"]))
         places[now], places[due] = places[due], places[now]
     return places

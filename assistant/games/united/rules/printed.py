@@ -154,7 +154,7 @@ def threat_card(battle: Battle, threat: Threat) -> catalogue.ThreatCard:
 
 def henchman_health(battle: Battle, threat: Threat) -> int | None:
     """What is left of it; None unless this is a Henchman in play whose printed health is known."""
-    full = threat_card(battle, threat).health[min(4, max(2, len(battle.heroes))) - 2]
+    full = threat_card(battle, threat).health_against(len(battle.heroes))
     return max(1, full - threat.damage) if full and not threat.cleared else None
 
 

@@ -7,7 +7,7 @@ from assistant.core.play import Play
 from assistant.core.refusal import Refusal
 from assistant.core.words import find
 from assistant.games.united.rules import catalogue
-from assistant.games.united.rules.battle import RING, Battle, LocationName
+from assistant.games.united.rules.battle import Battle, LocationName, opposite
 from assistant.games.united.rules.installed import packs
 from assistant.games.united.rules.ring import deal_threats
 from assistant.games.united.rules.villains import villain_of
@@ -26,7 +26,7 @@ class SwapLocation(Move):
 
 def villain_start(battle: Battle, move: VillainStart, play: Play) -> Battle:
     lair = battle.place(move.location)
-    start = (lair + 3) % RING
+    start = opposite(lair)
     if battle.turn.begun:
         play.forbid("Play has begun: move the figures instead.", "setup")
     play.label = "Choose the start"

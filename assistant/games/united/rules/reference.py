@@ -52,11 +52,7 @@ def _about_threat(villain: str, card: catalogue.ThreatCard) -> str:
 def _cards() -> list[Article]:
     found = []
     for part, kind in _KINDS.items():
-        homes: dict[str, list[str]] = {}
-        for box, contents in catalogue.boxes().items():
-            for name in contents[part]:
-                homes.setdefault(name, []).append(box)
-        for name, boxes in homes.items():
+        for name, boxes in catalogue.homes(part).items():
             lines = [f"{kind} from {listed(boxes)}.", *_about(part, name)]
             found.append(Article(f"{kind.lower()}/{name}", name, "\n\n".join(lines), "card", part.capitalize()))
     threats: dict[str, list[str]] = {}

@@ -10,7 +10,7 @@ from assistant.core.play import Play
 from assistant.core.refusal import Refusal
 from assistant.core.words import find, folded
 from assistant.games.united.rules import locations
-from assistant.games.united.rules.battle import RING, Battle, HeroName, LocationName, Threat
+from assistant.games.united.rules.battle import RING, Battle, HeroName, LocationName, Threat, opposite
 from assistant.games.united.rules.composing import whole
 from assistant.games.united.rules.health import FigureNumber, figure_meant, figure_name
 from assistant.games.united.rules.printed import henchman_health, named_threats, threat_card
@@ -163,7 +163,7 @@ def _dealt_to_some(battle: Battle, play: Play) -> Battle:
     villain = villain_of(battle)
     steps = range(RING) if villain.threat_places is None else villain.threat_places
     cards = play.dice.shuffled(f"threats {battle.number}", range(1, villain.threat_count + 1))
-    dealt = dict(zip(((battle.start + 3 + each) % RING for each in steps), cards, strict=False))
+    dealt = dict(zip(((opposite(battle.start) + each) % RING for each in steps), cards, strict=False))
     for place in range(RING):
         card = 0 if battle.own_deal or villain.facedown_threats else dealt.get(place, 0)
         battle = battle.with_location(place, threat=whole(Threat)(card=card, cleared=place not in dealt))

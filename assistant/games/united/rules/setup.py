@@ -26,6 +26,7 @@ from assistant.games.united.rules.battle import (
     Team,
     TeamName,
     VillainName,
+    opposite,
 )
 from assistant.games.united.rules.challenges import ChallengeName
 from assistant.games.united.rules.composing import whole
@@ -35,7 +36,6 @@ from assistant.games.united.rules.placing import drawable_locations
 from assistant.games.united.rules.ring import deal_threats
 from assistant.games.united.rules.villains import villain_named, villain_of
 
-MASTER_PLAN = printed.MASTER_PLAN
 MOST_HEROES = 6
 
 
@@ -140,14 +140,14 @@ def laid_out(
     if move.villain_start and move.hero_start:
         raise Refusal("Name one start: the other is opposite it.", "setup")
     if move.hero_start:
-        lair = (ring.index(named(move.hero_start, ring, "Location in the ring")) + 3) % RING
+        lair = opposite(ring.index(named(move.hero_start, ring, "Location in the ring")))
     elif move.villain_start:
         lair = ring.index(named(move.villain_start, ring, "Location in the ring"))
     elif dashboard.get("lair") in ring:
         lair = ring.index(dashboard["lair"])
     else:
         lair = play.dice.pick(f"villain start {number}", range(RING))
-    start = (lair + 3) % RING
+    start = opposite(lair)
     battle = whole(Battle)(
         villain=villain,
         heroes=tuple(hero.but(at=start, team=_team_of(hero.name, teams)) for hero in heroes),

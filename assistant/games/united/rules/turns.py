@@ -1,13 +1,10 @@
 """Ending a turn, beginning the next, and what shifts the order."""
 
-from typing import Annotated
-
 from pydantic import Field
 
-from assistant.core.model import Move, Name
+from assistant.core.model import Move
 from assistant.core.moved import answer_moved_names
 from assistant.core.play import Play
-from assistant.core.references import Ref
 from assistant.core.refusal import Refusal
 from assistant.core.words import counted, folded
 from assistant.games.united.rules import bam, challenges, health, ring
@@ -22,7 +19,7 @@ from assistant.games.united.rules.villains import villain_of
 
 class EndTurn(Move):
     do = "end_turn"
-    next: Annotated[Name, Ref("hero")] | None = Field(default=None, title="Who is next (a hero, or villain)")
+    next: HeroName | None = Field(default=None, title="Who is next (a hero, or villain)")
 
 
 class Delay(Move):

@@ -56,18 +56,15 @@ def _hero(battle: Battle, hero: Hero) -> HeroView:
 def _threat(battle: Battle, threat: Threat, location: str, crisis: int = 0) -> ThreatView:
     card, key = printed.threat_card(battle, threat), f"{battle.villain}/{threat.card}"
     own_facts = (f"threat-effect/{key}", f"threat/{key}") if threat.card else ()
-    printed_there = locations.card_of(location, battle.content)
-    there = (
-        {
+    there: dict[str, Any] = {}
+    if printed_there := locations.card_of(location, battle.content):
+        there = {
             "slots": printed_there.slots,
             "civilians": printed_there.civilians,
             "thugs": printed_there.thugs,
             "effect": printed_there.effect,
             "about_location": printed_there.about,
         }
-        if printed_there
-        else {}
-    )
     return whole(ThreatView)(
         name=card.name,
         cleared=threat.cleared,
@@ -108,7 +105,7 @@ def _reached(battle: Battle) -> tuple[str, ...]:
     return tuple(battle.heroes[seat].name for seat in sorted(seats))
 
 
-def winners(battle: Battle) -> tuple[str, ...]:
+def _winners(battle: Battle) -> tuple[str, ...]:
     """The players who won, or their heroes where no player is named."""
     if battle.result == "lost" and battle.mode == "super-villain":
         return (battle.super_villain or villain_of(battle).short,)
@@ -202,7 +199,7 @@ def view(battle: Battle) -> views.BattleView:
         setup=tuple(checklist(battle)),
         question="" if battle.result else next((question.id for question in open_questions(battle)), ""),
         until_villain=len(coming(battle)) + (battle.turn.hero is not None),
-        winners=winners(battle),
+        winners=_winners(battle),
         winning_team=battle.winning_team,
         winner_confirmed=bool(battle.winner),
         super_villain=battle.super_villain,

@@ -18,16 +18,20 @@ class ChooseHero(Move):
 
 
 def _effects(battle: Battle, step: int) -> tuple[Effect, ...]:
+    """What the app can resolve of a step: its list of effects, or else its one effect."""
+    if several := listed_effects(battle, step, battle.whole_bam.figure if battle.whole_bam else 0):
+        return several
     single = effect_at(battle, step)
-    return listed_effects(battle, step, battle.whole_bam.figure if battle.whole_bam else 0) or (
-        (single,) if single else ()
-    )
+    return (single,) if single else ()
 
 
 def _asked_about(battle: Battle, step: int, pick: Pick | None) -> Effect | None:
     """The effect of a pick, or without one the step's Crisis, which the players hand out."""
     effects = _effects(battle, step)
-    return next(iter(effects[pick.part :] if pick else (each for each in effects if each.gives == "crisis")), None)
+    if pick is None:
+        return next((each for each in effects if each.gives == "crisis"), None)
+    # The players may have entered a shorter BAM! since the question was asked.
+    return effects[pick.part] if pick.part < len(effects) else None
 
 
 def _strike(battle: Battle, step: int, seat: int, effect: Effect | None) -> Battle:
@@ -71,7 +75,7 @@ def _aim(battle: Battle, step: int, part: int, effect: Effect, figure: int) -> t
 
 
 def resolve(battle: Battle, figure: int, play: Play, first_step: int = 0, *, for_knockout: bool = False) -> Battle:
-    """A KO's BAM! is the dashboard's alone, without those of the Threats."""
+    """Resolves the stack from `first_step` down, and then the Threats, which a KO's BAM! leaves out."""
     if battle.turn.hero is None and not for_knockout:
         play.withdraw("turn")  # The Master Plan card has been played.
         play.withdraw("mirror")
@@ -122,7 +126,7 @@ def candidates(battle: Battle) -> tuple[int, ...]:
     if bam.picks:
         return bam.picks[0].seats
     done = {each.seat for each in bam.strikes if each.step == bam.by_hand[0]}
-    return tuple(seat for seat, hero in enumerate(battle.heroes) if not hero.down and seat not in done)
+    return tuple(seat for seat in battle.seats_up if seat not in done)
 
 
 def question(battle: Battle) -> Instruction | None:
@@ -133,23 +137,22 @@ def question(battle: Battle) -> Instruction | None:
     effect, source = _asked_about(battle, step, next(iter(bam.picks), None)), stack(battle)[step].short
     what = "Crisis" if effect and effect.gives == "crisis" else "damage"
     if bam.picks:
-        seats, place = bam.picks[0].seats, battle.locations[battle.heroes[bam.picks[0].seats[0]].at].name
-        text, detail = f"Who takes {source}'s {what}?", f"One of the heroes at {place}."
+        seats = bam.picks[0].seats
+        detail = f"One of the heroes at {battle.locations[battle.heroes[seats[0]].at].name}."
         if effect and effect.anywhere == "one":
             detail = "A hero of your choice."
     else:
         # Several are tapped in a row, so those who have their token keep their place and their key.
-        seats = tuple(seat for seat, hero in enumerate(battle.heroes) if not hero.down)
+        seats = battle.seats_up
         given = listed(battle.heroes[each.seat].name for each in bam.strikes if each.step == step)
-        text, detail = (
-            f"Who takes {source}'s {what}?",
-            f"So far: {given}." if given else "Tap each of them, and the app will remind them.",
-        )
+        detail = f"So far: {given}." if given else "Tap each of them, and the app will remind them."
+    text = f"Who takes {source}'s {what}?"
     answers = tuple(Answer.of(battle.heroes[seat].name, ChooseHero(hero=battle.heroes[seat].name)) for seat in seats)
     return Instruction(text=text, rule=bam_rule(battle), detail=detail, key="question/bam", answers=answers)
 
 
 def choose(battle: Battle, bam: WholeBam, seat: int, play: Play) -> Battle:
+    """Takes a hero as the answer to the first open choice that they are part of."""
     name = battle.heroes[seat].name
     pick = next((each for each in bam.picks if seat in each.seats), bam.picks[0] if bam.picks else None)
     if seat not in (pick.seats if pick else candidates(battle)):

@@ -25,7 +25,7 @@ X_MAN = "X-Man"
 X_MAN_REMINDER = "A card that X-Man would put under his deck may go on top instead."
 
 
-class NewDnaGame(NewGame):
+class _NewDnaGame(NewGame):
     dna: Annotated[dna_layout.Layout, ANY_CASE, AfterValidator(dna_layout.checked)] | None = Field(
         default=None, title="DNA layout"
     )
@@ -37,9 +37,8 @@ def _answers(choice: DnaChoice | None) -> dict[str, str]:
         return {}
     if choice.taken:
         return {name: f"Take the {name} one" for name, slot in choice.options.items() if slot != choice.taken}
-    return {name: name.capitalize() for name in choice.options} | {
-        "none": "Neither" if len(choice.options) == 2 else "Leave it"
-    }
+    none = "Neither" if len(choice.options) == 2 else "Leave it"
+    return {**{name: name.capitalize() for name in choice.options}, "none": none}
 
 
 def _track(battle: DnaBattle) -> TrackView:
@@ -56,7 +55,7 @@ def _track(battle: DnaBattle) -> TrackView:
 
 class AgeOfApocalypse(Pack[DnaBattle]):
     villains = (("Apocalypse (Age of Apocalypse)", Apocalypse), ("Dark Beast", DarkBeast))
-    parts = (DnaBattle, NewDnaGame, DnaView, DnaTeamView)
+    parts = (DnaBattle, _NewDnaGame, DnaView, DnaTeamView)
     rules = registered(on(dna.ChooseDna, dna.choose))
     answers = MappingProxyType({dna.ChooseDna: "dna"})
 
@@ -65,7 +64,7 @@ class AgeOfApocalypse(Pack[DnaBattle]):
 
         return SCREENS
 
-    def started(self, battle: DnaBattle, move: NewDnaGame, play: Play) -> DnaBattle:
+    def started(self, battle: DnaBattle, move: _NewDnaGame, play: Play) -> DnaBattle:
         if not move.dna:
             return battle
         if not villain_of(battle).has_dna_track:

@@ -7,7 +7,7 @@ from assistant.games.united.rules.pack import Pack
 from assistant.games.united.rules.villains.dashboard import DashboardVillain
 
 
-class Deadpool(DashboardVillain[Battle]):
+class _Deadpool(DashboardVillain[Battle]):
     def add_token(self, battle: Battle, team: int, kind: Kind, play: Play) -> Battle:
         play.withdraw("score")
         play.instruct(f"Keep the {kind} token for your score", "dashboards", key="score")
@@ -21,4 +21,4 @@ class Deadpool(DashboardVillain[Battle]):
 
 
 class DeadpoolBox(Pack[Battle]):
-    villains = (("Deadpool", Deadpool),)
+    villains = (("Deadpool", _Deadpool),)

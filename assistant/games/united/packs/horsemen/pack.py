@@ -9,7 +9,7 @@ from assistant.games.united.rules.pack import Pack
 from assistant.games.united.rules.villains.dashboard import DashboardVillain
 
 
-class TrackApocalypse(DashboardVillain[Battle]):
+class _TrackApocalypse(DashboardVillain[Battle]):
     def mission_reward(self, battle: Battle, play: Play) -> None:
         answers = [Answer.of("Survival +2", Count(counter="Survival", amount=2))]
         play.instruct("Advance Survival by 2", "dashboards", "For the mission.", "question/count/Survival", answers)
@@ -22,4 +22,4 @@ class TrackApocalypse(DashboardVillain[Battle]):
 
 
 class Horsemen(Pack[Battle]):
-    villains = (("Apocalypse", TrackApocalypse),)
+    villains = (("Apocalypse", _TrackApocalypse),)

@@ -8,7 +8,7 @@ from assistant.games.united.rules.pack import Pack
 from assistant.games.united.rules.villains.dashboard import DashboardVillain
 
 
-class Taskmaster(DashboardVillain[Battle]):
+class _Taskmaster(DashboardVillain[Battle]):
     def _crisis_at(self, battle: Battle) -> list[str]:
         if not battle.mirror or not printed.as_shipped(battle, self.name, "special"):
             return []
@@ -23,4 +23,4 @@ class Taskmaster(DashboardVillain[Battle]):
 
 
 class MarvelUnited(Pack[Battle]):
-    villains = (("Taskmaster", Taskmaster),)
+    villains = (("Taskmaster", _Taskmaster),)

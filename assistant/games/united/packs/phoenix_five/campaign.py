@@ -14,7 +14,7 @@ from assistant.games.united.rules import challenges, solo
 from assistant.games.united.rules.battle import ANY_CASE, Battle, PlayerName, VillainName
 from assistant.games.united.rules.catalogue import short, spelled
 from assistant.games.united.rules.composing import whole
-from assistant.games.united.rules.game import finished, people, rival, winning_side
+from assistant.games.united.rules.history import finished, people, rival, winning_side
 from assistant.games.united.rules.setup import Lineup, Variants, laid_out
 
 FIVE = ("Cyclops", "Emma Frost", "Colossus", "Magik", "Namor")

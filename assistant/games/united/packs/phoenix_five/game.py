@@ -11,11 +11,13 @@ from assistant.games.united.packs.phoenix_five import campaign as rules
 from assistant.games.united.packs.phoenix_five.campaign import Campaign, standing, with_battle
 from assistant.games.united.packs.phoenix_five.view import CampaignView, view
 from assistant.games.united.rules import game as single
+from assistant.games.united.rules import history
 from assistant.games.united.rules import values as battle_values
 from assistant.games.united.rules.asks import asks, choices
 from assistant.games.united.rules.battle import Battle
 from assistant.games.united.rules.catalogue import short
 from assistant.games.united.rules.display import display, whose_turn
+from assistant.games.united.rules.questions import to_do
 
 
 def _play_move(campaign: Campaign, move: Any, play: Play) -> Campaign:
@@ -55,13 +57,13 @@ def _summary(campaign: Campaign) -> Summary:
     if battle := campaign.battle:
         game = "Standalone" if campaign.standalone else f"Game {battle.number}"
         where = f"{game} · {short(battle.villain)} · round {battle.turn.round}"
-        next_step, players = whose_turn(battle), single.players(battle)
+        next_step, players = whose_turn(battle), history.players(battle)
     elif campaign.status == "between":
         next_step = "Choose the next villain" if campaign.games else "Choose a villain"
     elif campaign.status == "lost" and not campaign.standalone:
         where += f" · fell to {campaign.games[-1].villain}"
     progress = None if campaign.standalone else (min(campaign.wins, campaign.wins_needed), campaign.wins_needed)
-    players = single.people((*players, campaign.super_villain))
+    players = history.people((*players, campaign.super_villain))
     return Summary("Phoenix Five", campaign.status, where, next_step, players, progress, campaign.history())
 
 
@@ -83,7 +85,7 @@ def _asks(campaign: Campaign | None, move: Move) -> list[str] | None:
 
 
 def _to_do(campaign: Campaign) -> Sequence[Instruction]:
-    return single.UNITED.to_do(campaign.live()) if campaign.battle else campaign.to_do
+    return to_do(campaign.live()) if campaign.battle else campaign.to_do
 
 
 def _seats(campaign: Campaign) -> list[Seat]:

@@ -7,7 +7,7 @@ from assistant.core.play import Play
 from assistant.core.refusal import Refusal
 from assistant.core.words import counted
 from assistant.games.united.packs.secret_invasion.state import Blow, InvasionBattle
-from assistant.games.united.rules.battle import RING
+from assistant.games.united.rules.battle import RING, opposite
 from assistant.games.united.rules.health import figure_name, health, land
 from assistant.games.united.rules.views import Step, TrackedNumber
 from assistant.games.united.rules.villains.base import Villain
@@ -69,7 +69,7 @@ class Skrulls(Villain[InvasionBattle]):
             return battle
         for seat in range(len(battle.heroes)):
             if battle.team_of(seat) != battle.initiative:
-                battle = battle.with_hero(seat, at=(battle.start + 3) % RING)
+                battle = battle.with_hero(seat, at=opposite(battle.start))
         for figure, steps in enumerate((1, 2, 4, 5)):
             battle = battle.with_figure(figure, at=(battle.start + steps) % RING)
         return battle

@@ -8,17 +8,17 @@ from assistant.games.united.rules.pack import Pack
 from assistant.games.united.rules.villains.dashboard import DashboardVillain
 
 
-class RitualBattle(Battle):
+class _RitualBattle(Battle):
     deck_shortened: bool = False
 
 
-class Dormammu(DashboardVillain[RitualBattle]):
-    def settle(self, battle: RitualBattle, play: Play) -> RitualBattle:
+class _Dormammu(DashboardVillain[_RitualBattle]):
+    def settle(self, battle: _RitualBattle, play: Play) -> _RitualBattle:
         if battle.deck_shortened or self.missions_full(battle) < 2:
             return battle
         return carry_out(battle.but(deck_shortened=True), [Effect("lost-card")], None, "", "dashboards", play)
 
 
-class UnitedPromos(Pack[RitualBattle]):
-    villains = (("Dormammu", Dormammu),)
-    parts = (RitualBattle,)
+class UnitedPromos(Pack[_RitualBattle]):
+    villains = (("Dormammu", _Dormammu),)
+    parts = (_RitualBattle,)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from assistant.core.play import Play
 from assistant.core.words import counted
 from assistant.games.united.rules import catalogue, printed
-from assistant.games.united.rules.battle import RING, B, Kind
+from assistant.games.united.rules.battle import RING, B, Kind, opposite
 from assistant.games.united.rules.consequences import carry_out
 from assistant.games.united.rules.effects import Effect, effects_of
 from assistant.games.united.rules.ending import ended
@@ -49,7 +49,7 @@ class DashboardVillain(Villain[B]):
 
     def arrange(self, battle: B) -> B:
         for index, figure in enumerate(self.facts.get("figures", ())):
-            battle = battle.with_figure(index, at=(battle.start + 3 + figure["steps"]) % RING)
+            battle = battle.with_figure(index, at=(opposite(battle.start) + figure["steps"]) % RING)
         return battle
 
     def setup_steps(self, battle: B) -> list[Step]:

@@ -7,16 +7,14 @@ from PySide6.QtWidgets import QLayout
 
 from assistant.core.corrections import Correct, EnterFact
 from assistant.games.united.packs.age_of_apocalypse import dna_layout
-from assistant.games.united.packs.age_of_apocalypse.dna import ChooseDna
 from assistant.games.united.packs.age_of_apocalypse.panels.dna_editor import DnaEditor
 from assistant.games.united.packs.age_of_apocalypse.panels.track import LiveTrack, takes, view_of
 from assistant.games.united.packs.age_of_apocalypse.state import Slot
 from assistant.games.united.panels import keys, questions
-from assistant.games.united.panels.base import TOKEN_ICONS, BattlePanel
+from assistant.games.united.panels.base import TOKEN_ICONS
 from assistant.games.united.panels.instructed import InstructedPanel, crowded, fill_do_now
 from assistant.games.united.panels.missions import TeamTabs, next_words
 from assistant.games.united.panels.offers import play_offers
-from assistant.games.united.panels.prompt import Question
 from assistant.games.united.rules.heroes import Knockout
 from assistant.games.united.rules.missions import RemoveToken, Switch
 from assistant.ui.kit import STRETCH, Button, Card, Check, DoNow, Stepper, Text, Why, boxed, column, row, show
@@ -24,17 +22,6 @@ from assistant.ui.page import Offer
 from assistant.ui.theme import px
 
 _REWARDS = "he can be damaged, each hero draws 1, and mutants may use Special Effects (our reading)."
-
-
-def dna_choice(panel: BattlePanel) -> Question | None:
-    track = view_of(panel).dna_track
-    if not track or not track.choices:
-        return None
-    answers = tuple(
-        panel.option(text, ChooseDna.model_validate({"slot": slot})) for slot, text in track.choices.items()
-    )
-    text = "Which token goes?" if track.must_choose else "A token is off. The other one instead?"
-    return Question("Mutant DNA", text, answers)
 
 
 class DnaPanel(InstructedPanel):

@@ -8,7 +8,14 @@ from PySide6.QtWidgets import QLayout
 from assistant.core.library import AnyTable
 from assistant.core.model import Move
 from assistant.core.words import counted, find
-from assistant.games.united.packs.phoenix_five.campaign import FIVE, Begin, Campaign, CopyGame, DrawDashboards
+from assistant.games.united.packs.phoenix_five.campaign import (
+    FIVE,
+    Begin,
+    Campaign,
+    CopyGame,
+    DrawDashboards,
+    full_name,
+)
 from assistant.games.united.packs.phoenix_five.panels.outcome import outcome
 from assistant.games.united.packs.phoenix_five.panels.record import Record, phoenix_roster
 from assistant.games.united.packs.phoenix_five.view import CampaignView, Choice, GameView
@@ -115,7 +122,7 @@ class CampaignPanel(Panel[Campaign, CampaignView]):
             self.play(DrawDashboards(villain=villain))
 
     def _surprise(self) -> None:
-        left = {f"{each.villain} (Phoenix Five)": each.villain for each in self.view.choices if not each.defeated}
+        left = {full_name(each.villain): each.villain for each in self.view.choices if not each.defeated}
         self._choose(left[self.shell.group.surprise(left)[0]])
 
     def _show_choice(self, choice: Choice | None) -> None:
@@ -133,8 +140,12 @@ class CampaignPanel(Panel[Campaign, CampaignView]):
         self.stack.setFixedHeight(px(67) * len(steps))
         show(self.room, len(steps) < 4)
         unchecked = any(step.source == "unchecked" for step in steps)
-        todo = "Two dashboards are drawn to lie beneath." if view.standalone else "Tap a villain to see its stack."
-        self.hint.set(todo if not choice else UNCHECKED if unchecked else "The BAM!s, top to bottom:")
+        if choice:
+            self.hint.set(UNCHECKED if unchecked else "The BAM!s, top to bottom:")
+        elif view.standalone:
+            self.hint.set("Two dashboards are drawn to lie beneath.")
+        else:
+            self.hint.set("Tap a villain to see its stack.")
 
     def refresh(self) -> None:
         view, ended = self.view, self._shows_result

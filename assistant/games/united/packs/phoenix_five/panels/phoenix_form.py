@@ -60,20 +60,23 @@ class PhoenixForm(Page):
         return self.draft.get("kind", "Campaign")
 
     @property
-    def _way(self) -> tuple[CampaignMode, bool]:
-        """The mode, and whether one player runs the heroes."""
-        return _KINDS[self._kind][0], self.draft.get("solo", False)
+    def _mode(self) -> CampaignMode:
+        return _KINDS[self._kind][0]
+
+    @property
+    def _alone(self) -> bool:
+        return self.draft.get("solo", False)
 
     def refresh(self) -> None:
-        self.solo.set(lit=self._way[1])
+        self.solo.set(lit=self._alone)
         self.knockouts.set(self.draft.get("solo_knockouts", 0))
-        show(self._easier, self._way == ("standard", True))
+        show(self._easier, self._alone and self._mode == "standard")
         for kind, button in self.kinds.items():
             button.set(lit=kind == self._kind, icon="check" if kind == self._kind else "")
         self.title.set(self.draft.get("title", ""))
         self.rival.set(self.draft.get("rival", ""))
         self.rival.offer(self.shell.group.players)
-        show(self.rival, _KINDS[self._kind][0] == "super-villain")
+        show(self.rival, self._mode == "super-villain")
 
     def _begin(self) -> None:
         mode, standalone, _ = _KINDS[self._kind]
@@ -81,19 +84,22 @@ class PhoenixForm(Page):
         move = NewCampaign(
             mode=mode, standalone=standalone, title=self.title.text().strip() or None, super_villain=rival or None
         )
-        if self._way == ("standard", True):
+        if self._alone and self._mode == "standard":
             move = move.but(mode="solo", solo_knockouts=self.knockouts.value)
-        elif self.solo.checked:
+        elif self._alone:
             move = move.but(solo=True)
-        if chosen := night.chosen_challenges(self, *self._way):
+        if chosen := night.chosen_challenges(self, self._mode, self._alone):
             move = move.but(challenges=chosen)
         self.shell.create("phoenix-five", move, then=self.draft.clear)
 
     def status(self) -> str:
-        return night.challenge_status(self, *self._way)
+        return night.challenge_status(self, self._mode, self._alone)
 
     def offers(self) -> Sequence[Offer]:
-        return [night.challenge_offer(self, *self._way), Offer("Choose a villain", self._begin, primary=True)]
+        return [
+            night.challenge_offer(self, self._mode, self._alone),
+            Offer("Choose a villain", self._begin, primary=True),
+        ]
 
 
 def refill(shell: Shell, move: Move) -> str | None:

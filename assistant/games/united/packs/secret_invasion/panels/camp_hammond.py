@@ -114,9 +114,12 @@ class CampHammondPanel(InstructedPanel):
     def _show_card(self, button: Button, card: int) -> None:
         seen = deck_of(self)
         holder = next((hero for hero, cards in seen.held.items() if card in cards), "")
-        where = (
-            "in deck" if card in seen.deck_cards else "discarded" if card in seen.discard_cards else holder or "drawn"
-        )
+        if card in seen.deck_cards:
+            where = "in deck"
+        elif card in seen.discard_cards:
+            where = "discarded"
+        else:
+            where = self.called(holder) or "drawn"
         name = seen.names[card - 1]
         button.set(name, name=f"Name card {card}", detail=where, lit=card not in seen.deck_cards + seen.discard_cards)
         button.set(kind="plain" if card in seen.discard_cards else "tile")

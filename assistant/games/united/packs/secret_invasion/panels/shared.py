@@ -1,6 +1,7 @@
 """What this box's panels share."""
 
 from assistant.games.united.packs.secret_invasion.state import InvasionView, TrainingView
+from assistant.games.united.packs.secret_invasion.training import TRAINING_CARDS
 from assistant.games.united.panels.base import BattlePanel
 from assistant.ui.keys import Key
 
@@ -21,5 +22,5 @@ def deck_of(panel: BattlePanel) -> TrainingView:
 def uses_real_deck(panel: BattlePanel) -> bool:
     """Until the players choose, the app deals only once every card has a name: “Card 7” tells nobody anything."""
     entered = dict(panel.view.entered)
-    all_named = all(f"training/{card}" in entered for card in range(1, len(deck_of(panel).names) + 1))
+    all_named = all(f"training/{card}" in entered for card in TRAINING_CARDS)
     return panel.shell.settings.get(REAL_DECK, not all_named)

@@ -77,7 +77,7 @@ def held_cards(panel: BattlePanel) -> list[Option]:
     seen = deck_of(panel)
     holders = sorted(seen.held, key=lambda hero: hero != panel.view.turn)
     return [
-        panel.option(seen.names[card - 1], UseTraining(hero=hero, card=card), hero)
+        panel.option(seen.names[card - 1], UseTraining(hero=hero, card=card), panel.called(hero))
         for hero in holders
         for card in seen.held[hero]
     ]
