@@ -1,5 +1,6 @@
 """The sheet that asks for one of several."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -14,6 +15,8 @@ from assistant.ui.offer import answer_keys
 
 _FILTER_FROM = 25
 _MOST_SHOWN = 36
+_MOST_FOR_COLUMNS = (4, 10, 18)
+"""The most options that are set in one column, in two and in three."""
 Typed = Callable[[str], object] | None
 
 
@@ -38,7 +41,7 @@ class Choosers:
             for shape in list(self._made):
                 self._let_go(shape)
         count = len(options)
-        columns = columns or (1 if count <= 4 else 2 if count <= 10 else 3 if count <= 18 else 4)
+        columns = columns or 1 + bisect_left(_MOST_FOR_COLUMNS, count)
         columns = max(1, min(columns, self._sheets.width // theme.px(210)))
         shape = _Shape(columns, count >= _FILTER_FROM, bool(typed), theme.accent)
         if shape in self._made and not self._made[shape].sheet.isHidden():
@@ -74,9 +77,12 @@ def _doubt(typed: str, matches: Sequence[Option]) -> str:
 
 
 class Chooser:
+    """One sheet of buttons, filled anew for each question."""
+
     def __init__(self, sheets: Sheets, shape: _Shape) -> None:
         self._sheets, self._numbered = sheets, not shape.long
         self._options: Sequence[Option] = ()
+        self._shown: Sequence[Option] = ()
         self._typed: Typed = None
         self._buttons = Rows[Button, tuple[int, Option]](self._button, self._fill, columns=shape.columns, gap=6)
         self._text, self._more = Text(tone="quiet", wrap=True), Text(tone="quiet", wrap=True)
@@ -133,8 +139,9 @@ class Chooser:
         self.sheet.hide_refusal()
         self._counts = self._as_step().counts
         self._buttons.set(list(enumerate(shown, 1)))
-        hidden = len(matches) - _MOST_SHOWN
-        more = f"{hidden} more: type to find them." if hidden > 0 else "" if shown else "Nothing matches."
+        more = "" if shown else "Nothing matches."
+        if len(matches) > _MOST_SHOWN:
+            more = f"{len(matches) - _MOST_SHOWN} more: type to find them."
         takes = f"Enter takes {self._meant.text}." if self._meant and not self._doubt else ""
         self.sheet.offer(answer_keys(self._as_step()) if self._numbered else ())
         self._more.set(f"{takes} {more}".strip())

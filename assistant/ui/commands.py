@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from PySide6.QtGui import QGuiApplication, QKeySequence
 
@@ -10,7 +10,7 @@ from assistant.core.refusal import Refusal
 from assistant.ui import actions
 from assistant.ui.frame.sheet import Sheet
 from assistant.ui.keys import native
-from assistant.ui.place import HOME
+from assistant.ui.place import HOME, LOG_PAGE
 from assistant.ui.shell import Shell
 
 _Standard = QKeySequence.StandardKey
@@ -27,6 +27,8 @@ class Command(NamedTuple):
     """It leaves the open sheets alone, so that looking something up or zooming loses no half-filled form."""
     on_mac: QKeySequence.StandardKey | str = ""
     """What stands in for `keys` on a Mac, where the system has taken them or the custom is another."""
+    on_display: Literal["", "runs", "closes"] = ""
+    """What its keys do in the table display's second window."""
 
     @property
     def bound(self) -> tuple[str, ...]:
@@ -78,12 +80,20 @@ COMMANDS = (
     Command("Table", "Import tables…", actions.import_tables, ("Ctrl+O",)),
     Command("Table", "Import from BG Stats…", actions.import_plays),
     Command("Table", "Pause or resume the clock", actions.pause_clock, needs_table=True),
-    Command("Table", "Quit", lambda shell: shell.window.close(), ("Ctrl+Q",)),
-    Command("Edit", "Undo", Shell.undo, ("Ctrl+Z",), needs_table=True),
-    Command("Edit", "Redo", Shell.redo, ("Ctrl+Y", "Ctrl+Shift+Z"), needs_table=True, on_mac=_Standard.Redo),
-    Command("Edit", "Do it anyway", actions.force, ("Ctrl+D",)),
-    Command("Edit", "Show the last move's notes", actions.show_notes, ("Ctrl+I",)),
-    Command("Edit", "Add a note…", actions.add_note, ("Ctrl+J",), needs_table=True),
+    Command("Table", "Quit", lambda shell: shell.window.close(), ("Ctrl+Q",), on_display="runs"),
+    Command("Edit", "Undo", Shell.undo, ("Ctrl+Z",), needs_table=True, on_display="runs"),
+    Command(
+        "Edit",
+        "Redo",
+        Shell.redo,
+        ("Ctrl+Y", "Ctrl+Shift+Z"),
+        needs_table=True,
+        on_mac=_Standard.Redo,
+        on_display="runs",
+    ),
+    Command("Edit", "Do it anyway", actions.force, ("Ctrl+D",), on_display="runs"),
+    Command("Edit", "Show the last move's notes", actions.show_notes, ("Ctrl+I",), on_display="runs"),
+    Command("Edit", "Add a note…", actions.add_note, ("Ctrl+J",), needs_table=True, on_display="runs"),
     Command("Go", "Home", _home("tables"), ("Ctrl+1",)),
     Command("Go", "Next tab", partial(actions.turn_tab, by=1), ("Ctrl+Tab",), on_mac=_Standard.NextChild),
     Command(
@@ -91,11 +101,19 @@ COMMANDS = (
     ),
     Command("Go", "Next page", partial(actions.turn_page, by=1), ("Ctrl+PgDown", "]")),
     Command("Go", "Previous page", partial(actions.turn_page, by=-1), ("Ctrl+PgUp", "[")),
-    Command("Go", "Log", lambda shell: shell.go("log"), ("Ctrl+L",), needs_table=True),
+    Command("Go", "Log", lambda shell: shell.go(LOG_PAGE), ("Ctrl+L",), needs_table=True),
     Command("Go", "History", _home("history")),
     Command("Go", "Our group and our boxes", _home("group")),
     Command("Go", "Settings and backups", _home("settings"), ("Ctrl+,",)),
-    Command("View", "Table display", actions.table_display, ("F11",), needs_table=True, on_mac=_Standard.FullScreen),
+    Command(
+        "View",
+        "Table display",
+        actions.table_display,
+        ("F11",),
+        needs_table=True,
+        on_mac=_Standard.FullScreen,
+        on_display="closes",
+    ),
     Command(
         "View",
         "Table display in a second window",
@@ -103,6 +121,7 @@ COMMANDS = (
         ("Shift+F11",),
         needs_table=True,
         on_mac="Ctrl+Meta+Shift+F",
+        on_display="closes",
     ),
     Command("View", "Zoom in", lambda shell: shell.window.look.zoom_by(1), ("Ctrl++", "Ctrl+="), only_tells=True),
     Command("View", "Zoom out", lambda shell: shell.window.look.zoom_by(-1), ("Ctrl+-",), only_tells=True),

@@ -4,11 +4,11 @@ import logging
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING
 
-from assistant.core.error_log import LOG_FILE
 from assistant.core.refusal import Refusal, StoreError
 from assistant.store.shelf import Shelf
 from assistant.ui.checked_shelf import CheckedShelf
-from assistant.ui.place import HOME
+from assistant.ui.errors import went_wrong, where_logged
+from assistant.ui.place import HOME, LOG_PAGE
 
 if TYPE_CHECKING:
     from assistant.ui.shell import Shell
@@ -19,7 +19,6 @@ _Stored = tuple[Shelf, str]
 def recover(shell: "Shell", shelves: Mapping[str, Shelf], show: Callable[[], object], error: Exception) -> Refusal:
     """Shows some page after `show` has raised `error`, and returns what to tell the players."""
     logging.getLogger(__name__).error("A page could not be shown", exc_info=error)
-    details = f"The details are in {shell.store.folder / LOG_FILE if shell.store.folder else LOG_FILE}"
 
     def shown() -> bool:
         shell.window.stage.forget()
@@ -34,12 +33,12 @@ def recover(shell: "Shell", shelves: Mapping[str, Shelf], show: Callable[[], obj
     for shelf in _checked(shelves):
         shelf.asked_for.clear()
     if shown():
-        return Refusal(f"Something went wrong, but every move so far is saved. {details}")
+        return went_wrong(shell)
     if _drop_bad_values(shelves, shown):
         return Refusal("Something that this page had remembered could not be used, and was reset. No move is lost.")
     undoing = _go_home(shell)
     show()
-    cause = error.message if isinstance(error, Refusal) else details
+    cause = error.message if isinstance(error, Refusal) else where_logged(shell)
     return Refusal(f"That page could not be shown, but every move is saved. {undoing}{cause}")
 
 
@@ -81,8 +80,8 @@ def _asked_for(shelves: Mapping[str, Shelf]) -> list[_Stored]:
 def _go_home(shell: "Shell") -> str:
     """Leaves the failing tab on a page that may work, and returns a sentence about it if there is one to say."""
     place, words = shell.place, ""
-    if shell.table and place.page != "log":
-        place.go(place.tab, page="log")
+    if shell.table and place.page != LOG_PAGE:
+        place.go(place.tab, page=LOG_PAGE)
         words = "The game's tab now opens on the Log, where you can undo. "
     else:
         place.close_table(place.tab)

@@ -17,13 +17,11 @@ from assistant.ui.keys import Key
 from assistant.ui.kit import DoNow, Step, Turn
 from assistant.ui.kit import Option as Option
 from assistant.ui.offer import Offer as Offer
+from assistant.ui.offer import answer_keys
 from assistant.ui.shell import Shell
 
 S = TypeVar("S", bound=State)
 V = TypeVar("V")
-
-LOG_PAGE = "log"
-"""The id of the page that the shell adds to every table."""
 
 
 def plain_step(shell: Shell, table: AnyTable, instruction: Instruction) -> Step:
@@ -88,6 +86,16 @@ class Page(QWidget):
     def offers(self) -> Sequence[Offer]:
         """Read after each refresh. The bar shows them left to right; put the primary one last."""
         return ()
+
+    @property
+    def shown_do_now(self) -> DoNow | None:
+        """Its Do now area, unless something such as a result stands in its place."""
+        return self.do_now if self.do_now and self.do_now.isVisibleTo(self) else None
+
+    def all_offers(self) -> list[Offer]:
+        """Its `offers`, and the digit keys that answer its Do now area."""
+        area = self.shown_do_now
+        return [*self.offers(), *answer_keys(area.asking if area else None)]
 
     def status(self) -> str:
         """A bold line above the notes, such as whose turn it is."""

@@ -1,6 +1,7 @@
 """The shell's own pages, each imported when it is first shown."""
 
-from assistant.ui.page import LOG_PAGE, Context, Page, PageSpec
+from assistant.ui.page import Context, Page, PageSpec
+from assistant.ui.place import LOG_PAGE
 
 
 def _tables(context: Context) -> Page:

@@ -3,6 +3,9 @@
 from assistant.store.shelf import Shelf
 
 HOME = "home"
+"""The id of the first tab. Each other tab has its game's."""
+LOG_PAGE = "log"
+"""The id of the page that the shell adds to every table."""
 
 
 class Place:

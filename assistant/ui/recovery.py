@@ -76,13 +76,13 @@ class Recovery(QWidget):
         Job(self, lambda _progress: work(), done, self.refuse).start()
 
     def _offer(self, backup: Backup | None) -> None:
-        kept = "Whatever is left of the data file is set aside untouched, and nothing is deleted."
+        promise = "Whatever is left of the data file is set aside untouched, and nothing is deleted."
         if backup:
-            self._advice.set(f"{newest_good(backup)} {kept}")
+            self._advice.set(f"{newest_good(backup)} {promise}")
             self._first.set("Restore that backup")
             self._first.on_click = lambda: self._restore(backup.path)
         else:
-            self._advice.set(f"No good backup was found. If you have one on a USB stick, restore from it. {kept}")
+            self._advice.set(f"No good backup was found. If you have one on a USB stick, restore from it. {promise}")
         self._status.set("")
         self._ways.setEnabled(True)
         self._first.setFocus()

@@ -24,7 +24,7 @@ def result_offers(
 
     `game` is the place of the result among the table's finished games.
     """
-    offers = [Offer("Save as a picture", partial(save_picture, shell, outcome))]
+    offers = [Offer("Save as a picture", partial(_save_picture, shell, outcome))]
     if shell.listing and shell.listing.chronicle:
         offers.append(Offer("Send to BG Stats", partial(_send, shell, game)))
     if rematch:
@@ -40,7 +40,7 @@ def _send(shell: Shell, game: int) -> None:
     send_from_table(shell, game)
 
 
-def save_picture(shell: Shell, outcome: Outcome) -> None:
+def _save_picture(shell: Shell, outcome: Outcome) -> None:
     path = ask_to_save(shell, "Save as a picture", outcome.headline, "Pictures", ".png")
     if path is None:
         return

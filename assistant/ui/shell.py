@@ -18,7 +18,7 @@ from assistant.store.store import Store
 from assistant.ui.checked_shelf import CheckedShelf
 from assistant.ui.kit import Option
 from assistant.ui.offer import Offer
-from assistant.ui.place import HOME, Place
+from assistant.ui.place import HOME, LOG_PAGE, Place
 from assistant.ui.when import day
 
 if TYPE_CHECKING:
@@ -29,6 +29,8 @@ if TYPE_CHECKING:
 
 
 class Shell:
+    """One for each window. A page has it as `self.shell`."""
+
     def __init__(self, window: "Window", store: Store, listings: Sequence[Listing]) -> None:
         self.window = window
         self.store = store
@@ -174,10 +176,11 @@ class Shell:
     def undo(self) -> None:
         if self.table:
             stage = self.window.stage
-            gone = "" if stage.offers_page(stage.ousted) or self.place.page == "log" else stage.ousted
-            undone = self.table.undo()
-            if stage.offers_page(gone):
-                self.go(gone)
+            # If this brings back the page that the move took away, the players return to it. The Log stays open.
+            may_return = not stage.offers_page(stage.ousted) and self.place.page != LOG_PAGE
+            page, undone = stage.ousted, self.table.undo()
+            if may_return and stage.offers_page(page):
+                self.go(page)
             self.say(f"Undone: {undone}.")
 
     def redo(self) -> None:

@@ -30,18 +30,22 @@ from assistant.ui.frame.focus import move_focus
 from assistant.ui.frame.footer import Footer
 from assistant.ui.frame.header import Header
 from assistant.ui.frame.keyboard import Keyboard
+from assistant.ui.frame.new_steps import NewSteps
 from assistant.ui.frame.sheet import Sheets
 from assistant.ui.frame.stage import Stage
 from assistant.ui.kit import Field, attempt, boxed, column
 from assistant.ui.kit.button_speech import expose_buttons
 from assistant.ui.kit.swipe import Swipe
 from assistant.ui.look import SMALLEST, Look
-from assistant.ui.offer import Offer, answer_keys
+from assistant.ui.offer import Offer
+from assistant.ui.page import Page
 from assistant.ui.place import HOME
 from assistant.ui.shell import Shell
 
 
 class Window(QMainWindow):
+    """Pages reach it through its `shell`."""
+
     asked = Signal()
     """A sheet has opened or a refusal is showing, which the players must see."""
     backup_wanted = Signal()
@@ -93,8 +97,9 @@ class Window(QMainWindow):
             self._follow_look()
             self.shell.refuse(Refusal("The new look comes when you close this, so that what you typed is not lost."))
             return
-        typing = isinstance(focused, Field) and focused.isModified() and not self.sheets.top
-        name, typed = (focused.accessibleName(), focused.text()) if typing and isinstance(focused, Field) else ("", "")
+        name = typed = ""
+        if isinstance(focused, Field) and focused.isModified() and not self.sheets.top:
+            name, typed = focused.accessibleName(), focused.text()
         self._build(keep_old=bool(reopeners))
         for reopen in reopeners:
             reopen()
@@ -118,6 +123,7 @@ class Window(QMainWindow):
         while self._replaced and not keep_old:  # A question that stays open answers to the page that asked it.
             self._replaced.pop().deleteLater()
         self.header, self.stage, self.footer = Header(self.shell), Stage(self.shell), Footer(self._show_notes)
+        self._new_steps = NewSteps(self.stage, self.footer)
         self._frame: QWidget = boxed(column(self.header, (self.stage, 1), self.footer, gap=0))
         self.setCentralWidget(self._frame)
         if not self.shell.listing:
@@ -131,12 +137,9 @@ class Window(QMainWindow):
             self.update()
         page = self.stage.refresh()
         self.header.refresh(self.stage.pages)
-        area = page.do_now if page.do_now and page.do_now.isVisibleTo(page) else None
-        self._offers = [*page.offers(), *answer_keys(area.asking if area else None)]
+        self._offers = page.all_offers()
         self._offer_keys()
-        listed = page.lists_notes()
-        # Instructions are left to the Do now area, on a page that has one and cannot scroll it away.
-        notes = () if listed or not table else table.records if area and not self.stage.scrolls else table.notes
+        notes = self._notes_for(page)
         moment = (table.id, table.row.revision, notes) if table else (shell.place.tab, shell.place.page)
         with self.footer.changing():
             self.footer.offer(self._offers)
@@ -145,6 +148,15 @@ class Window(QMainWindow):
             self.footer.follow(moment, notes, keep_refusal=self._waking)
             for _ in range(4):  # Each pass lays out one level further up. Left for later, each would paint again.
                 QGuiApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        # After a tap on the page itself, nothing may move under the pointer.
+        self._new_steps.follow(page.shown_do_now, may_scroll=self.keyboard.acting or not self.stage.underMouse())
+
+    def _notes_for(self, page: Page) -> Sequence[Note]:
+        """Instructions are left to the Do now area, on a page that has one and cannot scroll it away."""
+        table = self.shell.table
+        if table is None or page.lists_notes():
+            return ()
+        return table.records if page.shown_do_now and not self.stage.scrolls else table.notes
 
     def _offer_keys(self) -> None:
         if self.keyboard.typed:  # Said afterwards, or the notes of the click's own move would replace it.

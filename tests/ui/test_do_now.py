@@ -1,10 +1,14 @@
 """The Do now area, on the table and on the display."""
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from assistant.ui.kit import DoNow
+from assistant.ui import keys
+from assistant.ui.home.table_row import TableRow
+from assistant.ui.kit import DoNow, Option, Step
 from assistant.ui.kit.step_view import StepView
+from assistant.ui.offer import Offer
 from tests.support.live_screens import Tell
 
 
@@ -129,3 +133,65 @@ def test_zoomed_so_that_it_can_scroll_away_the_bar_repeats_a_new_instruction(liv
     live.zoom(2.0)
     tell(live, "Shuffle")
     assert live.message == "Told. Shuffle"
+
+
+def whole(widget):
+    return widget.visibleRegion().boundingRect() == widget.rect()
+
+
+@pytest.mark.parametrize(("size", "zoom"), [((1280, 640), 1.5), ((1280, 640), 2.0), ((1920, 1080), 2.0)])
+def test_a_zoomed_page_scrolls_to_a_new_instruction(live, size, zoom):
+    live.look(size=size)
+    live.zoom(zoom)
+    assert not whole(live.page.do_now.title)
+    for name in ("Ana", "Bo", "Cy"):
+        tell(live, f"{name} takes damage", key=name)
+        assert whole(live.visible(StepView)[-1])
+    assert live.window.footer.turn.isVisible()
+
+
+def test_after_a_tap_on_a_zoomed_page_nothing_moves_and_the_bar_leads_to_the_new_instruction(live):
+    live.zoom(2.0)
+    button = live.page.total.less
+    button.tries, button.on_click = True, lambda: live.table.play(Tell(text="Shuffle"))
+    point = button.mapTo(live.window, button.rect().center())
+    QTest.mouseMove(live.window.windowHandle(), point)
+    QTest.mouseClick(live.window.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
+    live.settle()
+    (step,) = live.visible(StepView)
+    assert (live.window.childAt(point), whole(step)) == (button, False)
+    assert live.faults() == []
+    live.click("Scroll to Do now")
+    assert (whole(step), live.window.footer.turn.isVisible()) == (True, True)
+
+
+def test_a_key_scrolls_to_a_new_instruction_wherever_the_pointer_rests(live):
+    live.zoom(2.0)
+    QTest.mouseMove(live.window.windowHandle(), live.window.stage.geometry().center())
+    live.window.keyboard.offer([Offer.by_key(keys.VILLAIN, lambda: live.table.play(Tell(text="Shuffle")))])
+    live.press("V")
+    assert live.window.stage.underMouse()
+    assert whole(live.visible(StepView)[0])
+
+
+def test_the_button_for_another_number_never_stands_in_a_row_alone(live):
+    for count in range(1, 20):
+        live.page.do_now.set([Step("Damage", answers=[Option(str(n), print) for n in range(count)], amount=print)])
+        live.settle()
+        assert live.find("Another number: Damage").y() == live.find(f"{count - 1}: Damage").y(), count
+
+
+def test_a_right_click_is_no_tap(live):
+    tell(live, "Shuffle")
+    QTest.mouseClick(live.visible(StepView)[0], Qt.MouseButton.RightButton)
+    live.press("Ctrl+1")
+    QTest.mouseClick(live.visible(TableRow)[0], Qt.MouseButton.RightButton)
+    assert (live.sheet, live.table) == (None, None)
+
+
+def test_the_digit_keys_answer_it_in_the_logs_sheet_of_forgotten_moves(live):
+    tell(live, "Ana takes damage", key="ana")
+    live.press("Ctrl+L")
+    live.click("Add a move after…")
+    live.press("3")
+    assert (live.find("Total: set").text(), live.table.view.total) == ("3", 0)

@@ -48,7 +48,7 @@ def words(widget):
 
 def test_a_number_shows_its_change_for_a_moment_and_then_nothing_runs(live, qtbot):
     left = live.page.left
-    left.findChild(QTimer).setInterval(number.MOMENT // 4)
+    left.findChild(QTimer).setInterval(number._MOMENT // 4)
     live.press("Space", "Space")
     assert words(left) == ["18", "more", "−2"]
     qtbot.waitUntil(lambda: words(left) == ["18", "more"])

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import Qt
 
+from assistant.core.corrections import Correct
 from assistant.core.game import Chapter
 from assistant.ui.kit import sliced_work
 from tests.support import tally_screens
@@ -37,6 +38,13 @@ def test_a_move_played_on_its_own_form_goes_to_the_preview_and_can_be_tried_agai
         qtbot.waitUntil(lambda: log.shows("9 → 6"))
         log.click(last)
     assert (log.table.view.total, log.table.head.depth, log.sheet) == (6, 4, None)
+
+
+def test_a_move_without_a_form_of_its_own_builds_no_panel(log, monkeypatch):
+    log.table.play(Correct(key="total", by=1))
+    monkeypatch.delattr(tally_screens.TallyPanel, "build")
+    log.click("Change…")
+    assert log.shows("Change it by")
 
 
 def test_a_set_up_is_changed_on_its_own_form_and_makes_no_new_table(log):

@@ -10,7 +10,7 @@ from assistant.ui.display.view import TableView
 from assistant.ui.frame.offers import OfferBar
 from assistant.ui.keys import CHOICES
 from assistant.ui.kit import STRETCH, Button, boxed, column, row, show
-from assistant.ui.page import LOG_PAGE
+from assistant.ui.place import LOG_PAGE
 from assistant.ui.shell import Shell
 
 

@@ -12,7 +12,7 @@ from assistant.ui.display.view import TableView
 from assistant.ui.frame.keyboard import Keyboard
 from assistant.ui.kit import Text, attempt, column, show
 from assistant.ui.live.current import current_table
-from assistant.ui.page import LOG_PAGE
+from assistant.ui.place import LOG_PAGE
 from assistant.ui.shell import Shell
 
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
@@ -35,10 +35,9 @@ class SecondWindow(QWidget):
         self.setMinimumSize(320, 200)
         self.resize(960, 540)
         commands = shell.window.commands
-        edits = (each for each in commands if each.keys and (each.menu == "Edit" or each.title == "Quit"))
-        toggles = (keys for each in commands if each.title.startswith("Table display") for keys in each.bound)
+        toggles = (keys for each in commands if each.on_display == "closes" for keys in each.bound)
         runs: list[tuple[Sequence[str], Callable[[], object]]] = [
-            (each.bound, partial(each.perform, shell)) for each in edits
+            (each.bound, partial(each.perform, shell)) for each in commands if each.on_display == "runs"
         ]
         runs.append(((*_LEAVE, *toggles), self.close))
         for bound, run in runs:

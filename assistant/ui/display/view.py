@@ -20,11 +20,10 @@ class TableView(QWidget):
         """It repeats the Do now area of the table's page, with the page's own question, while that page is open."""
         page = shell.window.stage.page if table and table is shell.table else None
         self.board.set(table, page.whose_turn() if page else None)
-        area = page.do_now if page else None
-        if page and area and area.isVisibleTo(page):
+        area = page.shown_do_now if page else None
+        if area:
             self.do_now.set(area.steps, question=area.question, topic=area.topic, empty=area.empty)
         else:
             self.do_now.set([plain_step(shell, table, each) for each in table.to_do] if table else ())
-            area = None
         # It stays while a game is live, even when empty, so that the numbers keep their places.
         show(self._side, area or self.do_now.steps)

@@ -28,11 +28,13 @@ class Footer(QWidget):
         self.force.set(lit=True)
         self._warning = Icon("warning", "danger", 24)
         self.turn = TurnChip()
+        self._to_steps = Button("Do now", kind="tile", icon="right", role="title", height=50, name="Scroll to Do now")
+        self._to_steps.set(lit=True)
         self._offers: Sequence[Offer] = ()
         self._turn: Turn | None = None
         self.typed = Text(role="figure", tone="accent")
         self.typed.hide()
-        parts = (self.turn, self._warning, (self._words, 1), self.typed, self.force, self.offers)
+        parts = (self.turn, self._to_steps, self._warning, (self._words, 1), self.typed, self.force, self.offers)
         self.setLayout(row(*parts, gap=12, margin=(16, 3)))
         self.setFixedHeight(theme.px(66))
         self.show_notes(())
@@ -75,9 +77,16 @@ class Footer(QWidget):
         self._words.order.set(turn.following if turn else ())
         self.show_status(self.status.text())
 
+    def point_to_steps(self, scroll: Callable[[], object] | None) -> None:
+        """While a new instruction is out of sight, a button that calls `scroll` takes the place of the turn."""
+        if scroll != self._to_steps.on_click:
+            self._to_steps.on_click = scroll
+            self.show_status(self.status.text())
+
     def show_status(self, status: str) -> None:
         self.status.set(status)
-        show(self.turn, self._turn and not self.refusing)  # A refusal needs the room.
+        show(self.turn, self._turn and not self._to_steps.on_click and not self.refusing)  # A refusal needs the room.
+        show(self._to_steps, self._to_steps.on_click and not self.refusing)
         self._words.with_status = bool(status or self._words.order.people) and not self.refusing
         self._words.arrange()
 

@@ -89,6 +89,9 @@ class Header(QWidget):
         name = f"{'Resume' if paused else 'Pause'} the clock, at {reading}"
         self.clock.set("Paused" if paused else reading or "0 min", name=name, icon="play" if paused else "pause")
         self.clock.on_click, self._timed = on_click, bool(reading)
+        self._fit_clock()
+
+    def _fit_clock(self) -> None:
         show(self.clock, self._timed and self.window().width() >= theme.px(1200))
 
     def _fit(self) -> None:
@@ -97,12 +100,13 @@ class Header(QWidget):
         wide = width >= theme.px(960)
         self._search.set("Search" if wide else "", name="Search", hint=commands.SEARCH.shown_keys if wide else "")
         show(self._search, width >= theme.px(720))
-        show(self.clock, self._timed and width >= theme.px(1200))
+        self._fit_clock()
         undo = self._shell.table and self._shell.table.undo_label
         self.undo.set(f"Undo: {undo}" if undo and width >= theme.px(800) else "Undo")
         spare = width - theme.px(48) - sum(each.sizeHint().width() + theme.px(2) for each in self.pages.widgets)
         more = "More campaigns"
-        spare -= theme.text_width(more, "strong") + theme.px(64) if self._folded else 0
+        if self._folded:
+            spare -= theme.text_width(more, "strong") + theme.px(64)
         self._listed = ("Pages", self._specs) if spare < 0 else (more, self._folded)
         current = next((spec.title for spec in self._specs if spec.id == self._shell.place.page), "")
         self.page_list.set(current if spare < 0 else more, name=self._listed[0])

@@ -37,6 +37,8 @@ class Keyboard:
         self._takes_number: Callable[[int], object] | None = None
         self.typed = ""
         """The digits of a number that may not be finished yet."""
+        self.acting = False
+        """True while a key's offer is running, as against a tap's."""
         self._pause = QTimer(window, singleShot=True, interval=_PAUSE)
         self._pause.timeout.connect(self._paused)
         DigitRow(window)
@@ -65,7 +67,7 @@ class Keyboard:
         digits = self.typed
         self.drop_number()
         if digits and self._takes_number:
-            attempt(self._window, self._takes_number, int(digits))
+            self._act(self._takes_number, int(digits))
         return bool(digits)
 
     def _paused(self) -> None:
@@ -82,7 +84,7 @@ class Keyboard:
         if monotonic() < self._held_until:
             self._held_until = 0
         elif primary := next((offer for offer in self.offers if offer.primary), None):
-            attempt(self._window, take, primary)
+            self._act(take, primary)
 
     def _pressed(self, keys: str) -> None:
         if self._takes_number and keys in _DIGITS:
@@ -92,4 +94,11 @@ class Keyboard:
             return
         self.finish_number()
         if offer := self._by_key.get(keys):
-            attempt(self._window, take, offer)
+            self._act(take, offer)
+
+    def _act(self, action: Callable[..., object], argument: object) -> None:
+        self.acting = True
+        try:
+            attempt(self._window, action, argument)
+        finally:
+            self.acting = False

@@ -23,11 +23,16 @@ class OfferBar(Rows[Button, Offer]):
         """If they need more than `room`, all but the last fold into one button."""
         shown = [offer for offer in offers if offer.in_bar]
         self.set(shown)
-        if room is not None and len(shown) > 1 and sum(each.sizeHint().width() + px(8) for each in self.widgets) > room:
+        needed = sum(each.sizeHint().width() + px(8) for each in self.widgets)
+        folded = room is not None and len(shown) > 1 and needed > room
+        if folded:
             self.set([Offer("More", partial(self._show_more, shown[:-1])), shown[-1]])
         # The last is the widest whichever is primary, so that none shifts under the pointer as that changes.
         for button in self.widgets:
-            button.setMinimumWidth(px(2.5 * button.face.height) if button is self.widgets[-1] else 0)
+            if button is self.widgets[-1]:
+                button.setMinimumWidth(px(2.5 * button.face.height))
+            else:
+                button.setMinimumWidth(button.sizeHint().width() if folded else 0)
 
     def _show_more(self, offers: Sequence[Offer]) -> None:
         options = [Option(offer.text, partial(take, offer), why_not=offer.why_not) for offer in offers]

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QLayout, QLineEdit, QWidget
 from shiboken6 import isValid
 
 from assistant.core.refusal import Refusal
+from assistant.ui.frame.footer import Footer
 from assistant.ui.frame.offers import OfferBar
 from assistant.ui.kit import STRETCH, Button, Card, Icon, Scroll, Text, Why, boxed, row, show
 from assistant.ui.kit.speech import announce
@@ -34,6 +35,8 @@ class Sheet(QWidget):
         """Gets the focus back."""
         self.again: Callable[[], Callable[[], object]] | None = None
         """Notes what it holds, and returns a way to open it again with that, after a change of zoom or theme."""
+        self.footer: Footer | None = None
+        """The bottom bar of a sheet that holds a whole page. Refusals go there, as they do in play."""
         self._width, self._tallest = px(width), 0
         self.title = Text(title, "large", elide=True)
         self.setAccessibleName(title)
@@ -84,6 +87,11 @@ class Sheet(QWidget):
         # Qt tells a hidden scroll area nothing of what it holds.
         QApplication.postEvent(self._scroll, QEvent(QEvent.Type.LayoutRequest))
 
+    def fill_height(self) -> None:
+        """Makes it `steady`, and so as tall as the window."""
+        self.steady = True
+        self.place()
+
     def hide_refusal(self) -> None:
         self._refusal.hide()
 
@@ -93,6 +101,9 @@ class Sheet(QWidget):
             if force:
                 force()
 
+        if self.footer:
+            self.footer.show_refusal(refusal, force)
+            return
         self.problem.set(refusal.message)
         self._why.rule, self._force.on_click = refusal.rule or "", dismiss_and_force
         show(self._why, refusal.rule)

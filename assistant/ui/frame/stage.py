@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QMargins, QRect, QSize, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QScrollBar, QWidget
 
 from assistant.ui.kit import Scroll, column
+from assistant.ui.look import SMALLEST
 from assistant.ui.page import Context, Page, PageSpec, Screens
 from assistant.ui.pages import HOME_PAGES, LOG
 from assistant.ui.shell import Shell
@@ -16,10 +17,14 @@ _WIDTH, _HEIGHT = 1248, 476
 """The room that every page is designed for."""
 _SQUEEZE = 0.88
 """The share of that room down to which a page is still left to squeeze itself."""
+_MARGIN = 4
+"""The room that is left around what is scrolled to."""
 
 
 class Stage(QWidget):
     """A page is built when first shown. A hidden one is not touched by moves; it is refreshed on its return."""
+
+    scrolled = Signal()
 
     def __init__(self, shell: Shell) -> None:
         super().__init__()
@@ -69,7 +74,26 @@ class Stage(QWidget):
     def scrolls(self) -> bool:
         """True when zoomed well in. A page then keeps the layout that it was designed with, and scrolls."""
         window = self.window()
-        return window.width() < px(1280) * _SQUEEZE or window.height() < px(640) * _SQUEEZE
+        return window.width() < px(SMALLEST.width()) * _SQUEEZE or window.height() < px(SMALLEST.height()) * _SQUEEZE
+
+    def shows(self, place: QRect) -> bool:
+        """Whether this part of the page is in sight, or as much of it as there is room for."""
+        return all(min(ends) - px(_MARGIN) <= bar.value() <= max(ends) for bar, *ends in self._spans(place))
+
+    def scroll_to(self, place: QRect) -> None:
+        """Scrolls no further than it must. Of a place that is too large, it shows the start."""
+        for bar, at_start, at_end in self._spans(place.marginsAdded(QMargins() + px(_MARGIN))):
+            bar.setValue(min(at_start, max(at_end, bar.value())))
+
+    def _spans(self, place: QRect) -> list[tuple[QScrollBar, int, int]]:
+        """Each scroll bar, with its values at which the place begins and ends at the edge of what is in sight."""
+        if not self._holder:
+            return []
+        across, down = self._holder.horizontalScrollBar(), self._holder.verticalScrollBar()
+        return [
+            (across, place.left(), place.right() - across.pageStep()),
+            (down, place.top(), place.bottom() - down.pageStep()),
+        ]
 
     def _give_room(self, page: Page) -> None:
         page.setMinimumSize(QSize(px(_WIDTH), px(_HEIGHT)) if self.scrolls and not page.reflows else QSize(0, 0))
@@ -103,6 +127,8 @@ class Stage(QWidget):
             page = spec.make(Context(self._shell, tab, spec.id, table))
             holder = Scroll(page)  # It scrolls only when zoomed, or in a window smaller than 1280x640.
             holder.hide()
+            for bar in (holder.horizontalScrollBar(), holder.verticalScrollBar()):
+                bar.valueChanged.connect(self.scrolled)
             self._column.addWidget(holder)
             self._built[key], self._made_for[key] = (holder, page), page.made_for
             self._give_room(page)

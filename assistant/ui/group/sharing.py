@@ -35,7 +35,7 @@ def save_facts(shell: Shell, listing: Listing) -> None:
 
 
 def open_facts(shell: Shell, offer_back: Callable[[Callable[[], object]], None]) -> None:
-    """Nothing is kept until any fact that differs from the group's own has been shown."""
+    """Nothing is stored until any fact that differs from the group's own has been shown."""
     path = ask_to_open(shell, "Read another group's facts", "Facts (*.json)")
     if path is None:
         return

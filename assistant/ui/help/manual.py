@@ -85,7 +85,6 @@ def open_manual(shell: Shell) -> None:
     contents.setFixedWidth(theme.px(240))
     sheet = shell.sheet("Manual", row(contents, (manual, 1), gap=16), width=1200)
     sheet.offer([Offer("Manual", sheet.dismiss, in_bar=False)])
-    sheet.steady = True
-    sheet.place()
+    sheet.fill_height()
     own = manual.folder / f"{shell.place.tab}.md"
     manual.show_page(own if own.is_file() else manual.page)

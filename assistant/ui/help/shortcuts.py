@@ -90,5 +90,4 @@ def show_shortcuts(shell: Shell) -> None:
         "Keyboard shortcuts", column(row(choice, STRETCH), *parts.values(), STRETCH, gap=12), width=1248
     )
     sheet.offer([Offer("Keyboard shortcuts", sheet.dismiss, in_bar=False)])
-    sheet.steady = True
-    sheet.place()
+    sheet.fill_height()

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from assistant.core.journal import Row
@@ -12,12 +11,15 @@ from assistant.store.store import Unreadable
 from assistant.ui.home import table_actions
 from assistant.ui.kit import STRETCH, Button, Card, Pips, Text, column, row, show
 from assistant.ui.kit.person import Discs
+from assistant.ui.kit.tap import Tappable
 from assistant.ui.shell import Shell
 from assistant.ui.theme import px
 from assistant.ui.when import day
 
 
-class TableRow(Card):
+class TableRow(Tappable, Card):
+    """A tap anywhere on it opens the table."""
+
     def __init__(self, shell: Shell) -> None:
         self._shell = shell
         self._name = Text(role="title", elide=True)
@@ -25,7 +27,7 @@ class TableRow(Card):
         self._progress = Pips(size=14)
         self._standing = Text(elide=True)
         self._who = Text(tone="quiet", elide=True)
-        self._discs, self._pressed = Discs(), False
+        self._discs = Discs()
         self._open = Button()
         self._open.setMinimumWidth(px(88))
         self._rename = Button(kind="plain", icon="edit")
@@ -84,13 +86,6 @@ class TableRow(Card):
         self._standing.set(table.reason, "danger")
         self._who.set("It has been left as it is.")
 
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._pressed = True
-
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        pressed, self._pressed = self._pressed, False
-        if pressed and self._open.isVisible() and self.rect().contains(event.position().toPoint()):
+    def tapped(self) -> None:
+        if self._open.isVisible():
             self._open.click()
-
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """The first click may have been on the screen that this one replaced."""

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from assistant.ui.kit.button import Button
 from assistant.ui.kit.choice import Check
 from assistant.ui.kit.host import host
 from assistant.ui.kit.layout import column, row, show
+from assistant.ui.kit.tap import Tappable
 from assistant.ui.kit.text import Text
 
 
@@ -21,13 +21,12 @@ class Why(Button):
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
 
-class ChecklistRow(QWidget):
+class ChecklistRow(Tappable, QWidget):
     """A click anywhere on it ticks it, and calls `on_toggle(key, done)`. `extra` sits before its “Why?”."""
 
     def __init__(self, on_toggle: Callable[[str, bool], object], extra: QWidget | None = None) -> None:
         super().__init__()
         self.key = ""
-        self._pressed = False
         self.box = Check(on_toggle=lambda done: on_toggle(self.key, done))
         self.box.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.title = Text(role="strong", wrap=True)
@@ -44,13 +43,5 @@ class ChecklistRow(QWidget):
         show(self.detail, detail)
         show(self.why, rule)
 
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._pressed = True
-
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        pressed, self._pressed = self._pressed, False
-        if pressed and self.rect().contains(event.position().toPoint()):
-            self.box.click()
-
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """The first click may have been on the screen that this one replaced."""
+    def tapped(self) -> None:
+        self.box.click()

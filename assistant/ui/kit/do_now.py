@@ -1,6 +1,6 @@
 """The Do now area: what the players must do with the cardboard this turn, and the answers that the app waits for."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 
@@ -16,29 +16,32 @@ from assistant.ui.kit.layout import Part, Scroll
 from assistant.ui.kit.option import Option
 from assistant.ui.kit.speech import announce
 from assistant.ui.kit.step_view import StepView
-from assistant.ui.kit.steps import Manner, Place, Step, answer_role, manners, merged, placed
+from assistant.ui.kit.steps import Manner, Step, StepPlace, answer_role, manners, merged, placed
 from assistant.ui.kit.text import Text
 from assistant.ui.theme import px
 
 _BAR = 12
+"""The width of the scroll bar."""
 
 
 class _Steps(Scroll):
     """The steps, placed by hand. It scrolls only when even the smallest type cannot hold them."""
 
     def __init__(self, largest: int) -> None:
-        self.sheet = _Ruled()
-        super().__init__(self.sheet)
+        self.ground = _Ruled()
+        super().__init__(self.ground)
         self.largest, self.waiting = largest, False
         self.steps: Sequence[Step] = ()
         self.unnumbered = 0
+        """How many of the first steps have no number: 1 while the panel asks a question of its own."""
         self.views: list[StepView] = []
+        self.places: list[StepPlace] = []
         self.manner = Manner(px(15), 1)
         self._spare_views: list[StepView] = []
         self._buttons: list[Button] = []
         self.empty = Text(role="title", tone="quiet", wrap=True)
         self.empty.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.empty.setParent(self.sheet)
+        self.empty.setParent(self.ground)
         self.setWidgetResizable(False)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
@@ -50,7 +53,7 @@ class _Steps(Scroll):
         super().resizeEvent(event)
         self.arrange()
 
-    def _fit(self) -> tuple[Sequence[Step], Manner, list[Place], int]:
+    def _fit(self) -> tuple[Sequence[Step], Manner, list[StepPlace], int]:
         width, height = self.width(), self.height()
         largest = self.largest or (26 if width >= px(480) else 22 if width >= px(340) else 20)
         question, rest = self.steps[: self.unnumbered], self.steps[self.unnumbered :]
@@ -76,12 +79,12 @@ class _Steps(Scroll):
         over = tall > self.height()
         policy = Qt.ScrollBarPolicy.ScrollBarAlwaysOn if over else Qt.ScrollBarPolicy.ScrollBarAlwaysOff
         self.setVerticalScrollBarPolicy(policy)
-        self.sheet.resize(self.width() - (_BAR if over else 0), max(tall, self.height()))
-        self.empty.setGeometry(self.sheet.rect())
+        self.ground.resize(self.width() - (_BAR if over else 0), max(tall, self.height()))
+        self.empty.setGeometry(self.ground.rect())
         self.empty.setVisible(not steps)
         while len(self._spare_views) < len(steps):
-            self._spare_views.append(StepView(self.sheet))
-        self.views = self._spare_views[: len(steps)]
+            self._spare_views.append(StepView(self.ground))
+        self.views, self.places = self._spare_views[: len(steps)], places
         used = asked = 0
         for index, (view, step, place) in enumerate(zip(self.views, steps, places, strict=True)):
             view.set(step, "" if index < self.unnumbered else str(index - self.unnumbered + 1), place, self.manner)
@@ -92,17 +95,17 @@ class _Steps(Scroll):
             widget.setVisible(index < len(steps))
         for index, button in enumerate(self._buttons):
             button.setVisible(index < used)
-        self.sheet.rule([] if self.manner.tight else places, self.manner.gap)
+        self.ground.rule([] if self.manner.tight else places, self.manner.gap)
         # A question that waits is what is newest.
         self.verticalScrollBar().setValue(0 if self.unnumbered else tall)
 
-    def _place_answers(self, step: Step, place: Place, used: int, asked: int) -> int:
+    def _place_answers(self, step: Step, place: StepPlace, used: int, asked: int) -> int:
         """Gives it the buttons after the `used` ones. `asked` counts the steps before it that ask."""
         keyed = asked == 0
         boxes = [place.fold] if place.fold else place.answers
         while len(self._buttons) < used + len(boxes):
             self._buttons.append(Button(kind="tile", elide=True, tries=True))
-            self._buttons[-1].setParent(self.sheet)
+            self._buttons[-1].setParent(self.ground)
         for index, box in enumerate(boxes):
             button = self._buttons[used + index]
             if place.fold or index >= len(step.answers):
@@ -144,7 +147,7 @@ class _Ruled(QWidget):
         super().__init__()
         self._lines: list[QRect] = []
 
-    def rule(self, places: Sequence[Place], gap: int) -> None:
+    def rule(self, places: Sequence[StepPlace], gap: int) -> None:
         boxes = (place.box.united(place.fold or place.box) for place in places)
         self._lines = [QRect(box.left(), box.top() - gap // 2 - 1, box.width(), 1) for box in boxes if box.top()]
         self.update()
@@ -208,6 +211,20 @@ class DoNow(Card):
         return self._list.empty.text()
 
     @property
+    def every_step(self) -> Sequence[Step]:
+        """The panel's own question, if it has one, and then the instructions."""
+        return self._list.steps
+
+    def place_of(self, texts: Collection[str], within: QWidget) -> QRect:
+        """The box around the steps with these texts and their answers, in the coordinates of a widget that holds it."""
+        box = QRect()
+        for view, place in zip(self._list.views, self._list.places, strict=True):
+            if view.step.text in texts:
+                for part in (place.box, place.fold or place.box, *place.answers):
+                    box = box.united(part)
+        return box.translated(self._list.ground.mapTo(within, QPoint()))
+
+    @property
     def asking(self) -> Step | None:
         """The step that the digit keys answer: the first that asks anything."""
         return next((step for step in self._list.steps if step.asks), None)
@@ -220,10 +237,6 @@ class DoNow(Card):
     def painted(self) -> list[str]:
         """The text of each step that is wholly in sight, once for each time that it was given."""
         return [view.step.text for view in self._list.views if _whole(view) for _ in range(view.step.times)]
-
-    def out_of_sight(self) -> list[str]:
-        """The text of each step that is cut off, hidden or scrolled away."""
-        return [view.step.text for view in self._list.views if not _whole(view)]
 
 
 def _whole(widget: QWidget) -> bool:

@@ -19,7 +19,7 @@ from PySide6.QtWidgets import QLabel
 
 from assistant.ui import theme
 from assistant.ui.kit.host import attempt
-from assistant.ui.kit.text import isolated
+from assistant.ui.kit.text import isolated, qt_length
 from assistant.ui.theme import px
 
 
@@ -52,7 +52,7 @@ class LinkedText(QLabel):
         self._links, self._ink, self._current, start = [], tone, 0, 0
         painted = [run._replace(text=isolated(run.text)) for run in runs]
         for text, on_click in painted:
-            end = start + len(text.encode("utf-16-le", "surrogatepass")) // 2  # As Qt counts.
+            end = start + qt_length(text)
             if on_click:
                 self._links.append(_Link(start, end, on_click))
             start = end + 1

@@ -14,7 +14,7 @@ from assistant.ui.kit.picture import paint_cached
 from assistant.ui.kit.text import Align, elided, set_type
 from assistant.ui.theme import Role, px
 
-MOMENT = 1200
+_MOMENT = 1200
 """The milliseconds for which a change shows."""
 
 
@@ -22,14 +22,14 @@ def digits(value: int | None) -> str:
     return "?" if value is None else str(value).replace("-", "−")
 
 
-class Change:
+class _RecentChange:
     """How much a number has just moved. Quick taps add up, and no timer runs once it has gone."""
 
     def __init__(self, owner: QWidget) -> None:
         self.by = 0
         self._owner = owner
         self._last: tuple[str, int | None] = ("", None)
-        self._timer = QTimer(owner, singleShot=True, interval=MOMENT)
+        self._timer = QTimer(owner, singleShot=True, interval=_MOMENT)
         self._timer.timeout.connect(self._end)
 
     def follow(self, name: str, value: int | None) -> None:
@@ -101,7 +101,7 @@ class BigNumber(QLabel):
         super().__init__()
         self.name, self.role = name, role
         self.value: int | None = None
-        self.change = Change(self)
+        self.change = _RecentChange(self)
         self._numeral = _Numeral("", role, "text", "", 0, align)
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
@@ -136,7 +136,7 @@ class NumberButton(Button):
     def __init__(self, on_click: Callable[[], object], role: Role) -> None:
         self.beside = ""
         super().__init__("?", on_click, "plain", role=role, height=48 if role == "number" else 40)
-        self.change = Change(self)
+        self.change = _RecentChange(self)
 
     def show_number(self, name: str, value: int | None, text: str, beside: str, marked: bool) -> None:
         self.change.follow(name, value)

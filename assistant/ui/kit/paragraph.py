@@ -25,10 +25,11 @@ class Fitted(_Paragraph):
         super().__init__(role=role, tone=tone, lines=most, align=align)
 
     def fit(self, text: str, most: int, role: Role = "body", tone: str | None = None) -> None:
-        if (text, most, role) != (self.text(), self.lines, self.role):
-            self.lines = most
-            self.set_role(role)
-            self.set(text, tone)
+        changed = (text, most, role) != (self.text(), self.lines, self.role)
+        self.lines = most
+        self.set_role(role)
+        self.set(text, tone)
+        if changed:
             self._measure()
 
     def _measure(self) -> None:

@@ -217,7 +217,7 @@ def _backdrop(painter: QPainter, box: QRectF, mood: Mood) -> None:
     painter.strokePath(frame, QPen(theme.colour(tone), 1.5))
 
 
-def draw_poster(painter: QPainter, size: QSize, outcome: Outcome) -> None:
+def _draw_poster(painter: QPainter, size: QSize, outcome: Outcome) -> None:
     """Fills `size`. Nothing is cut: with much to say, all of it is drawn smaller."""
     scale, gap = min(size.height() / _HEIGHT, size.width() / _NARROWEST), 14
     while True:
@@ -243,7 +243,7 @@ def poster_image(outcome: Outcome) -> QImage:
     image.fill(theme.colour("ground"))
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        draw_poster(painter, image.size(), outcome)
+        _draw_poster(painter, image.size(), outcome)
     return image
 
 
@@ -271,4 +271,4 @@ class Poster(QLabel):
         paint_cached(self, self.outcome, self._paint)
 
     def _paint(self, painter: QPainter) -> None:
-        draw_poster(painter, self.size(), self.outcome)
+        _draw_poster(painter, self.size(), self.outcome)

@@ -1,28 +1,28 @@
 """One instruction in the Do now area."""
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPen, Qt
 from PySide6.QtWidgets import QLabel, QWidget
 
 from assistant.ui import theme
 from assistant.ui.kit.host import attempt, host
 from assistant.ui.kit.person import draw_disc
 from assistant.ui.kit.picture import paint_cached
-from assistant.ui.kit.steps import Manner, Place, Step, Words, paragraphs
+from assistant.ui.kit.steps import Manner, Step, StepPlace, StepWords, paragraphs
+from assistant.ui.kit.tap import Tappable
 from assistant.ui.theme import px
 
 
-class StepView(QLabel):
+class StepView(Tappable, QLabel):
     """A click on it, or Enter, opens its rule."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.step = Step("")
-        self._number, self._words, self._manner = "", Words("", "", 0, 0), Manner(1, 1)
-        self._pressed = False
+        self._number, self._words, self._manner = "", StepWords("", "", 0, 0), Manner(1, 1)
         self.setTextFormat(Qt.TextFormat.PlainText)
 
-    def set(self, step: Step, number: str, place: Place, manner: Manner) -> None:
+    def set(self, step: Step, number: str, place: StepPlace, manner: Manner) -> None:
         self.step, self._number, self._words, self._manner = step, number, place.words, manner
         self.setText(f"{step.headline} {step.detail}".strip())
         whose = f"{step.person.spoken}: " if step.person else ""
@@ -33,24 +33,13 @@ class StepView(QLabel):
         self.setGeometry(place.box)
         self.update()
 
-    def _open_rule(self) -> None:
+    def tapped(self) -> None:
         if self.step.rule:
             attempt(self, host(self).why, self.step.rule)
 
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._pressed = event.button() == Qt.MouseButton.LeftButton
-
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """The first click was on an answer that stood here."""
-
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        pressed, self._pressed = self._pressed, False
-        if pressed and self.rect().contains(event.position().toPoint()):
-            self._open_rule()
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self._open_rule()
+            self.tapped()
         else:
             event.ignore()
 

@@ -10,11 +10,12 @@ from PySide6.QtGui import QTextLayout, QTextOption
 from assistant.ui import theme
 from assistant.ui.kit.option import Option
 from assistant.ui.kit.person import Person
-from assistant.ui.kit.text import isolated
+from assistant.ui.kit.text import isolated, qt_length
 from assistant.ui.theme import Role, px
 
 _SIZES = (56, 46, 38, 32, 26, 22, 20, 18, 16, 15)
-_GUTTER = 16
+_GUTTER, _BETWEEN = 16, 4
+"""The gaps between columns of steps, and between answers."""
 
 
 class Step(NamedTuple):
@@ -52,15 +53,15 @@ class Step(NamedTuple):
 
 def merged(steps: Sequence[Step], *, anywhere: bool = False) -> list[Step]:
     """Repeats as one step. Only neighbours merge, which keeps the order, unless it is `anywhere`."""
-    kept: list[Step] = []
+    found: list[Step] = []
     for step in steps:
-        first = 0 if anywhere else max(0, len(kept) - 1)
-        same = (at for at in range(first, len(kept)) if kept[at]._replace(times=step.times) == step)
+        first = 0 if anywhere else max(0, len(found) - 1)
+        same = (at for at in range(first, len(found)) if found[at]._replace(times=step.times) == step)
         if step.asks or (at := next(same, None)) is None:
-            kept.append(step)
+            found.append(step)
         else:
-            kept[at] = step._replace(times=kept[at].times + step.times)
-    return kept
+            found[at] = step._replace(times=found[at].times + step.times)
+    return found
 
 
 class Manner(NamedTuple):
@@ -82,7 +83,7 @@ class Manner(NamedTuple):
         return round(self.size * (1.2 if self.tight else 1.25))
 
 
-class Words(NamedTuple):
+class StepWords(NamedTuple):
     """A step's words, and the room that they leave at each side."""
 
     text: str
@@ -91,8 +92,10 @@ class Words(NamedTuple):
     right: int
 
 
-class Place(NamedTuple):
-    words: Words
+class StepPlace(NamedTuple):
+    """Where a step's words, its answers and its “…” go."""
+
+    words: StepWords
     box: QRect
     answers: list[QRect]
     """Empty where they are folded."""
@@ -114,7 +117,7 @@ def manners(width: int, largest: int) -> Iterator[Manner]:
 
 
 @lru_cache(maxsize=512)
-def paragraphs(words: Words, manner: Manner, width: int, _look: object) -> tuple[tuple[QTextLayout, ...], int]:
+def paragraphs(words: StepWords, manner: Manner, width: int, _look: object) -> tuple[tuple[QTextLayout, ...], int]:
     """The words broken into lines, and their height. `_look` keeps the themes apart in the cache."""
     small = min(manner.size, max(px(15), round(manner.size * 0.68)))
     strong, quiet = theme.sized("large" if manner.size >= px(22) else "strong", manner.size), theme.sized("body", small)
@@ -122,7 +125,7 @@ def paragraphs(words: Words, manner: Manner, width: int, _look: object) -> tuple
     parts = [(text, strong, manner.line, 0), (detail, quiet, round(small * 1.25), 0)]
     made, height = [], 0
     if manner.tight and detail:
-        parts = [(f"{text} {detail}", strong, manner.line, _units(text) + 1)]
+        parts = [(f"{text} {detail}", strong, manner.line, qt_length(text) + 1)]
     for index, (part, font, pitch, quiet_from) in enumerate(parts):
         if not part:
             continue
@@ -131,7 +134,7 @@ def paragraphs(words: Words, manner: Manner, width: int, _look: object) -> tuple
         layout.setTextOption(option)
         if index or quiet_from:
             marked = QTextLayout.FormatRange()
-            marked.start, marked.length = quiet_from, _units(part)
+            marked.start, marked.length = quiet_from, qt_length(part)
             marked.format.setFont(quiet)
             marked.format.setForeground(theme.colour("quiet"))
             layout.setFormats([marked])
@@ -145,18 +148,31 @@ def paragraphs(words: Words, manner: Manner, width: int, _look: object) -> tuple
     return tuple(made), height
 
 
-def _units(text: str) -> int:
-    """Its length as Qt counts."""
-    return len(text.encode("utf-16-le", "surrogatepass")) // 2
-
-
-def number_width(manner: Manner, count: int) -> int:
+def _number_width(manner: Manner, count: int) -> int:
     return round(manner.size * (1.15 if count < 10 else 1.6))
 
 
 def answer_role(step: Step, size: int) -> Role:
     """The answers grow with the words above them."""
     return "verdict" if size >= px(32) else "title" if step.counts or size >= px(26) else "strong"
+
+
+def _rows(widths: Sequence[int], room: int) -> list[list[int]]:
+    """Buttons of these widths, with as many in each row as fit."""
+    rows: list[list[int]] = [[]]
+    for width in widths:
+        if rows[-1] and sum(rows[-1]) + px(_BETWEEN) * len(rows[-1]) + width > room:
+            rows.append([])
+        rows[-1].append(width)
+    return rows
+
+
+def _even_rows(widths: Sequence[int], room: int) -> list[list[int]]:
+    """As few rows as `_rows` makes, as narrow as they can be, so that the last is not left with one button."""
+    count = len(_rows(widths, room))
+    while room > max(widths) and len(_rows(widths, room - px(8))) == count:
+        room -= px(8)
+    return _rows(widths, room)
 
 
 def _answer_places(step: Step, width: int, size: int) -> list[QRect]:
@@ -169,12 +185,12 @@ def _answer_places(step: Step, width: int, size: int) -> list[QRect]:
             max(theme.text_width(answer.text, role), theme.text_width(answer.detail)) + px(82 if answer.person else 48)
             for answer in step.answers
         ]
-    wanted += [px(40)] if step.amount else []
-    gap, rows = px(4), [list[int]()]
-    for each in wanted:
-        if rows[-1] and sum(rows[-1]) + gap * len(rows[-1]) + each > width:
-            rows.append([])
-        rows[-1].append(min(each, width))
+    if step.amount:
+        wanted.append(px(40))
+    gap, wanted = px(_BETWEEN), [min(each, width) for each in wanted]
+    rows = _rows(wanted, width)
+    if step.amount and len(rows) > 1 and len(rows[-1]) == 1:
+        rows = _even_rows(wanted, width)
     tall = 48 if any(answer.detail for answer in step.answers) or size >= px(26) else 40
     spares = [(width - sum(line) - gap * (len(line) - 1)) // len(line) for line in rows]
     places = []
@@ -186,17 +202,19 @@ def _answer_places(step: Step, width: int, size: int) -> list[QRect]:
     return places
 
 
-def placed(steps: Sequence[Step], unnumbered: int, manner: Manner, width: int, height: int) -> tuple[list[Place], int]:
+def placed(
+    steps: Sequence[Step], unnumbered: int, manner: Manner, width: int, height: int
+) -> tuple[list[StepPlace], int]:
     """Where each step goes, down one column and then the next, and the height of the tallest column."""
     across = (width - px(_GUTTER) * (manner.columns - 1)) // manner.columns
     places, column, top, tallest, asked = [], 0, 0, 0, False
     for index, step in enumerate(steps):
         folded = step.asks and asked and manner.folded
         asked = asked or step.asks
-        left = 0 if index < unnumbered else number_width(manner, len(steps) - unnumbered)
+        left = 0 if index < unnumbered else _number_width(manner, len(steps) - unnumbered)
         left += manner.line + px(6) if step.person else 0
         own = across - (px(44) if folded else 0)
-        words = Words(step.headline, step.detail, left, px(20) if step.rule else 0)
+        words = StepWords(step.headline, step.detail, left, px(20) if step.rule else 0)
         tall = max(paragraphs(words, manner, own, (theme.dark, theme.scale))[1], px(40) if folded else 0)
         answers = _answer_places(step, across, manner.size) if step.asks and not folded else []
         whole = tall + (px(6) + answers[-1].bottom() + 1 if answers else 0)
@@ -205,6 +223,12 @@ def placed(steps: Sequence[Step], unnumbered: int, manner: Manner, width: int, h
         start = column * (across + px(_GUTTER))
         below = [answer.translated(start, top + tall + px(6)) for answer in answers]
         fold = QRect(start + across - px(40), top, px(40), px(40)) if folded else None
-        places.append(Place(words, QRect(start, top, own, tall), below, fold))
+        places.append(StepPlace(words, QRect(start, top, own, tall), below, fold))
         tallest, top = max(tallest, top + whole), top + whole + manner.gap
     return places, tallest
+
+
+def steps_fit(steps: Sequence[Step], width: int, height: int, size: int = 15) -> bool:
+    """Whether Do now can show all these steps in so many real pixels, in type of this `size` or larger."""
+    tightest = Manner(px(size), 1, folded=True, tight=True)
+    return placed(merged(steps, anywhere=True), 0, tightest, width, height)[1] <= height

@@ -29,6 +29,11 @@ def isolated(text: str) -> str:
     return text if text.isascii() else _NAME.sub("\u200e\\1\u200e", text)
 
 
+def qt_length(text: str) -> int:
+    """The length of `text` as Qt counts it, in UTF-16 units."""
+    return len(text.encode("utf-16-le", "surrogatepass")) // 2
+
+
 def tip(widget: QWidget, text: str) -> None:
     """Sets a tooltip. Qt would take a player's `<b>` in one for markup."""
     widget.setToolTip(f"<qt>{escape(isolated(text))}</qt>".replace("\n", "<br>") if text else "")
@@ -45,10 +50,10 @@ def elided(metrics: QFontMetrics, text: str, width: int) -> str:
     fits = metrics.horizontalAdvance(text) <= width
     if fits:
         return isolated(text)
-    kept = metrics.elidedText(text, Qt.TextElideMode.ElideRight, width)
-    if text[len(kept) - 1 : len(kept)].isdecimal():  # “2…” for 25 would be a wrong number.
-        kept = re.sub(r"\d+…$", "…", kept)
-    return isolated(kept)
+    cut = metrics.elidedText(text, Qt.TextElideMode.ElideRight, width)
+    if text[len(cut) - 1 : len(cut)].isdecimal():  # “2…” for 25 would be a wrong number.
+        cut = re.sub(r"\d+…$", "…", cut)
+    return isolated(cut)
 
 
 def fitted(metrics: QFontMetrics, text: str, width: int, lines: int) -> str:

@@ -48,8 +48,7 @@ class Abandoned:
             Offer("Take it instead", self._switch, primary=True),
         ]
         sheet = shell.sheet("Abandoned play", content, offers, width=1120)
-        sheet.steady = True
-        sheet.place()
+        sheet.fill_height()
         self._tips.set(tips)
         self._tips.setFocus()
 

@@ -26,7 +26,7 @@ class Question(NamedTuple):
     value: Any
     names: Names
     like: str = ""
-    """Not needed: the shape says what kind of name is wanted."""
+    """Ignored, and here only for programs that give it. The shape says what kind of name is wanted."""
 
     def part(self, title: str, schema: dict[str, Any], value: Any, field: str = "") -> "Question":
         value = schema.get("default") if value is ... else value
@@ -167,8 +167,8 @@ def _record(question: Question) -> Editor:
     def value() -> dict[str, Any]:
         """What was neither given nor touched stays out: some rules ask which fields a move names."""
         now = {name: part.value() for name, part in parts.items()}
-        kept = (*given, *schema.get("required", ()))
-        return {name: each for name, each in now.items() if name in kept or each != first[name]}
+        always = (*given, *schema.get("required", ()))
+        return {name: each for name, each in now.items() if name in always or each != first[name]}
 
     return _if_given(question, Editor(boxed(column(*rows, gap=6)), value, labelled=not question.title, tall=True))
 

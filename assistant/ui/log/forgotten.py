@@ -22,47 +22,52 @@ _REFILLED = Note("Enter it as it should have been. Nothing changes until you acc
 
 
 class ForgottenMoves:
-    """`then` is given the moves that were played after the entry with this `number`."""
+    """`then` is given the moves that were played after the entry with this `number`.
+
+    With `refill`, the sheet opens on the form that made that move. There is then no Preview button: `then` follows as
+    soon as a move of that kind is played, and the form stands ready for another try.
+    """
 
     def __init__(
-        self, shell: Shell, table: AnyTable, number: int, title: str, then: Callable[[Sequence[Move]], object]
+        self,
+        shell: Shell,
+        table: AnyTable,
+        number: int,
+        title: str,
+        then: Callable[[Sequence[Move]], object],
+        *,
+        refill: Move | None = None,
     ) -> None:
-        self._number, self._advice = number, _ADVICE
+        self._number, self._then, self._refill = number, then, refill
         self.footer = Footer(partial(show_notes, shell))
         self._past = past = Past(shell, table, self._refresh, self.footer)
         self._undo = Button(on_click=lambda: past.table.undo(), icon="undo", name="Undo", repeat=True)
         self._preview = Button("Preview", lambda: then(self._moves()), "tile", icon="check")
         self.sheet = shell.sheet(title, column((past.holder, 1), self.footer, gap=4), width=4000)
-        # A refusal goes where it does in play: the sheet's own row has no room, and would close it to force a move.
-        self.sheet.show_refusal = self.footer.show_refusal  # type: ignore[method-assign]
+        self.sheet.footer = self.footer
         first = self.sheet.card.body.itemAt(0)
         head = first and first.layout()
         assert isinstance(head, QBoxLayout)
         for control in (self._preview, self._undo, past.tabs):
             head.insertWidget(1, control)
         past.fill(self.sheet)
-        past.show(number)
+        show(self._preview, not refill)
+        self._begin()
 
-    def refill(self, old: Move, then: Callable[[Sequence[Move]], object]) -> bool:
-        """Turns to the form that made `old`. As soon as a move of its kind is played there, `then` is given all that
-        were, and the form stands ready for another try. False if the game has no such form."""
+    def _begin(self) -> None:
+        self._past.show(self._number, self._refill)
+        if self._refill:
+            self._past.table.listen(partial(self._wait_for, self._refill.do))
 
-        def watch() -> None:
-            table = self._past.table
-            if table.head.number != self._number and table.head.move["do"] == old.do:
-                QTimer.singleShot(0, self.sheet, hand_over)  # The form's own tap ends first.
+    def _wait_for(self, kind: str) -> None:
+        head = self._past.table.head
+        if head.number != self._number and head.move["do"] == kind:
+            QTimer.singleShot(0, self.sheet, self._hand_over)  # The form's own tap ends first.
 
-        def hand_over() -> None:
-            moves = self._moves()
-            self._past.show(self._number)
-            self.refill(old, then)
-            then(moves)
-
-        self._advice = _REFILLED
-        self._past.table.listen(watch)
-        found = self._past.refill(old)
-        show(self._preview, not found)
-        return found
+    def _hand_over(self) -> None:
+        moves = self._moves()
+        self._begin()
+        self._then(moves)
 
     def _moves(self) -> list[Move]:
         table = self._past.table
@@ -71,16 +76,15 @@ class ForgottenMoves:
 
     def _refresh(self) -> None:
         table, page, footer = self._past.table, self._past.page, self.footer
-        played, offers = table.head.number != self._number, page.offers()
+        played, offers = table.head.number != self._number, page.all_offers()
         self._undo.set(why_not="" if played else "Nothing has been played here yet.")
         self._preview.set(lit=played, why_not="" if played else "First play what should have happened.")
         footer.offer(offers)
         footer.show_status(page.status())
         listed = page.lists_notes()
-        footer.follow(
-            (table.row.revision, listed, self._advice),
-            [self._advice] if not played else () if listed else table.records,
-        )
+        notes = () if listed else table.records
+        advice = _REFILLED if self._refill else _ADVICE
+        footer.follow((table.row.revision, listed), notes if played else [advice])
         commands = (
             Offer("Undo", self._undo.click),
             Offer("Redo", table.redo),

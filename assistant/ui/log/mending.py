@@ -59,17 +59,19 @@ def abandoned(shell: Shell, table: AnyTable) -> None:
 
 
 def _on_its_own_form(shell: Shell, table: AnyTable, entry: Entry, parent: int, mend: Mend) -> bool:
+    """Opens the game's own form for an entry's move, if it has one."""
     from assistant.ui.log.forgotten import ForgottenMoves
+    from assistant.ui.log.past import has_form
 
     def then(moves: Sequence[Move]) -> None:
         *before, changed = moves
         _preview(shell, table, replace(mend, changed={entry.number: changed}, added={parent: before} if before else {}))
 
-    form = ForgottenMoves(shell, table, parent, f"Change: {title_of(entry)}"[:90], then)
-    found = form.refill(move_of(table.game, entry), then)
-    if not found:
-        form.sheet.dismiss()
-    return found
+    old = move_of(table.game, entry)
+    if not has_form(shell, table, parent, old):
+        return False
+    ForgottenMoves(shell, table, parent, f"Change: {title_of(entry)}"[:90], then, refill=old)
+    return True
 
 
 def _play(shell: Shell, table: AnyTable, entry: Entry, start: int, title: str, mend: Mend) -> None:

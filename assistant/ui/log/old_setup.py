@@ -41,7 +41,7 @@ class OldSetup:
             return False
         self._page = spec.make(Context(shell, table.family, spec.id, None))
         self.sheet = present.sheet("Change the set-up", column((self._page, 1), self._footer, gap=4), width=4000)
-        self.sheet.show_refusal = self._footer.show_refusal  # type: ignore[method-assign]
+        self.sheet.footer = self._footer
         self.sheet.destroyed.connect(scratch.close)
         fill_window(self.sheet)
         self._refresh()

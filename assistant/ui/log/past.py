@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from assistant.core.journal import Entry, Step
+from assistant.core.journal import Step
 from assistant.core.library import AnyTable
 from assistant.core.mend.hidden import refuse_to_reveal
 from assistant.core.model import Move, New
@@ -33,6 +33,7 @@ class Past:
         self.scratch = Store(None)
         self._shell = _PastShell(shell, self, footer)
         self._pages: dict[str, Page] = {}
+        self._made_for: dict[str, object] = {}
         self._wanted = self.shown = ""
         self.tabs: Rows[Button, PageSpec] = Rows(partial(Button, kind="pill"), self._fill_tab, row(gap=2))
         self.holder = column()
@@ -41,19 +42,14 @@ class Past:
         fill_window(sheet)
         sheet.destroyed.connect(self.scratch.close)
 
-    def show(self, number: int) -> None:
+    def show(self, number: int, refill: Move | None = None) -> None:
+        """Shows the table after an entry. With `refill`, it turns to the form that made that move, filled in."""
         self._forget_pages()
-        self.table = self._copy(self._real.journal.entry(self._real.id, number))
+        self.table = _copy(self._real, number, self.scratch)
+        if refill:
+            self._wanted = self._screens.refill(self._shell, self.table, refill) or ""
         self.table.listen(self.refresh)
         self.refresh()
-
-    def refill(self, move: Move) -> bool:
-        """Turns to the form that made this move, filled in as it was. False if the game has no such form."""
-        page = self._screens.refill(self._shell, self.table, move)
-        if page:
-            self._forget_pages()
-            self.turn_to(page)
-        return bool(page)
 
     def turn_to(self, page: str) -> None:
         self._wanted = page
@@ -65,8 +61,11 @@ class Past:
         spec = specs.get(self._wanted) or specs.get(self._screens.landing(table)) or next(iter(specs.values()))
         self.shown = spec.id
         self.tabs.set(list(specs.values()))
+        if any(page.made_for != self._made_for[key] for key, page in self._pages.items()):
+            self._forget_pages()
         if spec.id not in self._pages:
             self._pages[spec.id] = spec.make(Context(self._shell, table.family, spec.id, table))
+            self._made_for[spec.id] = self._pages[spec.id].made_for
             self.holder.addWidget(self._pages[spec.id])
         self.page = self._pages[spec.id]
         self.page.refresh()
@@ -80,24 +79,33 @@ class Past:
             page.deleteLater()
         self._pages = {}
 
-    def _copy(self, entry: Entry) -> AnyTable:
-        real, name = self._real, f"past-{len(self.scratch.ids())}"
-        summary = real.game.summary(state_of(real.game, entry))
-        row = real.row._replace(id=name, revision=1, step=1, steps=1, redo=(), summary=summary, ended=entry.ended)
-        self.scratch.commit(row, [entry], [Step(1, None, entry.number, entry.label, entry.time)], {})
-        return _TrialTable(self.scratch, real.game, real.family, row)
-
     def _fill_tab(self, button: Button, spec: PageSpec) -> None:
         button.set(spec.title, lit=spec.id == self.shown)
         button.on_click = partial(self.turn_to, spec.id)
+
+
+def _copy(real: AnyTable, number: int, scratch: Store) -> AnyTable:
+    """A table in `scratch` that begins where the real one stood after an entry."""
+    entry, name = real.journal.entry(real.id, number), f"past-{len(scratch.ids())}"
+    summary = real.game.summary(state_of(real.game, entry))
+    row = real.row._replace(id=name, revision=1, step=1, steps=1, redo=(), summary=summary, ended=entry.ended)
+    scratch.commit(row, [entry], [Step(1, None, entry.number, entry.label, entry.time)], {})
+    return _TrialTable(scratch, real.game, real.family, row)
+
+
+def has_form(shell: Shell, table: AnyTable, number: int, move: Move) -> bool:
+    """Whether the game can put a move that followed an entry back into its own form. No page is built to find out."""
+    screens: Screens = shell.library.listing_of(table.game.id).screens()
+    with Store(None) as scratch:
+        aside = SideShell(shell, scratch, shell.footer, lambda: None)
+        return bool(screens.refill(aside, _copy(table, number, scratch), move))
 
 
 def fill_window(sheet: Sheet) -> None:
     """Gives the sheet the whole window, which is what a page is made for."""
     sheet.card.body.setContentsMargins(px(8), px(8), px(8), px(8))
     sheet.title.setContentsMargins(px(12), 0, 0, 0)
-    sheet.steady = True
-    sheet.place()
+    sheet.fill_height()
 
 
 class _TrialTable(Table[Any, Any]):

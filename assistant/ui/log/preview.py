@@ -53,8 +53,7 @@ class Preview:
         self._outcome.setSizePolicy(policy)
         content = column(self._verdict, self._meter, (self._outcome, 1), gap=12)
         self.sheet = shell.sheet(mend.label, content, width=1120)
-        self.sheet.steady = True
-        self.sheet.place()
+        self.sheet.fill_height()
         self._replaying = SlicedWork(self.sheet, self._show_progress)
         self.sheet.dismissed.connect(self._replaying.stop)
         self._offer("The preview is not ready yet.")

@@ -28,7 +28,9 @@ class SideShell(Shell):
     def shelf(self, name: str) -> Shelf:
         if not name.startswith("draft/"):
             return self._present.shelf(name)
-        return self._shelves.setdefault(name, Shelf(self._scratch, name))
+        if name not in self._shelves:
+            self._shelves[name] = Shelf(self._scratch, name)
+        return self._shelves[name]
 
     def refresh(self) -> None:
         self._on_refresh()

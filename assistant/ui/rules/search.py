@@ -10,6 +10,7 @@ from assistant.ui.kit import Text, column, row
 from assistant.ui.kit.finder import Finder
 from assistant.ui.kit.sliced_work import SlicedWork
 from assistant.ui.page import Offer
+from assistant.ui.place import LOG_PAGE
 from assistant.ui.rules.reader import COMMAND, Reader
 from assistant.ui.shell import Shell
 
@@ -32,7 +33,7 @@ def _commands(shell: Shell) -> Iterator[tuple[str, str, str, Callable[[], object
         if not offer.typed:
             yield offer.text, "On this page", offer.key.shown if offer.key else "", partial(take, offer)
     for spec in shell.window.stage.pages if shell.listing else ():
-        if spec.id not in (shell.place.page, "log"):
+        if spec.id not in (shell.place.page, LOG_PAGE):
             yield f"Go to {spec.title}", "A page of this tab", "", partial(shell.go, spec.id)
     for command in shell.window.commands:
         if command.menu and command.title != _TITLE and (shell.table or not command.needs_table):
@@ -56,8 +57,8 @@ class Search:
         results = row((column(self._heading, (self._reader.lines, 1)), 1), (self._reader.pane, 1), gap=16)
         again = Offer(_TITLE, field.selectAll, in_bar=False)
         self._sheet = shell.sheet(_TITLE, column(field, (results, 1), gap=12), [again], width=1080)
-        self._sheet.steady, self._sheet.typing = True, field
-        self._sheet.place()
+        self._sheet.typing = field
+        self._sheet.fill_height()
         self._find("")
         field.setFocus()
         # Thousands of cards take a moment to index, which passes while the player reaches for the first key.

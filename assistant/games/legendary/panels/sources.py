@@ -68,8 +68,7 @@ class Sources:
             sheet.dismiss()
 
         sheet = shell.sheet("Legendary", column((boxes, 1)), [Offer("Done", done, primary=True)], width=860)
-        sheet.steady = True
-        sheet.place()
+        sheet.fill_height()
         sheet.dismissed.connect(closed)
 
     def _pick(self) -> None:

@@ -10,7 +10,7 @@ from assistant.games.legendary.panels import deck_menus, keys
 from assistant.games.legendary.panels.base import LegendaryPanel
 from assistant.games.legendary.rules import moves
 from assistant.ui.kit import Button, Check, DoNow, Option, Step, boxed, row, show
-from assistant.ui.kit.steps import Manner, merged, placed
+from assistant.ui.kit.steps import steps_fit
 from assistant.ui.theme import px
 
 _PAGE, _FRAME, _ROW = 476, 48, 52
@@ -56,8 +56,7 @@ class NowCard(DoNow):
 
     def _fits(self, steps: Sequence[Step], room: _Room, claims: bool) -> bool:
         height = max(self._panel.height(), px(_PAGE)) - px(_FRAME + _ROW * (room.rows + claims))
-        manner = Manner(px(room.size), 1, folded=True, tight=True)
-        return placed(merged(steps, anywhere=True), 0, manner, px(room.width - 24), height)[1] <= height
+        return steps_fit(steps, px(room.width - 24), height, room.size)
 
     def _folded(self, step: Step) -> Step:
         """The step with its answers behind one button."""

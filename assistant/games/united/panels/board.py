@@ -15,7 +15,7 @@ from assistant.games.united.panels.prompt import Question
 from assistant.games.united.panels.unmirrored import Counter, Unmirrored
 from assistant.games.united.rules.ring import Mirror
 from assistant.ui.kit import STRETCH, Button, Check, DoNow, Step, boxed, column, row, show
-from assistant.ui.kit.steps import Manner, placed
+from assistant.ui.kit.steps import steps_fit
 from assistant.ui.theme import px
 
 _ROOM_BESIDE_THE_RING = 6
@@ -31,8 +31,7 @@ def _lines(steps: Sequence[Step]) -> int:
 def _fit_above_the_ring(steps: Sequence[Step]) -> bool:
     """True if smaller type would do. That is worth it in a hero's turn, which is played on the ring."""
     width, height = map(px, _ABOVE_THE_RING)
-    manners = Manner(px(15), 1, folded=True), Manner(px(15), 1, folded=True, tight=True)
-    return any(placed(steps, 0, manner, width, height)[1] <= height for manner in manners)
+    return steps_fit(steps, width, height)
 
 
 class Board(QWidget):
