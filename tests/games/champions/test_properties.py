@@ -6,7 +6,7 @@ from assistant.core.dice import Dice
 from assistant.core.glossary import article
 from assistant.core.referee import move_of, perform, read_move
 from assistant.core.refusal import Refusal
-from assistant.games.champions.rules.game import CHAMPIONS
+from assistant.games.champions.packs.galaxys_most_wanted.rules.game import CHAMPIONS
 from assistant.games.champions.rules.reference import REFERENCE
 from tests.games.champions.random_play import new_line, next_line
 

@@ -16,7 +16,6 @@ from tests.games.champions.playing import Group, new_line
 def listed_box(monkeypatch):
     monkeypatch.setattr(packs, "BOXES", (*packs.BOXES, tiny_box.BOX))
     monkeypatch.setitem(LISTING.games, "caper", lambda: tiny_box.CAPER)
-    monkeypatch.setitem(LISTING.games, "single", lambda: tiny_box.SINGLE)
 
 
 @pytest.fixture
@@ -26,7 +25,7 @@ def tiny():
 
 
 def test_a_scenario_is_played_with_no_campaign(tiny):
-    tiny("new", game="single", scenario="heist", content=1, players=new_line()["players"])
+    tiny("new", game="champions-scenario", scenario="heist", content=1, players=new_line()["players"])
     assert (tiny.board["villain"]["hit_points"], tiny.left("Alarm"), tiny.board["has"]) == (10, 4, ["loot"])
     assert tiny("add", card="Lookout")("damage", card="Lookout", amount=2).board["scheme"]["threat"] == 2
     tiny("villain_phase")("activate", amount=1)("activate", amount=1)
@@ -35,7 +34,7 @@ def test_a_scenario_is_played_with_no_campaign(tiny):
 
 
 def test_another_boxs_scenario_needs_no_campaign_either(tiny):
-    tiny("new", game="single", scenario="brotherhood_of_badoon", players=new_line()["players"])
+    tiny("new", game="champions-scenario", scenario="brotherhood_of_badoon", players=new_line()["players"])
     assert (tiny("villain_phase").board["barrage"], tiny.board["milano"], tiny.board["cards"]) == (1, "Ana", [])
 
 
@@ -58,7 +57,15 @@ def test_the_shared_screens_draw_its_campaign(app):
 
 
 def test_a_single_scenario_has_the_decks_page(app):
-    app.load({"do": "new", "game": "single", "scenario": "heist", "content": 1, "players": new_line(3)["players"]})
+    app.load(
+        {
+            "do": "new",
+            "game": "champions-scenario",
+            "scenario": "heist",
+            "content": 1,
+            "players": new_line(3)["players"],
+        }
+    )
     for name in ("Decks", "Cy’s deck", "Use the starter deck"):
         app.click(name)
     assert (app.shows("Hulk / Aggression"), app.shows("A legal deck."), app.faults()) == (True, True, [])

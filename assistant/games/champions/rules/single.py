@@ -69,7 +69,7 @@ def _chosen(move: NewSingleGame, play: Play) -> tuple[str, TypedScenario | None]
     return name, remembered[name]
 
 
-def start_single(move: NewSingleGame, play: Play) -> SingleGame:
+def _start(move: NewSingleGame, play: Play) -> SingleGame:
     """The table starts with its game in play."""
     scenario_id, typed = _chosen(move, play)
     table = new_table(SingleGame, move, play, scenario_id=scenario_id, typed=typed)
@@ -85,4 +85,4 @@ def start_single(move: NewSingleGame, play: Play) -> SingleGame:
     return begin(table, choices, play)
 
 
-SINGLE_GAME = champions_game("champions-scenario", SingleGame, NewSingleGame, start_single, table_view)
+SINGLE_GAME = champions_game("champions-scenario", SingleGame, NewSingleGame, _start, table_view)

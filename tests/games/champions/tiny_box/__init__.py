@@ -15,7 +15,6 @@ from assistant.games.champions.rules.declared import Pick, Question, SetupStep
 from assistant.games.champions.rules.game import champions_game
 from assistant.games.champions.rules.pack import Pack
 from assistant.games.champions.rules.players import NewGame, new_table
-from assistant.games.champions.rules.single import NewSingleGame, SingleGame, start_single
 from assistant.games.champions.rules.state import GameState
 from assistant.games.champions.rules.victory import WinGame
 from assistant.games.champions.rules.view import table_view
@@ -107,4 +106,3 @@ def edit_caper(state, move, play):
 PACK = Pack(scenes={"heist": Heist}, specials={"99001": Lookout()}, campaign=CaperRules())
 BOX = Box("tiny-box", "Tiny Box", since=1, pack=lambda: PACK, folder=Path(__file__).parent)
 CAPER = champions_game("caper", Caper, NewCaper, start_caper, table_view, on(EditCaper, edit_caper), win=WinCaper)
-SINGLE = champions_game("single", SingleGame, NewSingleGame, start_single, table_view)
