@@ -40,7 +40,8 @@ class Face(NamedTuple):
 
 
 def _padding(face: Face) -> int:
-    if face.kind in ("link", "check") or face.role in ("figure", "number") or face.text.isdecimal():
+    bare_number = face.text.isdecimal() and not (face.detail and face.left)
+    if face.kind in ("link", "check") or face.role in ("figure", "number") or bare_number:
         return px(4)
     if face.kind == "toggle":
         return px(8)

@@ -100,3 +100,10 @@ def test_the_envelope_stays_shut_on_a_forgotten_moves_sheet(app):
         app.click(button)
     assert app.shows("would turn up a hidden card")
     assert told(app) == []
+
+
+def test_a_script_is_told_nothing_of_an_undone_mole(group):
+    group("new", **NEW)("begin", **BEGIN)("accuse", **GUESS)("unmask")
+    reply = str(group.script.send({"do": "undo"}))
+    assert "Opened the A.I.M. envelope" in reply
+    assert [words for words in TELLING if words in reply] == []

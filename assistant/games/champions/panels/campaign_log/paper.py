@@ -44,12 +44,14 @@ def _cell(cell: Cell) -> str:
 
 
 def _grid(grid: LogGrid) -> str:
+    """One that holds none of the log's numbers is long, and starts a page so that no row is cut in two."""
+    style = "" if grid.keys else "page-break-before: always"
     headings = "".join(
         f"<th width='{100 // len(grid.headings)}%' align='left'>{escape(each)}</th>" for each in grid.headings
     )
     rows = "".join(f"<tr>{''.join(map(_cell, cells))}</tr>" for cells in grid.rows)
     title = ": ".join(filter(None, (grid.title, grid.summary)))
-    return f"<h3>{escape(title)}</h3>{_TABLE}<thead><tr>{headings}</tr></thead>{rows}</table>"
+    return f"<h3 style='{style}'>{escape(title)}</h3>{_TABLE}<thead><tr>{headings}</tr></thead>{rows}</table>"
 
 
 def _bullets(titles: Iterable[str]) -> str:
@@ -95,6 +97,8 @@ def document(title: str, view: TableView, dates: Sequence[str] = ()) -> QTextDoc
         )
         for each in campaign.scenarios
     )
+    numbers = "".join(_grid(each) for each in campaign.grids if each.keys)
+    others = "".join(_grid(each) for each in campaign.grids if not each.keys)
     kind = "Expert campaign" if view.expert_campaign else "Campaign"
     away = f", without the column of {listed(campaign.absent)} until this game ends" if campaign.absent else ""
     heading = escape(f"{kind} log for {pack_of(campaign.box).campaign.title}{away}")
@@ -103,8 +107,8 @@ def document(title: str, view: TableView, dates: Sequence[str] = ()) -> QTextDoc
     paper.setDefaultStyleSheet(_STYLE)
     paper.setHtml(
         f"<h1>{escape(title)}</h1><p>{heading}</p><h3>Players</h3>{_table(players)}"
-        f"<h3>Carried between scenarios</h3>{_table(recorded)}{''.join(map(_grid, campaign.grids))}"
-        f"<h3>Scenarios</h3>{_table(played)}"
+        f"<h3>Carried between scenarios</h3>{_table(recorded)}{numbers}"
+        f"<h3>Scenarios</h3>{_table(played)}{others}"
     )
     return paper
 

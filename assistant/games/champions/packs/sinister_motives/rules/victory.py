@@ -54,7 +54,8 @@ def questions(state: SinisterMotives) -> Iterator[Question]:
     yield Question("other_points", "number", "Victory points of other cards", "", _RULE, noun="victory point")
     if state.scenario.number == 3:
         title = "Illusion cards in all the players’ decks"
-        yield Question("illusions", "number", title, "", "sinister-nightmare", noun="Illusion card", required=True)
+        detail = "Then take all encounter cards out of them."
+        yield Question("illusions", "number", title, detail, "sinister-nightmare", noun="Illusion card", required=True)
     elif state.scenario.number == 4:
         yield Question("standing", "picks", "Which villains are in play?", "", "sinister-standing", options(SIX))
 
