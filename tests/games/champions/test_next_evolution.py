@@ -130,3 +130,9 @@ def test_the_checklist_has_the_counters_and_spares_hope_a_fatal_choice(group):
     assert group.steps["environments"].endswith("Put a counter on Geared Up.")
     assert group.steps["hope"].startswith("Place 3 more threat on Teleported Away")
     assert group.left("Teleported Away") == 3 + 2 + 2 * 2 + 3
+
+
+def test_the_deck_check_names_the_barred_hope_summers(group):
+    group("new", game="next-evolution", players=[{"name": "Ana", "hero": "Cable"}])
+    group("deck", player="Ana", cards={"Hope Summers": 1})
+    assert "bars Hope Summers" in group.view["decks"]["Ana"]["problems"][0]

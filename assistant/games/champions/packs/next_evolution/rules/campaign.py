@@ -1,7 +1,7 @@
 """The campaign's answers to the engine's questions."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
-from typing import Any
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from typing import Any, ClassVar
 
 from assistant.core.play import Play
 from assistant.core.refusal import Refusal
@@ -30,6 +30,8 @@ class NextEvolutionRules(LogbookRules[NextEvolution]):
     shop = ("campaign-next-evolution", "Side schemes")
     heal_cost = "an acceleration token"
     heal_rule = "next-heal"
+    lost_words = "Stryfe has got away."
+    named_things: ClassVar = {"player side scheme": SIDE_SCHEMES, "Marauder": MARAUDERS}
 
     def heal_price(self, state: NextEvolution) -> str:
         return self.heal_cost if setup.heals_for_token(state) else "a facedown encounter card"
@@ -64,12 +66,11 @@ class NextEvolutionRules(LogbookRules[NextEvolution]):
     def lay_out(self, state: NextEvolution, scene: Scene) -> None:
         setup.lay_out(state, scene)
 
-    def goals(self, state: NextEvolution) -> Sequence[str]:
-        number = state.scenario.number
-        if number == len(state.scenarios):
-            return ["You have one try: lose this game, and the campaign is lost."] if state.expert_campaign else []
-        goal = f"Defeat {state.side_scheme or 'your player side scheme'} to keep its reward in every later game."
-        return [goal, *filter(None, [_ALSO_AT_STAKE.get(number)])]
+    def stakes(self, state: NextEvolution) -> Iterator[str]:
+        if not state.at_last_scenario:
+            yield f"Defeat {state.side_scheme or 'your player side scheme'} to keep its reward in every later game."
+        if state.scenario.number in _ALSO_AT_STAKE:
+            yield _ALSO_AT_STAKE[state.scenario.number]
 
     def questions(self, state: NextEvolution) -> Sequence[Question]:
         return list(victory.questions(state))
@@ -85,15 +86,6 @@ class NextEvolutionRules(LogbookRules[NextEvolution]):
 
     def waiting(self, state: NextEvolution, seat: int) -> str:
         return "" if state.side_scheme else f"agree on a player side scheme for scenario {state.scenario.number}"
-
-    def ending(self, state: NextEvolution) -> str:
-        if state.status == "lost":
-            return "Stryfe has got away. Take the campaign’s cards out of the decks."
-        return "The book has the closing pages. Take the campaign’s cards out of the decks."
-
-    def choices(self, state: NextEvolution | None, kind: str) -> Mapping[str, str]:
-        own: dict[str, Iterable[str]] = {"player side scheme": SIDE_SCHEMES, "Marauder": MARAUDERS}
-        return {title: title for title in own.get(kind, ())} or super().choices(state, kind)
 
 
 RULES = NextEvolutionRules()

@@ -11,7 +11,7 @@ from assistant.games.champions.rules.board.scene import Scene
 from assistant.games.champions.rules.board.special import Special
 from assistant.games.champions.rules.declared import SetupStep
 from assistant.games.champions.rules.facts import EncounterCard, encounter_card
-from assistant.games.champions.rules.logbook.common import healed, place_tokens, token_steps
+from assistant.games.champions.rules.logbook.common import place_tokens, token_steps
 from assistant.games.champions.rules.logbook.declared import SetupChoice
 from assistant.games.champions.rules.state import CardInPlay
 
@@ -143,8 +143,10 @@ def steps(state: NextEvolution) -> Iterator[SetupStep]:
     yield from _scheme_steps(state)
     if heals_for_token(state):
         yield from token_steps(state, "next-heal")
-    elif names := healed(state):
-        yield SetupStep("heal", f"Deal a facedown encounter card to {listed(names)}", "For healing.", "next-heal")
+    elif state.healed:
+        yield SetupStep(
+            "heal", f"Deal a facedown encounter card to {listed(state.healed)}", "For healing.", "next-heal"
+        )
 
 
 def encounter_cards(state: NextEvolution) -> Iterator[EncounterCard]:

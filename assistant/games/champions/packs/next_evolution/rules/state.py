@@ -62,7 +62,7 @@ SIDE_SCHEMES = {
 }
 MARAUDERS = ("Arclight", "Blockbuster", "Chimera", "Greycrow", "Harpoon", "Riptide", "Vertigo")
 MORLOCKS = 4
-HOPE = "40130"
+HOPE, _BASIC_HOPE = "40130", "40204"
 _SCENARIOS = range(1, 6)
 
 
@@ -85,6 +85,10 @@ class NextEvolution(Logbook):
         LogEntry("hope_3", "number", "Hope’s damage, scenario 3", "next-hope"),
         LogEntry("hope_4", "number", "Hope’s damage, scenario 4", "next-hope"),
     )
+
+    @property
+    def barred_cards(self) -> tuple[str, ...]:
+        return (_BASIC_HOPE,)
 
     @property
     def scheme_key(self) -> str:

@@ -32,7 +32,7 @@ class Win(WinGame):
 
 def questions(state: NextEvolution) -> Iterator[Question]:
     number = state.scenario.number
-    if number < len(state.scenarios) and state.side_scheme:
+    if not state.at_last_scenario and state.side_scheme:
         yield Question("earned", "tick", f"{state.side_scheme} was defeated", rule="next-environments")
     if number == 1:
         title = "Which three villains are under Routed?"
@@ -56,7 +56,7 @@ def board_answers(state: NextEvolution, scene: Scene) -> dict[str, Any]:
 
 def logged(state: NextEvolution, move: Win) -> NextEvolution:
     number = state.scenario.number
-    if move.earned and number < len(state.scenarios) and state.side_scheme:
+    if move.earned and not state.at_last_scenario and state.side_scheme:
         state = state.added("earned", SIDE_SCHEMES[state.side_scheme].environment)
     if number == 1:
         if move.morlocks > MORLOCKS:
