@@ -160,8 +160,8 @@ def test_a_role_is_taken_and_its_upgrade_used_by_clicks(app):
     app.click("Scenario page")
     app.click("We lost")
     assert app.table.view.log["players"] == {
-        "Ana": {"role": "Brawler", "spent": (upgrade,), "allies": ()},
-        "Bo": {"role": "Defender", "spent": (), "allies": ()},
+        "Ana": {"role": "Brawler", "spent": (upgrade,), "allies": (), "borrowed_event": "", "borrowed_upgrade": ""},
+        "Bo": {"role": "Defender", "spent": (), "allies": (), "borrowed_event": "", "borrowed_upgrade": ""},
     }
 
 
@@ -182,3 +182,62 @@ def test_the_form_waits_for_the_card_that_the_side_scheme_brought_in(app):
     app.click(f"{question}: Nimrod")
     app.click("Record the win")
     assert list(app.table.view.log["future"]) == ["Nimrod"]
+
+
+def borrow(group, kind, card=None, player="Ana"):
+    return group("borrow", player=player, kind=kind, card=card)
+
+
+def test_a_borrowed_card_is_of_the_roles_aspects_and_lies_beside_the_deck(group):
+    start(group)("deck", player="Ana", starter=True)
+    borrow(borrow(group, "event", "uppercut"), "upgrade", "Combat Training")
+    assert group.view["gained"]["Ana"] == ["Uppercut", "Combat Training"]
+    assert group.view["log"]["players"]["Ana"]["borrowed_event"] == "Uppercut"
+    for card, why in {
+        "For Justice!": "Justice event",
+        "Haymaker": "Basic event",
+        "Combat Training": "Aggression upgrade",
+        "War Cry": "The Brawler borrows",
+        "Powerful Punch": "deck has Powerful Punch already",
+    }.items():
+        assert why in group.refused("borrow", player="Ana", kind="event", card=card).message
+    assert "Did you mean Uppercut?" in borrow(group, "event", "Upercut").notes
+    assert borrow(group, "event").view["gained"]["Ana"] == ["Combat Training"]
+
+
+def test_a_deck_list_may_name_the_one_borrowed_copy(group):
+    def deck():
+        return group.view["decks"]["Ana"]
+
+    start(group)("deck", player="Ana", starter=True)("edit_deck", player="Ana", card="Uppercut", by=1)
+    assert (deck()["size"], len(deck()["problems"])) == (41, 1)
+    borrow(group, "event", "Uppercut")
+    assert (deck()["size"], deck()["problems"]) == (40, [])
+    group("edit_deck", player="Ana", card="Uppercut", by=1)("begin")
+    assert "out of aspect" in deck()["problems"][0]
+    assert "Ana: the deck has Uppercut already" in group.steps["role-building"]
+
+
+def test_borrowed_cards_stay_until_changed_unless_the_reading_or_the_role_bars_them(group):
+    borrow(start(group), "event", "Uppercut")("role", player="Ana", role="Defender")
+    assert group.view["gained"]["Ana"] == []
+    borrow(group, "event", "For Justice!")("begin")("damage", amount=1)
+    assert "under way" in group.refused("borrow", player="Ana", kind="event").message
+    assert "Ana: For Justice!" in group("win")("begin").steps["role-building"]
+    assert group("choose", key="building", value="Not allowed").view["gained"]["Ana"] == []
+    assert "bars role-building" in group.refused("borrow", player="Bo", kind="event", card="For Justice!").message
+
+
+def test_a_card_is_borrowed_by_clicks_from_those_that_fit(app):
+    app.load(
+        {"do": "new", "game": "mutant-genesis", "players": PLAYERS}, {"do": "role", "player": "Bo", "role": "Brawler"}
+    )
+    app.click("Roles page")
+    app.click(next(each for each in app.visible(TileButton) if each.tile.tag == "Choose"))
+    app.click("Borrow an event")
+    app.type("Type to find", "for just")
+    assert not app.shows("For Justice!")
+    app.type("Type to find", "upperc", enter=True)
+    app.click("Campaign log page")
+    assert app.shows("Uppercut")
+    assert app.table.view.gained["Bo"] == ["Uppercut"]

@@ -138,7 +138,7 @@ class ShelvesPanel(ChampionsPanel):
         if action.listed:
             titles = self.rules.choices(self.table.state, action.listed)
             options = [Option(text, partial(typed, title)) for text, title in titles.items()]
-            self.shell.choose(action.text, options, text=action.detail, typed=typed)
+            self.shell.choose(": ".join(filter(None, (action.text, action.detail))), options, typed=typed)
         else:
             self.shell.ask_text("The card’s title", "", typed, text=action.detail)
 

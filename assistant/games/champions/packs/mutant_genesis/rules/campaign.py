@@ -1,10 +1,10 @@
 """The campaign's answers to the engine's questions."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
-from typing import Any
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from typing import Any, ClassVar
 
 from assistant.core.play import Play
-from assistant.games.champions.packs.mutant_genesis.rules import roles, setup, victory
+from assistant.games.champions.packs.mutant_genesis.rules import building, roles, setup, victory
 from assistant.games.champions.packs.mutant_genesis.rules.state import CAPTIVES, FUTURE_PAST, ROLES, MutantGenesis
 from assistant.games.champions.rules.board.scene import Scene
 from assistant.games.champions.rules.declared import Question, SetupStep
@@ -26,6 +26,8 @@ class MutantGenesisRules(LogbookRules[MutantGenesis]):
     shop = ("campaign-mutant-genesis", "Roles")
     heal_cost = "an acceleration token"
     heal_rule = "mutant-heal"
+    lost_words = "The world is Magneto’s."
+    named_things: ClassVar = {"role": ROLES, "captive": CAPTIVES, "Future Past card": FUTURE_PAST}
 
     def begun(self, state: MutantGenesis, move: Begin, play: Play) -> MutantGenesis:
         return super().begun(roles.with_roles_drawn(state, play), move, play)
@@ -47,12 +49,11 @@ class MutantGenesisRules(LogbookRules[MutantGenesis]):
     def lay_out(self, state: MutantGenesis, scene: Scene) -> None:
         setup.lay_out(state, scene)
 
-    def goals(self, state: MutantGenesis) -> Sequence[str]:
-        number = state.scenario.number
-        if number == len(state.scenarios):
-            return ["You have one try: lose this game, and the campaign is lost."] if state.expert_campaign else []
-        goal = f"Defeat {state.side_scheme} to earn role upgrades for the next scenario."
-        return [goal, *filter(None, [_ALSO_AT_STAKE.get(number)])]
+    def stakes(self, state: MutantGenesis) -> Iterator[str]:
+        if not state.at_last_scenario:
+            yield f"Defeat {state.side_scheme} to earn role upgrades for the next scenario."
+        if state.scenario.number in _ALSO_AT_STAKE:
+            yield _ALSO_AT_STAKE[state.scenario.number]
 
     def questions(self, state: MutantGenesis) -> Sequence[Question]:
         return list(victory.questions(state))
@@ -73,14 +74,8 @@ class MutantGenesisRules(LogbookRules[MutantGenesis]):
     def waiting(self, state: MutantGenesis, seat: int) -> str:
         return "" if state.pick("role", seat) else "choose a role"
 
-    def ending(self, state: MutantGenesis) -> str:
-        if state.status == "lost":
-            return "The world is Magneto’s. Take the campaign’s cards out of the decks."
-        return "The book has the closing pages. Take the campaign’s cards out of the decks."
-
     def choices(self, state: MutantGenesis | None, kind: str) -> Mapping[str, str]:
-        own: dict[str, Iterable[str]] = {"role": ROLES, "captive": CAPTIVES, "Future Past card": FUTURE_PAST}
-        return {title: title for title in own.get(kind, ())} or super().choices(state, kind)
+        return {title: title for title in building.borrowable(kind)} or super().choices(state, kind)
 
 
 RULES = MutantGenesisRules()

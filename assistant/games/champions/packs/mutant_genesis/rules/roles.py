@@ -10,7 +10,9 @@ from assistant.core.play import Play
 from assistant.core.references import Ref
 from assistant.core.refusal import Refusal
 from assistant.core.words import find, named
+from assistant.games.champions.packs.mutant_genesis.rules import building
 from assistant.games.champions.packs.mutant_genesis.rules.state import (
+    BORROWED,
     CAPTIVES,
     FUTURE_PAST,
     ROLES,
@@ -57,8 +59,16 @@ def take_role(state: MutantGenesis, move: TakeRole, play: Play) -> MutantGenesis
         play.forbid(f"{whose} for the whole campaign.", "mutant-roles")
     play.note(f"{name} is the {role}.", "mutant-roles")
     if holder:
-        state = state.written("role", old, state.seat(holder))
+        state = _with_role(state, state.seat(holder), old)
         play.note(f"{holder} is now the {old}." if old else f"{holder} needs another role.", "mutant-roles")
+    return _with_role(state, seat, role)
+
+
+def _with_role(state: MutantGenesis, seat: int, role: str) -> MutantGenesis:
+    """What was borrowed for another role goes back."""
+    if state.pick("role", seat):
+        for entry in BORROWED.values():
+            state = state.written(entry.key, "", seat)
     return state.written("role", role, seat)
 
 
@@ -67,7 +77,7 @@ def with_roles_drawn(state: MutantGenesis, play: Play) -> MutantGenesis:
     for seat in state.seats:
         if not state.wins and not state.pick("role", seat):
             free = (role for role in ROLES if not state.holder("role", role))
-            role = play.dice.pick(f"role-{state.own_seats[seat] + 1}", free)
+            role = play.dice.pick(state.seat_key("role", seat), free)
             play.note(f"{state.name_at(seat)} had chosen no role, and drew the {role}.", "mutant-roles")
             state = state.written("role", role, seat)
     return state
@@ -86,23 +96,13 @@ def give_captive(state: MutantGenesis, move: GiveCaptive, play: Play) -> MutantG
     title = named(move.card, CAPTIVES, "captive")
     if title not in state.free_captives:
         raise Refusal(_why_not_free(state, title), "mutant-allies")
-    if holder := state.holder("allies", title):
-        state = _without_ally(state, title, holder)
+    state = state.taken_back("allies", title)
     if move.player is None:
         play.note(f"{title} stays out of the decks.", "mutant-allies")
         return state
     seat = state.seat(move.player)
     play.note(f"{title} is in {state.name_at(seat)}’s deck.", "mutant-allies")
     return state.added("allies", title, seat=seat)
-
-
-def _without_ally(state: MutantGenesis, title: str, holder: str) -> MutantGenesis:
-    """The card belongs to the group, so it can also be taken from someone who sits the game out."""
-    for seat, absent in state.away.items():
-        if absent["name"] == holder:
-            log = {**absent["log"], "allies": [each for each in absent["log"]["allies"] if each != title]}
-            return state.but(away={**state.away, seat: {**absent, "log": log}})
-    return state.struck("allies", title, seat=state.seat(holder))
 
 
 def _why_not_free(state: MutantGenesis, title: str) -> str:
@@ -117,7 +117,7 @@ def _role_tile(state: MutantGenesis, role: str) -> Tile:
     names = [state.players[seat].name for seat in seats if state.pick("role", seat) != role]
     takers = tuple(action(name, TakeRole(player=name, role=role)) for name in names)
     why_not = "" if holder or takers else f"Nobody is the {role}."
-    return Tile(role, ROLES[role].aspects, player=holder, actions=takers, why_not=why_not, asks=bool(holder))
+    return Tile(role, ROLES[role].either, player=holder, actions=takers, why_not=why_not, asks=bool(holder))
 
 
 def _upgrade_tile(state: MutantGenesis, seat: int, title: str) -> Tile:
@@ -149,14 +149,16 @@ def _captive_tile(state: MutantGenesis, title: str) -> Tile:
     if title not in state.free_captives:
         return Tile(title, why_not=_why_not_free(state, title))
     holder = state.holder("allies", title)
-    actions = [action(name, GiveCaptive(card=title, player=name)) for name in (each.name for each in state.players)]
-    actions.append(action("Nobody", GiveCaptive(card=title)))
-    offered = tuple(each for each in actions if each.text != (holder or "Nobody"))
-    return Tile(title, tag="" if holder else "Give to…", player=holder, actions=offered, asks=True)
+    takers = (player.name for player in state.players if player.name != holder)
+    actions = [action(name, GiveCaptive(card=title, player=name)) for name in takers]
+    if holder:
+        actions.append(action("Nobody", GiveCaptive(card=title)))
+    return Tile(title, tag="" if holder else "Give to…", player=holder, actions=tuple(actions), asks=True)
 
 
 def shelves(state: MutantGenesis) -> Iterator[Shelf]:
     yield Shelf("Roles", tuple(_role_tile(state, role) for role in ROLES), "mutant-roles", "One each, for good")
+    yield from building.shelves(state)
     for seat, player in enumerate(state.players):
         if role := state.pick("role", seat):
             tiles = tuple(_upgrade_tile(state, seat, title) for title in ROLES[role].upgrades)

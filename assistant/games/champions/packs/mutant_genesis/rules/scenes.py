@@ -11,22 +11,22 @@ from assistant.games.champions.rules.declared import SetupStep
 from assistant.games.champions.rules.facts import EncounterCard
 from assistant.games.champions.rules.state import CardInPlay
 
-SENATOR, FIND_THE_SENATOR, ZERO_TOLERANCE = "32066", "32065a", "32104"
-BASKETBALL_COURT, COURTYARD = "32128b", "32129b"
+_SENATOR, _FIND_THE_SENATOR, _ZERO_TOLERANCE = "32066", "32065a", "32104"
+_BASKETBALL_COURT, _COURTYARD = "32128b", "32129b"
 _ROOM_KEYWORDS = {"32126b": ("steady",), "32127b": ("retaliate 1",)}
 _MOST_DAMAGE = {"32144a": 6, "32144b": 12, "32145a": 18}
 """Per player, while each of Magneto's side schemes is in play."""
 
 
 class Sabretooth(PrintedScene):
-    placed_by_own_steps = (SENATOR,)
+    placed_by_own_steps = (_SENATOR,)
 
     def open(self) -> None:
         super().open()
         self._hand_senator(None)
 
     def _hand_senator(self, seat: int | None) -> None:
-        for senator in self.with_code(SENATOR):
+        for senator in self.with_code(_SENATOR):
             self.put(senator.id, engaged=seat)
 
     def scheme_revealed(self) -> str:
@@ -34,7 +34,7 @@ class Sabretooth(PrintedScene):
         return super().scheme_revealed()
 
     def setup_steps(self) -> Iterable[SetupStep]:
-        for senator in self.with_code(SENATOR):
+        for senator in self.with_code(_SENATOR):
             text = f"Attach Robert Kelly to Find the Senator: {senator.left} hit points"
             yield SetupStep("senator", text, "Nobody controls him yet. If he leaves play, you lose.", self.rule)
 
@@ -46,14 +46,14 @@ class Sabretooth(PrintedScene):
 
     def threat_placed(self) -> None:
         if not self.board.scheme_stage:
-            for senator in self.with_code(SENATOR):
+            for senator in self.with_code(_SENATOR):
                 amount = 3 if self.board.threat >= 6 * self.players else 2
                 self.play.instruct(f"Deal Robert Kelly {amount} damage", self.rule)
                 self.damage(senator.id, amount)
 
     def defeated(self, code: str) -> None:
         super().defeated(code)
-        if code == FIND_THE_SENATOR and not self.board.scheme_stage:
+        if code == _FIND_THE_SENATOR and not self.board.scheme_stage:
             self.reveal_scheme(1)
 
 
@@ -70,7 +70,7 @@ class ProjectWideawake(PrintedScene):
         super().set_threat(threat)
 
     def emptied(self, card: CardInPlay) -> None:
-        if card.code != ZERO_TOLERANCE:
+        if card.code != _ZERO_TOLERANCE:
             super().emptied(card)
 
     def losing(self) -> str:
@@ -95,7 +95,7 @@ class MansionAttack(VillainDeck):
     def reveal(self, card: EncounterCard, engaged: int | None = None, extra: int = 0, host: str = "") -> None:
         before = self.board.cards
         super().reveal(card, engaged, extra, host)
-        if self.scheme.code == BASKETBALL_COURT and card.kind in ("minion", "ally"):
+        if self.scheme.code == _BASKETBALL_COURT and card.kind in ("minion", "ally"):
             self.mark(self.board.cards[len(before)].id, "tough", True)
 
     def _rooms(self) -> tuple[int, ...]:
@@ -115,7 +115,7 @@ class MansionAttack(VillainDeck):
         return "loses" if self.count("rooms_lost") else "advances"
 
     def bonuses(self, enemy: str | None, stat: Stat) -> list[tuple[int, str]]:
-        more = [(1, self.scheme.name)] if stat == "attack" and self.scheme.code == COURTYARD else []
+        more = [(1, self.scheme.name)] if stat == "attack" and self.scheme.code == _COURTYARD else []
         return super().bonuses(enemy, stat) + more
 
     def next_came(self) -> None:

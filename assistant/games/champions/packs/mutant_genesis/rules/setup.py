@@ -3,27 +3,28 @@
 from collections.abc import Iterator
 
 from assistant.core.words import listed
+from assistant.games.champions.packs.mutant_genesis.rules import building
 from assistant.games.champions.packs.mutant_genesis.rules.state import (
     CAPTIVES,
     FUTURE_PAST,
     JUBILEE,
-    ROLES,
+    NO_BUILDING,
     SIDE_SCHEMES,
     MutantGenesis,
 )
 from assistant.games.champions.rules.board.scene import Scene
-from assistant.games.champions.rules.declared import SetupStep
+from assistant.games.champions.rules.declared import OWN_PAGE, SetupStep
 from assistant.games.champions.rules.facts import EncounterCard, encounter_card
-from assistant.games.champions.rules.logbook.common import place_tokens, token_steps
+from assistant.games.champions.rules.logbook.common import by_player, lost_card_steps, place_tokens, token_steps
 from assistant.games.champions.rules.logbook.declared import SetupChoice, reading
 from assistant.games.champions.rules.opening import card_step
 
-GONE, _FORBIDDEN = "It is gone", "Not allowed"
+GONE = "It is gone"
 
 
 def choices(state: MutantGenesis) -> Iterator[SetupChoice]:
     if not state.earned_upgrades:
-        yield reading("building", "role-building with no upgrade earned", "mutant-building", "Allowed", _FORBIDDEN)
+        yield reading("building", "role-building with no upgrade earned", "mutant-building", "Allowed", NO_BUILDING)
         return
     for seat, player in enumerate(state.players):
         if left := state.upgrades_left(seat):
@@ -43,17 +44,14 @@ def _future_step(state: MutantGenesis) -> SetupStep:
 
 
 def _ally_steps(state: MutantGenesis) -> Iterator[SetupStep]:
-    if gone := state.lost_cards:
-        detail = "Fill up any deck that is now too small."
-        yield SetupStep("prisoners", f"Leave out of the decks: {listed(gone)}", detail, "mutant-prisoners")
+    yield from lost_card_steps(state, "prisoners", "mutant-prisoners")
     if state.has_jubilee:
         step = card_step(encounter_card(JUBILEE), len(state.players), whose=f" with {state.name_at(0)}")
         yield SetupStep("jubilee", step.text, "Keep her alive, or she leaves the campaign.", "mutant-allies")
     if state.scenario.number > 2 and state.free_captives:
-        held = {player.name: listed(state.allies(seat)) for seat, player in enumerate(state.players)}
-        detail = " ".join(f"{name}: {cards}." for name, cards in held.items() if cards)
+        detail = by_player(state, state.allies) or "The Roles page keeps track of who has them."
         text = f"You may shuffle into any decks: {listed(state.free_captives)}"
-        yield SetupStep("captives", text, detail or "The Roles page keeps track of who has them.", "mutant-allies")
+        yield SetupStep("captives", text, detail, "mutant-allies", OWN_PAGE)
 
 
 def _upgrade_steps(state: MutantGenesis) -> Iterator[SetupStep]:
@@ -65,31 +63,20 @@ def _upgrade_steps(state: MutantGenesis) -> Iterator[SetupStep]:
         if title := state.upgrade(seat):
             key, text = state.upgrade_key(seat), f"{player.name}: put {title} into play"
             yield SetupStep(key, text, f"From the {state.pick('role', seat)} set.", "mutant-upgrades", key)
-    one_try = state.expert_campaign and state.scenario.number == len(state.scenarios)
+    one_try = state.expert_campaign and state.at_last_scenario
     if any(map(state.upgrade, state.seats)) and not one_try:
         fate = "is gone" if state.choice("unused") == GONE else "goes back"
         text = f"If you lose, an unused upgrade {fate}"
         yield SetupStep("unused", text, "Check your book, pages 4 and 5.", "mutant-upgrades", "unused")
 
 
-def _building_step(state: MutantGenesis) -> SetupStep:
-    roles = {player.name: ROLES.get(state.pick("role", seat)) for seat, player in enumerate(state.players)}
-    text = "Each may borrow an event and an upgrade"
-    detail = " ".join(f"{name}: {role.aspects}." for name, role in roles.items() if role)
-    if state.earned_upgrades:
-        return SetupStep("role-building", text, detail, "mutant-building")
-    if state.choice("building") == _FORBIDDEN:
-        text, detail = "No role-building in this game", ""
-    return SetupStep("role-building", text, f"{detail} Check your book.".strip(), "mutant-building", "building")
-
-
 def steps(state: MutantGenesis) -> Iterator[SetupStep]:
     if missing := [player.name for seat, player in enumerate(state.players) if not state.pick("role", seat)]:
-        yield SetupStep("roles", f"Choose a role for {listed(missing)}", "On the Roles page.", "mutant-roles")
+        yield SetupStep("roles", f"Choose a role for {listed(missing)}", "On the Roles page.", "mutant-roles", OWN_PAGE)
     yield _future_step(state)
     yield from _ally_steps(state)
     yield from _upgrade_steps(state)
-    yield _building_step(state)
+    yield building.step(state)
     card = encounter_card(SIDE_SCHEMES[state.side_scheme])
     text = f"Reveal {card.name}: {card.starting_sum(len(state.players))} threat"
     yield SetupStep("side-scheme", text, card.when_revealed and f"{card.when_revealed}.", "mutant-schemes")

@@ -1,7 +1,7 @@
 """The campaign's cards, and its log."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from assistant.core.words import find
 from assistant.games.champions.rules.logbook.declared import LogEntry
@@ -9,22 +9,26 @@ from assistant.games.champions.rules.logbook.state import Logbook
 
 
 class Role(NamedTuple):
-    aspects: str
+    aspects: tuple[str, str]
     upgrades: tuple[str, ...]
+
+    @property
+    def either(self) -> str:
+        return " or ".join(self.aspects)
 
 
 ROLES = {
     "Brawler": Role(
-        "Aggression or Protection", ("Coup de Grâce", "Swagger", "Brazen Defense", "Ferocious Attack", "War Cry")
+        ("Aggression", "Protection"), ("Coup de Grâce", "Swagger", "Brazen Defense", "Ferocious Attack", "War Cry")
     ),
     "Commander": Role(
-        "Aggression or Leadership", ("Coup de Grâce", "Compassion", "Group Assault", "Shock and Awe", "Improvisation")
+        ("Aggression", "Leadership"), ("Coup de Grâce", "Compassion", "Group Assault", "Shock and Awe", "Improvisation")
     ),
     "Defender": Role(
-        "Justice or Protection", ("Swagger", "Surprise!", "Heroic Intervention", "Determined Defense", "Bodyguard")
+        ("Justice", "Protection"), ("Swagger", "Surprise!", "Heroic Intervention", "Determined Defense", "Bodyguard")
     ),
     "Peacekeeper": Role(
-        "Justice or Leadership", ("Surprise!", "Compassion", "Rescue Operation", "Mentorship", "Fortitude")
+        ("Justice", "Leadership"), ("Surprise!", "Compassion", "Rescue Operation", "Mentorship", "Fortitude")
     ),
 }
 UPGRADES = {
@@ -62,12 +66,19 @@ FUTURE_PAST = {
 }
 CAPTIVES = {"Rictor": "32089", "Boom Boom": "32090", "Cannonball": "32091", "Wolfsbane": "32092"}
 JUBILEE = "32088b"
+BORROWED: dict[Literal["event", "upgrade"], LogEntry] = {
+    "event": LogEntry("borrowed_event", "pick", "Borrowed event", "mutant-building", each_player=True),
+    "upgrade": LogEntry("borrowed_upgrade", "pick", "Borrowed upgrade", "mutant-building", each_player=True),
+}
+NO_BUILDING = "Not allowed"
+"""The stricter reading of role-building in a game with no role upgrades."""
 
 
 class MutantGenesis(Logbook):
     campaign_box = "mutant-genesis"
     entries = (
         LogEntry("role", "pick", "Role", "mutant-roles", tuple(ROLES), each_player=True, unique=True),
+        *BORROWED.values(),
         LogEntry("spent", "picks", "Upgrades gone", "mutant-upgrades", tuple(UPGRADES), each_player=True),
         LogEntry("allies", "picks", "Allies in deck", "mutant-allies", tuple(CAPTIVES), each_player=True, unique=True),
         LogEntry("defeated", "picks", "Side schemes defeated", "mutant-schemes", tuple(SIDE_SCHEMES)[:-1]),
@@ -94,8 +105,17 @@ class MutantGenesis(Logbook):
     def earned_upgrades(self) -> bool:
         return self.last_side_scheme in ("", *self.picks("defeated"))
 
+    @property
+    def may_build(self) -> bool:
+        return self.earned_upgrades or self.choice("building") != NO_BUILDING
+
+    def borrowed(self, seat: int) -> tuple[str, ...]:
+        if not self.may_build:
+            return ()
+        return tuple(title for entry in BORROWED.values() for title in self.picks(entry.key, seat))
+
     def upgrade_key(self, seat: int) -> str:
-        return f"upgrade-{self.own_seats[seat] + 1}"
+        return self.seat_key("upgrade", seat)
 
     def upgrades_left(self, seat: int) -> tuple[str, ...]:
         role = ROLES.get(self.pick("role", seat))
@@ -138,4 +158,4 @@ class MutantGenesis(Logbook):
         return self.picks("prisoners")
 
     def gained(self, seat: int) -> Sequence[str]:
-        return [*filter(None, [self.upgrade(seat)]), *self.allies(seat)]
+        return [*filter(None, [self.upgrade(seat)]), *self.borrowed(seat), *self.allies(seat)]

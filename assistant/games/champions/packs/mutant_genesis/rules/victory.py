@@ -18,7 +18,7 @@ from assistant.games.champions.packs.mutant_genesis.rules.state import (
 from assistant.games.champions.rules.board.scene import Scene
 from assistant.games.champions.rules.board.special import Special
 from assistant.games.champions.rules.declared import Question
-from assistant.games.champions.rules.logbook.common import Remembered, options
+from assistant.games.champions.rules.logbook.common import Remembered, has_entered, options, was_defeated
 from assistant.games.champions.rules.logbook.log import spelled
 from assistant.games.champions.rules.state import PlayerName
 from assistant.games.champions.rules.victory import WinGame
@@ -40,7 +40,7 @@ class Win(WinGame):
 
 def questions(state: MutantGenesis) -> Iterator[Question]:
     number, rule = state.scenario.number, "mutant-future-past"
-    if number == len(state.scenarios):
+    if state.at_last_scenario:
         return
     yield Question("side_scheme", "tick", f"{state.side_scheme} was defeated", rule="mutant-schemes")
     if left := options(title for title in FUTURE_PAST if title not in state.picks("future_gone")):
@@ -63,13 +63,13 @@ def questions(state: MutantGenesis) -> Iterator[Question]:
 def board_answers(state: MutantGenesis, scene: Scene) -> dict[str, Any]:
     displayed = {card.code for card in scene.board.victory_display}
     beaten = [title for title, code in FUTURE_PAST.items() if code in displayed]
-    seen = (title for title in state.future_aside if scene.count(f"entered:{FUTURE_PAST[title]}"))
+    seen = (title for title in state.future_aside if has_entered(scene, FUTURE_PAST[title]))
     return {
-        "side_scheme": bool(scene.count(f"defeated:{SIDE_SCHEMES[state.side_scheme]}")),
+        "side_scheme": was_defeated(scene, SIDE_SCHEMES[state.side_scheme]),
         "future_beaten": [title for title in beaten if title not in state.picks("future_gone")],
         "future": list(seen),
         "jubilee": scene.has(JUBILEE),
-        "captives": [title for title, code in CAPTIVES.items() if scene.count(f"entered:{code}")],
+        "captives": [title for title, code in CAPTIVES.items() if has_entered(scene, code)],
     }
 
 
@@ -82,7 +82,7 @@ def without_upgrades(state: MutantGenesis, seats: Iterable[int]) -> MutantGenesi
 
 def logged(state: MutantGenesis, move: Win) -> MutantGenesis:
     number = state.scenario.number
-    if number == len(state.scenarios):
+    if state.at_last_scenario:
         return state
     state = without_upgrades(state, state.seats)
     if move.side_scheme:
