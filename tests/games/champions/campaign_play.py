@@ -37,16 +37,27 @@ def _win(rng, view):
     return {"do": "win", **answers, "eliminated": _some(rng, names[1:])}
 
 
+def _mission_lines(rng, view, player):
+    allies = [each.id for each in view.board.mission_allies]
+    return [
+        {"do": "mission_ally", "player": player, "card": rng.choice(["Marrow", "X-23", "Blink", "Hawkeye"])},
+        {"do": "mission_attempt", "allies": _some(rng, allies), "icons": rng.randint(0, 2)},
+        *({"do": "change_mission_ally", "card": each, "desperate": rng.random() < 0.5} for each in allies[:1]),
+    ]
+
+
 def _own_lines(rng, view):
     names = list(view.heroes)
     player = rng.choice(names)
     places = [(each, None) for each in view.campaign.sections]
     entry, whose = rng.choice(places + [(each, player) for each in view.campaign.players[player].entries])
-    actions = [each.move for shelf in view.shelves for tile in shelf.tiles for each in tile.actions]
+    offered = (each for shelf in view.shelves for tile in shelf.tiles for each in tile.actions)
+    actions = [{**each.move, each.typed: "Uppercut"} if each.typed else each.move for each in offered]
     return [
         {"do": "heal", "player": player},
         {"do": "edit_log", "entry": entry.key, "player": whose, "value": answer(rng, entry, names)},
         *rng.sample(actions, min(len(actions), 3)),
+        *(_mission_lines(rng, view, player) if hasattr(view.board, "mission_allies") else ()),
         *(
             {"do": "choose", "key": each.key, "value": rng.sample(each.options, min(each.count, len(each.options)))}
             for each in view.choices[:2]

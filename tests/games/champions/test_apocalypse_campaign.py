@@ -17,7 +17,11 @@ def steps(group):
 
 
 def area(group):
-    return {each["key"]: each["count"] for each in group.board["tracked"] if each["rule"] == "aoa-attempts"}
+    return {
+        each["key"]: each["count"]
+        for each in group.board["tracked"]
+        if each["kind"] == "counter" and each["rule"] == "aoa-attempts"
+    }
 
 
 def attempt(group, attack, thwart):

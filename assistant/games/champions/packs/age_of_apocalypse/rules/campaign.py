@@ -1,6 +1,6 @@
 """The campaign's answers to the engine's questions."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from pydantic import Field
@@ -17,6 +17,7 @@ from assistant.games.champions.packs.age_of_apocalypse.rules.state import (
     PER_PLAYER,
     PROFESSOR,
     REFUGEES,
+    REWARDS,
     SEA_WALL,
     SEATTLE,
     WALL,
@@ -25,6 +26,7 @@ from assistant.games.champions.packs.age_of_apocalypse.rules.state import (
 from assistant.games.champions.rules.board.scene import Scene
 from assistant.games.champions.rules.declared import Question, SetupStep
 from assistant.games.champions.rules.facts import EncounterCard, cards_in_set, encounter_card
+from assistant.games.champions.rules.logbook.common import by_player
 from assistant.games.champions.rules.logbook.declared import SetupChoice, Shelf, reading
 from assistant.games.champions.rules.logbook.keeping import forfeited, is_open
 from assistant.games.champions.rules.logbook.rules import LogbookRules
@@ -46,12 +48,8 @@ def _available(titles: Collection[str], struck: Collection[str]) -> tuple[str, .
 
 
 def _deck_steps(state: AgeOfApocalypse) -> Iterator[SetupStep]:
-    held = []
-    for seat, player in enumerate(state.players):
-        cards = listed(filter(None, (state.pick(reward.key, seat) for reward in missions.NOUNS)))
-        held += [f"{player.name}: {cards}."] if cards else []
-    if held:
-        yield SetupStep("deck-cards", "Your chosen cards may be in your decks", " ".join(held), "aoa-rewards")
+    if held := by_player(state, lambda seat: (state.pick(reward.key, seat) for reward in REWARDS)):
+        yield SetupStep("deck-cards", "Your chosen cards may be in your decks", held, "aoa-rewards")
     if state.achieved(SEATTLE):
         yield SetupStep("desperate", f"Anyone may shuffle a {DESPERATE} into their deck", "", "aoa-rewards")
     if state.missed(EVACUATE):
@@ -76,9 +74,10 @@ class AgeOfApocalypseRules(LogbookRules[AgeOfApocalypse]):
     shop = ("campaign-age-of-apocalypse", "Missions")
     heal_cost = f"{HEAL_THREAT} threat on the mission"
     heal_rule = "aoa-expert"
+    one_try = False
 
     def setup_choices(self, state: AgeOfApocalypse) -> Iterator[SetupChoice]:
-        if state.scenario.number < len(state.scenarios):
+        if not state.at_last_scenario:
             struck = (*state.picks("defeated"), *state.picks("failed"))
             yield SetupChoice("mission", "Mission", _available(DRAWN, struck), _MISSION)
             if state.expert_campaign:
@@ -86,13 +85,13 @@ class AgeOfApocalypseRules(LogbookRules[AgeOfApocalypse]):
         yield SetupChoice("overseer", "Overseer", _available(OVERSEERS, state.picks("overseers")), _OVERSEER)
 
     def steps(self, state: AgeOfApocalypse, attempt: Attempt) -> Iterator[SetupStep]:
-        if tasks := self.to_settle(state):
-            yield SetupStep("choose", "Visit the Missions page", f"{tasks}.", "aoa-rewards")
+        yield from self.visit_steps(state, "aoa-rewards")
         yield from _deck_steps(state)
         cards = "the Age of Apocalypse set" + (f" and {SEA_WALL}" if state.missed(WALL) else "")
         yield SetupStep("encounter-cards", f"Shuffle into the encounter deck: {cards}", "", _MISSION)
-        healed = listed(player.name for player in state.players if player.healed)
-        detail = MISSIONS[state.mission].setup + (f" The threat includes healing {healed}." if healed else "")
+        detail = MISSIONS[state.mission].setup
+        if state.healed:
+            detail += f" The threat includes healing {listed(state.healed)}."
         text = f"Start the mission area with {state.mission}: {state.starting_threat} threat"
         yield SetupStep("mission", text, detail, _MISSION, "mission" if state.choice("mission") else "")
         text = f"Add the Overseer {state.choice('overseer')}: {PER_PLAYER * len(state.players)} hit points"
@@ -107,13 +106,13 @@ class AgeOfApocalypseRules(LogbookRules[AgeOfApocalypse]):
     def lay_out(self, state: AgeOfApocalypse, scene: Scene) -> None:
         mission_area.lay_out(state, scene)
 
-    def goals(self, state: AgeOfApocalypse) -> Sequence[str]:
-        if state.scenario.number == len(state.scenarios):
+    def stakes(self, state: AgeOfApocalypse) -> Sequence[str]:
+        if state.at_last_scenario:
             return (f"Defeat {PROFESSOR} before Apocalypse: beating him without it loses the campaign.",)
         return ("Send allies to the mission: you have four attempts, and the result lasts for the whole campaign.",)
 
     def questions(self, state: AgeOfApocalypse) -> Sequence[Question]:
-        if state.scenario.number == len(state.scenarios):
+        if state.at_last_scenario:
             return [Question("mission", "tick", f"{PROFESSOR} was defeated", "If not, the campaign is lost.", _MISSION)]
         overseer = f"{state.choice('overseer') or 'The Overseer'} was defeated"
         return [
@@ -139,9 +138,13 @@ class AgeOfApocalypseRules(LogbookRules[AgeOfApocalypse]):
         nouns = listed(missions.NOUNS[reward] for reward in state.earned if is_open(state, reward, seat))
         return f"choose {nouns}" if nouns else ""
 
-    def ending(self, state: AgeOfApocalypse) -> str:
-        end = "Professor X is saved." if state.status == "won" else "Apocalypse fell, but so did Professor X."
-        return f"{end} Take the campaign’s cards out of the decks."
+    def choices(self, state: AgeOfApocalypse | None, kind: str) -> Mapping[str, str]:
+        if state and state.board and kind == "ally at the mission":
+            return {ally.id: ally.id for ally in state.board.mission_allies}
+        return super().choices(state, kind)
+
+    def closing_words(self, state: AgeOfApocalypse) -> str:
+        return "Professor X is saved." if state.status == "won" else "Apocalypse fell, but so did Professor X."
 
 
 RULES = AgeOfApocalypseRules()

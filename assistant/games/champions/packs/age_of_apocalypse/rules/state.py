@@ -1,12 +1,14 @@
 """The campaign's missions and Overseers, and its log."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from assistant.core.game import Status
+from assistant.core.model import Model
 from assistant.games.champions.rules.logbook.declared import LogEntry
 from assistant.games.champions.rules.logbook.keeping import passed_entry
 from assistant.games.champions.rules.logbook.state import Logbook
+from assistant.games.champions.rules.state import BoardState
 
 
 class Mission(NamedTuple):
@@ -60,11 +62,12 @@ MISSIONS = {
     ),
 }
 DRAWN = (SEATTLE, EVACUATE, WALL, MUTANTS)
+SHADOW_KING, SUGAR_MAN = "The Shadow King", "Sugar Man"
 OVERSEERS = {
-    "Mister Sinister": "Each icon can go to only one ally.",
-    "The Shadow King": "Each mental icon adds 2 mission threat.",
+    "Mister Sinister": "No two allies get cards with the same icon.",
+    SHADOW_KING: "Each mental icon adds 2 mission threat.",
     "Abyss": "Abyss takes each card with a wild icon.",
-    "Sugar Man": "Each physical icon heals Sugar Man by 3.",
+    SUGAR_MAN: "Each physical icon heals Sugar Man by 3.",
     "Mikhail Rasputin": "Each energy icon: 1 damage to an ally there.",
 }
 PER_PLAYER = 5
@@ -79,8 +82,30 @@ ALLY = LogEntry("ally", "pick", "Campaign ally", _RULE, _ALLIES, each_player=Tru
 REWARDS = {UPGRADE: EVACUATE, SUPPORT: WALL, ALLY: MUTANTS}
 
 
+Resource = Literal["energy", "mental", "physical", "wild"]
+
+
+class Ally(Model):
+    """An ally at the mission, with all that its upgrades add to its numbers."""
+
+    id: str
+    owner: int
+    attack: int
+    thwart: int
+    hit_points: int
+    """Those that it has left."""
+    icon: Resource
+    desperate: bool = False
+    """True if it has Desperate Measures."""
+
+
+class Board(BoardState):
+    mission_allies: tuple[Ally, ...] = ()
+
+
 class AgeOfApocalypse(Logbook):
     campaign_box = "age-of-apocalypse"
+    board_type = Board
     entries = (
         *REWARDS,
         passed_entry(_RULE, *REWARDS),
@@ -88,6 +113,8 @@ class AgeOfApocalypse(Logbook):
         LogEntry("failed", "picks", "Missions not defeated", "aoa-missions", tuple(MISSIONS)),
         LogEntry("overseers", "picks", "Overseers defeated", "aoa-overseers", tuple(OVERSEERS)),
     )
+
+    board: Board | None = None
 
     @property
     def status(self) -> Status:
