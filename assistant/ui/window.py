@@ -12,9 +12,7 @@ from PySide6.QtGui import (
     QFocusEvent,
     QGuiApplication,
     QKeyEvent,
-    QKeySequence,
     QResizeEvent,
-    QShortcut,
     QShowEvent,
     Qt,
 )
@@ -77,14 +75,11 @@ class Window(QMainWindow):
 
     def add_shortcuts(self) -> None:
         """The commands' keys, which can wait for the first paint."""
-        runs = [(command.bound, partial(command.perform, self.shell)) for command in COMMANDS if command.keys]
+        for command in COMMANDS:
+            if command.keys:
+                self.keyboard.bind(command.bound, partial(command.perform, self.shell))
         for number, listing in enumerate(self.shell.library.listings, 2):
-            runs.append(((f"Ctrl+{number}",), partial(self._show_tab, listing.id)))
-        for keys, run in runs:
-            shortcut = QShortcut(self)
-            shortcut.setKeys([QKeySequence(each) for each in keys])
-            shortcut.activated.connect(self.keyboard.finish_number)  # Undo must take back a number just typed.
-            shortcut.activated.connect(partial(attempt, self, run))
+            self.keyboard.bind((f"Ctrl+{number}",), partial(self._show_tab, listing.id))
 
     def _show_tab(self, tab: str) -> None:
         self.sheets.dismiss_all()

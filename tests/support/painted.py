@@ -61,16 +61,16 @@ class _Paper(QPaintDevice):
 
 def painted(widget):
     """The runs of text that a widget paints itself, its children apart."""
-    paper, kept = _Paper(widget), _Paper(widget)
+    paper, cached = _Paper(widget), _Paper(widget)
 
     def paint_afresh(_widget, _shown, draw):
-        with QPainter(kept) as painter:
+        with QPainter(cached) as painter:
             draw(painter)
         return QPixmap()
 
     with patch.object(picture._pictures, "of", paint_afresh):
         widget.render(paper, QPoint(), QRegion(), QWidget.RenderFlag(0))
-    return [*paper.engine.runs, *kept.engine.runs]
+    return [*paper.engine.runs, *cached.engine.runs]
 
 
 def exposed(widget):

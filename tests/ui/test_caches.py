@@ -1,4 +1,4 @@
-"""What is kept to save time must never show."""
+"""What is cached to save time must never show."""
 
 import itertools
 

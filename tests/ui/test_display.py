@@ -11,6 +11,7 @@ from assistant.ui.display.board import Board, places
 from assistant.ui.display.second_window import SecondWindow
 from assistant.ui.keys import CHOICES
 from assistant.ui.page import Offer
+from tests.support.live_screens import Tell
 from tests.support.tally import Add
 from tests.support.tally_screens import TallyPanel
 
@@ -27,11 +28,15 @@ def shown(app):
     return [board.display.figures[0].value for board in app.visible(Board)]
 
 
-@pytest.fixture
-def tv(app):
+def second_window(app):
     app.press("Shift+F11")
     (tv,) = (each for each in QApplication.topLevelWidgets() if isinstance(each, SecondWindow) and each.isVisible())
     return tv
+
+
+@pytest.fixture
+def tv(app):
+    return second_window(app)
 
 
 def press_on(app, tv, keys):
@@ -120,3 +125,12 @@ def test_from_the_log_the_display_has_the_keys_of_play(tally_app):
     for keys in ("Ctrl+L", "F11", "Space"):
         tally_app.press(keys)
     assert tally_app.table.view.total == 1
+
+
+def test_undo_straight_after_a_digit_on_the_second_window_takes_back_that_answer(live):
+    live.table.play(Tell(text="Ana takes damage", key="ana"))
+    tv = second_window(live)
+    tv._keyboard._pause.setInterval(60_000)  # However slow the machine, Undo comes first.
+    press_on(live, tv, "3")
+    press_on(live, tv, "Ctrl+Z")
+    assert live.message == "Undone: Counted 3."

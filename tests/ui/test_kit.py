@@ -10,6 +10,7 @@ from assistant.core.play import Note
 from assistant.games import GAMES
 from assistant.ui import theme
 from assistant.ui.kit import Button, Picker, Text, button_face, column, show
+from assistant.ui.kit.paragraph import Fitted
 from assistant.ui.page import Option
 
 
@@ -210,3 +211,10 @@ def test_one_long_note_is_cut_to_its_room(app, text):
     assert view.text().endswith("… Read\xa0all")
     assert QRectF(view.rect()).contains(view.place_of(0).center())
     assert view.widest <= view.width()
+
+
+def test_a_fitted_text_takes_a_new_tone_with_the_same_words(app):
+    text = Fitted("body", 2)
+    for tone in ("quiet", "good"):
+        text.fit("Can be damaged", 2, tone=tone)
+        assert text.tone == tone

@@ -15,6 +15,7 @@ def test_a_typo_finds_the_rule_as_it_is_typed(app):
     app.press("Down")
     assert results(app).chosen == results(app).items[1]
     app.type("Search", "<b>qqqq & zzzz")
+    assert app.faults() == []
     app.type("Search", "qqqq")
     assert app.shows("Nothing found")
     app.press("Return")

@@ -1,16 +1,15 @@
 """The display in a window of its own, for a TV."""
 
-from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject
-from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QMouseEvent, QShortcut, Qt
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QMouseEvent, Qt
 from PySide6.QtWidgets import QWidget
 
 from assistant.core.library import AnyTable
 from assistant.ui.display.view import TableView
 from assistant.ui.frame.keyboard import Keyboard
-from assistant.ui.kit import Text, attempt, column, show
+from assistant.ui.kit import Text, column, show
 from assistant.ui.live.current import current_table
 from assistant.ui.place import LOG_PAGE
 from assistant.ui.shell import Shell
@@ -34,16 +33,12 @@ class SecondWindow(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
         self.setMinimumSize(320, 200)
         self.resize(960, 540)
-        commands = shell.window.commands
-        toggles = (keys for each in commands if each.on_display == "closes" for keys in each.bound)
-        runs: list[tuple[Sequence[str], Callable[[], object]]] = [
-            (each.bound, partial(each.perform, shell)) for each in commands if each.on_display == "runs"
-        ]
-        runs.append(((*_LEAVE, *toggles), self.close))
-        for bound, run in runs:
-            shortcut = QShortcut(self)
-            shortcut.setKeys([QKeySequence(each) for each in bound])
-            shortcut.activated.connect(partial(attempt, self, run))
+        self._keyboard.bind(_LEAVE, self.close)
+        for command in shell.window.commands:
+            if command.on_display == "runs":
+                self._keyboard.bind(command.bound, partial(command.perform, shell))
+            elif command.on_display == "closes":
+                self._keyboard.bind(command.bound, self.close)
         shell.listen(self._follow)
         shell.window.asked.connect(self._show_outcome)
         shell.window.installEventFilter(self)

@@ -38,7 +38,7 @@ class Keyboard:
         self.typed = ""
         """The digits of a number that may not be finished yet."""
         self.acting = False
-        """True while a key's offer is running, as against a tap's."""
+        """True while what a key asked for is running."""
         self._pause = QTimer(window, singleShot=True, interval=_PAUSE)
         self._pause.timeout.connect(self._paused)
         DigitRow(window)
@@ -54,6 +54,13 @@ class Keyboard:
             shortcut.activated.connect(partial(self._pressed, keys))
         for keys, shortcut in self._shortcuts.items():
             shortcut.setEnabled(keys in wanted)
+
+    def bind(self, keys: Sequence[str], run: Callable[[], object]) -> None:
+        """Gives a command its keys for good, whatever is on top."""
+        shortcut = QShortcut(self._window)
+        shortcut.setKeys([QKeySequence(each) for each in keys])
+        shortcut.activated.connect(self.finish_number)  # Undo must take back a number just typed.
+        shortcut.activated.connect(lambda: self._act(run))
 
     def drop_number(self) -> None:
         """Forgets a number that is half typed: its question has been answered another way, or has gone."""
@@ -96,9 +103,9 @@ class Keyboard:
         if offer := self._by_key.get(keys):
             self._act(take, offer)
 
-    def _act(self, action: Callable[..., object], argument: object) -> None:
+    def _act(self, action: Callable[..., object], *arguments: object) -> None:
         self.acting = True
         try:
-            attempt(self._window, action, argument)
+            attempt(self._window, action, *arguments)
         finally:
             self.acting = False

@@ -81,10 +81,13 @@ class ForgottenMoves:
         self._preview.set(lit=played, why_not="" if played else "First play what should have happened.")
         footer.offer(offers)
         footer.show_status(page.status())
-        listed = page.lists_notes()
-        notes = () if listed else table.records
-        advice = _REFILLED if self._refill else _ADVICE
-        footer.follow((table.row.revision, listed), notes if played else [advice])
+        if not played:
+            notes: Sequence[Note] = [_REFILLED if self._refill else _ADVICE]
+        elif page.lists_notes():
+            notes = ()
+        else:
+            notes = table.records if page.shown_do_now else table.notes
+        footer.follow((table.row.revision, notes), notes)
         commands = (
             Offer("Undo", self._undo.click),
             Offer("Redo", table.redo),
