@@ -62,6 +62,10 @@ def _own_lines(rng, view):
             {"do": "choose", "key": each.key, "value": rng.sample(each.options, min(each.count, len(each.options)))}
             for each in view.choices[:2]
         ),
+        *(
+            {"do": "own_draw", "key": each.key, "value": rng.sample(each.options, each.count)}
+            for each in (view.setup.draws if view.setup else ())
+        ),
     ]
 
 

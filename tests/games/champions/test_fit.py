@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QScrollArea
 
 from assistant.cli.script import Script
 from assistant.games.champions import LISTING
+from assistant.games.champions.packs.campaigns import CAMPAIGNS
 from assistant.games.champions.packs.galaxys_most_wanted.rules.facts import market, scenarios
 from assistant.games.champions.packs.galaxys_most_wanted.rules.moves import Begin
 from assistant.ui import theme
@@ -17,7 +18,7 @@ RENAMES = [{"do": "identity", "player": old, "name": new} for old, new in NAMES.
 
 
 def scrolls(app):
-    return any(area.verticalScrollBar().maximum() for area in app.visible(QScrollArea))
+    return app.shows("More steps") or any(area.verticalScrollBar().maximum() for area in app.visible(QScrollArea))
 
 
 @pytest.mark.parametrize("players", [2, 4])
@@ -53,6 +54,15 @@ def test_the_longest_checklists_and_forms_fit(app, scenario, players, expert_mod
         app.click(step)
         assert (app.faults(), scrolls(app)) == ([], False), step
     assert not any("…" in text.shown() for text in app.visible(Text) if text.tone == "quiet" and "." in text.text())
+
+
+@pytest.mark.parametrize("game", ["champions", *(each.box for each in CAMPAIGNS)])
+def test_the_zoomed_campaign_log_never_scrolls_sideways(app, game):
+    app.load(new_line(2, game=game, start_at=5, expert_campaign=True), RENAMES[0])
+    app.click("Campaign log page")
+    for zoom in (1.5, 2):
+        app.zoom(zoom)
+        assert (app.faults(), {area.horizontalScrollBar().maximum() for area in app.visible(QScrollArea)}) == ([], {0})
 
 
 def test_no_market_reminder_is_cut(app):

@@ -40,7 +40,7 @@ def test_four_players_columns_fit_on_one_screen_and_open_to_be_corrected(app):
     for name in ("Campaign log page", "Correct Di’s part of the log", "Obligations", "Add Martial Law"):
         app.click(name)
     assert app.shows("Obligations: Martial Law")
-    assert [area.verticalScrollBar().maximum() for area in app.visible(QScrollArea)] == [0, 0, 0]
+    assert {area.verticalScrollBar().maximum() for area in app.visible(QScrollArea)} == {0}
 
 
 def test_a_game_without_one_player_is_sized_paid_and_credited_for_the_rest(group):
@@ -59,7 +59,7 @@ def test_a_game_without_one_player_is_sized_paid_and_credited_for_the_rest(group
 def test_nobody_is_accused_for_an_absent_holder_of_the_power_stone(group):
     group.at(4)("begin")("win", evasion=0, power_stone="Ana")("begin", absent=["Ana"])
     assert (group.setup["accused"], group.view["log"]["power_stone"]) == (None, "Ana")
-    assert "without the column of Ana" in document("Ours", group.script.table.view).toPlainText()
+    assert "Ana, as Groot" in document("Ours", group.script.table.view).toPlainText()
     assert group("lose")("begin").setup["accused"] == "Ana"
 
 
@@ -80,7 +80,33 @@ def test_every_page_follows_the_players_out_and_back(app):
     assert [tuple(app.page.person(name))[1] for name in ("Bo", "Cy")] == [1, 2]
     for page in ("Board", "Market", "Campaign log", "Decks"):
         app.click(f"{page} page")
-        assert (app.faults(), app.shows("Groot")) == ([], False)
+        assert (app.faults(), app.shows("Groot")) == ([], page == "Campaign log")
     app.click("Undo")
     app.click("Campaign log page")
-    assert app.shows("Groot")
+    assert (app.shows("Groot"), app.shows("Away")) == (True, False)
+
+
+def test_the_log_and_its_paper_keep_the_column_of_a_player_who_is_away(app):
+    tech = {"do": "edit_log", "entry": "tech", "player": "Bo", "value": "Laser Cannon"}
+    app.load(new_line(3, game="red-skull", start_at=4, expert_campaign=True), tech, {"do": "begin", "absent": ["Bo"]})
+    app.click("Campaign log page")
+    assert (app.shows("Away"), app.shows("9 hit points · Tech upgrade: Laser Cannon")) == (True, True)
+    paper = " ".join(document("Ours", app.table.view).toPlainText().split())
+    assert "Ana Bo (away for this game) Cy Identity Groot Rocket Raccoon Hulk" in paper
+    assert "Tech upgrade – Laser Cannon –" in paper
+
+
+def test_the_collection_can_be_corrected_while_one_of_its_owners_is_away(app):
+    held = [{"card": "Energy", "owner": "Ana"}, {"card": "Genius", "owner": "Bo"}]
+    app.load(*lines_to(3), {"do": "edit_log", "collection": held}, {"do": "begin", "absent": ["Ana"]})
+    for name in ("Campaign log page", "Take out 2.", "1. Energy"):
+        app.click(name)
+    app.type("Which card of Ana’s?", "Strength", enter=True)
+    assert app.shows("Strength · Ana")
+    assert not app.shows("Genius · Bo")
+
+
+def test_a_second_hero_who_sits_out_follows_their_players_new_name(group):
+    players = [{"name": "Ana", "hero": "Thor"}, {"name": "Ana 2", "hero": "Hulk", "played_by": "Ana"}]
+    group("new", game="mad-titan", players=players)("begin", absent=["Ana 2"])("identity", player="Ana", name="Ann")
+    assert group("lose")("begin")("lose").script.table.summary.games[-1].players == ("Ann", "Ann")

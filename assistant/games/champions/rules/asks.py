@@ -11,6 +11,7 @@ from assistant.games.champions.rules.board.view import offers
 from assistant.games.champions.rules.decks import SetDeck
 from assistant.games.champions.rules.encounter_sets import sets_of_kind
 from assistant.games.champions.rules.facts import heroes, known_scenarios
+from assistant.games.champions.rules.own_draws import draws_of
 from assistant.games.champions.rules.pack import rules_of
 from assistant.games.champions.rules.scenario import BeginGame
 from assistant.games.champions.rules.state import GameState
@@ -66,6 +67,8 @@ def choices(campaign: GameState | None, kind: str) -> dict[str, str]:
     if campaign.attempt is None:
         return {}
     scene = scene_of(campaign)
+    if kind == "set-up draw":
+        return {draw.title: draw.key for draw in draws_of(scene)}
     if kind == "action":
         return {action: action for action in scene.actions()}
     if kind == "card":

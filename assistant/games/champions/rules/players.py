@@ -112,7 +112,11 @@ def identity(campaign: S, move: Identity, play: Play) -> S:
         play.note(f"{old.name} is now called {new.name}.", "campaign-log")
         campaign = campaign.with_player(seat, name=new.name).renamed(old.name, new.name)
         seconds = (each.but(played_by=new.name) if each.played_by == old.name else each for each in campaign.players)
-        campaign = campaign.but(players=tuple(seconds))
+        away = {
+            at: {**each, "played_by": new.name} if each["played_by"] == old.name else each
+            for at, each in campaign.away.items()
+        }
+        campaign = campaign.but(players=tuple(seconds), away=away)
     recast = (new.hero, new.printed_hit_points) != (old.hero, old.printed_hit_points)
     if recast:
         if new.hero != old.hero:

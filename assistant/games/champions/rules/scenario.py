@@ -136,6 +136,8 @@ def adjust(campaign: S, move: BeginGame, play: Play) -> S:
         play.forbid("The game is under way: this change would start its board again.", "board")
         play.new_turn()
         board = None
+    if board or before.modulars == attempt.modulars:  # Other sets may have other cards to draw from.
+        attempt = attempt.but(own_draws=before.own_draws)
     modular = attempt.modular_set or "no modular set"
     play.note(f"Change the set-up: {mode_name(attempt.expert_mode)}, with {modular}.", "modular-sets")
     return _with_attempt(campaign, move, attempt, play).but(board=board)

@@ -10,11 +10,13 @@ from assistant.core.play import Play
 from assistant.core.words import counted, listed
 from assistant.games.champions.rules.board.printed import PrintedScene
 from assistant.games.champions.rules.board.scenarios import scene_type
+from assistant.games.champions.rules.board.scene import Scene
 from assistant.games.champions.rules.declared import SetupStep
 from assistant.games.champions.rules.encounter_sets import encounter_sets, setup_cards
 from assistant.games.champions.rules.facts import EncounterCard, known_card
 from assistant.games.champions.rules.hero_sets import hero_sets
 from assistant.games.champions.rules.opening import card_step, opening_steps
+from assistant.games.champions.rules.own_draws import DrawView, draw_view, draws_of, with_pencils
 from assistant.games.champions.rules.pack import rules_of
 from assistant.games.champions.rules.state import Attempt, GameState
 
@@ -29,6 +31,8 @@ class SetupView:
     _: KW_ONLY
     modular_sets: tuple[str, ...] = ()
     heroic: int = 0
+    draws: tuple[DrawView, ...] = ()
+    """What the scenario has drawn, which `own_draw` replaces."""
 
 
 def in_campaign(campaign: GameState, scenario: int) -> bool:
@@ -63,18 +67,18 @@ def _absence_steps(campaign: GameState) -> Iterator[SetupStep]:
 
 
 def setup_view(campaign: GameState, attempt: Attempt) -> SetupView:
+    scene = scene_type(campaign.scenario)(campaign.but(attempt=attempt, board=None), Play(Dice(0)))
+    draws = draws_of(scene)
+    steps = [*_absence_steps(campaign), *_player_steps(campaign), *_scenario_steps(scene)]
     return SetupView(
         expert_mode=attempt.expert_mode,
         modular_set=attempt.modular_set,
         challenge=campaign.scenario.challenge_in(attempt.expert_mode).name if attempt.challenge else None,
         encounter_sets=encounter_sets(campaign, attempt),
-        steps=rules_of(campaign).checklist(
-            campaign,
-            attempt,
-            [*_absence_steps(campaign), *_player_steps(campaign), *_scenario_steps(campaign, attempt)],
-        ),
+        steps=rules_of(campaign).checklist(campaign, attempt, with_pencils(steps, draws)),
         modular_sets=attempt.modulars,
         heroic=attempt.heroic,
+        draws=tuple(map(draw_view, draws)),
     )
 
 
@@ -100,9 +104,9 @@ def _player_steps(campaign: GameState) -> Iterator[SetupStep]:
     yield SetupStep("obligations", text, detail, "obligations")
 
 
-def _scenario_steps(campaign: GameState, attempt: Attempt) -> Iterator[SetupStep]:
-    scenario, players = campaign.scenario, len(campaign.players)
-    scene = scene_type(scenario)(campaign.but(attempt=attempt, board=None), Play(Dice(0)))
+def _scenario_steps(scene: Scene) -> Iterator[SetupStep]:
+    """`scene` has a board that is yet to be laid out."""
+    campaign, attempt, scenario, players = scene.campaign, scene.attempt, scene.scenario, scene.players
     sets = "Sets: " + ", ".join(
         name for name in encounter_sets(campaign, attempt) if name not in scene.sets_by_own_steps
     )

@@ -27,6 +27,12 @@ def benched(campaign: S, names: Sequence[str], play: Play) -> S:
     )
 
 
+def all_seated(campaign: S) -> S:
+    """The campaign with everybody in their own seat, and so without the game that some are sitting out."""
+    whole = campaign.reseated(dict(enumerate(campaign.own_seats)))
+    return whole.but(players=campaign.everyone, away={}, attempt=None, board=None)
+
+
 def reunited(campaign: S, game: Attempt) -> tuple[S, Attempt]:
     """Everybody in their own seat again, and the finished game told in those seats."""
     if not campaign.away:
@@ -39,4 +45,4 @@ def reunited(campaign: S, game: Attempt) -> tuple[S, Attempt]:
         eliminated=tuple(seats[seat] for seat in game.eliminated),
         decks=tuple(decks.get(seat) for seat in range(len(seats))),
     )
-    return campaign.reseated(dict(enumerate(seats))).but(players=campaign.everyone, away={}), game
+    return all_seated(campaign), game

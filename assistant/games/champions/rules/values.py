@@ -10,6 +10,7 @@ from assistant.core.refusal import Refusal
 from assistant.games.champions.rules.board.cards import MINION_DETAILS_FACT, MINION_FACT, MinionDetails
 from assistant.games.champions.rules.board.counters import COUNTER_NAMES
 from assistant.games.champions.rules.board.layout import Target
+from assistant.games.champions.rules.board.printed import PrintedScene
 from assistant.games.champions.rules.board.scenarios import changed_board, scene_of
 from assistant.games.champions.rules.board.scene import Scene
 from assistant.games.champions.rules.pack import rules_of
@@ -69,7 +70,10 @@ def _villain_stage(scene: Scene, number: int) -> None:
 
 def _scheme_stage(scene: Scene, number: int) -> None:
     _not_a_card(scene, "main_scheme", scene.scenario.schemes[number - 1].name)
+    old = scene.board.scheme_stage
     scene.change(scheme_stage=number - 1, threat=scene.scenario.schemes[number - 1].starts_with(scene.players))
+    if isinstance(scene, PrintedScene):
+        scene.scheme_corrected(old)
 
 
 def _board_values(scene: Scene) -> dict[str, Value[Any]]:

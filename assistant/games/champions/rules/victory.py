@@ -55,11 +55,17 @@ def as_sum(earned: Sequence[tuple[str, int]], words: tuple[str, str] = ("unit", 
 
 def held(campaign: GameState, cards: Sequence[Collected]) -> tuple[Held, ...]:
     """Each title is spelled as in its owner's deck, if it is there."""
-    seats = [campaign.seat(each.owner) if each.owner else None for each in cards]
-    return tuple(
-        Held(card=find(each.card, () if seat is None else titles_of(campaign, seat)) or each.card, owner=seat)
-        for each, seat in zip(cards, seats, strict=True)
-    )
+    return tuple(_held(campaign, each) for each in cards)
+
+
+def _held(campaign: GameState, card: Collected) -> Held:
+    if not card.owner:
+        return Held(card=card.card)
+    for seat in range(len(campaign.players), len(campaign.own_seats)):
+        if find(card.owner, [campaign.name_at(seat) or ""]):  # The log keeps the cards of a player who is away.
+            return Held(card=card.card, owner=seat)
+    seat = campaign.seat(card.owner)
+    return Held(card=find(card.card, titles_of(campaign, seat)) or card.card, owner=seat)
 
 
 def win(campaign: S, move: WinGame, play: Play) -> S:

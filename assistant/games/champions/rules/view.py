@@ -16,6 +16,7 @@ from assistant.games.champions.rules.facts import Scenario
 from assistant.games.champions.rules.pack import rules_of
 from assistant.games.champions.rules.scenario import BeginGame
 from assistant.games.champions.rules.setup import SetupView, setup_view
+from assistant.games.champions.rules.sitting_out import all_seated
 from assistant.games.champions.rules.state import Attempt, Deck, GameState, PlayerState
 
 
@@ -57,6 +58,15 @@ class ScenarioView:
     plural: bool = False
 
 
+@dataclass(frozen=True)
+class AwayView:
+    """The log's column of a player who is sitting out the game in play."""
+
+    hero: str
+    log: PlayerLog
+    gained: list[str]
+
+
 @dataclass(frozen=True, kw_only=True)
 class CampaignView:
     """What the campaign's rules declare, for the screens that all campaigns share."""
@@ -81,6 +91,8 @@ class CampaignView:
     """Who is sitting out the game in play."""
     seats: dict[str, int] = field(default_factory=dict)
     """Each player's lasting seat, which gives their colour."""
+    away: dict[str, AwayView] = field(default_factory=dict)
+    """The columns of those who are `absent`, which `players` lacks."""
     grids: tuple[LogGrid, ...] = ()
 
     @property
@@ -190,6 +202,17 @@ def _player_log(campaign: GameState, seat: int) -> PlayerLog:
     return replace(log, amounts=(*log.amounts, health))
 
 
+def _away(campaign: GameState) -> dict[str, AwayView]:
+    if not campaign.away:
+        return {}
+    whole = all_seated(campaign)
+    return {
+        player.name: AwayView(player.hero, _player_log(whole, seat), list(whole.gained(seat)))
+        for seat, player in enumerate(whole.players)
+        if seat in campaign.away
+    }
+
+
 def _campaign(campaign: GameState) -> CampaignView:
     rules, players = rules_of(campaign), campaign.players
     view = CampaignView(
@@ -205,6 +228,7 @@ def _campaign(campaign: GameState) -> CampaignView:
     return replace(
         view,
         absent=tuple(each["name"] for each in campaign.away.values()),
+        away=_away(campaign),
         goals=tuple(rules.goals(campaign)),
         begin_questions=tuple(rules.begin_questions(campaign)),
         questions=tuple(victory.victory_questions(campaign)),

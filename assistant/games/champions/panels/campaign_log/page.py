@@ -1,175 +1,47 @@
 """The paper log on one screen, drawn from what the campaign declares, every value correctable in place."""
 
-from collections.abc import Callable, Collection, Sequence
-from dataclasses import asdict, replace
 from functools import partial
-from typing import Any
 
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QLayout
 
-from assistant.core.model import spliced
 from assistant.games.champions.panels import keys
-from assistant.games.champions.panels.campaign_log.entries import entry_button, show_entry
-from assistant.games.champions.panels.campaign_log.grids import NumberGrid, open_grid
-from assistant.games.champions.panels.campaign_log.players import PlayerEntry
-from assistant.games.champions.panels.collection import CollectionList, ask_title
+from assistant.games.champions.panels.campaign_log.group import GroupLog
+from assistant.games.champions.panels.campaign_log.players import AwayEntry, PlayerEntry
 from assistant.games.champions.panels.panel import ChampionsPanel
-from assistant.games.champions.rules.declared import HeldView, Pick, Question
-from assistant.ui.kit import (
-    STRETCH,
-    Button,
-    Card,
-    Check,
-    Rows,
-    Scroll,
-    Stepper,
-    Text,
-    Why,
-    boxed,
-    column,
-    even,
-    grid,
-    row,
-    show,
-)
-from assistant.ui.kit.layout import Part
-from assistant.ui.page import Offer, Option
+from assistant.ui.kit import Scroll, boxed, column, even, row
+from assistant.ui.page import Offer
 from assistant.ui.theme import px
 
-_ROOMY_SECTIONS = 5
-
-
-def _section(title: str, *parts: Part, beside: Part = None) -> Card:
-    card = even(Card(*parts, title=title, beside=beside, gap=2, margin=(12, 4)))
-    card.title.setFixedHeight(px(40))
-    return card
+_PLAYERS_WIDTH, _GROUP_WIDTH = 658, 584
+_SIDE_BY_SIDE = 1180
+"""In a narrower page, as when zoomed, the group's part goes under the players'."""
 
 
 class CampaignLogPanel(ChampionsPanel):
+    reflows = True
+
+    @property
+    def made_for(self) -> object:
+        campaign = self.view.campaign
+        return [name in campaign.away for name in campaign.seats]
+
     def build(self) -> QLayout:
-        self.players = Rows(lambda: PlayerEntry(self), PlayerEntry.set, gap=6)
-        self.shows: dict[str, Callable[[Any], object]] = {}
-        self.grids: dict[str, NumberGrid | Button] = {}
-        sections = self.view.campaign.loose_sections
-        if self.view.campaign.grids:
-            return self._beside_players(self._with_grids(sections))
-        large = [each for each in sections if _large(each)]
-        crowded = (len(sections) > _ROOMY_SECTIONS and len(large) > 1) or len(sections) > len(large) > 2
-        if crowded and all(each.kind == "picks" for each in large):
-            return self._beside_players(self._close_set(sections))
-        alone = large[-1:] if len(large) == 1 or (len(large) == len(sections) and len(large) % 2) else []
-        cards = [
-            self._picks(each, 2 if each in alone else 1) if each.kind == "picks" else self._cards(each)
-            for each in large
-        ]
-        if lines := [self._line(each) for each in sections if not _large(each)]:
-            cards.append(_section("Also in the log", column(*lines, gap=6), STRETCH))
-        across = 2 if len(large) > 1 else 1
-        rows = (row(*((card, 1) for card in cards[at : at + across]), gap=6) for at in range(0, len(cards), across))
-        group = boxed(column(*((each, 1) for each in rows), gap=6))
-        return self._beside_players(group)
+        campaign = self.view.campaign
+        self._players = [AwayEntry(self) if name in campaign.away else PlayerEntry(self) for name in campaign.seats]
+        self._group = GroupLog(self)
+        players = even(boxed(column(*self._players, gap=6)))
+        self._parts = row((players, _PLAYERS_WIDTH), (even(self._group), _GROUP_WIDTH), gap=6)
+        return column(Scroll(self._parts))
 
-    def _beside_players(self, group: QWidget) -> QLayout:
-        return row((Scroll(self.players), 1), boxed(column(Scroll(column((group, 1)))), width=584), gap=6)
-
-    def _close_set(self, sections: Sequence[Question]) -> Card:
-        """A long log has a line for each section, and part of one for a single title or one of many numbers."""
-        many = sum(each.kind == "number" for each in sections) > _ROOMY_SECTIONS
-        short = "number" if many else "pick"
-        halves = [self._entry(each) for each in sections if each.kind == short]
-        others = (each for each in sections if each.kind != short)
-        lines = (self._entry(each) if each.kind in ("pick", "picks") else self._line(each) for each in others)
-        return _section(
-            "The group", column(grid(halves, 3 if many else 2, gap=4) if halves else None, *lines, gap=4), STRETCH
-        )
-
-    def _with_grids(self, sections: Sequence[Question]) -> Card:
-        """The tables of numbers, and under them a button for each section and for each other table."""
-        tables = self.view.campaign.grids
-        numbers = {each.title: NumberGrid(self, each) for each in tables if each.keys}
-        buttons = {each.title: entry_button() for each in tables if not each.keys}
-        self.grids = {**numbers, **buttons}
-        entries = grid([*map(self._entry, sections), *buttons.values()], 2, gap=4)
-        return Card(*numbers.values(), entries, STRETCH, gap=8, margin=(12, 8))
-
-    def _entry(self, section: Question) -> Button:
-        entry = entry_button()
-        self.shows[section.key] = lambda value: show_entry(self, entry, replace(section, value=value))
-        return entry
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        ways = QBoxLayout.Direction
+        self._parts.setDirection(ways.LeftToRight if self.width() >= px(_SIDE_BY_SIDE) else ways.TopToBottom)
 
     def refresh(self) -> None:
-        self.players.set(list(self.view.heroes))
-        for section in self.view.campaign.loose_sections:
-            self.shows[section.key](section.value)
-        for table in self.view.campaign.grids:
-            shown = self.grids[table.title]
-            if isinstance(shown, NumberGrid):
-                shown.set(table.rows)
-            else:
-                shown.set(table.summary, detail=table.title, name=table.title)
-                shown.on_click = partial(open_grid, self, table)
-
-    def _value(self, section: Question) -> Any:
-        return next(each.value for each in self.view.campaign.sections if each.key == section.key)
-
-    def _edit(self, key: str, value: object) -> None:
-        if not self.play(self.move_called("edit_log", **self.rules.log_change(key, value))):
-            self.refresh()
-
-    def _picks(self, section: Question, across: int) -> Card:
-        def ticked(_on: bool) -> None:
-            self._edit(section.key, [value for value, check in checks.items() if check.checked])
-
-        def shown(values: Collection[object]) -> None:
-            for value, check in checks.items():
-                check.set(lit=value in values)
-
-        checks = {each.value: Check(each.label, ticked) for each in section.options}
-        self.shows[section.key] = shown
-        return _section(section.title, grid(checks.values(), across, gap=2), STRETCH)
-
-    def _cards(self, section: Question) -> Card:
-        def splice(place: int, *added: HeldView) -> None:
-            self._edit(section.key, [asdict(each) for each in spliced(self._value(section), place, *added)])
-
-        def ask_card(place: int, owner: str | None) -> None:
-            ask_title(self, owner, lambda title: splice(place, HeldView(title, owner)))
-
-        def ask_owner() -> None:
-            end = len(self._value(section))
-            self.shell.choose("Whose card?", [Option(name, partial(ask_card, end, name)) for name in self.view.heroes])
-
-        def shown(cards: Sequence[HeldView]) -> None:
-            entries.set(cards)
-            show(none, not cards)
-
-        entries = CollectionList(lambda place: ask_card(place, self._value(section)[place].owner), splice, columns=1)
-        none = Text(section.detail, tone="quiet", wrap=True)
-        self.shows[section.key] = shown
-        add = Button("", ask_owner, "plain", icon="plus", name=f"Add a card to “{section.title}”")
-        return _section(section.title, none, (entries, 1), beside=add)
-
-    def _line(self, section: Question) -> QLayout:
-        if section.kind == "tick":
-            check = Check(section.title, partial(self._edit, section.key))
-            self.shows[section.key] = lambda on: check.set(lit=on)
-            return row((check, 1), Why(section.rule))
-        if section.kind == "picks" or (section.kind == "pick" and not section.options):
-            return row((self._entry(section), 1))
-        title = Text(section.title, "strong", wrap=True)
-        if section.kind == "number":
-            stepper = Stepper(section.title, partial(self.put, section.correct))
-            self.shows[section.key] = stepper.set
-            return row((title, 1), stepper)
-        button = even(Button(on_click=partial(self._ask, section), name=section.title, elide=True))
-        labels = {each.value: each.label for each in section.options}
-        self.shows[section.key] = lambda value: button.set(labels.get(value, value) or _none(section))
-        return row((title, 1), (button, 1))
-
-    def _ask(self, section: Question) -> None:
-        picks = section.options or [Pick(name, name) for name in self.view.heroes]
-        options = [Option(each.label, partial(self._edit, section.key, each.value)) for each in picks]
-        self.shell.choose(section.title, [*options, Option(_none(section), partial(self._edit, section.key, None))])
+        for entry, name in zip(self._players, self.view.campaign.seats, strict=True):
+            entry.set(name)
+        self._group.refresh()
 
     def _paper(self, pdf: bool) -> None:
         from assistant.games.champions.panels.campaign_log import paper
@@ -196,14 +68,3 @@ class CampaignLogPanel(ChampionsPanel):
                 Offer(f"On to scenario {self.view.scenario}", partial(self.shell.go, "scenario"), primary=True)
             )
         return offers
-
-
-def _large(section: Question) -> bool:
-    """Whether it has a card of its own. A longer list is one line, which opens to be corrected."""
-    return section.kind == "cards" or (
-        section.kind == "picks" and 0 < len(section.options) <= 8 and not section.repeats
-    )
-
-
-def _none(section: Question) -> str:
-    return "Nobody" if section.kind == "player" else "None"

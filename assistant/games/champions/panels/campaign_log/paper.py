@@ -1,7 +1,7 @@
 """The campaign log on paper, or as a PDF."""
 
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 from html import escape
 from pathlib import Path
@@ -58,9 +58,14 @@ def _bullets(titles: Iterable[str]) -> str:
     return "\n".join(f"• {title}" for title in titles)
 
 
+def _hero(view: TableView, name: str) -> str:
+    away = view.campaign.away
+    return away[name].hero if name in away else view.heroes[name]
+
+
 def _written(section: Question, view: TableView) -> str:
-    if section.kind == "player" and section.value in view.heroes:
-        return f"{section.value}, as {view.heroes[section.value]}"
+    if section.kind == "player" and section.value in view.campaign.seats:
+        return f"{section.value}, as {_hero(view, section.value)}"
     return _bullets(section.entries) if section.kind in ("picks", "cards") else "".join(section.entries)
 
 
@@ -77,16 +82,23 @@ def _played(game: GameView, date: str) -> str:
     return " · ".join(filter(None, parts))
 
 
+def _player_rows(view: TableView) -> Iterator[Iterable[object]]:
+    campaign, away = view.campaign, view.campaign.away
+    logs = [away[name].log if name in away else campaign.players[name] for name in campaign.seats]
+    yield "Player", *(f"{name}\n(away for this game)" if name in away else name for name in campaign.seats)
+    yield "Identity", *(_hero(view, name) for name in campaign.seats)
+    for amounts in zip(*(log.amounts for log in logs), strict=True):
+        yield amounts[0].title, *(amount.value for amount in amounts)
+    for entries in zip(*(log.entries for log in logs), strict=True):
+        yield entries[0].title, *(_written(each, view) for each in entries)
+    if campaign.source and not logs[0].entries:
+        cards = (away[name].gained if name in away else view.gained[name] for name in campaign.seats)
+        yield f"{campaign.source.capitalize()} cards", *map(_bullets, cards)
+
+
 def document(title: str, view: TableView, dates: Sequence[str] = ()) -> QTextDocument:
     """`dates` says when each of the view's games ended."""
     campaign = view.campaign
-    players: list[Iterable[object]] = [("Player", *view.heroes), ("Identity", *view.heroes.values())]
-    for amounts in zip(*(log.amounts for log in campaign.players.values()), strict=True):
-        players.append((amounts[0].title, *(amount.value for amount in amounts)))
-    for entries in zip(*(log.entries for log in campaign.players.values()), strict=True):
-        players.append((entries[0].title, *(_written(each, view) for each in entries)))
-    if campaign.source and not any(log.entries for log in campaign.players.values()):
-        players.append((f"{campaign.source.capitalize()} cards", *map(_bullets, view.gained.values())))
     recorded = ((section.title, _written(section, view)) for section in campaign.loose_sections)
     games = [(game, dates[at] if at < len(dates) else "") for at, game in enumerate(view.games)]
     played = (
@@ -100,13 +112,12 @@ def document(title: str, view: TableView, dates: Sequence[str] = ()) -> QTextDoc
     numbers = "".join(_grid(each) for each in campaign.grids if each.keys)
     others = "".join(_grid(each) for each in campaign.grids if not each.keys)
     kind = "Expert campaign" if view.expert_campaign else "Campaign"
-    away = f", without the column of {listed(campaign.absent)} until this game ends" if campaign.absent else ""
-    heading = escape(f"{kind} log for {pack_of(campaign.box).campaign.title}{away}")
+    heading = escape(f"{kind} log for {pack_of(campaign.box).campaign.title}")
     paper = QTextDocument()
     paper.setDefaultFont(QFont("Inter", 9))
     paper.setDefaultStyleSheet(_STYLE)
     paper.setHtml(
-        f"<h1>{escape(title)}</h1><p>{heading}</p><h3>Players</h3>{_table(players)}"
+        f"<h1>{escape(title)}</h1><p>{heading}</p><h3>Players</h3>{_table(_player_rows(view))}"
         f"<h3>Carried between scenarios</h3>{_table(recorded)}{numbers}"
         f"<h3>Scenarios</h3>{_table(played)}{others}"
     )

@@ -3,13 +3,14 @@
 from functools import partial
 from typing import Any
 
+from assistant.core.words import counted
 from assistant.games.champions.panels.campaign_log.entries import ask_entry, entry_button, in_a_line, show_entry
 from assistant.games.champions.panels.dial import Dial
 from assistant.games.champions.panels.panel import ChampionsPanel
 from assistant.games.champions.rules.declared import Question
 from assistant.games.champions.rules.facts import heroes
 from assistant.games.champions.rules.players import Identity
-from assistant.ui.kit import STRETCH, Button, Card, Rows, Scroll, Text, boxed, column, even, row
+from assistant.ui.kit import STRETCH, Button, Card, Rows, Scroll, Tag, Text, boxed, column, even, row
 from assistant.ui.page import Option
 from assistant.ui.theme import px
 
@@ -26,6 +27,32 @@ def correct_owner(panel: ChampionsPanel, title: str, owner: str) -> None:
     panel.shell.choose(f"{owner} has {title}", options, text="A card stays for good. These correct a mistake.")
 
 
+class AwayEntry(Card):
+    """A player who is sitting out the game in play. Their part of the log stands still until it ends."""
+
+    def __init__(self, panel: ChampionsPanel) -> None:
+        self.panel, self.facts = panel, Text(wrap=True)
+        self.who = even(Button("", self._explain, "plain", role="title", align="left", elide=True))
+        super().__init__(
+            STRETCH, row((self.who, 1), Tag("Away")), row(12, (self.facts, 1), gap=0), STRETCH, gap=0, margin=(10, 4)
+        )
+
+    def set(self, name: str) -> None:
+        campaign = self.panel.view.campaign
+        away = campaign.away[name]
+        self.who.set(name, detail=away.hero, name=f"{name} is away")
+        self.who.dress(person=self.panel.person(name))
+        facts = [counted(each.value, each.one, each.many) for each in away.log.amounts]
+        if away.log.entries:
+            facts.append(in_a_line(away.log.entries))
+        elif away.gained:
+            facts.append(f"{campaign.source}: {', '.join(away.gained)}")
+        self.facts.set(" · ".join(filter(None, facts)) or "Nothing yet")
+
+    def _explain(self) -> None:
+        self.panel.shell.say("A player who is away keeps what they have. Correct it after this game.", "sitting-out")
+
+
 class PlayerEntry(Card):
     """With one or two players there is room for a button for each of their campaign cards."""
 
@@ -38,7 +65,7 @@ class PlayerEntry(Card):
         for dial, amount in zip(self.dials, amounts, strict=True):
             dial.setFixedWidth(px(226 if amount.limit else 196))
         head = row((self.who, 1), *self.dials, gap=10)
-        self.roomy = len(panel.view.heroes) <= 2
+        self.roomy = len(panel.view.campaign.seats) <= 2
         entries = next(iter(panel.view.campaign.players.values())).entries
         self.entries: Rows[Button, Question] = Rows(
             entry_button,
@@ -54,7 +81,9 @@ class PlayerEntry(Card):
         elif self.roomy and not entries:
             self.cards: Rows[Button, str] = Rows(lambda: Button(align="left", elide=True), self._card, columns=3, gap=3)
             title = row(12, Text(f"{self.source} cards", "heading"), gap=0)
-            super().__init__(head, title, (Scroll(column(self.cards, STRETCH)), 1), gap=6, margin=(10, 7))
+            held = Scroll(column(self.cards, STRETCH))
+            held.setMinimumHeight(px(130))
+            super().__init__(head, title, (held, 1), gap=6, margin=(10, 7))
         else:
             self.edit, self.titles = Button("", self._ask_cards, "plain", icon="edit"), Text(lines=2)
             cards = boxed(row(12, (self.titles, 1), self.edit, gap=0))
@@ -99,7 +128,8 @@ class PlayerEntry(Card):
 
     def _add_card(self) -> None:
         panel, name = self.panel, self.player
-        taken = {title for titles in panel.view.gained.values() for title in titles}
+        held = (*panel.view.gained.values(), *(each.gained for each in panel.view.campaign.away.values()))
+        taken = {title for titles in held for title in titles}
         titles = (title for title in panel.view.campaign.cards if title not in taken)
         options = [panel.option(title, panel.move_called("assign", card=title, player=name)) for title in titles]
         panel.shell.choose(f"Which card does {name} have?", options, text="A correction: nothing is spent.")

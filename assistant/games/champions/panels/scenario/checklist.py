@@ -4,21 +4,22 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, cast
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QPainter, QPaintEvent
 
 from assistant.games.champions.panels import keys
 from assistant.games.champions.panels.panel import MIRROR
 from assistant.games.champions.panels.scenario.choices import Choices
+from assistant.games.champions.panels.scenario.step_pages import StepPages
 from assistant.games.champions.panels.scenario.steps import StepPanel
 from assistant.games.champions.rules.declared import OWN_PAGE, SetupStep
 from assistant.games.champions.rules.scenario import BeginGame, mode_name
 from assistant.games.champions.rules.setup import SetupView
 from assistant.ui import theme
-from assistant.ui.kit import Button, Card, ChecklistRow, Rows, Scroll, Text, column, row, show
+from assistant.ui.kit import Button, Card, ChecklistRow, Text, column, show
 from assistant.ui.page import Offer
 from assistant.ui.theme import px
 
-_IN_ONE_COLUMN = 8
 _IN_LARGE_TYPE = 5
 
 
@@ -36,21 +37,13 @@ class _Row(ChecklistRow):
             painter.fillRect(0, 0, self.width(), 1, theme.colour("line"))
 
 
-def _split(steps: list[SetupStep]) -> int:
-    """How many steps the first column takes, so that two columns hold about as many words."""
-    sizes = [max(len(step.text) + len(step.detail), 80) for step in steps]
-    if len(steps) <= _IN_ONE_COLUMN:
-        return len(steps)
-    return min(range(len(steps)), key=lambda at: abs(sum(sizes[:at]) - sum(sizes[at:])))
-
-
 class Checklist(Card):
     def __init__(self, panel: StepPanel) -> None:
         self.panel = panel
         self.count = Text(tone="quiet")
-        self.columns = [Rows(lambda: _Row(self._tick), self._fill, gap=0) for _ in range(2)]
-        steps = Scroll(row(*((each, 1) for each in self.columns), gap=12))
-        super().__init__((steps, 1), title="", beside=self.count, gap=6, margin=(14, 10))
+        self._pages = StepPages(lambda: _Row(self._tick), self._pages_changed)
+        self._next_open: tuple[int, int] | None = None
+        super().__init__((self._pages, 1), title="", beside=self.count, gap=6, margin=(14, 10))
 
     @property
     def setup(self) -> SetupView:
@@ -85,11 +78,30 @@ class Checklist(Card):
         view, steps = self.panel.view, self.setup.steps
         which = view.scenario_name if view.standalone else f"scenario {view.scenario}: {view.scenario_name}"
         self.title.set(f"Set up {which}")
-        self.count.set(f"{sum(map(self._done, steps))} of {len(steps)}")
-        split = _split(steps)
-        self.columns[0].set(steps[:split])
-        self.columns[1].set(steps[split:])
-        show(self.columns[1], steps[split:])
+        for line, step in zip(self._pages.take(len(steps)), steps, strict=True):
+            self._fill(line, step)
+        self._follow(next((place for place, step in enumerate(steps) if not self._done(step)), len(steps) - 1))
+        ticked, pages = f"{sum(map(self._done, steps))} of {len(steps)}", len(self._pages.pages)
+        self.count.set(f"{ticked} · page {self._pages.page + 1} of {pages}" if pages > 1 else ticked)
+
+    def _follow(self, next_open: int) -> None:
+        """Turns to the first open step whenever that is a new one, and takes the keyboard along."""
+        pages, now = self._pages, (len(self.panel.view.games), next_open)
+        focused = next((line for line in pages.rows if line.box.hasFocus()), None)
+        if now != self._next_open:
+            self._next_open, pages.place = now, next_open
+        pages.arrange()
+        if focused and focused.isHidden():
+            pages.rows[pages.place].box.setFocus()
+
+    def _pages_changed(self) -> None:
+        # The bottom bar has to follow, but not while Qt is laying the window out.
+        QTimer.singleShot(0, self, self.panel.changed)
+
+    def _turn(self) -> None:
+        pages = self._pages.pages
+        self._pages.place = pages[(self._pages.page + 1) % len(pages)][0]
+        self.panel.changed()
 
     def _current(self, **change: Any) -> BeginGame:
         return cast("BeginGame", self.panel.move_called("adjust", **{**self.panel.view.campaign.chosen, **change}))
@@ -111,11 +123,15 @@ class Checklist(Card):
         self.panel.shell.go("board" if on_board else "scenario")
 
     def offers(self) -> list[Offer]:
-        return [
+        offers = [
             Offer("Record the result", lambda: self.panel.go_to("result"), keys.RESULT, in_bar=False),
             Offer("Change the set-up", self.change),
-            Offer("Start the scenario", self.start, keys.NEXT, primary=True),
         ]
+        if self._pages.page + 1 < len(self._pages.pages):
+            more = Offer("More steps", self._turn, keys.NEXT, primary=True)
+            return [*offers, more, Offer("Start the scenario", self.start)]
+        back = [Offer("First steps", self._turn)] if self._pages.page else []
+        return [*offers, *back, Offer("Start the scenario", self.start, keys.NEXT, primary=True)]
 
     def status(self) -> str:
         return f"Setting up, in {mode_name(self.setup.expert_mode)}"

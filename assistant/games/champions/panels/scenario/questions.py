@@ -1,21 +1,19 @@
 """The victory form's questions about the table, drawn from what the campaign declares."""
 
 from collections.abc import Callable
-from dataclasses import asdict
 from functools import partial
 from typing import Any
 
 from PySide6.QtWidgets import QLayout
 
-from assistant.core.model import spliced
 from assistant.core.words import counted
-from assistant.games.champions.panels.collection import CollectionList, ask_title, owner_buttons
+from assistant.games.champions.panels.collection import owner_buttons
 from assistant.games.champions.panels.scenario.answer import Answer, toggled
 from assistant.games.champions.panels.scenario.answers import VictoryForm
+from assistant.games.champions.panels.scenario.held_cards import HeldCards
 from assistant.games.champions.panels.scenario.player_questions import ForEachPlayer, Owners, SomePlayers
 from assistant.games.champions.panels.scenario.tick import Tick
 from assistant.games.champions.rules.declared import HeldView, Pick, Question
-from assistant.games.champions.rules.victory import Collected
 from assistant.games.champions.rules.view import TableView
 from assistant.ui.kit import (
     STRETCH,
@@ -68,13 +66,8 @@ class _Picks(Answer):
         if low:
             short = all(len(each.label) <= 12 for each in options)
             return column(self.heading(), grid(self.ticks.values(), 4 if short else 3, gap=4), gap=4)
-        return column(
-            self.heading(),
-            grid(
-                self.ticks.values(), 1 if len(self.ticks) <= 4 and len(self.form.questions(*_KINDS)) <= 2 else 2, gap=8
-            ),
-            gap=8,
-        )
+        few = len(options) <= 4 and len(self.form.questions(*_KINDS)) <= 2
+        return column(self.heading(), grid(self.ticks.values(), 1 if few else 2, gap=8), gap=8)
 
     def _tick(self, value: str | int, on: bool) -> None:
         if self.question.kind == "pick":
@@ -127,36 +120,20 @@ class _Cards(Answer):
         self.size_text = Text(role="strong", wrap=True)
         self.empty = Check("It is empty", lambda on: self.put([] if on else None))
         self.owners = owner_buttons(self._add)
-        self.collected = CollectionList(lambda place: self.ask(place, self.cards[place].owner), self._splice, columns=2)
+        # Taking out the last card is not saying that there are none.
+        self.collected = HeldCards(self.form, lambda cards: self.put(cards or None), columns=2)
         detail = Text(self.question.detail, tone="quiet", wrap=True)
         return column(row((self.size_text, 1), self.empty), detail, self.owners, (self.collected, 1), gap=6)
 
-    @property
-    def cards(self) -> list[HeldView]:
-        return [HeldView(each["card"], each.get("owner")) for each in self.value or ()]
-
-    def _splice(self, place: int, *cards: HeldView) -> None:
-        for card in cards:
-            Collected(card=card.card)  # A typed title is checked before it is kept.
-        # Taking out the last card is not saying that there are none.
-        self.put([asdict(card) for card in spliced(self.cards, place, *cards)] or None)
-
-    def ask(self, place: int, owner: str | None, then: Callable[[], object] | None = None, to_go: int = 0) -> None:
-        def named(title: str) -> None:
-            self._splice(place, HeldView(title, owner))
-            if then:
-                then()
-
-        ask_title(self.form, owner, named, to_go)
-
     def _add(self, owner: str | None) -> None:
+        end = len(self.collected.cards)
         if owner:
-            self.ask(len(self.cards), owner)
+            self.collected.ask(end, owner)
         else:
-            self._splice(len(self.cards), HeldView("Encounter card", None))
+            self.collected.splice(end, HeldView("Encounter card", None))
 
     def refresh(self) -> None:
-        cards = self.cards
+        cards = [HeldView(each["card"], each.get("owner")) for each in self.value or ()]
         self.size_text.set(f"{self.question.title}: {counted(len(cards), 'card') if cards else 'add its cards'}")
         self.empty.set(lit=self.value == [])
         show(self.empty, not cards)
@@ -194,7 +171,7 @@ class Questions(Card):
 
     def ask(self, place: int, owner: str | None, then: Callable[[], object] | None = None, to_go: int = 0) -> None:
         """Asks for the title of one of the listed cards."""
-        next(each for each in self.answers if isinstance(each, _Cards)).ask(place, owner, then, to_go)
+        next(each for each in self.answers if isinstance(each, _Cards)).collected.ask(place, owner, then, to_go)
 
     def set(self, view: TableView, answers: object = None) -> None:
         """The answers are read from the form."""

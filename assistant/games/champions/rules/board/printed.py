@@ -1,6 +1,6 @@
 """A scene that carries out what its scenario's facts say, and tells the players the rest."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Literal
 
 from assistant.core.dice import Dice
@@ -8,6 +8,7 @@ from assistant.core.model import Answer
 from assistant.games.champions.rules.board.answering import Act
 from assistant.games.champions.rules.board.scene import Scene
 from assistant.games.champions.rules.board.shapes import Tracked
+from assistant.games.champions.rules.declared import SetupDraw
 from assistant.games.champions.rules.facts import encounter_card
 from assistant.games.champions.rules.state import CardInPlay
 
@@ -27,7 +28,31 @@ class PrintedScene(Scene):
 
     def drawn(self, purpose: str, items: Iterable[int]) -> tuple[int, ...]:
         """These in a random order, which is always the same in one game. The class must set `draws`."""
-        return Dice(self.attempt.luck).shuffled(purpose, items)
+        order = Dice(self.attempt.luck).shuffled(purpose, items)
+        own = [each for each in self.attempt.own_draws.get(purpose, ()) if each in order]
+        return (*own, *(each for each in order if each not in own))
+
+    def setup_draws(self) -> Iterable[SetupDraw]:
+        """What `open` draws, for the checklist to take the players' own draw in its place."""
+        return ()
+
+    def villain_draw(self, key: str, title: str, places: Iterable[int], count: int = 1) -> SetupDraw:
+        """Villains who share a name are told apart by their stages."""
+        names = {place: self.stages[place].name or self.scenario.villain for place in places}
+        if len(set(names.values())) < len(names):
+            names = {place: f"{name} ({self.stages[place].stage})" for place, name in names.items()}
+        return SetupDraw(key, title, {name: place for place, name in names.items()}, ("villain", "row"), count)
+
+    def scheme_draw(self, key: str, places: Iterable[int]) -> SetupDraw:
+        names = {self.scenario.schemes[place].name: place for place in places}
+        return SetupDraw(key, "The first main scheme", names, ("scheme",))
+
+    def card_draw(self, key: str, title: str, codes: Mapping[int, str], count: int = 1) -> SetupDraw:
+        names = {encounter_card(code).name: place for place, code in codes.items()}
+        return SetupDraw(key, title, names, tuple(f"card-{code}" for code in codes.values()), count)
+
+    def scheme_corrected(self, old: int) -> None:
+        """The players have said that the main scheme is another than this one."""
 
     def counter(self, key: str, title: str, limit: int | None = None) -> Tracked:
         return Tracked(key, "counter", title, self.rule, limit)

@@ -1,10 +1,11 @@
 """Villains that come one after another, in a random order."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from assistant.core.words import counted
 from assistant.games.champions.rules.board.printed import PrintedScene
 from assistant.games.champions.rules.board.shapes import Tracked
+from assistant.games.champions.rules.declared import SetupDraw
 from assistant.games.champions.rules.state import CardInPlay
 
 
@@ -18,6 +19,9 @@ class VillainDeck(PrintedScene):
     victory: int | None = None
     keeps_cards = False
     """True where the villains share a title, so that the next takes over attachments and status cards."""
+
+    def setup_draws(self) -> Iterable[SetupDraw]:
+        yield self.villain_draw("villains-0", "The first villain", range(len(self.stages)))
 
     def tracked(self) -> Sequence[Tracked]:
         return (self.counter("to_defeat", "Villains to go"),)

@@ -12,10 +12,11 @@ from assistant.core.refusal import Refusal
 from assistant.core.words import counted, listed, named
 from assistant.games.champions.rules.logbook.declared import SetupChoice
 from assistant.games.champions.rules.logbook.state import L
+from assistant.games.champions.rules.own_draws import Titles
+from assistant.games.champions.rules.own_draws import laid_again as laid_again
 from assistant.games.champions.rules.scenario import BeginGame
 
 ChoiceKey = Annotated[Name, Ref("set-up choice")]
-Titles = Name | Annotated[tuple[Name, ...], Field(max_length=20)]
 
 
 class Begin(BeginGame):
@@ -28,15 +29,6 @@ class Choose(Move):
     do = "choose"
     key: ChoiceKey
     value: Titles
-
-
-def laid_again(state: L, play: Play) -> L:
-    """For a change to the set-up: the board is then laid out afresh, which a game under way must agree to."""
-    state.in_play()
-    if state.board:
-        play.forbid("The game is under way: this change would start its board again.", "board")
-        play.new_turn()
-    return state.but(board=None)
 
 
 def _fits(choice: SetupChoice, picked: Sequence[str]) -> bool:

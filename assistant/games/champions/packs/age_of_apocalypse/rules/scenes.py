@@ -7,7 +7,7 @@ from assistant.games.champions.rules.board.printed import Actions, PrintedScene
 from assistant.games.champions.rules.board.scene import Target
 from assistant.games.champions.rules.board.several import Several
 from assistant.games.champions.rules.board.shapes import Tracked
-from assistant.games.champions.rules.declared import SetupStep
+from assistant.games.champions.rules.declared import SetupDraw, SetupStep
 from assistant.games.champions.rules.facts import encounter_card
 
 GENE_POOL, UNWORTHY = "45071", "45105b"
@@ -42,6 +42,11 @@ class Unus(PrintedScene):
 class FourHorsemen(Several):
     draws = True
     stays_at_zero = True
+
+    def setup_draws(self) -> Iterable[SetupDraw]:
+        yield self.villain_draw("row", "The Horsemen, from the left", range(len(self.stages)), len(self.stages))
+        if self.players < len(HORSEMEN_SCHEMES):
+            yield self.card_draw("schemes", "The side schemes", dict(enumerate(HORSEMEN_SCHEMES)), self.players)
 
     def villain_row(self) -> tuple[int, ...]:
         return self.drawn("row", range(len(self.stages)))
@@ -79,6 +84,9 @@ class Apocalypse(PrintedScene):
     names_later_stages = False
     draws = True
 
+    def setup_draws(self) -> Iterable[SetupDraw]:
+        yield self.card_draw("prelates", "The first Prelate", {PRELATES.index(code): code for code in self.prelates()})
+
     @property
     def target_threat(self) -> int:
         return self.stage.health(self.players)
@@ -87,8 +95,8 @@ class Apocalypse(PrintedScene):
         return PRELATES
 
     def _next_prelate(self) -> None:
-        codes = self.prelates()
-        code = codes[self.drawn("prelates", range(len(codes)))[self.count("prelates") % len(codes)]]
+        order = self.drawn("prelates", map(PRELATES.index, self.prelates()))
+        code = PRELATES[order[self.count("prelates") % len(order)]]
         self.set_count("prelates", self.count("prelates") + 1)
         self.play.instruct(f"Reveal the Prelate {encounter_card(code).name}", self.rule)
         self.bring(code)

@@ -18,8 +18,8 @@ from assistant.games.champions.packs.agents_of_shield.rules.zemo import BaronZem
 from assistant.games.champions.rules.board.printed import Actions, Stat
 from assistant.games.champions.rules.board.scene import Scene
 from assistant.games.champions.rules.board.shapes import Tracked
-from assistant.games.champions.rules.declared import SetupStep
-from assistant.games.champions.rules.facts import cards_in_set, encounter_card
+from assistant.games.champions.rules.declared import SetupDraw, SetupStep
+from assistant.games.champions.rules.facts import EncounterCard, cards_in_set, encounter_card
 from assistant.games.champions.rules.state import CardInPlay
 
 _UPGRADES = tuple(ADAPTOIDS.values())
@@ -117,6 +117,9 @@ class Batroc(Boardroom):
 class Modok(WithAdaptoids):
     draws = True
 
+    def setup_draws(self) -> Iterable[SetupDraw]:
+        yield self.card_draw("upgrades", "Adaptoid upgrades", dict(enumerate(_UPGRADES)), 2 if self.expert else 1)
+
     def tracked(self) -> Sequence[Tracked]:
         return self.counter("locks", "Lock counters"), self.counter("cells", "Cells"), *super().tracked()
 
@@ -162,10 +165,17 @@ class Thunderbolts(Boardroom):
 
     draws = True
 
+    def _elite(self) -> list[EncounterCard]:
+        cards = (card for name in self.attempt.modulars for card in cards_in_set(name, self.campaign.content))
+        return [card for card in cards if card.code in _ELITE]
+
+    def setup_draws(self) -> Iterable[SetupDraw]:
+        codes = dict(enumerate(card.code for card in self._elite()))
+        yield self.card_draw("thunderbolts", "Each player’s Thunderbolt, then the backup", codes, self.players + 1)
+
     def open(self) -> None:
         super().open()
-        cards = (card for name in self.attempt.modulars for card in cards_in_set(name, self.campaign.content))
-        elite = [card for card in cards if card.code in _ELITE]
+        elite = self._elite()
         for seat, place in enumerate(self.drawn("thunderbolts", range(len(elite)))[: self.players + 1]):
             self.reveal(elite[place], min(seat, self.players - 1))
             new = self.board.cards[-1]

@@ -51,6 +51,7 @@ class MadTitansShadow(LogbookRules[MadTitan]):
     shop = ("campaign-mad-titan", "Pool")
     heal_cost = "an acceleration token"
     heal_rule = "titan-heal"
+    lost_words = "Loki keeps the throne."
 
     def steps(self, state: MadTitan, attempt: Attempt) -> Iterable[SetupStep]:
         return setup.steps(state, [self.starting_hit_points(state, seat) for seat in state.seats])
@@ -61,9 +62,8 @@ class MadTitansShadow(LogbookRules[MadTitan]):
     def lay_out(self, state: MadTitan, scene: Scene) -> None:
         setup.lay_out(state, scene)
 
-    def goals(self, state: MadTitan) -> Sequence[str]:
-        last = ("You have one try: lose this game, and the campaign is lost.",) if state.expert_campaign else ()
-        return _GOALS[state.scenario.number - 1 : state.scenario.number] or last
+    def stakes(self, state: MadTitan) -> Sequence[str]:
+        return _GOALS[state.scenario.number - 1 : state.scenario.number]
 
     def questions(self, state: MadTitan) -> Sequence[Question]:
         return victory.questions(state.scenario.number)
@@ -87,11 +87,6 @@ class MadTitansShadow(LogbookRules[MadTitan]):
             Shelf("Against you", tiles(helps=False), "titan-pool", "Trouble to avoid"),
             Shelf("Lasting harm", marks, "titan-stones", "Also in the log"),
         )
-
-    def ending(self, state: MadTitan) -> str:
-        if state.status == "lost":
-            return "Loki keeps the throne. Take the campaign’s cards out of the decks."
-        return "The book has the closing pages. Take the campaign’s cards out of the decks."
 
 
 RULES = MadTitansShadow()

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
-from assistant.core.words import counted, listed
+from assistant.core.words import listed
 from assistant.games.champions.packs.mad_titan.rules import state as cards
 from assistant.games.champions.packs.mad_titan.rules.state import MadTitan
 from assistant.games.champions.rules.board.scene import Scene
 from assistant.games.champions.rules.declared import SetupStep
 from assistant.games.champions.rules.facts import EncounterCard, encounter_card
+from assistant.games.champions.rules.logbook.common import place_tokens, token_steps
 
-TOWER_DAMAGE = 3
+_TOWER_DAMAGE = 3
 _SCHEMES = (cards.LANDING_PAD, cards.SHAWARMA_PLACE, cards.HACK, cards.NORN_STONES, cards.DUNGEONS)
 _IN_PLAY = {"Cosmo": cards.COSMO, "Black Swan": cards.BLACK_SWAN, "Odin": cards.KING_ODIN}
 
@@ -28,10 +29,6 @@ def _in_play(state: MadTitan) -> list[EncounterCard]:
     return [encounter_card(code) for title, code in _IN_PLAY.items() if state.uses(title)]
 
 
-def _tokens(state: MadTitan) -> int:
-    return sum(player.healed for player in state.players)
-
-
 def _tower_falls(state: MadTitan) -> bool:
     return state.scenario.number == 3 and state.ticked("tower")
 
@@ -43,8 +40,8 @@ def encounter_cards(state: MadTitan) -> list[EncounterCard]:
 
 
 def _tower_step(state: MadTitan, dials: Sequence[int]) -> SetupStep:
-    left = {player.name: max(dial - TOWER_DAMAGE, 0) for player, dial in zip(state.players, dials, strict=True)}
-    text = f"Deal everyone {TOWER_DAMAGE} damage: {', '.join(f'{name} {now}' for name, now in left.items())}"
+    left = {player.name: max(dial - _TOWER_DAMAGE, 0) for player, dial in zip(state.players, dials, strict=True)}
+    text = f"Deal everyone {_TOWER_DAMAGE} damage: {', '.join(f'{name} {now}' for name, now in left.items())}"
     doomed = listed(name for name, now in left.items() if not now)
     warning = f" That eliminates {doomed}: heal first." if doomed else ""
     return SetupStep("tower", text, f"Avengers Tower was damaged.{warning}", "titan-tower")
@@ -71,11 +68,8 @@ def steps(state: MadTitan, dials: Sequence[int]) -> Iterator[SetupStep]:
         yield SetupStep("norn-stone", "Everyone: put a Norn Stone (187) into play", "Setup side up.", "titan-pool")
     if state.uses("Odin"):
         yield SetupStep("odin", f"{first}: put Odin (139) into play", "King side up.", "titan-pool")
-    if tokens := _tokens(state):
-        where = "either main scheme" if state.scenario.number == 2 else "the main scheme"
-        who = listed(player.name for player in state.players if player.healed)
-        text = f"Place {counted(tokens, 'acceleration token')} on {where}"
-        yield SetupStep("heal", text, f"For healing {who}.", "titan-heal")
+    where = "either main scheme" if state.scenario.number == 2 else "the main scheme"
+    yield from token_steps(state, "titan-heal", where)
     if _tower_falls(state):
         yield _tower_step(state, dials)
 
@@ -83,6 +77,6 @@ def steps(state: MadTitan, dials: Sequence[int]) -> Iterator[SetupStep]:
 def lay_out(state: MadTitan, scene: Scene) -> None:
     for card in (_scheme(state), *_in_play(state)):
         scene.reveal(card, scene.board.first_player)
-    scene.change(acceleration=scene.board.acceleration + _tokens(state))
+    place_tokens(state, scene)
     if _tower_falls(state):
-        scene.damage_everyone(TOWER_DAMAGE)
+        scene.damage_everyone(_TOWER_DAMAGE)

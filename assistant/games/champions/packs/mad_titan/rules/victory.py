@@ -15,6 +15,7 @@ from assistant.games.champions.packs.mad_titan.rules.state import (
 )
 from assistant.games.champions.rules.board.scene import Scene
 from assistant.games.champions.rules.declared import Question
+from assistant.games.champions.rules.logbook.common import was_defeated
 from assistant.games.champions.rules.victory import WinGame
 
 
@@ -62,14 +63,14 @@ def questions(number: int) -> list[Question]:
 def board_answers(scene: Scene) -> dict[str, Any]:
     shown = {card.code for card in scene.board.victory_display}
     return {
-        "landing_pad": bool(scene.count(f"defeated:{LANDING_PAD}")),
+        "landing_pad": was_defeated(scene, LANDING_PAD),
         "knowhere": scene.board.scheme_stage > 0,
-        "shawarma_place": bool(scene.count(f"defeated:{SHAWARMA_PLACE}")) or BLACK_SWAN in shown,
+        "shawarma_place": was_defeated(scene, SHAWARMA_PLACE) or BLACK_SWAN in shown,
         "black_swan": BLACK_SWAN in shown,
         "tower": bool(scene.count("tower_damaged")),
         "protocols": PROTOCOLS in shown,
         "stones": scene.board.scheme_stage > 0,
-        "norn_stones": bool(scene.count(f"defeated:{NORN_STONES}")) or ARMOR in shown,
+        "norn_stones": was_defeated(scene, NORN_STONES) or ARMOR in shown,
         "armor": ARMOR in shown,
     }
 

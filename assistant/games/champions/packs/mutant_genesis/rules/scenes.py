@@ -7,7 +7,7 @@ from assistant.games.champions.rules.board.printed import PrintedScene, Stat
 from assistant.games.champions.rules.board.scene import Scene, Target
 from assistant.games.champions.rules.board.shapes import Tracked
 from assistant.games.champions.rules.board.villain_deck import VillainDeck
-from assistant.games.champions.rules.declared import SetupStep
+from assistant.games.champions.rules.declared import SetupDraw, SetupStep
 from assistant.games.champions.rules.facts import EncounterCard
 from assistant.games.champions.rules.state import CardInPlay
 
@@ -80,6 +80,10 @@ class ProjectWideawake(PrintedScene):
 
 class MansionAttack(VillainDeck):
     victory = 2
+
+    def setup_draws(self) -> Iterable[SetupDraw]:
+        yield from super().setup_draws()
+        yield self.scheme_draw("rooms", range(len(self.scenario.schemes)))
 
     def open(self) -> None:
         super().open()

@@ -7,7 +7,7 @@ from assistant.games.champions.rules.board.printed import Actions, PrintedScene
 from assistant.games.champions.rules.board.scene import Scene, Target
 from assistant.games.champions.rules.board.shapes import Tracked
 from assistant.games.champions.rules.board.villain_deck import VillainDeck
-from assistant.games.champions.rules.declared import SetupStep
+from assistant.games.champions.rules.declared import SetupDraw, SetupStep
 from assistant.games.champions.rules.facts import EncounterCard
 from assistant.games.champions.rules.state import CardInPlay, Condition
 
@@ -67,10 +67,15 @@ class OnTheRun(PrintedScene):
     names_later_stages = False
     draws = True
 
-    def first_villain(self) -> int:
+    def setup_draws(self) -> Iterable[SetupDraw]:
+        yield self.villain_draw("captor", "The villain", self._at_large())
+
+    def _at_large(self) -> Sequence[int]:
         routed = self.campaign.picks("marauders") if isinstance(self.campaign, NextEvolution) else ()
-        order = self.drawn("captor", range(len(self.stages)))
-        return next((place for place in order if self.stages[place].name not in routed), order[0])
+        return [place for place, stage in enumerate(self.stages) if stage.name not in routed] or range(len(self.stages))
+
+    def first_villain(self) -> int:
+        return next(place for place in self.drawn("captor", range(len(self.stages))) if place in self._at_large())
 
     def unknown_setup(self) -> str:
         tough = isinstance(self.campaign, NextEvolution) and self.campaign.environments
@@ -160,6 +165,18 @@ class Juggernaut(PrintedScene):
 class MisterSinister(PrintedScene):
     draws = True
     placed_by_own_steps = SUPERPOWERS
+
+    def setup_draws(self) -> Iterable[SetupDraw]:
+        yield self.scheme_draw("powers", range(len(SUPERPOWERS)))
+
+    def scheme_corrected(self, old: int) -> None:
+        """Each of the stage 2 schemes comes with its own Superpower."""
+        new = self.board.scheme_stage
+        if new < len(SUPERPOWERS) and not self.has(SUPERPOWERS[new]):
+            if old < len(SUPERPOWERS):
+                self.flip(SUPERPOWERS[old], SUPERPOWERS[new])
+            else:
+                self.bring(SUPERPOWERS[new])
 
     def attacks(self, enemy: str | None, seat: int) -> bool:
         return super().attacks(enemy, seat) and not (enemy is None and self.has(TELEPORTED))

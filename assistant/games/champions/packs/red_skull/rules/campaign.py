@@ -1,7 +1,7 @@
 """The campaign's answers to the engine's questions."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from typing import Any
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from typing import Any, ClassVar
 
 from assistant.core.play import Play
 from assistant.core.words import counted, listed
@@ -10,6 +10,7 @@ from assistant.games.champions.packs.red_skull.rules.state import CAPTIVES, OBLI
 from assistant.games.champions.rules.board.scene import Scene
 from assistant.games.champions.rules.declared import Question, SetupStep
 from assistant.games.champions.rules.facts import EncounterCard, encounter_card
+from assistant.games.champions.rules.logbook.common import by_player, lost_card_steps
 from assistant.games.champions.rules.logbook.declared import SetupChoice, Shelf
 from assistant.games.champions.rules.logbook.rules import LogbookRules
 from assistant.games.champions.rules.state import Attempt
@@ -26,8 +27,27 @@ def _delay_threat(state: RedSkull) -> int:
     return state.number("delay") * (len(state.players) if state.expert_campaign else 1)
 
 
-def _obligation_key(state: RedSkull, seat: int) -> str:
-    return f"obligation-{state.own_seats[seat] + 1}"
+def _new_obligation(state: RedSkull, seat: int) -> str:
+    """The one that this player drew to heal for the scenario in play."""
+    return state.choice(state.seat_key("obligation", seat))
+
+
+def _deck_steps(state: RedSkull) -> Iterator[SetupStep]:
+    def held(seat: int) -> list[str]:
+        older = (each for each in state.picks("obligations", seat) if each != _new_obligation(state, seat))
+        return [*state.picks("allies", seat), *older]
+
+    yield from lost_card_steps(state, "imprisoned", "hydra-prison")
+    if detail := by_player(state, held):
+        yield SetupStep("deck-cards", "Have the campaign’s cards in the decks", detail, "hydra-allies")
+
+
+def _upgrade_steps(state: RedSkull) -> Iterator[SetupStep]:
+    detail = by_player(state, lambda seat: (state.tech(seat), state.pick("condition", seat)))
+    if state.record and not state.record[-1].won and any(map(state.tech, state.seats)):
+        detail += " A Tech upgrade that you used in the lost game is gone: mark it on Upgrades."
+    if detail:
+        yield SetupStep("upgrades", "Put the upgrades into play", detail, "hydra-tech")
 
 
 class RiseOfRedSkull(LogbookRules[RedSkull]):
@@ -37,6 +57,8 @@ class RiseOfRedSkull(LogbookRules[RedSkull]):
     heal_cost = "a random obligation"
     heal_rule = "hydra-heal"
     heal_lasts = True
+    lost_words = "The world is Hydra’s."
+    named_things: ClassVar = {"upgrade": upgrades.UPGRADES, "weapon": WEAPONS, "captive": CAPTIVES}
 
     def full_hit_points(self, state: RedSkull, seat: int) -> int:
         card = state.condition(seat)
@@ -46,65 +68,41 @@ class RiseOfRedSkull(LogbookRules[RedSkull]):
         left = [title for title in OBLIGATIONS if title not in state.picks("obligations", seat)]
         if not left:
             return state
-        key = _obligation_key(state, seat)
+        key = state.seat_key("obligation", seat)
         title = play.dice.pick(f"{key}/scenario-{state.scenario.number}", left)
         play.note(f"{state.name_at(seat)} drew {title}: it stays in the deck.", "hydra-heal")
         return state.added("obligations", title, seat=seat).but(chosen={**state.chosen, key: (title,)})
 
     def setup_choices(self, state: RedSkull) -> Iterator[SetupChoice]:
         for seat in state.seats:
-            if drawn := state.choice(key := _obligation_key(state, seat)):
+            if drawn := state.choice(key := state.seat_key("obligation", seat)):
                 held = state.picks("obligations", seat)
                 options = tuple(title for title in OBLIGATIONS if title == drawn or title not in held)
                 yield SetupChoice(key, f"{state.name_at(seat)}’s obligation", options, "hydra-heal", kept="scenario")
 
     def replaced(self, state: RedSkull, key: str, old: tuple[str, ...]) -> RedSkull:
-        seat = next(seat for seat in state.seats if _obligation_key(state, seat) == key)
+        seat = next(seat for seat in state.seats if state.seat_key("obligation", seat) == key)
         return state.struck("obligations", *old, seat=seat).added("obligations", state.choice(key), seat=seat)
-
-    def _deck_steps(self, state: RedSkull) -> Iterator[SetupStep]:
-        if gone := state.picks("imprisoned"):
-            detail = "Fill up any deck that is now too small."
-            yield SetupStep("imprisoned", f"Leave out of the decks: {listed(gone)}", detail, "hydra-prison")
-        added = []
-        for seat, player in enumerate(state.players):
-            new = state.choice(_obligation_key(state, seat))
-            cards = [*state.picks("allies", seat), *(each for each in state.picks("obligations", seat) if each != new)]
-            added += [f"{player.name}: {listed(cards)}."] if cards else []
-        if added:
-            yield SetupStep("deck-cards", "Have the campaign’s cards in the decks", " ".join(added), "hydra-allies")
-
-    def _upgrade_steps(self, state: RedSkull) -> Iterator[SetupStep]:
-        held = []
-        for seat, player in enumerate(state.players):
-            cards = listed(filter(None, (state.tech(seat), state.pick("condition", seat))))
-            held += [f"{player.name}: {cards}."] if cards else []
-        if tasks := self.to_settle(state):
-            yield SetupStep("choose", "Visit the Upgrades page", f"{tasks}.", "hydra-tech")
-        if state.record and not state.record[-1].won and any(map(state.tech, state.seats)):
-            held.append("A Tech upgrade that you used in the lost game is gone: mark it on Upgrades.")
-        if held:
-            yield SetupStep("upgrades", "Put the upgrades into play", " ".join(held), "hydra-tech")
 
     def steps(self, state: RedSkull, attempt: Attempt) -> Iterator[SetupStep]:
         if attempt.scenario == 1:
             return
-        yield from self._deck_steps(state)
-        yield from self._upgrade_steps(state)
+        yield from _deck_steps(state)
+        yield from self.visit_steps(state, "hydra-tech")
+        yield from _upgrade_steps(state)
         if weapons := state.picks("weapons"):
             yield SetupStep("weapons", f"Shuffle into the encounter deck: {listed(weapons)}", "", "hydra-weapons")
-        last = attempt.scenario == len(state.scenarios)
+        last = state.at_last_scenario
         if last and (threat := _delay_threat(state)):
             times = f" × {counted(len(state.players), 'player')}" if state.expert_campaign else ""
             total = state.scenario.schemes[0].starts_with(len(state.players)) + threat
             detail = f"{counted(state.number('delay'), 'delay counter')}{times}. That makes {total}."
             yield SetupStep("delay", f"Place {threat} more threat on the main scheme", detail, "hydra-delay")
         for seat, player in enumerate(state.players):
-            if title := state.choice(key := _obligation_key(state, seat)):
-                text = f"{player.name}: shuffle {title} into your deck"
-                yield SetupStep(
-                    key, text, f"Drawn from Expert Campaign Set {state.own_seats[seat] + 1}.", "hydra-heal", key
-                )
+            if title := _new_obligation(state, seat):
+                key, text = state.seat_key("obligation", seat), f"{player.name}: shuffle {title} into your deck"
+                detail = f"Drawn from Expert Campaign Set {state.own_seats[seat] + 1}."
+                yield SetupStep(key, text, detail, "hydra-heal", key)
         if last and (engaged := [state.name_at(seat) for seat in state.seats if state.ticked("engaged", seat)]):
             text = f"Deal a facedown encounter card to {listed(engaged)}"
             yield SetupStep("engaged", text, "For being engaged as Zola fell.", "hydra-engaged")
@@ -115,12 +113,11 @@ class RiseOfRedSkull(LogbookRules[RedSkull]):
         return map(encounter_card, (*weapons, *(allies if attempt.scenario > 3 else ())))
 
     def lay_out(self, state: RedSkull, scene: Scene) -> None:
-        if state.scenario.number == len(state.scenarios):
+        if state.at_last_scenario:
             scene.set_threat(scene.board.threat + _delay_threat(state))
 
-    def goals(self, state: RedSkull) -> Sequence[str]:
-        last = ("You have one try: lose this game, and the campaign is lost.",) if state.expert_campaign else ()
-        return _GOALS[state.scenario.number - 1 : state.scenario.number] or last
+    def stakes(self, state: RedSkull) -> Sequence[str]:
+        return _GOALS[state.scenario.number - 1 : state.scenario.number]
 
     def questions(self, state: RedSkull) -> Sequence[Question]:
         return list(victory.questions(state))
@@ -138,15 +135,6 @@ class RiseOfRedSkull(LogbookRules[RedSkull]):
         if not upgrades.why_not(state, "tech", seat):
             return "choose a Tech upgrade"
         return "" if upgrades.why_not(state, "condition", seat) else "take a Condition upgrade, if you want one"
-
-    def ending(self, state: RedSkull) -> str:
-        if state.status == "lost":
-            return "The world is Hydra’s. Take the campaign’s cards out of the decks."
-        return "The book has the closing pages. Take the campaign’s cards out of the decks."
-
-    def choices(self, state: RedSkull | None, kind: str) -> Mapping[str, str]:
-        own: dict[str, Iterable[str]] = {"upgrade": upgrades.UPGRADES, "weapon": WEAPONS, "captive": CAPTIVES}
-        return {title: title for title in own.get(kind, ())} or super().choices(state, kind)
 
 
 RULES = RiseOfRedSkull()

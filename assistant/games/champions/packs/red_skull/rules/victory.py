@@ -12,12 +12,12 @@ from assistant.games.champions.packs.red_skull.rules.upgrades import Upgrade
 from assistant.games.champions.rules.board.scene import Scene
 from assistant.games.champions.rules.board.special import Special
 from assistant.games.champions.rules.declared import Question
-from assistant.games.champions.rules.logbook.common import Remembered, options
+from assistant.games.champions.rules.logbook.common import Remembered, came_to, has_entered, options
 from assistant.games.champions.rules.logbook.log import spelled
 from assistant.games.champions.rules.state import PlayerName
 from assistant.games.champions.rules.victory import WinGame
 
-HYDRA_PRISON = "04122"
+_HYDRA_PRISON = "04122"
 
 
 class Win(WinGame):
@@ -56,13 +56,13 @@ def questions(state: RedSkull) -> Iterator[Question]:
 
 
 def board_answers(scene: Scene) -> dict[str, Any]:
-    board, rescuers = scene.board, {title: scene.count(f"entered:{code}") for title, code in CAPTIVES.items()}
+    board, rescuers = scene.board, {title: came_to(scene, code) for title, code in CAPTIVES.items()}
     facing = {card.engaged for card in board.cards if card.kind == "minion"}
     return {
-        "weapons": [title for title, code in WEAPONS.items() if scene.count(f"entered:{code}")],
+        "weapons": [title for title, code in WEAPONS.items() if has_entered(scene, code)],
         "delay": min(scene.count("delay"), 99),
-        "rescued": {title: scene.name(place - 1) for title, place in rescuers.items() if place},
-        "prison": scene.has(HYDRA_PRISON),
+        "rescued": {title: scene.name(seat) for title, seat in rescuers.items() if seat is not None},
+        "prison": scene.has(_HYDRA_PRISON),
         "hero_form": [scene.name(seat) for seat in scene.standing() if board.heroes[seat].form == "hero"],
         "engaged": [scene.name(seat) for seat in scene.standing() if seat in facing],
     }

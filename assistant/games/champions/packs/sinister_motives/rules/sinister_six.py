@@ -1,9 +1,11 @@
 """The scenario with six villains, who come and go."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from assistant.games.champions.rules.board.printed import Actions
 from assistant.games.champions.rules.board.several import Several
+from assistant.games.champions.rules.declared import SetupDraw
 from assistant.games.champions.rules.state import CardInPlay
 
 TRAP, _ESCAPE = "27102a", "27102b"
@@ -13,6 +15,9 @@ class SinisterSix(Several):
     """The stages are in activation order. With no villain in play, the last one stays on its dial at 0."""
 
     draws = True
+
+    def setup_draws(self) -> Iterable[SetupDraw]:
+        yield self.villain_draw("start", "The villains who start", range(len(self.stages)), self.players + 1)
 
     def in_play(self) -> list[str]:
         return [self.villain_name(place) for place, left in self.villains_left().items() if left]

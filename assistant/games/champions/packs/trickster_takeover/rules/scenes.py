@@ -1,11 +1,12 @@
 """What the scenarios of Trickster Takeover do beyond their facts."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from assistant.games.champions.rules.board.printed import Actions, PrintedScene
 from assistant.games.champions.rules.board.scene import Scene, Target
 from assistant.games.champions.rules.board.several import Several
 from assistant.games.champions.rules.board.shapes import Tracked
+from assistant.games.champions.rules.declared import SetupDraw
 
 _DESPAIR, _INTENSE, _TOTAL = "55006", "55034a", "55034b"
 _SYNERGIES = {
@@ -51,6 +52,9 @@ class _GodOfLies(Several):
 
     draws = True
     stays_at_zero = True
+
+    def setup_draws(self) -> Iterable[SetupDraw]:
+        yield self.villain_draw("avatars-0", "The first avatar", range(_LOKI))
 
     def tracked(self) -> Sequence[Tracked]:
         return [self.counter("shatter", "Shatter"), *(self.counter(key, title) for key, title in _SYNERGIES.items())]

@@ -1,0 +1,64 @@
+"""The players' own draws in place of those that a scenario makes as it is set up."""
+
+import pytest
+
+from assistant.core.content import NEWEST
+from assistant.games.champions.rules.board.printed import PrintedScene
+from assistant.games.champions.rules.board.scenarios import scene_type
+from assistant.games.champions.rules.facts import known_scenarios
+from tests.games.champions.playing import new_line
+
+DRAWING = [each.id for each in known_scenarios(NEWEST) if scene_type(each).draws]
+
+
+def start(group, scenario, **arguments):
+    line = new_line(game="champions-scenario", scenario=scenario, seed=1, **arguments)
+    return group(line.pop("do"), **line)
+
+
+@pytest.mark.parametrize("scenario", DRAWING)
+def test_every_draw_of_a_set_up_has_a_pencil_and_takes_any_card(group, monkeypatch, scenario):
+    purposes, drawn = set(), PrintedScene.drawn
+    monkeypatch.setattr(PrintedScene, "drawn", lambda *given: purposes.add(given[1]) or drawn(*given))
+    start(group, scenario)
+    assert {step["change"] for step in group.setup["steps"]} - {""} == purposes
+    for draw in group.setup["draws"]:
+        for first in range(len(draw["options"])):
+            titles = (draw["options"] * 2)[first : first + draw["count"]]
+            group("own_draw", key=draw["key"], value=titles)
+            told = " ".join(step["text"] for step in group.setup["steps"] if step["change"] == draw["key"])
+            assert [title for title in titles if title not in told] == []
+
+
+def test_an_own_draw_is_checked_and_outlasts_a_change_of_mode(group):
+    start(group, "sinister_six")
+    assert "takes 3 cards" in str(group.refused("own_draw", key="start", value=["Vulture", "vulture", "Electro"]))
+    assert "Mysterio" in str(group.refused("own_draw", key="start", value="Mysterio"))
+    group("own_draw", key="start", value=["vulture", "Scorpion", "Electro"])("adjust", expert_mode=True)
+    assert all(name in group.steps["villain"] for name in ("Electro is active", "Scorpion", "Vulture"))
+    assert "under way" in str(
+        group("damage").refused("own_draw", key="start", value=["Vulture", "Scorpion", "Electro"])
+    )
+    assert "draws nothing" in str(start(group, "rhino").refused("own_draw", key="start", value="Vulture"))
+
+
+def test_correcting_mister_sinisters_scheme_swaps_his_superpower(group):
+    def cards():
+        return sorted(card.code for card in group.script.table.state.board.cards)
+
+    start(group, "mister_sinister")
+    first, second, _ = group.setup["draws"][0]["options"]
+    group("own_draw", key="powers", value=second)("damage")
+    wanted = cards()
+    start(group, "mister_sinister")("own_draw", key="powers", value=first)("damage")
+    assert cards() != wanted
+    group("correct", key="scheme_stage", to=2)
+    assert cards() == wanted
+
+
+def test_the_pencil_takes_a_campaigns_first_villain(app):
+    app.load(new_line(game="mad-titan", start_at=5, seed=1), {"do": "begin"})
+    for card in ("Loki (card 162)", "Loki (card 160)"):
+        app.click("Change: Villain")
+        app.click(card)
+        assert app.shows(f"Villain: {card}")
