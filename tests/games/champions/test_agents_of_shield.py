@@ -218,6 +218,7 @@ def test_zemos_checklist_has_the_accusation_and_shuffles_no_evidence_in(group):
     steps = {step["id"]: step["detail"] for step in new(group, start_at=5)("begin").setup["steps"]}
     assert "The Accusation and Fighting Zemo" in steps["scheme"]
     assert "Sets: Baron Zemo, S.H.I.E.L.D. Executive Board, Standard" in steps["villain"]
+    assert not any("Unseen" in detail or "2 secret counters" in detail for detail in steps.values())
 
 
 def test_the_last_game_is_told_with_the_card_that_was_drawn_for_it(group):

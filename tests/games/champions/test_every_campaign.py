@@ -137,7 +137,7 @@ def test_the_example_fits_and_prints(app, listed, tmp_path):
 
     view = app.table.view
     paper = document("Ours", view)
-    entries = (*view.campaign.sections, *view.campaign.players["<b>Al & Jo"].entries)
+    entries = (*view.campaign.loose_sections, *view.campaign.players["<b>Al & Jo"].entries)
     words = ["<b>Al & Jo", *(word for each in entries for word in (each.title, *each.entries))]
     assert [word for word in words if word not in paper.toPlainText()] == []
     save_pdf(paper, tmp_path / "log.pdf")

@@ -64,9 +64,10 @@ class Investigation(LogbookRules[AgentsOfShield]):
         return setup.choices(state)
 
     def checklist(self, state: AgentsOfShield, attempt: Attempt, steps: Sequence[SetupStep]) -> list[SetupStep]:
-        """Zemo's own step would seal the evidence afresh, which is only for a game outside the campaign."""
-        alone = [text for text, _ in state.scenario.setup] if state.facing_zemo else []
-        return super().checklist(state, attempt, [step for step in steps if step.text not in alone])
+        """Zemo's own steps start the evidence and the board afresh, so they are not for the campaign."""
+        if state.facing_zemo:
+            steps = [step for step in steps if not step.id.startswith("own-")]
+        return super().checklist(state, attempt, steps)
 
     def steps(self, state: AgentsOfShield, attempt: Attempt) -> Iterable[SetupStep]:
         return setup.steps(state)
