@@ -182,8 +182,10 @@ class Window(QMainWindow):
             self.look.follow()
 
     def take_file(self, path: Path) -> None:
-        """A dropped file goes to the visible page, or else is imported."""
-        if not (self.stage.page and self.stage.page.take_file(path)):
+        """A dropped file goes to the visible page, or else is imported. A BG Stats backup is never a page's."""
+        from assistant.store.bgstats.backup_file import is_backup
+
+        if is_backup(path) or not (self.stage.page and self.stage.page.take_file(path)):
             from assistant.ui.settings.transfer import import_file
 
             import_file(self.shell, path)

@@ -14,6 +14,8 @@ from assistant.ui.errors import report_errors_in
 from assistant.ui.kit import Scroll, Text
 from assistant.ui.page import Option
 from assistant.ui.window import Window
+from tests.support.driver import Driver
+from tests.support.finished_games import BACKUP
 from tests.support.tally import LISTING, Add
 
 AWKWARD = "<b>Al & Jo"
@@ -221,3 +223,12 @@ def test_finished_games_never_bury_a_table_in_progress_and_a_tall_window_lists_m
     assert tally_app.shows("1–5 of 8")
     tally_app.look(size=(1280, 820))
     assert tally_app.shows("1–7 of 8")
+
+
+def test_a_dropped_backup_is_imported_even_over_a_page_that_takes_files(qtbot, tmp_path):
+    app = Driver(tmp_path / "data")
+    app.click("Try an example: Galaxy’s Most Wanted")
+    app.click("Decks page")
+    app.window.take_file(BACKUP)
+    qtbot.waitUntil(lambda: app.shows("Import 4 games"))
+    app.close()
