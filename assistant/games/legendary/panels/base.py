@@ -4,6 +4,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from assistant.core.model import Instruction, Move
+from assistant.core.moved import answer_moved_names
 from assistant.core.table import Table
 from assistant.games.legendary.panels.counting import count_hands
 from assistant.games.legendary.rules.answers import QUESTION
@@ -22,8 +23,6 @@ from assistant.ui.shell import Shell
 T = TypeVar("T")
 LegendaryTable = Table[GameState, View]
 
-MARGIN, LEFT = (14, 12), 432
-"""Of the table's cards, and the width of those on the left."""
 _SHORT_NAME, _MOST_ANSWERS = 10, 8
 
 
@@ -162,3 +161,6 @@ class LegendaryPanel(Panel[GameState, View]):
         if view.result:
             return headline(view.setup, view.result)
         return "Last turn" if view.last_turn else f"Round {view.round}"
+
+
+answer_moved_names(__name__)

@@ -24,7 +24,7 @@ def remarks_on(enemy: EnemyView) -> list[str]:
     return [words for words in (enemy.sum, _held(enemy), cards.DUEL if enemy.duel else "") if words]
 
 
-def tone_of(enemy: EnemyView) -> str:
+def _tone_of(enemy: EnemyView) -> str:
     return "keyword" if enemy.duel else "minion" if enemy.henchman else "villain"
 
 
@@ -112,11 +112,11 @@ class CitySpace(Card):
 
     def set(self, enemy: EnemyView | None) -> None:
         if enemy:
-            self.set_look("tinted", tone_of(enemy))
+            self.set_look("tinted", _tone_of(enemy))
             self._occupant.set(enemy)
         else:
             self.set_look("empty")
-        self.title.set(self.title.text(), tone_of(enemy) if enemy else "quiet")
+        self.title.set(self.title.text(), _tone_of(enemy) if enemy else "quiet")
         if self._used:
             show(self._occupant, enemy)
 

@@ -19,9 +19,9 @@ from assistant.games.legendary.rules import cards, drafting, words
 from assistant.games.legendary.rules.choosing import EXTRAS
 from assistant.games.legendary.rules.collection import TITLES, card_of, home
 from assistant.games.legendary.rules.drafting import PARTS
+from assistant.games.legendary.rules.lineup import Extra
 from assistant.games.legendary.rules.moves import NewGame
 from assistant.games.legendary.rules.setup import choices
-from assistant.games.legendary.rules.state import Extra
 from assistant.ui.kit import STRETCH, Card, Check, Rows, Scroll, Stepper, Text, column, row, show
 from assistant.ui.page import Offer
 

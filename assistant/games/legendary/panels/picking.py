@@ -8,9 +8,9 @@ from assistant.games.legendary.rules import drafting
 from assistant.games.legendary.rules.choosing import EXTRAS
 from assistant.games.legendary.rules.collection import home, spelled
 from assistant.games.legendary.rules.facts import recalled
+from assistant.games.legendary.rules.lineup import Extra
 from assistant.games.legendary.rules.moves import NewGame
 from assistant.games.legendary.rules.setup import scheme_called
-from assistant.games.legendary.rules.state import Extra
 from assistant.ui.page import Option, Page
 
 _MOST = 99

@@ -17,7 +17,7 @@ class Slot(NamedTuple):
     """Its box, and what an extra card is used as."""
 
 
-class SlotForm(Protocol):
+class _SlotForm(Protocol):
     def pick(self, slot: Slot) -> None: ...
 
     def lock(self, slot: Slot, name: str = "") -> None: ...
@@ -26,7 +26,7 @@ class SlotForm(Protocol):
 
 
 class SlotRow(QWidget):
-    def __init__(self, form: SlotForm) -> None:
+    def __init__(self, form: _SlotForm) -> None:
         super().__init__()
         self.slot = Slot("", "", "", False, "")
         self.card = Button(on_click=lambda: form.pick(self.slot), kind="tile", align="left", elide=True)

@@ -5,13 +5,14 @@ from collections.abc import Callable
 from assistant.core.model import Answer, Instruction
 from assistant.core.play import Play
 from assistant.core.refusal import Refusal
-from assistant.core.words import named
-from assistant.games.legendary.rules import bystanders, cards, deck, faces, masterminds, moves, prey, shatter, spoils
+from assistant.core.words import find, named
+from assistant.games.legendary.rules import bystanders, deck, faces, masterminds, moves, prey, shatter, spoils
 from assistant.games.legendary.rules.attack import attack, numbered
 from assistant.games.legendary.rules.clone import NO_COPY
 from assistant.games.legendary.rules.goal import goal
+from assistant.games.legendary.rules.naming import as_answer
 from assistant.games.legendary.rules.pack import question_rules, villain_rules
-from assistant.games.legendary.rules.state import NO, YES, GameState, Question
+from assistant.games.legendary.rules.state import NO, YES, Enemy, GameState, Question, name_in
 from assistant.games.legendary.rules.veiled import ko_twist, stack_twist
 from assistant.games.legendary.rules.villains import arrive
 
@@ -40,7 +41,7 @@ def _cost(state: GameState, question: Question, choice: str, play: Play) -> Game
 
 
 def _clone(state: GameState, question: Question, choice: str, play: Play) -> GameState:
-    original = question.subject.rpartition(" #")[0]
+    original = name_in(question.subject)
     rules, found = villain_rules(original, state.content), choice not in (NO, NO_COPY)
     if found:
         name, first = original if choice == YES else choice, state.by_id(question.subject)
@@ -98,6 +99,8 @@ def answer(state: GameState, move: moves.Answer, play: Play) -> GameState:
     if (question := next((each for each in state.questions if each.kind == kind), None)) is None:
         raise Refusal("The question that this answered is no longer asked.")
     waiting = [each for each in state.questions if each is not question]
+    if name_in(move.choice) and not find(move.choice, question.options):
+        raise Refusal(f"That {name_in(move.choice)} is not among the answers to “{question.text}”")
     choice = named(move.choice, question.options, "answer")
     play.joins = state.just_asked
     state = answers[question.kind](state.but(questions=()), question, choice, play)
@@ -110,35 +113,30 @@ def _still_open(state: GameState, question: Question) -> Question | None:
         return rules.still_open(state, question)
     if question.kind in (*prey.QUESTIONS, "cost", "tactic") and not state.by_id(question.subject):
         return None
-    if question.kind == "captor":
-        question = question.but(options=tuple(filter(state.by_id, question.options)))
+    if question.kind in ("captor", "shatter"):
+        options = tuple(each for each in question.options if each == spoils.NONE or state.by_id(each))
+        question = question.but(options=options)
     if question.kind == "tactic":
         question = question.but(options=tuple(each for each in question.options if each not in state.tactics_taken))
     return question if question.options else None
+
+
+def _has_a_place(enemy: Enemy) -> bool:
+    return enemy.kind != "villain" or enemy.space is not None or bool(enemy.preying_on or enemy.aside)
 
 
 def tidied(state: GameState) -> GameState:
     """Drops the questions about enemies that have gone, and the Villains that are nowhere on the app's table."""
     questions = tuple(filter(None, (_still_open(state, each) for each in state.questions)))
     hunting = {each.subject for each in questions if each.kind in prey.QUESTIONS}
-    enemies = (
-        e
-        for e in state.enemies
-        if e.kind != "villain" or e.space is not None or e.preying_on or e.aside or e.id in hunting
-    )
-    return state.but(questions=questions, enemies=tuple(enemies))
+    enemies = tuple(each for each in state.enemies if _has_a_place(each) or each.id in hunting)
+    return state.but(questions=questions, enemies=enemies)
 
 
 def labels(state: GameState, question: Question) -> dict[str, str]:
     """The words for each answer, by its id."""
-    words = {}
-    for option, label in zip(question.options, question.labels or question.options, strict=True):
-        if enemy := state.by_id(option):
-            where = "" if enemy.space is None else f", {state.spaces[enemy.space]}"
-            words[option] = f"{cards.short(enemy.name)}{where}"
-        else:
-            words[option] = label
-    return words
+    words = dict(zip(question.options, question.labels or question.options, strict=True))
+    return words | {enemy.id: as_answer(state, enemy) for enemy in state.enemies if enemy.id in words}
 
 
 def to_do(state: GameState) -> tuple[Instruction, ...]:

@@ -14,7 +14,7 @@ class Box(NamedTuple):
     rules: Callable[[], Any] | None = None
     """Loads its `Pack`. A box that is only numbers has none."""
     base: bool = False
-    """It is a base game, which the first draw passes over to show off an expansion."""
+    """It is a base game, and so has the starting decks and the common stacks."""
     villains_side: bool = False
     """The players are the villains, and its cards have words of their own."""
     reprints: str = ""

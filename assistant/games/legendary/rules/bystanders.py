@@ -7,10 +7,15 @@ from assistant.games.legendary.rules import cards, moves
 from assistant.games.legendary.rules.state import NO, Enemy, GameState
 
 
+def captive_key(enemy: Enemy) -> str:
+    """The key of the instructions that put Bystanders under an enemy."""
+    return f"captives:{enemy.id}"
+
+
 def captured(state: GameState, enemy: Enemy, count: int, play: Play) -> GameState:
     held = (state.by_id(enemy.id) or enemy).bystanders + count
     total = f"It now holds {held}." if held > count else ""
-    play.instruct(f"Put {counted(count, 'Bystander')} under {enemy.name}.", "bystanders", total)
+    play.instruct(f"Put {counted(count, 'Bystander')} under {enemy.name}.", "bystanders", total, captive_key(enemy))
     return state.changed(enemy, bystanders=held)
 
 
@@ -37,7 +42,7 @@ def rescued(
 
 
 def lose_bystanders(state: GameState, player: str, most: int, play: Play) -> tuple[GameState, int]:
-    """Also gives how many the Victory Pile had to lose."""
+    """Takes Bystanders out of a Victory Pile, and also gives how many it had to lose."""
     held = state.piles[player].bystanders
     if lost := min(most, held):
         play.note(f"{player}'s Victory Pile lost {counted(lost, 'Bystander')}.", "bystanders")

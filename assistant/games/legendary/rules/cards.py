@@ -25,7 +25,7 @@ from assistant.games.legendary.rules.printed import Villain as Villain
 from assistant.games.legendary.rules.shelves import Shelf, entries
 
 SPACES = ("Sewers", "Bank", "Rooftops", "Streets", "Bridge")
-SEWERS, BANK, STREETS = 0, 1, 3
+SEWERS, BANK = 0, 1
 TACTICS = 4
 DUEL = "Chivalrous Duel"
 _SPECIAL = "special_bystanders"

@@ -11,8 +11,8 @@ from assistant.games.legendary.rules.boxes import Box, every_box
 from assistant.games.legendary.rules.changes import Changes
 from assistant.games.legendary.rules.collection import card_of, home
 from assistant.games.legendary.rules.editions import editions
+from assistant.games.legendary.rules.lineup import Lineup
 from assistant.games.legendary.rules.needs import needs_of
-from assistant.games.legendary.rules.state import Lineup
 from assistant.games.legendary.rules.words import plays_villains, word
 
 HERO_CARDS, GROUP_CARDS, HENCHMAN_CARDS, STRIKES, STACK = 14, 8, 10, 5, 30
@@ -103,7 +103,7 @@ def _leaders(setup: Lineup) -> Iterator[Step]:
         how = f"on top of {setup.tactics} random Tactics"
     how = f"Epic side up, {how}" if setup.epic else how[0].upper() + how[1:]
     yield _named(setup, "Table", "mastermind", leader.name, count, how)
-    how = "Veiled side up; keep the other three at hand" if scheme.side else f"The {setup.word('Scheme')}"
+    how = "Veiled side up; keep the others at hand" if scheme.side else f"The {setup.word('Scheme')}"
     yield _named(setup, "Table", "scheme", scheme.name, 1, how)
     yield _step("Table", "Twists", scheme.stacked, "Beside the Scheme")
 
@@ -197,9 +197,9 @@ def _last(setup: Lineup) -> Iterator[Step]:
     scheme, leader = _changes(setup)
     into = f"{setup.word('Heroes')} into the {setup.word('HQ')}"
     yield _step("Last", into, scheme.hq or _HQ, "Shuffle both decks first")
-    cards_ = "8 Operatives, 4 Soldiers" if _bases(setup)[0].villains_side else "8 Agents, 4 Troopers"
+    starters = "8 Operatives, 4 Soldiers" if _bases(setup)[0].villains_side else "8 Agents, 4 Troopers"
     whose = "Starting cards each" if len(setup.players) > 1 else "Starting cards"
-    yield _step("Last", whose, _STARTING, f"{cards_}; draw {leader.hand or _HAND}")
+    yield _step("Last", whose, _STARTING, f"{starters}; draw {leader.hand or _HAND}")
     yield _step("Last", setup.henchmen[0], henchmen_entering(setup), "These start in the city")
 
 

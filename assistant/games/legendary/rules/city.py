@@ -9,6 +9,7 @@ from assistant.games.legendary.rules.abilities import tell
 from assistant.games.legendary.rules.cards import SEWERS
 from assistant.games.legendary.rules.pack import scheme_rules, villain_rules
 from assistant.games.legendary.rules.state import Enemy, GameState
+from assistant.games.legendary.rules.words import plays_villains
 
 
 def into_sewers(state: GameState, enemy: Enemy, play: Play) -> GameState:
@@ -25,9 +26,8 @@ def into_sewers(state: GameState, enemy: Enemy, play: Play) -> GameState:
 def _escaped(state: GameState, enemy: Enemy, play: Play) -> GameState:
     card = state.card(enemy.name)
     state = state.without(enemy).but(escaped=state.escaped + 1, carried_off=state.carried_off + enemy.bystanders)
-    hero = (
-        "an HQ Hero" if state.setup.word("Hero") == "Hero" else f"a {state.setup.word('HQ')} {state.setup.word('Hero')}"
-    )
+    word = state.setup.word
+    hero = f"a {word('HQ')} {word('Hero')}" if plays_villains(state.leader.box) else "an HQ Hero"
     play.instruct(f"{enemy.name} escapes: {state.player}, KO {hero} of cost 6 or less.", "escape")
     if enemy.bystanders:
         why = f"It carried off {counted(enemy.bystanders, 'Bystander')}."

@@ -60,6 +60,11 @@ def advise(name: str, how: str, after: Sequence[str]) -> Advice:
     return Advice(True, "It Clones:", first + STEPS["Hero"])
 
 
+def copy_key(enemy: Enemy) -> str:
+    """The key of the instruction that puts a Villain's copy into the city."""
+    return f"copy:{enemy.id}"
+
+
 def ambush_clone(state: GameState, enemy: Enemy, play: Play) -> GameState:
     """Asks whether the search of the Villain Deck found a copy."""
     if not (search := villain_rules(enemy.name, state.content).search(state, enemy, play)):

@@ -48,7 +48,7 @@ def card_of(part: str, name: str, content: int) -> Card:
     return _shelf(part, content).get(name) or blank(part, name)
 
 
-def with_reprinted(boxes: Sequence[str]) -> tuple[str, ...]:
+def _with_reprinted(boxes: Sequence[str]) -> tuple[str, ...]:
     """These boxes, and those whose cards they print again."""
     return (*boxes, *(box.reprints for box in every_box() if box.reprints and box.name in boxes))
 
@@ -56,7 +56,7 @@ def with_reprinted(boxes: Sequence[str]) -> tuple[str, ...]:
 @lru_cache(maxsize=64)
 def in_boxes(part: str, boxes: tuple[str, ...], content: int) -> tuple[Card, ...]:
     """The cards in these boxes that can fill a part of the set-up."""
-    printed = _shelf(part, content).printed_in(with_reprinted(boxes))
+    printed = _shelf(part, content).printed_in(_with_reprinted(boxes))
     return tuple(card for card in printed if _fills(part, card) and (card.box in boxes or card.also_in in boxes))
 
 
@@ -74,7 +74,7 @@ def typed(part: str, facts: Mapping[str, Any], content: int) -> list[Card]:
 
 
 def _loose(name: str) -> str:
-    """Lists put “The” last or leave it out, and nobody types the dots."""
+    """The name without its dots, and without a “The”, which lists put last or leave out."""
     return re.sub(r"^the |, the$", "", folded(name).replace("∗", "*").strip(".… "))
 
 

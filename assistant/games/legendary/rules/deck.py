@@ -12,6 +12,7 @@ from assistant.games.legendary.rules.state import GameState
 
 PLAY_A_CARD, EMPTY = "villain-card", "deck-empty"
 """The keys of two instructions that later moves withdraw."""
+_DOUBT = "deck-doubt"
 
 
 @dataclass(frozen=True)
@@ -23,7 +24,7 @@ class VillainDeck:
     """False if cards were played that the app did not see."""
 
 
-def group_names(state: GameState) -> tuple[str, ...]:
+def _group_names(state: GameState) -> tuple[str, ...]:
     """The Villain Groups and Henchman Groups in the deck, with any that the Scheme has added."""
     added = (state.extra,) if state.extra and state.plot.extra == "group" else ()
     return (*state.setup.villain_groups, *added, *state.setup.henchmen)
@@ -31,7 +32,7 @@ def group_names(state: GameState) -> tuple[str, ...]:
 
 def groups_in_play(state: GameState) -> list[cards.Group]:
     """Every group of this game whose cards the app knows."""
-    return list(filter(None, map(cards.groups(state.content).get, (*group_names(state), *_extra_groups(state)))))
+    return list(filter(None, map(cards.groups(state.content).get, (*_group_names(state), *_extra_groups(state)))))
 
 
 def _extra_groups(state: GameState) -> dict[str, bool]:
@@ -52,7 +53,7 @@ def holds(state: GameState, name: str) -> bool:
 
 def is_whole(state: GameState, group: cards.Group) -> bool:
     """Whether the app knows which of a group's cards the deck began with."""
-    if group.name not in group_names(state):
+    if group.name not in _group_names(state):
         return False
     held = henchman_cards(state.setup, group.name) if group.henchmen else group_cards(state.setup, group.name)
     return len(group.cards) == 1 or held >= sum(card.copies for card in group.cards)
@@ -73,7 +74,7 @@ def copies(state: GameState, group: cards.Group, card: cards.Villain) -> int:
     return min(card.copies, henchman_cards(state.setup, group.name)) if group.henchmen else card.copies
 
 
-def copies_left(state: GameState, name: str) -> int | None:
+def _copies_left(state: GameState, name: str) -> int | None:
     """None for a card of no known group of this game."""
     for group in groups_in_play(state):
         for card in group.cards:
@@ -116,7 +117,7 @@ def _impossible(before: GameState, after: GameState) -> str:
     if after.deck.bystanders < min(before.deck.bystanders, -held.bystanders):
         return f"The deck began with {counted(held.bystanders, 'Bystander')}, and has none left."
     for name, change in after.deck.villains.items():
-        if change < before.deck.villains.get(name, 0) and (copies_left(after, name) or 0) < 0:
+        if change < before.deck.villains.get(name, 0) and (_copies_left(after, name) or 0) < 0:
             return f"The deck has no {name} left."
     return ""
 
@@ -125,8 +126,10 @@ def watched(before: GameState, after: GameState, play: Play) -> None:
     """Speaks up after a move that took a card which cannot exist, or the last one."""
     if not after.mirrored or after.closed:
         return
+    if cards_left(after) < cards_left(before):
+        play.withdraw(_DOUBT)  # “The card that you entered” is now another one.
     if doubt := _impossible(before, after):
-        play.instruct("Check the card that you entered, and undo it if it was a slip.", "villain-deck", doubt)
+        play.instruct("Check the card that you entered, and undo it if it was a slip.", "villain-deck", doubt, _DOUBT)
     if cards_left(after) <= 0 < cards_left(before) and after.deck.exact and not (after.result or after.last_turn):
         outcome = "Evil Wins at once." if "villain" in after.plot.decks else "This turn is the last."
         confirm = Answer.of("It ran out", moves.DeckOut(deck="villain"))

@@ -4,15 +4,16 @@ from collections.abc import Mapping, Sequence
 from random import randrange
 
 from assistant.core.dice import Dice
+from assistant.core.moved import answer_moved_names
 from assistant.core.play import Play
 from assistant.games.legendary.rules import cards
-from assistant.games.legendary.rules.boxes import box_names, every_box
+from assistant.games.legendary.rules.boxes import box_names
 from assistant.games.legendary.rules.choosing import EXTRAS, Leanings
 from assistant.games.legendary.rules.collection import Card, card_of, in_boxes, typed
+from assistant.games.legendary.rules.lineup import Extra, Lineup
 from assistant.games.legendary.rules.moves import NewGame
 from assistant.games.legendary.rules.needs import led, meets, needs_of
 from assistant.games.legendary.rules.setup import choices, draw
-from assistant.games.legendary.rules.state import Extra, Lineup
 
 PARTS = ("mastermind", "scheme", "villain_groups", "henchmen", "heroes")
 Picks = Mapping[str, Sequence[str]]
@@ -46,13 +47,6 @@ def lineup(request: NewGame, keep: Picks, replace: str = "") -> Lineup:
 
 def drawn(request: NewGame, before: Picks) -> dict[str, list[str]]:
     return picks_of(lineup(request, {}), before)
-
-
-def opening(request: NewGame) -> dict[str, list[str]]:
-    """The first draw shows off the expansions: its Mastermind and Scheme are not a base game's, if that can be."""
-    base = [box.name for box in every_box() if box.base]
-    avoid = tuple(name for part in PARTS[:2] for name in choices(part, base, request.content))
-    return drawn(request.but(avoid=avoid), {})
 
 
 def settled(request: NewGame, before: Picks, replace: str = "") -> dict[str, list[str]]:
@@ -101,3 +95,6 @@ def teaching(move: NewGame, entered: Mapping[str, int]) -> NewGame:
         scheme_twists=entered.get(f"twists:{move.scheme}"),
         scheme_limit=entered.get(f"limit:{move.scheme}"),
     )
+
+
+answer_moved_names(__name__)

@@ -6,7 +6,8 @@ from assistant.core.refusal import Refusal
 from assistant.games.legendary.rules import moves
 from assistant.games.legendary.rules.deck import EMPTY
 from assistant.games.legendary.rules.goal import goal
-from assistant.games.legendary.rules.state import Ending, GameState, Lineup
+from assistant.games.legendary.rules.lineup import Lineup
+from assistant.games.legendary.rules.state import Ending, GameState
 
 DECKS = {"villain": "Villain Deck", "hero": "Hero Deck", "wound": "Wound stack"}
 HEADLINES = {"won": "The Heroes win", "lost": "Evil Wins", "draw": "A draw"}

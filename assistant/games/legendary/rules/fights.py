@@ -10,12 +10,12 @@ from assistant.games.legendary.rules.bystanders import rescued
 from assistant.games.legendary.rules.city import gone
 from assistant.games.legendary.rules.masterminds import take_tactic
 from assistant.games.legendary.rules.pack import villain_rules
-from assistant.games.legendary.rules.prey import prey_key
 from assistant.games.legendary.rules.score import trophy
 from assistant.games.legendary.rules.state import Enemy, GameState
 
 
 def guarded(enemy: Enemy, content: int = 0) -> bool:
+    """Whether a Bodyguard must be fought first."""
     return villain_rules(enemy.name, content).bodyguard(enemy) > 0
 
 
@@ -40,14 +40,14 @@ def fight(state: GameState, move: moves.Fight, play: Play) -> GameState:
             f"{enemy.name} cannot be fought while he holds Bystanders: fight each Bodyguard first.", "chivalrous-duel"
         )
     play.label = f"Fight {enemy.name}"
-    play.withdraw(prey_key(enemy))
     state, taken = _paid(state, enemy, move, attack(state, enemy), play), len(state.tactics_taken)
     state = take_tactic(state, enemy, move.tactic, play) if enemy.kind == "mastermind" else _defeat(state, enemy, play)
     if move.city:  # Without it the piles are counted at the end.
-        state = spoils.asked(state, (*state.tactics_taken[taken:], enemy.name)[0])
+        fought = state.tactics_taken[-1] if len(state.tactics_taken) > taken else enemy.name
+        state = spoils.asked(state, fought)
     minion = state.leader.minion
     is_bystander = state.card(enemy.name).becomes == "bystander" or bool(minion and minion.name == enemy.name)
-    return rescued(state, state.player, enemy.bystanders + is_bystander, play)
+    return rescued(state, state.player, enemy.bystanders + (1 if is_bystander else 0), play)
 
 
 def _paid(state: GameState, enemy: Enemy, move: moves.Fight, cost: int, play: Play) -> GameState:

@@ -33,7 +33,7 @@ def check(turn: Turn, digits: str, on_cards: tuple[str, ...] = ()) -> Formation:
     if not (digits.isascii() and digits.isdigit()):
         raise Refusal("A formation is written in digits, one for each Hero, such as 445.", "tactical-formation")
     missing = Counter(int(digit) for digit in digits) - costs(turn)
-    lacks = listed(f"{_NUMBERS.get(n, n)} {cost}{'s' * (n > 1)}" for cost, n in sorted(missing.items()))
+    lacks = listed(f"{_NUMBERS.get(n, n)} {cost}{'s' if n > 1 else ''}" for cost, n in sorted(missing.items()))
     return Formation(digits, not missing, lacks.replace("a 8", "an 8"), missing.total(), on_cards)
 
 

@@ -10,6 +10,7 @@ from assistant.games.legendary.rules import (
     answers,
     bystanders,
     city,
+    clone,
     deck,
     ending,
     faces,
@@ -81,6 +82,18 @@ _AT_ANY_TIME = registered(
 )
 
 
+def _withdraw_done(before: GameState, after: GameState, play: Play) -> None:
+    """An earlier instruction to lay out an enemy's cards would mislead once that enemy has moved on."""
+    for enemy in before.enemies:
+        now = after.by_id(enemy.id)
+        if now is None:
+            play.withdrawn.add(clone.copy_key(enemy))
+        if now is None or (enemy.bystanders and not now.bystanders):
+            play.withdrawn.add(bystanders.captive_key(enemy))
+        if enemy.preying_on and not (now and now.preying_on):
+            play.withdrawn.add(prey.prey_key(enemy))
+
+
 def _refereed(rule: Rule[GameState]) -> Rule[GameState]:
     """What every move shares: none after the end, the end checked after each, and questions kept in step."""
 
@@ -92,6 +105,7 @@ def _refereed(rule: Rule[GameState]) -> Rule[GameState]:
         if isinstance(move, moves.OnBoard):
             state = prey.followed(state.but(mirrored=move.city), move.city)
         after = answers.tidied(ending.judged(rule(state, move, play), play))
+        _withdraw_done(state, after, play)
         deck.watched(state, after, play)
         return after.but(just_asked=bool(after.questions) and (play.joins or after.questions[0] not in state.questions))
 

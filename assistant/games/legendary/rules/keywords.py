@@ -23,9 +23,8 @@ def every_keyword() -> list[tuple[str, str]]:
 
 
 def _leaders(view: View) -> tuple[cards.Mastermind, cards.Scheme]:
-    return cards.mastermind(view.setup.mastermind, view.setup.content), cards.scheme(
-        view.scheme.name, view.setup.content
-    )
+    content = view.setup.content
+    return cards.mastermind(view.setup.mastermind, content), cards.scheme(view.scheme.name, content)
 
 
 def _groups(view: View) -> tuple[str, ...]:

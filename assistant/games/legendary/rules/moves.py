@@ -15,7 +15,7 @@ from assistant.games.legendary.rules.state import Held, Target
 Few = Annotated[int, Field(ge=0, le=99)]
 Space = Annotated[Name, Ref("space")]
 Player = Annotated[Name, Ref("player")]
-HeroName = Annotated[Name, Ref("hero-name")]
+_HeroName = Annotated[Name, Ref("hero-name")]
 Sidekick = Annotated[Name, Ref("sidekick")]
 
 
@@ -86,7 +86,7 @@ class ShatterAll(Move):
 class Fight(AtEnemy, OnBoard):
     do = "fight"
     tactic: Annotated[Name, Ref("tactic")] | None = None
-    paid_by: tuple[HeroName, ...] = Field(default=(), title="Hero Names that pay")
+    paid_by: tuple[_HeroName, ...] = Field(default=(), title="Hero Names that pay")
     bodyguard: bool = False
 
 
@@ -237,13 +237,13 @@ class Have(Move):
 class Drop(Move):
     do = "drop"
     cost: Count | None = None
-    hero: HeroName | None = Field(default=None, title="Hero Name")
+    hero: _HeroName | None = Field(default=None, title="Hero Name")
 
 
 class Duel(Move):
     do = "duel"
     attack: Count
-    paid_by: tuple[HeroName, ...] = Field(min_length=1, title="Hero Names that pay")
+    paid_by: tuple[_HeroName, ...] = Field(min_length=1, title="Hero Names that pay")
 
 
 class OnSum(Move):

@@ -71,6 +71,6 @@ def ascend(state: GameState, move: moves.Ascend, play: Play) -> GameState:
     play.label = f"{name} ascends"
     play.withdraw(ascent_key(name))
     play.instruct(f"Put {name} beside the Mastermind.", "several-masterminds", "You must defeat it too.")
-    return state.joined_by(name, play, kind="ascended", printed=attack if move.attack is None else move.attack, vp=vp)[
-        0
-    ]
+    printed = attack if move.attack is None else move.attack
+    state, _ = state.joined_by(name, play, kind="ascended", printed=printed, vp=vp)
+    return state

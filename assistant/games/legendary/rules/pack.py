@@ -14,8 +14,9 @@ from assistant.core.model import Model
 from assistant.core.play import Play
 from assistant.games.legendary.rules import cards
 from assistant.games.legendary.rules.boxes import every_box
+from assistant.games.legendary.rules.lineup import Lineup
 from assistant.games.legendary.rules.needs import as_played
-from assistant.games.legendary.rules.state import YES_NO, Enemy, GameState, Lineup, Pile, Question
+from assistant.games.legendary.rules.state import YES_NO, Enemy, GameState, Pile, Question
 
 M = TypeVar("M", bound=Model)
 
@@ -53,6 +54,7 @@ class VillainRules:
     counts_tech_heroes = False
     """Its VP depends on the Tech Heroes that its owner has at the end."""
     copy_shares_attack = False
+    """Its Clone has the Attack that the players gave for it."""
 
     def bonus(self, state: GameState) -> Bonus | None:
         return None
@@ -70,6 +72,7 @@ class VillainRules:
         return Search(f"Clone: does the Villain Deck hold another {enemy.name}?")
 
     def searched(self, state: GameState, found: bool, play: Play) -> GameState:
+        """What follows the search for its Clone."""
         play.instruct("Shuffle the Villain Deck.", "clone-villain")
         return state
 
@@ -78,6 +81,7 @@ class VillainRules:
         return state
 
     def finished(self, state: GameState, enemy: Enemy, victim: str, play: Play) -> GameState:
+        """What Finishing the Prey changes of the things that the app follows."""
         return state
 
     def escaped(self, state: GameState, play: Play) -> GameState:
@@ -160,6 +164,7 @@ class TacticRules:
         return state
 
     def spoils(self, state: GameState) -> GameState:
+        """Asks what taking it did to the Victory Piles. It is called only while the city is mirrored."""
         return state
 
     def strike_text(self, state: GameState, tactic: cards.Tactic) -> str:
@@ -224,6 +229,7 @@ class SchemeRules:
         return state
 
     def sidekicks_held(self, state: GameState) -> tuple[str, ...]:
+        """The Sidekicks that it has taken, which are neither in the stack nor with a player."""
         return ()
 
     def turn_ended(self, state: GameState, play: Play) -> GameState:

@@ -9,12 +9,13 @@ from assistant.games.legendary.rules import cards
 from assistant.games.legendary.rules.changes import Need
 from assistant.games.legendary.rules.choosing import EXTRAS, Chooser
 from assistant.games.legendary.rules.collection import TITLES, Card, blank, card_of, in_boxes, spelled
+from assistant.games.legendary.rules.lineup import Extra
 from assistant.games.legendary.rules.moves import NewGame
 from assistant.games.legendary.rules.needs import led, meets, needs_of, wording
-from assistant.games.legendary.rules.state import Extra
 
 FILLED = {"heroes": ("Hero", "Heroes"), "villain_groups": ("Villain Group", None), "henchmen": ("Henchman Group", None)}
 _PICKED = {"heroes": "Heroes", "villain_groups": "groups", "henchmen": "Henchmen"}
+_ORDER = ("one", "another")
 
 
 class Wish(NamedTuple):
@@ -26,7 +27,7 @@ class Wish(NamedTuple):
 
 
 class Plan:
-    """Making one takes the cards that the leaders ask for. It is cheap, so that every pair can be tried."""
+    """The cards that one Mastermind and one Scheme ask for. It is cheap to make, so that every pair can be tried."""
 
     def __init__(
         self, wish: Wish, leader: cards.Mastermind, scheme: cards.Scheme, size: Mapping[str, int], chooser: Chooser
@@ -225,9 +226,6 @@ class Plan:
             whole.sort(key=lambda card: not any(meets(card, need) for need in self._leads))
             whole.sort(key=lambda card: any(need.extra and meets(card, need) for need, _ in self._needs))
         return tuple(card.name for card in whole)
-
-
-_ORDER = ("one", "another")
 
 
 def _team(card: Card) -> str:

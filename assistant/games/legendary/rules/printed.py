@@ -99,7 +99,7 @@ class Tactic(NamedTuple):
 
 
 class Side(NamedTuple):
-    """The back of a Mastermind that Transforms."""
+    """One face of a Mastermind, such as the back of one that Transforms."""
 
     name: str
     attack: int

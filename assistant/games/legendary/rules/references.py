@@ -7,9 +7,10 @@ from assistant.games.legendary.rules import cards, setup
 from assistant.games.legendary.rules.answers import labels
 from assistant.games.legendary.rules.boxes import box_names
 from assistant.games.legendary.rules.masterminds import tactics_unseen
+from assistant.games.legendary.rules.naming import told_apart
 from assistant.games.legendary.rules.outside import may_ascend
 from assistant.games.legendary.rules.score import scoring_cards
-from assistant.games.legendary.rules.state import Enemy, GameState
+from assistant.games.legendary.rules.state import GameState
 from assistant.games.legendary.rules.veiled import extra_choices
 from assistant.games.legendary.rules.view import deck_cards, heroes_in_play
 
@@ -20,12 +21,6 @@ _PARTS = {
     "villain-group": "villain_groups",
     "henchman-group": "henchmen",
 }
-
-
-def _told_apart(state: GameState, enemy: Enemy) -> str:
-    if sum(each.name == enemy.name for each in state.enemies) == 1:
-        return enemy.name
-    return enemy.id if enemy.space is None else f"{enemy.name}, {state.spaces[enemy.space]}"
 
 
 def _names(state: GameState, kind: str) -> Iterable[str]:
@@ -68,7 +63,7 @@ def choices(state: GameState | None, kind: str) -> Mapping[str, str]:
     elif kind == "box":
         names = box_names(content)
     elif state and kind == "enemy":
-        return {_told_apart(state, enemy): enemy.id for enemy in state.enemies}
+        return {told_apart(state, enemy): enemy.id for enemy in state.enemies}
     elif state and kind == "answer":
         return {label: each for asked in state.questions[:1] for each, label in labels(state, asked).items()}
     elif state:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
-from typing import NamedTuple, cast
+from typing import Any, NamedTuple, cast
 
 from assistant.core.play import Play
 from assistant.core.refusal import Refusal
@@ -14,10 +14,11 @@ from assistant.games.legendary.rules.choosing import Chooser, Drawer, Leanings
 from assistant.games.legendary.rules.collection import DRAWN, TITLES, card_of, in_boxes, spelled, typed
 from assistant.games.legendary.rules.editions import editions
 from assistant.games.legendary.rules.facts import recalled
+from assistant.games.legendary.rules.lineup import Lineup
 from assistant.games.legendary.rules.moves import NewGame
 from assistant.games.legendary.rules.pack import composed
 from assistant.games.legendary.rules.plan import FILLED, Plan, Wish
-from assistant.games.legendary.rules.state import GameState, Lineup
+from assistant.games.legendary.rules.state import GameState
 
 _UNCHANGED, _NO_LEANINGS = Changes(), Leanings({})
 _FITS, _OVERRIDDEN, _IMPOSSIBLE = range(3)
@@ -48,7 +49,7 @@ def choices(part: str, boxes: Sequence[str] = (), content: int = 0) -> list[str]
 
 
 def scheme_called(name: str, content: int = 0) -> str | None:
-    """Players rarely type the dots."""
+    """The Scheme that a player means by this name, typed with or without its dots."""
     if name in cards.schemes(content):
         return name
     every = cards.schemes(content).values()
@@ -144,9 +145,9 @@ def _checked(move: NewGame) -> NewGame:
         unknown_here = (name for name in picks[part] if not _spelled(move, part, name))
         if misplaced := next((name for name in unknown_here if spelled(other, name, boxes, move.content)), None):
             raise Refusal(f"{misplaced} is a {TITLES[other]}, not a {TITLES[part]}.", "set-up")
-    solo_mode = move.solo_mode
+    solo_mode: Any = move.solo_mode
     if len(move.players) == 1:
-        solo_mode = solo_mode or editions()[move.edition].solo_mode  # type: ignore[assignment]
+        solo_mode = solo_mode or editions()[move.edition].solo_mode
     elif solo_mode:
         raise Refusal("A solo mode is for one player.", "solo")
     return move.but(solo_mode=solo_mode, mastermind=_mastermind(move), scheme=_scheme(move), **picks)

@@ -5,12 +5,10 @@ from dataclasses import dataclass, field
 from assistant.core.game import Result, Status
 from assistant.games.legendary.rules import cards, deck
 from assistant.games.legendary.rules.checklist import Checklist
-from assistant.games.legendary.rules.pack import (
-    SetAside,
-    Way,
-)
+from assistant.games.legendary.rules.lineup import Lineup
+from assistant.games.legendary.rules.pack import SetAside, Way
 from assistant.games.legendary.rules.score import Score, SoloScore
-from assistant.games.legendary.rules.state import Ending, Lineup, Question, Turn
+from assistant.games.legendary.rules.state import Ending, Question, Turn
 from assistant.games.legendary.rules.tools import Tools
 
 

@@ -5,8 +5,9 @@ from assistant.core.refusal import Refusal
 from assistant.core.words import find
 from assistant.games.legendary.rules import cards, moves
 from assistant.games.legendary.rules.checklist import sidekick_total
+from assistant.games.legendary.rules.lineup import Lineup
 from assistant.games.legendary.rules.pack import scheme_rules, sidekick_rules
-from assistant.games.legendary.rules.state import GameState, Held, Lineup
+from assistant.games.legendary.rules.state import GameState, Held
 
 ANY, OTHER, COST = "a Sidekick", "a Sidekick of another set", 2
 
@@ -113,5 +114,7 @@ def play_one(state: GameState, move: moves.PlaySidekick, play: Play) -> GameStat
     if held := next((each for each in hand if each.kind == "sidekick" and not each.played and each.hero == name), None):
         hand.remove(held)
     hand.append(Held(hero=name, cost=COST, attack=attack, played=True, kind="sidekick"))
-    state = state.but(turn=state.turn.but(cards=tuple(hand)), sidekicks=state.sidekicks + (card,) * move.returns)
+    state = state.but(turn=state.turn.but(cards=tuple(hand)))
+    if move.returns:
+        state = state.but(sidekicks=(*state.sidekicks, card))
     return sidekick_rules(known).played(state) if known else state

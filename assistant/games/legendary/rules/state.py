@@ -1,6 +1,6 @@
 """All that a game of Legendary remembers."""
 
-from collections.abc import Mapping
+import re
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field
@@ -12,75 +12,12 @@ from assistant.core.play import Play
 from assistant.core.references import Ref
 from assistant.core.refusal import Refusal
 from assistant.core.words import find, folded, listed, named
-from assistant.games.legendary.rules import cards, words
-from assistant.games.legendary.rules.boxes import box_names
-from assistant.games.legendary.rules.collection import home
-from assistant.games.legendary.rules.editions import SoloMode, solo_modes
+from assistant.games.legendary.rules import cards
+from assistant.games.legendary.rules.lineup import Lineup
 
 Target = Literal["villain", "mastermind", "hero"]
 Ending = Literal["masterminds", "scheme", "deck", "last-turn", "recorded"]
 _SPARE_NUMBERS = 100
-
-
-class Extra(Model):
-    """A Hero, group or Mastermind that the Scheme or the Mastermind adds for a use of its own."""
-
-    part: str
-    name: str
-    role: str
-
-
-class Lineup(Model):
-    """The players, the cards and the rules that a game was set up with."""
-
-    players: tuple[str, ...]
-    edition: str
-    solo_mode: str | None
-    boxes: tuple[str, ...]
-    mastermind: str
-    epic: bool
-    scheme: str
-    twists: int
-    heroes: tuple[str, ...]
-    villain_groups: tuple[str, ...]
-    henchmen: tuple[str, ...]
-    other_sidekicks: int
-    deal_sidekicks: bool
-    final_blow: bool
-    content: int = 0
-    extras: tuple[Extra, ...] = ()
-    limit: int = 0
-    """The count at which Evil wins a Scheme that was typed in; 0 if it has no counter."""
-
-    @property
-    def tactics(self) -> int:
-        """How many Tactics the Mastermind starts with."""
-        own = len(cards.mastermind(self.mastermind, self.content).tactics) or cards.TACTICS
-        return cards.scheme(self.scheme, self.content).changes.tactics or own
-
-    def word(self, label: str) -> str:
-        """A label such as “Mastermind”, as this game's cards have it."""
-        if label in words.SCHEME_WORDS:
-            return words.word(label, cards.scheme(self.scheme, self.content).box)
-        return words.word(label, cards.mastermind(self.mastermind, self.content).box)
-
-    @property
-    def solo(self) -> SoloMode | None:
-        return solo_modes()[self.solo_mode] if self.solo_mode else None
-
-    @property
-    def boxes_in_use(self) -> tuple[str, ...]:
-        """The boxes at the table, whose Sidekicks and Special Bystanders are in the stacks."""
-        leaders = (cards.mastermind(self.mastermind, self.content), cards.scheme(self.scheme, self.content))
-        return (*(self.boxes or box_names()), *(home(card, self.boxes) for card in leaders if card.box))
-
-    @property
-    def sidekick_cards(self) -> list[cards.HeroCard]:
-        return cards.sidekicks(self.content).printed_in(self.boxes_in_use)
-
-    @property
-    def special_bystanders(self) -> Mapping[str, str]:
-        return cards.special_bystanders(self.content, self.boxes_in_use)
 
 
 class Modifier(Model):
@@ -104,6 +41,11 @@ class Enemy(Model):
     """False for a Villain that the app follows only while it Preys."""
     aside: str = ""
     """The kind of a card that takes no city space, such as `trap`."""
+
+
+def name_in(enemy_id: str) -> str:
+    """The card's name in an enemy's id; empty for text that is no id."""
+    return found[1] if (found := re.fullmatch(r"(.+) #\d+", enemy_id)) else ""
 
 
 class Held(Model):
@@ -236,10 +178,12 @@ class GameState(State):
 
     @property
     def plot(self) -> cards.Scheme:
+        """The facts of the Scheme that is face up now."""
         return cards.scheme(self.scheme, self.content)
 
     @property
     def leader(self) -> cards.Mastermind:
+        """The facts of the Mastermind that the game was set up with."""
         return cards.mastermind(self.setup.mastermind, self.content)
 
     @property
@@ -265,6 +209,11 @@ class GameState(State):
         """The Villains in the city, nearest the Sewers first."""
         return sorted((each for each in self.enemies if each.space is not None), key=lambda each: each.space or 0)
 
+    @property
+    def known_city(self) -> list[Enemy]:
+        """The same for a card to be judged by. Once the city is not mirrored, those that were left in it are stale."""
+        return [] if self.mirrored is False else self.city
+
     def at(self, space: int) -> Enemy | None:
         return next((enemy for enemy in self.enemies if enemy.space == space), None)
 
@@ -275,12 +224,16 @@ class GameState(State):
         return self.player if name is None else named(name, self.setup.players, "player")
 
     def enemy(self, name: str) -> Enemy:
+        """The enemy with this id or name, or a refusal."""
         if found := find(name, self.enemies, lambda each: each.id):
             return found
         twins = [each for each in self.enemies if folded(name) in (folded(each.name), folded(cards.short(each.name)))]
         if len(twins) > 1:
             ids = listed((each.id for each in twins), "or")
             raise Refusal(f"More than one {cards.short(twins[0].name)} is in play. Name one by its id: {ids}.")
+        if not twins and (card := name_in(name)):
+            others = any(each.name == card for each in self.enemies)
+            raise Refusal(f"That copy of {card} is not in play." if others else f"{card} is not in play.")
         return twins[0] if twins else named(name, self.enemies, "enemy in play", lambda each: each.name)
 
     def changed(self, enemy: Enemy, **changes: Any) -> Self:
@@ -293,8 +246,9 @@ class GameState(State):
         return self.but(enemies=tuple(each for each in self.enemies if each.id != enemy.id))
 
     def joined_by(self, name: str, play: Play, **fields: Any) -> tuple[Self, Enemy]:
-        """Later moves must still name the same card after a mend. So its number is dealt, which a replay keeps, and
-        starts from the turn's, which leaves gaps for copies that were forgotten on other turns."""
+        """Brings a new enemy into play, and gives the state with it."""
+        # Later moves must still name the same card after a mend. So its number is dealt, which a replay keeps, and
+        # starts from the turn's, which leaves gaps for copies that were forgotten on other turns.
         used = self.numbered.get(name, ())
         ids = {each.id for each in self.enemies}
         span = range(1, self.turns + len(used) + _SPARE_NUMBERS)
@@ -309,6 +263,7 @@ class GameState(State):
         return self.but(piles={**self.piles, player: self.piles[player].but(**changes)})
 
     def asking(self, kind: str, text: str, options: tuple[str, ...], rule: str, **fields: Any) -> Self:
+        """Adds a question behind those that are open. Its `kind` says what an answer does, in `answers.py`."""
         return self.but(
             questions=(*self.questions, Question(kind=kind, text=text, options=options, rule=rule, **fields))
         )

@@ -11,8 +11,9 @@ from assistant.games.legendary.rules.deck import villain_deck
 from assistant.games.legendary.rules.editions import editions
 from assistant.games.legendary.rules.ending import headline, loss_count
 from assistant.games.legendary.rules.goal import goal
+from assistant.games.legendary.rules.lineup import Lineup
 from assistant.games.legendary.rules.score import score, solo_score
-from assistant.games.legendary.rules.state import GameState, Lineup
+from assistant.games.legendary.rules.state import GameState
 from assistant.games.legendary.rules.view import status
 
 

@@ -15,17 +15,18 @@ from assistant.games.legendary.rules.villains import arrive
 
 def start(move: moves.NewGame, play: Play) -> GameState:
     setup = draw(move, play)
+    scheme = cards.scheme(setup.scheme, move.content)
     state = composed(GameState)(
         facts=move.facts,
         content=move.content,
         setup=setup,
         scheme=setup.scheme,
-        stacked=cards.scheme(setup.scheme, move.content).stacked,
+        stacked=scheme.stacked,
         sidekicks=sidekicks.fresh_stack(setup, play),
         piles=dict.fromkeys(setup.players, Pile()),
         mirrored=move.city,
-        tactics_left=0 if cards.scheme(setup.scheme, move.content).changes.tactics_in_deck else setup.tactics,
-        deck=DeckCount(exact=not cards.scheme(setup.scheme, move.content).split_city),
+        tactics_left=0 if scheme.changes.tactics_in_deck else setup.tactics,
+        deck=DeckCount(exact=not scheme.split_city),
     )
     leader = state.leader
     printed: int | None = leader.epic_attack if setup.epic else leader.attack
@@ -109,7 +110,7 @@ def set_turn(state: GameState, move: moves.SetTurn, play: Play) -> GameState:
 
 
 def mirror(state: GameState, move: moves.Mirror, play: Play) -> GameState:
-    """The switch itself is thrown for every move that has a `city`."""
+    """Only says so: `game.py` throws the switch, as it does for every move that has a `city`."""
     play.label = "Mirror the city" if move.city else "Stop mirroring the city"
     play.note("The app now mirrors the city." if move.city else "The app no longer mirrors the city.", "city")
     return state

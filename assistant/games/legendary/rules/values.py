@@ -8,6 +8,7 @@ from assistant.games.legendary.rules import city, deck, sidekicks
 from assistant.games.legendary.rules.attack import with_printed
 from assistant.games.legendary.rules.ending import judged
 from assistant.games.legendary.rules.goal import goal
+from assistant.games.legendary.rules.naming import told_apart
 from assistant.games.legendary.rules.score import score
 from assistant.games.legendary.rules.state import GameState
 
@@ -65,7 +66,7 @@ def table_values(state: GameState) -> dict[str, Value[GameState]]:
 def values(state: GameState) -> dict[str, Value[GameState]]:
     found = table_values(state)
     for enemy in state.enemies:
-        label = f"Printed Attack of {enemy.name}"
+        label = f"Printed Attack of {told_apart(state, enemy)}"
         found[f"attack:{enemy.id}"] = Value(label, state.printed(enemy) or 0, _printed(enemy.id))
     for player, pile in state.piles.items():
         found[f"score:{player}"] = Value(f"{player}'s VP", score(state, player).vp, lowest=-99)

@@ -9,12 +9,7 @@ from assistant.games.legendary.rules.faces import face
 from assistant.games.legendary.rules.fights import is_duel
 from assistant.games.legendary.rules.goal import goal
 from assistant.games.legendary.rules.outside import ROLES, may_ascend
-from assistant.games.legendary.rules.pack import (
-    scheme_rules,
-    sidekick_rules,
-    tactic_rules,
-    villain_rules,
-)
+from assistant.games.legendary.rules.pack import scheme_rules, sidekick_rules, tactic_rules, villain_rules
 from assistant.games.legendary.rules.score import score, scoring_cards, solo_score
 from assistant.games.legendary.rules.shown import Counter as Counter
 from assistant.games.legendary.rules.shown import DeckCard as DeckCard
@@ -136,10 +131,14 @@ def heroes_in_play(state: GameState) -> tuple[str, ...]:
     return state.setup.heroes + ((state.extra,) if state.extra and state.plot.extra == "hero" else ())
 
 
+def _villains(state: GameState) -> list[cards.Villain]:
+    return [card for group in deck.groups_in_play(state) for card in group.cards]
+
+
 def _shatters(state: GameState) -> bool:
     heroes = filter(None, map(cards.heroes(state.content).get, heroes_in_play(state)))
     keywords = [card.keywords for card in (*state.setup.sidekick_cards, *(c for hero in heroes for c in hero.cards))]
-    keywords += [card.keywords for group in deck.groups_in_play(state) for card in group.cards]
+    keywords += [card.keywords for card in _villains(state)]
     return any("Shatter" in each for each in keywords) or state.leader.shatter_cost > 0
 
 
@@ -205,7 +204,5 @@ def view(state: GameState) -> View:
         shatters=_shatters(state),
         piles_counted=state.piles_counted,
         this_turn=state.turn,
-        gained_as_heroes=tuple(
-            c.name for group in deck.groups_in_play(state) for c in group.cards if c.becomes == "hero"
-        ),
+        gained_as_heroes=tuple(card.name for card in _villains(state) if card.becomes == "hero"),
     )

@@ -7,7 +7,7 @@ from assistant.games.legendary.rules import cards, deck, facts, moves, prey
 from assistant.games.legendary.rules.abilities import tell
 from assistant.games.legendary.rules.bystanders import captured
 from assistant.games.legendary.rules.city import into_sewers
-from assistant.games.legendary.rules.clone import ambush_clone
+from assistant.games.legendary.rules.clone import ambush_clone, copy_key
 from assistant.games.legendary.rules.outside import stays_out
 from assistant.games.legendary.rules.pack import scheme_rules, villain_rules
 from assistant.games.legendary.rules.setup import unknown
@@ -63,7 +63,7 @@ def arrive(
     state, enemy = state.joined_by(name, play, printed=card.attack if attack is None else attack, vp=vp, mirrored=city)
     play.label = play.label or f"{name} enters"
     if cloned:
-        play.instruct(f"Put the copy of {cards.short(name)} into the {state.spaces[0]}.", "city")
+        play.instruct(f"Put the copy of {cards.short(name)} into the {state.spaces[0]}.", "city", key=copy_key(enemy))
     else:
         play.note(f"{name} entered the {state.spaces[0]}.", "city")
     state = scheme_rules(state).entered(state, enemy)

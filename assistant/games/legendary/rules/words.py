@@ -1,4 +1,4 @@
-"""The words that the Villains and Fear Itself sets use for the same things."""
+"""The words that a box in which the players are the villains uses for the same things."""
 
 from assistant.games.legendary.rules.boxes import every_box
 

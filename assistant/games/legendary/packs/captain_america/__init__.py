@@ -6,7 +6,7 @@ from assistant.games.legendary.rules.pack import Pack, SchemeRules
 from assistant.games.legendary.rules.state import GameState
 
 
-class ChangeTheOutcome(SchemeRules):
+class _ChangeTheOutcome(SchemeRules):
     """Each Twist moves the war to a new city, and the old one's cards go under the Villain Deck."""
 
     def twist(self, state: GameState, city: bool, play: Play) -> GameState:
@@ -15,4 +15,4 @@ class ChangeTheOutcome(SchemeRules):
         return state
 
 
-PACK = Pack(schemes={"Change the Outcome of WWII": ChangeTheOutcome()})
+PACK = Pack(schemes={"Change the Outcome of WWII": _ChangeTheOutcome()})

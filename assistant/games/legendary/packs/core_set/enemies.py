@@ -9,7 +9,7 @@ from assistant.games.legendary.rules.state import Enemy, GameState, Pile
 from assistant.games.legendary.rules.twists import resolve_twist
 
 
-class FoughtIn(VillainRules):
+class _FoughtIn(VillainRules):
     """A Villain whose Fight effect happens only in some city spaces."""
 
     def __init__(self, spaces: tuple[str, ...], effect: str) -> None:
@@ -22,7 +22,7 @@ class FoughtIn(VillainRules):
         return self._effect if self.applies(state, enemy) else ""
 
 
-class Abomination(FoughtIn):
+class _Abomination(_FoughtIn):
     def __init__(self) -> None:
         super().__init__(("Streets", "Bridge"), "Rescue three Bystanders.")
 
@@ -30,65 +30,65 @@ class Abomination(FoughtIn):
         return rescued(state, state.player, 3, play, told=True) if self.applies(state, enemy) else state
 
 
-class BaronZemo(VillainRules):
+class _BaronZemo(VillainRules):
     def spoils(self, state: GameState) -> GameState:
         return spoils.ask_rescues(state, "Avengers")
 
 
-class Mystique(VillainRules):
+class _Mystique(VillainRules):
     def escaped(self, state: GameState, play: Play) -> GameState:
         return resolve_twist(state, moves.Twist(), play, from_deck=False)
 
 
-class SupremeHydra(VillainRules):
+class _SupremeHydra(VillainRules):
     def bonus_vp(self, state: GameState, pile: Pile) -> int:
         hydra = {card.name for card in cards.groups(state.content)["HYDRA"].cards}
         return 3 * (sum(card.name in hydra for card in pile.cards) - 1)
 
 
-class Ultron(VillainRules):
+class _Ultron(VillainRules):
     counts_tech_heroes = True
 
     def bonus_vp(self, state: GameState, pile: Pile) -> int:
         return pile.tech_heroes
 
 
-class Killbot(VillainRules):
+class _Killbot(VillainRules):
     def bonus(self, state: GameState) -> Bonus:
         return Bonus(state.stacked, "Twists")
 
 
-class SkrullHero(VillainRules):
+class _SkrullHero(VillainRules):
     def bonus(self, state: GameState) -> Bonus:
         return Bonus(2, "Skrull")
 
 
 VILLAINS = {
-    "Abomination": Abomination(),
-    "Baron Zemo": BaronZemo(),
-    "Killbot": Killbot(),
-    "Mystique": Mystique(),
-    "Skrull Hero": SkrullHero(),
-    "Supreme HYDRA": SupremeHydra(),
-    "The Lizard": FoughtIn(("Sewers",), "Each other player gains a Wound."),
-    "Ultron": Ultron(),
-    "Whirlwind": FoughtIn(("Rooftops", "Bridge"), "KO two of your Heroes."),
+    "Abomination": _Abomination(),
+    "Baron Zemo": _BaronZemo(),
+    "Killbot": _Killbot(),
+    "Mystique": _Mystique(),
+    "Skrull Hero": _SkrullHero(),
+    "Supreme HYDRA": _SupremeHydra(),
+    "The Lizard": _FoughtIn(("Sewers",), "Each other player gains a Wound."),
+    "Ultron": _Ultron(),
+    "Whirlwind": _FoughtIn(("Rooftops", "Bridge"), "KO two of your Heroes."),
 }
 
 
-class HydraConspiracy(TacticRules):
+class _HydraConspiracy(TacticRules):
     def fight_text(self, state: GameState, mastermind: Enemy, tactic: cards.Tactic) -> str:
         if groups := stand_in(state):
             return f"Draw two cards, and one more for each Villain of {groups[1]} that you have defeated."
         return tactic.fight
 
 
-class SecretsOfTimeTravel(TacticRules):
+class _SecretsOfTimeTravel(TacticRules):
     def fought(self, state: GameState, mastermind: Enemy, play: Play) -> GameState:
         return state.but(turn=state.turn.but(again=True))
 
 
-class VanishingIllusions(TacticRules):
+class _VanishingIllusions(TacticRules):
     def spoils(self, state: GameState) -> GameState:
         for player in state.other_players:
             if options := spoils.defeated(state, [player]):
@@ -98,22 +98,22 @@ class VanishingIllusions(TacticRules):
         return state
 
 
-class WhispersAndLies(TacticRules):
+class _WhispersAndLies(TacticRules):
     def fought(self, state: GameState, mastermind: Enemy, play: Play) -> GameState:
         for player in state.other_players:
             state, _ = lose_bystanders(state, player, 2, play)
         return state
 
 
-class XaviersNemesis(TacticRules):
+class _XaviersNemesis(TacticRules):
     def spoils(self, state: GameState) -> GameState:
         return spoils.ask_rescues(state, "X-Men")
 
 
 TACTICS = {
-    "HYDRA Conspiracy": HydraConspiracy(),
-    "Secrets of Time Travel": SecretsOfTimeTravel(),
-    "Vanishing Illusions": VanishingIllusions(),
-    "Whispers and Lies": WhispersAndLies(),
-    "Xavier's Nemesis": XaviersNemesis(),
+    "HYDRA Conspiracy": _HydraConspiracy(),
+    "Secrets of Time Travel": _SecretsOfTimeTravel(),
+    "Vanishing Illusions": _VanishingIllusions(),
+    "Whispers and Lies": _WhispersAndLies(),
+    "Xavier's Nemesis": _XaviersNemesis(),
 }

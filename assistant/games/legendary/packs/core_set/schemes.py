@@ -15,7 +15,7 @@ def _renamed(state: GameState, enemy: Enemy) -> bool:
     return bool(state.plot.plays_as) and enemy.name == state.plot.turned
 
 
-class BankRobbery(SchemeRules):
+class _BankRobbery(SchemeRules):
     def twist_orders(self, state: GameState, city: bool, text: str) -> str:
         return "Play another Villain Deck card." if city and not state.at(BANK) else text
 
@@ -27,7 +27,7 @@ class BankRobbery(SchemeRules):
         return Bonus(enemy.bystanders, "held") if enemy.kind == "villain" else None
 
 
-class SecretInvasion(SchemeRules):
+class _SecretInvasion(SchemeRules):
     def twist(self, state: GameState, city: bool, play: Play) -> GameState:
         return arrive(state, state.plot.turned, play, city=city)
 
@@ -42,7 +42,7 @@ class SecretInvasion(SchemeRules):
         )
 
 
-class Portals(SchemeRules):
+class _Portals(SchemeRules):
     places_twists = True
 
     def twist_text(self, state: GameState, number: int) -> str:
@@ -57,7 +57,7 @@ class Portals(SchemeRules):
         return Bonus(1, "portal") if is_open else None
 
 
-class Killbots(SchemeRules):
+class _Killbots(SchemeRules):
     turns_bystanders = True
 
     def twist_text(self, state: GameState, number: int) -> str:
@@ -70,16 +70,16 @@ class Killbots(SchemeRules):
         return state.but(tally=state.tally + 1) if enemy.name == state.plot.turned else state
 
 
-class CosmicCube(SchemeRules):
+class _CosmicCube(SchemeRules):
     def twist_text(self, state: GameState, number: int) -> str:
         wounds = {5: "a Wound", 6: "a Wound", 7: "three Wounds"}.get(number)
         return f"Each player gains {wounds}." if wounds else "No Wounds yet: they start on Twist 5."
 
 
 SCHEMES = {
-    "Midtown Bank Robbery": BankRobbery(),
-    INVASION: SecretInvasion(),
-    "Portals to the Dark Dimension": Portals(),
-    "Replace Earth's Leaders with Killbots": Killbots(),
-    "Unleash the Power of the Cosmic Cube": CosmicCube(),
+    "Midtown Bank Robbery": _BankRobbery(),
+    INVASION: _SecretInvasion(),
+    "Portals to the Dark Dimension": _Portals(),
+    "Replace Earth's Leaders with Killbots": _Killbots(),
+    "Unleash the Power of the Cosmic Cube": _CosmicCube(),
 }

@@ -9,7 +9,7 @@ from assistant.games.legendary.rules.state import Enemy, GameState, Question
 from assistant.games.legendary.rules.villains import ambush, arrive
 
 
-class LadyDeathstrike(MastermindRules):
+class _LadyDeathstrike(MastermindRules):
     home_rule = "lady-deathstrike"
 
     def brief(self, state: GameState) -> str:
@@ -32,7 +32,7 @@ class LadyDeathstrike(MastermindRules):
         return prey.hunt(state, enemy, play, [victim] if victim else ())
 
 
-class HealingFactor(TacticRules):
+class _HealingFactor(TacticRules):
     def shuffled_back(self, state: GameState, mastermind: Enemy) -> bool:
         return state.tactics_left > 1 and not mastermind.preying_on
 
@@ -45,7 +45,7 @@ class HealingFactor(TacticRules):
         return rescued(state, state.player, 4, play, told=True)
 
 
-class PreyOnTheWeak(TacticRules):
+class _PreyOnTheWeak(TacticRules):
     def fight_text(self, state: GameState, mastermind: Enemy, tactic: cards.Tactic) -> str:
         return "" if state.mirrored else "From the Sewers on, do each city Villain's Prey Ambush again."
 
@@ -53,13 +53,13 @@ class PreyOnTheWeak(TacticRules):
         for each in state.enemies:
             if each.preying_on:
                 state = prey.finish(state, each, play)
-        for each in state.city:
+        for each in state.known_city:
             if state.card(each.name).prey:
                 state = ambush(state, each, play)
         return state
 
 
-class RelentlessAssassin(TacticRules):
+class _RelentlessAssassin(TacticRules):
     def fight_text(self, state: GameState, mastermind: Enemy, tactic: cards.Tactic) -> str:
         return ""
 
@@ -70,7 +70,7 @@ class RelentlessAssassin(TacticRules):
         return prey.hunt(state, mastermind, play, others, "fewest non-grey Heroes")
 
 
-class Bastion(MastermindRules):
+class _Bastion(MastermindRules):
     def bonus(self, state: GameState) -> Bonus:
         return Bonus(state.strikes, "Strike" if state.strikes == 1 else "Strikes")
 
@@ -87,7 +87,7 @@ class Bastion(MastermindRules):
         return rescued(state, state.player, 3, play, told=True)
 
 
-class MasterMold(TacticRules):
+class _MasterMold(TacticRules):
     def strike_text(self, state: GameState, tactic: cards.Tactic) -> str:
         if set(_sentinels(state)) - set(state.leader.leads_henchmen):
             return f"One of the {_sentinels(state)[0]} from the Villain Deck enters the city; shuffle that deck."
@@ -109,7 +109,7 @@ def _sentinels(state: GameState) -> list[str]:
     return list(state.setup.henchmen[:1]) if state.setup.solo and not led else led
 
 
-class MasterMoldBuilds(QuestionRules):
+class _MasterMoldBuilds(QuestionRules):
     def answer(self, state: GameState, question: Question, choice: str, play: Play) -> GameState:
         if choice != NO_COPY:
             return arrive(deck.villain_moved(state, choice, -1), choice, play)
@@ -117,7 +117,7 @@ class MasterMoldBuilds(QuestionRules):
         return state
 
 
-class Exodus(MastermindRules):
+class _Exodus(MastermindRules):
     def _shatter_cost(self, state: GameState) -> int:
         return state.leader.epic_shatter_cost + state.strikes if state.setup.epic else state.leader.shatter_cost
 
@@ -128,24 +128,24 @@ class Exodus(MastermindRules):
         return f"{self._shatter_cost(state)} Recruit for each Shatter"
 
 
-class UniteAllMutantkind(TacticRules):
+class _UniteAllMutantkind(TacticRules):
     turns_into = "Hero turned Villain"
 
 
-class ResurrectTheDead(TacticRules):
+class _ResurrectTheDead(TacticRules):
     def spoils(self, state: GameState) -> GameState:
         if not (options := spoils.defeated(state, state.setup.players, henchmen=False)):
             return state
         return state.asking("resurrect", "Which Villain returns to the city?", (*options, spoils.NONE), "tactics")
 
 
-MASTERMINDS = {"Lady Deathstrike": LadyDeathstrike(), "Bastion, Fused Sentinel": Bastion(), "Exodus": Exodus()}
+MASTERMINDS = {"Lady Deathstrike": _LadyDeathstrike(), "Bastion, Fused Sentinel": _Bastion(), "Exodus": _Exodus()}
 TACTICS = {
-    "Cybernetic Healing Factor": HealingFactor(),
-    "Master Mold, Sentinel Factory": MasterMold(),
-    "Prey on the Weak": PreyOnTheWeak(),
-    "Relentless Assassin": RelentlessAssassin(),
-    "Resurrect the Dead": ResurrectTheDead(),
-    "Unite All Mutantkind": UniteAllMutantkind(),
+    "Cybernetic Healing Factor": _HealingFactor(),
+    "Master Mold, Sentinel Factory": _MasterMold(),
+    "Prey on the Weak": _PreyOnTheWeak(),
+    "Relentless Assassin": _RelentlessAssassin(),
+    "Resurrect the Dead": _ResurrectTheDead(),
+    "Unite All Mutantkind": _UniteAllMutantkind(),
 }
-QUESTIONS = {"master-mold": MasterMoldBuilds()}
+QUESTIONS = {"master-mold": _MasterMoldBuilds()}

@@ -15,30 +15,30 @@ BIOWEAPON = "...Unleash an Anti-Mutant Bioweapon"
 _BIOWEAPON_COSTS = 5
 
 
-class Veiled(SchemeRules):
+class _Veiled(SchemeRules):
     """A Scheme that stacks a Twist only on some condition."""
 
     places_twists = True
 
-    def stacked_if(self, state: GameState, condition: bool, play: Play) -> GameState:
+    def _stacked_if(self, state: GameState, condition: bool, play: Play) -> GameState:
         if condition:
             return stack_twist(state, play)
         ko_twist(play)
         return state
 
-    def ask_if_stacked(self, state: GameState, question: str) -> GameState:
+    def _ask_if_stacked(self, state: GameState, question: str) -> GameState:
         return state.asking("stack", question, YES_NO, "twists-stacked")
 
 
-class HackCerebro(Veiled):
+class HackCerebro(_Veiled):
     def twist_text(self, state: GameState, number: int) -> str:
         return f"Add a Bystander from the stack as Hacker {number}. KO an HQ Hero of cost {number}."
 
     def twist(self, state: GameState, city: bool, play: Play) -> GameState:
-        return self.ask_if_stacked(state, f"Did you KO an HQ Hero of cost {state.twists}?")
+        return self._ask_if_stacked(state, f"Did you KO an HQ Hero of cost {state.twists}?")
 
 
-class DrainPowers(Veiled):
+class DrainPowers(_Veiled):
     def twist_text(self, state: GameState, number: int) -> str:
         if own(state).kidnapped:
             return "Put the Kidnapped Mutants under the Sidekick stack, and set out two new ones."
@@ -46,7 +46,7 @@ class DrainPowers(Veiled):
 
     def twist(self, state: GameState, city: bool, play: Play) -> GameState:
         waiting = own(state).kidnapped
-        state = self.stacked_if(state.but(sidekicks=state.sidekicks + waiting), bool(waiting), play)
+        state = self._stacked_if(state.but(sidekicks=state.sidekicks + waiting), bool(waiting), play)
         state, kidnapped = sidekicks.take(state, 2, play)
         return own(state).but(kidnapped=kidnapped)
 
@@ -66,7 +66,7 @@ class DrainPowers(Veiled):
         return own(state).but(kidnapped=tuple(rest))
 
 
-class HireSingularity(Veiled):
+class HireSingularity(_Veiled):
     def _investigating(self, state: GameState) -> bool:
         return any(each.name == state.plot.turned for each in state.city)
 
@@ -82,12 +82,12 @@ class HireSingularity(Veiled):
     def twist(self, state: GameState, city: bool, play: Play) -> GameState:
         investigator = state.plot.turned
         if not city:
-            return self.ask_if_stacked(state, f"Was a {investigator} already in the city?")
-        state = self.stacked_if(state, self._investigating(state), play)
+            return self._ask_if_stacked(state, f"Was a {investigator} already in the city?")
+        state = self._stacked_if(state, self._investigating(state), play)
         return arrive(state, investigator, play)
 
 
-class RaidGeneBanks(Veiled):
+class RaidGeneBanks(_Veiled):
     def twist_text(self, state: GameState, number: int) -> str:
         if not state.mirrored:
             return super().twist_text(state, number)
@@ -100,8 +100,8 @@ class RaidGeneBanks(Veiled):
 
     def twist(self, state: GameState, city: bool, play: Play) -> GameState:
         if not city:
-            return self.ask_if_stacked(state, "Was a Villain already in the Bank?")
-        state = self.stacked_if(state, state.at(BANK) is not None, play)
+            return self._ask_if_stacked(state, "Was a Villain already in the Bank?")
+        state = self._stacked_if(state, state.at(BANK) is not None, play)
         if state.at(BANK) or not state.city or len(state.spaces) <= BANK:
             return state
         if len(state.city) == 1:
@@ -114,7 +114,7 @@ def _into_bank(state: GameState, enemy: Enemy, play: Play) -> GameState:
     return moved(state, enemy, BANK, play)
 
 
-class MovesToTheBank(QuestionRules):
+class _MovesToTheBank(QuestionRules):
     def still_open(self, state: GameState, question: Question) -> Question | None:
         options = tuple(filter(state.by_id, question.options))
         return question.but(options=options) if options and not state.at(BANK) else None
@@ -154,7 +154,7 @@ class ControlTheMessiah(SchemeRules):
         return own(state).but(tally=fallen, messiah_offers=0)
 
 
-class OpenRifts(SchemeRules):
+class _OpenRifts(SchemeRules):
     def twist_text(self, state: GameState, number: int) -> str:
         return (
             f"Reveal {counted(state.stacked + 1, 'Villain Deck card')}. "
@@ -162,7 +162,7 @@ class OpenRifts(SchemeRules):
         )
 
 
-class EvilClones(SchemeRules):
+class _EvilClones(SchemeRules):
     def twist(self, state: GameState, city: bool, play: Play) -> GameState:
         name = state.plot.turned
         after = arrive(state, name, play, city=city)
@@ -179,7 +179,7 @@ class EvilClones(SchemeRules):
         return state.but(tally=max(0, state.tally - 1)) if enemy.name == state.plot.turned else state
 
 
-class Bioweapon(SchemeRules):
+class _Bioweapon(SchemeRules):
     def twist_text(self, state: GameState, number: int) -> str:
         if not state.stacked:
             return "Choose a cost from 2 to 6. KO every HQ Hero of that cost."
@@ -206,8 +206,8 @@ SCHEMES = {
     "Hire Singularity Investigations to...": HireSingularity(),
     "Raid Gene Banks to...": RaidGeneBanks(),
     "...Control the Mutant Messiah": ControlTheMessiah(),
-    "...Open Rifts to Future Timelines": OpenRifts(),
-    "...Reveal the Heroes' Evil Clones": EvilClones(),
-    BIOWEAPON: Bioweapon(),
+    "...Open Rifts to Future Timelines": _OpenRifts(),
+    "...Reveal the Heroes' Evil Clones": _EvilClones(),
+    BIOWEAPON: _Bioweapon(),
 }
-QUESTIONS = {"bank": MovesToTheBank()}
+QUESTIONS = {"bank": _MovesToTheBank()}

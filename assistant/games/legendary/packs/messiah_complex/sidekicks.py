@@ -5,7 +5,7 @@ from assistant.games.legendary.rules.pack import SidekickRules, Way
 from assistant.games.legendary.rules.state import GameState
 
 
-class BoomBoom(SidekickRules):
+class _BoomBoom(SidekickRules):
     ways = (
         Way("+3 Attack: under the stack", 3, returns=True),
         Way("+1 Attack: on top of your deck", 1, returns=False),
@@ -13,7 +13,7 @@ class BoomBoom(SidekickRules):
     )
 
 
-class Rockslide(SidekickRules):
+class _Rockslide(SidekickRules):
     def played(self, state: GameState) -> GameState:
         if not (targets := shatter.targets(state)):
             return state
@@ -21,4 +21,4 @@ class Rockslide(SidekickRules):
         return state.asking("shatter", "Which Villain does Rockslide Shatter?", options, "shatter", passing=True)
 
 
-SIDEKICKS = {"Boom-Boom": BoomBoom(), "Rockslide": Rockslide()}
+SIDEKICKS = {"Boom-Boom": _BoomBoom(), "Rockslide": _Rockslide()}

@@ -1,6 +1,7 @@
 """What a table remembers for Messiah Complex alone."""
 
-from assistant.games.legendary.rules.state import GameState, Lineup
+from assistant.games.legendary.rules.lineup import Lineup
+from assistant.games.legendary.rules.state import GameState
 
 
 class MessiahLineup(Lineup):

@@ -12,7 +12,7 @@ BODYGUARD_ATTACK = 3
 _PREDATORS = {f"{PREDATOR} ({kind})": kind for kind in ("Ranged", "Tech", "Covert", "Instinct", "Strength")}
 
 
-class Skullbuster(VillainRules):
+class _Skullbuster(VillainRules):
     def ambush_text(self, state: GameState, enemy: Enemy) -> str:
         return ""
 
@@ -26,13 +26,13 @@ class Skullbuster(VillainRules):
         return state.changed(enemy, bystanders=0)
 
 
-class PrettyBoy(VillainRules):
+class _PrettyBoy(VillainRules):
     def defeated(self, state: GameState, enemy: Enemy, play: Play) -> GameState:
         text = "Did your discarded card show a Recruit icon?"
         return state.asking("pretty-boy", text, YES_NO, "prey", subject=state.player, city=enemy.mirrored)
 
 
-class PrettyBoyReturns(QuestionRules):
+class _PrettyBoyReturns(QuestionRules):
     def answer(self, state: GameState, question: Question, choice: str, play: Play) -> GameState:
         if choice == NO:
             play.note("Pretty Boy stayed in the Victory Pile.", "fight")
@@ -46,14 +46,14 @@ class PrettyBoyReturns(QuestionRules):
         return prey.hunt(state, enemy, play)
 
 
-class PredatorX(VillainRules):
+class _PredatorX(VillainRules):
     def search(self, state: GameState, enemy: Enemy, play: Play) -> Search:
         kinds = {name: kind for name, kind in _PREDATORS.items() if name not in state.entered}
         text = f"Clone: which {PREDATOR} comes first in the Villain Deck?"
         return Search(text, (*kinds, NO_COPY), (*kinds.values(), NO_COPY))
 
 
-class LeperQueen(VillainRules):
+class _LeperQueen(VillainRules):
     def finished(self, state: GameState, enemy: Enemy, victim: str, play: Play) -> GameState:
         return lose_bystanders(state, victim, 2, play)[0]
 
@@ -61,33 +61,33 @@ class LeperQueen(VillainRules):
         return deck.bystanders_moved(state, 2)
 
 
-class Stryker(VillainRules):
+class _Stryker(VillainRules):
     def ambush(self, state: GameState, enemy: Enemy, play: Play) -> GameState:
         return state.but(sidekicks=state.sidekicks[1:])
 
 
-class SilverSamurai(VillainRules):
+class _SilverSamurai(VillainRules):
     def ambush_text(self, state: GameState, enemy: Enemy) -> str:
-        return "" if state.city else super().ambush_text(state, enemy)
+        return "" if state.known_city else super().ambush_text(state, enemy)
 
     def ambush(self, state: GameState, enemy: Enemy, play: Play) -> GameState:
-        if not state.city:
+        if not state.known_city:
             return state
-        highest = max(each.vp or 0 for each in state.city)
+        highest = max(each.vp or 0 for each in state.known_city)
         # A typed-in Villain whose VP is not known may be the one.
-        tied = [each for each in state.city if each.vp in (highest, None)]
+        tied = [each for each in state.known_city if each.vp in (highest, None)]
         if len(tied) == 1:
             return captured(state, tied[0], 1, play)
         text = "Which Villain captures the Bystander?"
         return state.asking("captor", text, tuple(each.id for each in tied), "ambush")
 
 
-class LordShingen(VillainRules):
+class _LordShingen(VillainRules):
     def bodyguard(self, enemy: Enemy) -> int:
         return BODYGUARD_ATTACK if enemy.bystanders else 0
 
 
-class SinisterClones(VillainRules):
+class _SinisterClones(VillainRules):
     def ambush_text(self, state: GameState, enemy: Enemy) -> str:
         return ""
 
@@ -98,18 +98,18 @@ class SinisterClones(VillainRules):
         return deck.bystanders_moved(state, 1)
 
 
-class SentinelSquad(VillainRules):
+class _SentinelSquad(VillainRules):
     def ambush_text(self, state: GameState, enemy: Enemy) -> str:
         return "" if enemy.mirrored else super().ambush_text(state, enemy)
 
     def search(self, state: GameState, enemy: Enemy, play: Play) -> Search | None:
-        if any(each.name == SQUAD and each.id != enemy.id for each in state.city):
+        if any(each.name == SQUAD and each.id != enemy.id for each in state.known_city):
             play.note(f"No Clone: another {SQUAD} is in the city.", "clone-villain")
             return None
         return super().search(state, enemy, play)
 
     def returns_to_deck(self, state: GameState) -> bool:
-        return not any(each.name == SQUAD for each in state.city)
+        return not any(each.name == SQUAD for each in state.known_city)
 
     def fight_text(self, state: GameState, enemy: Enemy) -> str:
         if self.returns_to_deck(state):
@@ -117,7 +117,7 @@ class SentinelSquad(VillainRules):
         return ""
 
 
-class EvilClone(VillainRules):
+class _EvilClone(VillainRules):
     copy_shares_attack = True
 
     def bonus(self, state: GameState) -> Bonus:
@@ -129,15 +129,15 @@ class EvilClone(VillainRules):
 
 
 VILLAINS = {
-    "Evil Clone": EvilClone(),
-    "Leper Queen": LeperQueen(),
-    "Lord Shingen": LordShingen(),
-    "Mr. Sinister Clones": SinisterClones(),
-    "Pretty Boy": PrettyBoy(),
-    "Reverend William Stryker": Stryker(),
-    SQUAD: SentinelSquad(),
-    "Silver Samurai": SilverSamurai(),
-    "Skullbuster": Skullbuster(),
-    **dict.fromkeys((PREDATOR, *_PREDATORS), PredatorX()),
+    "Evil Clone": _EvilClone(),
+    "Leper Queen": _LeperQueen(),
+    "Lord Shingen": _LordShingen(),
+    "Mr. Sinister Clones": _SinisterClones(),
+    "Pretty Boy": _PrettyBoy(),
+    "Reverend William Stryker": _Stryker(),
+    SQUAD: _SentinelSquad(),
+    "Silver Samurai": _SilverSamurai(),
+    "Skullbuster": _Skullbuster(),
+    **dict.fromkeys((PREDATOR, *_PREDATORS), _PredatorX()),
 }
-QUESTIONS = {"pretty-boy": PrettyBoyReturns()}
+QUESTIONS = {"pretty-boy": _PrettyBoyReturns()}

@@ -6,7 +6,7 @@ from assistant.games.legendary.rules.pack import MastermindRules, Pack
 from assistant.games.legendary.rules.state import GameState
 
 
-class Ego(MastermindRules):
+class _Ego(MastermindRules):
     """He is the city: each fight destroys one of its spaces, and he falls with the last."""
 
     keeps_tactics = True
@@ -18,4 +18,4 @@ class Ego(MastermindRules):
         return state if size else state.but(enemies=tuple(each for each in state.enemies if each.kind != "mastermind"))
 
 
-PACK = Pack(masterminds={"Ego, the Living Planet": Ego()})
+PACK = Pack(masterminds={"Ego, the Living Planet": _Ego()})
