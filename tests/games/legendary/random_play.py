@@ -31,11 +31,11 @@ def new_line(rng):
     return line
 
 
-def next_line(rng, table):
+def next_line(rng, table, busy=BUSY_TURN):
     view, state = table.view, table.state
     if view.question and rng.random() < 0.7:
         return {"do": "answer", "choice": rng.choice(view.question.options)}
-    if len(table.to_do) >= BUSY_TURN and not view.closed:
+    if len(table.to_do) >= busy and not view.closed:
         return {"do": "end_turn"}
     player = rng.choice(view.setup.players)
     enemy = rng.choice([each.id for each in state.enemies] or ["Nobody"])

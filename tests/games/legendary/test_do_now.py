@@ -2,6 +2,8 @@
 
 from dataclasses import astuple
 
+import pytest
+
 from tests.games.legendary.playing import RAID
 
 
@@ -86,3 +88,36 @@ def test_a_victory_pile_is_counted_card_by_card(new):
         game("add_card", player="Bo", card=card)
     assert (game.view.scores["Bo"].vp, game.view.scores["Bo"].tech_heroes) == (3 + 3 + 6 + 2, 0)
     assert "no card of this game" in game.refused("add_card", player="Bo", card="Gorgon").message
+
+
+@pytest.mark.parametrize("move", ["fight", "escape", "remove"])
+def test_laying_out_an_enemy_is_dropped_once_it_has_gone(game, move):
+    game.enter("Unuscione")
+    game("enter", villain="Bonebreaker", prey_on="Bo")
+    assert game.told("under Unuscione") and game.told("in front of Bo")
+    for enemy in ("Unuscione", "Bonebreaker"):
+        game(move, enemy=enemy)
+    assert not game.told("under Unuscione") and not game.told("in front of Bo")
+
+
+def test_the_warning_about_a_card_goes_with_the_next_card(new):
+    game = new(villain_groups=["Reavers", "Clan Yashida"])
+    game.times(3, "enter", villain="Gorgon")
+    assert game.told("no Gorgon left")
+    game("bystander")
+    assert not game.told("no Gorgon left")
+
+
+def test_a_villain_that_has_escaped_is_no_longer_offered_to_shatter(game):
+    game.enter("A", "B", "C", "D", "Mr. Sinister Clones")
+    game("play_sidekick", name="Rockslide", force=True)
+    assert game("answer", choice="Yes").question.options == ("B #1", "C #1", "D #1", "Mr. Sinister Clones #1", "None")
+
+
+def test_villains_left_in_a_city_that_is_no_longer_mirrored_decide_nothing(game):
+    squad = "Sentinel Squad O*N*E*"
+    game.enter("Gorgon", squad)
+    game("end_turn", city=False)
+    game("enter", villain="Silver Samurai", city=False)
+    assert game.told("The city Villain worth the most VP") and not game.told("under Gorgon")
+    assert game("enter", villain=squad, city=False).question.kind == "clone"

@@ -5,16 +5,21 @@ from contextlib import suppress
 from random import Random
 
 import pytest
+from PySide6.QtWidgets import QWidget
 
 from assistant.core.content import NEWEST
+from assistant.core.play import MOST_INSTRUCTIONS
 from assistant.core.referee import read_move
 from assistant.core.refusal import Refusal
 from assistant.games.legendary.panels.reminder import Reminder
 from assistant.games.legendary.rules import cards, moves
 from assistant.ui.kit import DoNow
-from tests.games.legendary.playing import BIOWEAPON, RAID
+from tests.games.legendary.playing import BIOWEAPON, DRAIN, RAID
 from tests.games.legendary.random_play import new_line, next_line
 from tests.games.legendary.test_panels import clicks, load, told
+
+LONGEST_IN_SIGHT = 14
+"""With more instructions than this in one turn, Do now may scroll."""
 
 
 def painted(app):
@@ -123,6 +128,23 @@ def test_every_villain_of_the_first_two_boxes_shows_its_reminders_whole(app):
         app.table.undo()
 
 
+@pytest.mark.parametrize("count", [3, 4, 5])
+def test_each_finish_and_name_is_whole_when_many_prey(app, count):
+    villains = ("Skullbuster", "Leper Queen", "Reverend William Stryker", "Predator X (Tech)")[: count - 1]
+    players = ["Ana", "Bo", "Cy", "Di"]
+    lines = ({"do": "enter", "villain": name, "prey_on": players[at]} for at, name in enumerate(villains))
+    load(app, *lines, {"do": "strike", "prey_on": "Bo"}, {"do": "set_turn", "player": "Bo"}, players=players)
+    tiles = [each for each in app.page.players.findChildren(Reminder) if each.isVisible()]
+    assert len(tiles) == count and [each.text() for each in tiles if not each.whole()] == []
+    assert not app.faults() and not app.painting_faults()
+    assert "KO the Bystanders" in app.find("More for Skullbuster by Ana").accessibleDescription()
+
+
+def test_no_control_speaks_the_number_in_an_id(app):
+    load(app, *[{"do": "enter", "villain": "Gorgon"}] * 2, {"do": "strike", "prey_on": "Bo"})
+    assert [each.accessibleName() for each in app.visible(QWidget) if "#" in each.accessibleName()] == []
+
+
 def test_a_game_of_other_sets_marks_what_varies_and_says_nothing_of_prey(app):
     group, card = next(
         (group, card)
@@ -152,17 +174,21 @@ def test_with_only_typed_groups_the_villain_key_asks_for_the_name(app, city):
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("TABLE_ASSISTANT_SEEDS", "4"))))
-def test_every_instruction_is_in_sight_through_random_play(app, seed):
+def test_random_play_keeps_every_instruction_in_sight_or_in_an_endless_turn_the_newest(app, seed):
     rng = Random(seed)
     app.load(new_line(rng))
     app.shell.go("table")
     if seed % 2:
         app.show_display()
     for _ in range(80):
-        line = next_line(rng, app.table)
+        line = next_line(rng, app.table, busy=MOST_INSTRUCTIONS)
         with suppress(Refusal):
             app.table.play(read_move(app.table.game, line))
-        assert app.out_of_sight() == [], line
+        hidden, to_do = app.out_of_sight(), app.table.to_do
+        if len(to_do) <= LONGEST_IN_SIGHT:
+            assert hidden == [], line
+        elif [each.text for each in to_do].count(to_do[-1].text) == 1:
+            assert to_do[-1].text in painted(app), line
 
 
 @pytest.mark.parametrize("display", [False, True])
@@ -199,3 +225,16 @@ def test_the_preview_of_a_changed_villain_speaks_of_the_city(app, qtbot):
 def test_the_first_turn_is_three_taps_from_home(app, start):
     clicks(app, start, "Set up", "To the table")
     assert app.taps == 3 and "Player 1's turn" in painted(app)
+
+
+def test_hands_are_counted_by_keyboard(app):
+    load(app, {"do": "enter", "villain": "Bonebreaker"}, players=["Ana", "Bo", "Cy"])
+    app.press("4", "2", "0", "1", "Return")
+    assert app.table.view.preying["Bo"] == ["Bonebreaker"] and not app.sheet
+
+
+def test_a_kidnapped_mutant_can_be_freed_while_a_passing_question_is_open(app):
+    load(app, {"do": "twist"}, {"do": "rescue"}, scheme=DRAIN)
+    assert "Special Bystander" in painted(app)
+    app.click("Pay for the set-aside card")
+    assert app.table.view.scheme.set_aside == 1

@@ -3,6 +3,7 @@
 from assistant.core.mend.replay import Mend, Replay
 from assistant.core.referee import move_of
 from assistant.games.legendary.rules import moves
+from assistant.games.legendary.rules.references import choices
 
 
 def here(game):
@@ -68,3 +69,33 @@ def test_a_renamed_player_is_still_the_answer_and_keeps_a_typed_score(game):
     first = game.script.table.journal.entry(game.script.table.id, 1)
     assert mended(game, changed={1: move_of(game.script.table.game, first).but(players=("Ana", "Bob"))}) == []
     assert (game.view.preying["Bob"], game.view.scores["Bob"].vp) == (["Bonebreaker"], 12)
+
+
+def test_a_conflict_names_an_enemy_without_its_number(game):
+    game.enter("Gorgon")
+    first = here(game)
+    game.enter("Sentinel")
+    second = here(game)
+    game.enter("Sentinel")
+    for enemy in ("Gorgon #1", "Sentinel #1"):
+        game("shatter", enemy=enemy)
+    game("play_sidekick", name="Rockslide", force=True)
+    game("answer", choice="Gorgon #1")
+    assert mended(game, removed=frozenset({first, second})) == [
+        "Gorgon is not in play.",
+        "That copy of Sentinel is not in play.",
+        "That Gorgon is not among the answers to “Which Villain does Rockslide Shatter?”",
+    ]
+
+
+def test_copies_outside_the_city_are_told_apart_in_forms_and_answers(new):
+    game = new(mastermind="Bastion")
+    game.times(2, "strike")
+    for player in ("Ana", "Bo"):
+        game("enter", villain="Bonebreaker", prey_on=player)
+    game("bystander")
+    table, sentinels = game.script.table, ["Prime Sentinel (1 of 2)", "Prime Sentinel (2 of 2)"]
+    assert list(choices(table.state, "enemy"))[1:] == [*sentinels, "Bonebreaker, by Ana", "Bonebreaker, by Bo"]
+    assert [answer.label for answer in table.to_do[-1].answers] == ["Bastion", *sentinels]
+    labels = [value.label for value in table.game.values(table.state).values()]
+    assert len(set(labels)) == len(labels)

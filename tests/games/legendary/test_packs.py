@@ -105,7 +105,8 @@ def test_each_rule_of_a_pack_belongs_to_a_card_of_its_box():
 def test_the_engine_names_no_box_and_no_card():
     tactics = (tactic.name for each in cards.masterminds().values() for tactic in each.tactics)
     every = (*cards.villains(), *cards.groups(), *cards.masterminds(), *cards.schemes(), *cards.sidekicks(), *tactics)
-    names = {*box_names(), *map(cards.short, every)}
-    for file in Path(cards.__file__).parent.glob("*.py"):
+    names = {*box_names(), *map(cards.short, every), *cards.grey_heroes()}
+    engine = Path(cards.__file__).parent
+    for file in (*engine.glob("*.py"), *engine.with_name("panels").rglob("*.py")):
         texts = [node.value for node in ast.walk(ast.parse(file.read_text("utf-8"))) if isinstance(node, ast.Constant)]
         assert not [name for name in names for text in texts if isinstance(text, str) and name in text], file.name

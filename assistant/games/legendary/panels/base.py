@@ -13,7 +13,7 @@ from assistant.games.legendary.rules.ending import headline
 from assistant.games.legendary.rules.moves import EndTurn, Mirror, NewGame
 from assistant.games.legendary.rules.prey import QUESTIONS
 from assistant.games.legendary.rules.spoils import NONE
-from assistant.games.legendary.rules.state import NO, GameState
+from assistant.games.legendary.rules.state import NO, GameState, Question
 from assistant.games.legendary.rules.view import EnemyView, View
 from assistant.ui import keys
 from assistant.ui.kit import Person, Step, Turn
@@ -66,6 +66,7 @@ def whose_turn(view: View) -> str:
 
 
 def next_step(shell: Shell, table: LegendaryTable) -> Offer:
+    """The main button of the bottom bar."""
     if table.view.closed:
         return Offer("See the scores", partial(shell.go, "score"), keys.RESULT, primary=True)
     # The table is where Finishing the Prey is spelled out, and where the result is shown.
@@ -82,6 +83,8 @@ def rematch_move(view: View, *, city: bool) -> NewGame:
 
 
 class LegendaryPanel(Panel[GameState, View]):
+    """A page of a Legendary table."""
+
     squeezed = False
     """A very long turn has taken so much room that the cards show one button each."""
 
@@ -95,7 +98,7 @@ class LegendaryPanel(Panel[GameState, View]):
 
     @property
     def shows_formation(self) -> bool:
-        """It is folded away until it is asked for, or a cost is entered."""
+        """Whether the Tactical Formation row is unfolded. It is not until it is asked for, or a cost is entered."""
         tools, draft = self.view.tools, self.draft_of("table")
         entered = bool(tools.costs) and draft.get("costs when folded", "") != str(tools.costs)
         return bool(tools.formations) and (entered or draft.get("formation", False))
@@ -107,7 +110,7 @@ class LegendaryPanel(Panel[GameState, View]):
 
     @property
     def piles_counted(self) -> bool:
-        """Without the city the app sees only a part of each pile, until the players count them."""
+        """Whether the scores mean anything. Without the city, they do only once the players have counted."""
         view = self.view
         return self.mirror or view.piles_counted or any(score.by_hand for score in view.scores.values())
 
@@ -119,7 +122,8 @@ class LegendaryPanel(Panel[GameState, View]):
         if instruction.key != QUESTION or not question:
             return step
         if question.kind not in QUESTIONS:
-            return self._listed_apart(step) if len(step.answers) > _MOST_ANSWERS and not step.counts else step
+            too_many = len(step.answers) > _MOST_ANSWERS and not step.counts
+            return self._listed_apart(step, question) if too_many else step
         # Short enough for two in a row, unless that would make two of them alike.
         short = len({clipped(player) for player in question.options}) == len(question.options)
         answers = [
@@ -130,9 +134,10 @@ class LegendaryPanel(Panel[GameState, View]):
             answers.append(Option("Count…", self._count_hands))
         return step._replace(answers=answers)
 
-    def _listed_apart(self, step: Step) -> Step:
+    def _listed_apart(self, step: Step, question: Question) -> Step:
         """A big collection has dozens of cards to name. They open in a picker, and the answer for none stays."""
-        none = [each for each in step.answers if each.text in (NO, NONE, NO_COPY)]
+        answers = zip(step.answers, question.options, strict=True)
+        none = [answer for answer, option in answers if option in (NO, NONE, NO_COPY)]
         named = [each for each in step.answers if each not in none]
         return step._replace(answers=[Option("Choose…", partial(self.shell.choose, step.text, named)), *none])
 
@@ -152,7 +157,7 @@ class LegendaryPanel(Panel[GameState, View]):
         self.shell.go("keywords")
 
     def option(self, text: str, move: Move, detail: str = "") -> Option:
-        """Dimmed, with the reason, if the move would be refused."""
+        """An answer that plays a move. It is dimmed, with the reason, if the move would be refused."""
         why_not = self.table.why_not(move)
         return Option(text, partial(self.play, move), why_not or detail, why_not)
 

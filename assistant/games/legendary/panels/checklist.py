@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from assistant.core.words import counted
 from assistant.games.legendary.panels.base import LegendaryPanel
-from assistant.games.legendary.rules.checklist import Checklist, Step
+from assistant.games.legendary.rules.checklist import Step
 from assistant.ui import keys
 from assistant.ui.kit import STRETCH, Button, Card, Check, Rows, Scroll, Text, Why, boxed, column, row, show
 from assistant.ui.page import Offer
@@ -25,12 +25,6 @@ def _show_pairs(shell: Shell, title: str, pairs: Iterable[tuple[str, str]], foot
         row(boxed(column(Text(name, "strong", wrap=True)), _LABEL), (Text(text, wrap=True), 1)) for name, text in pairs
     ]
     shell.sheet(title, column(*lines, Text(foot, tone="quiet", wrap=True), gap=12), width=860)
-
-
-def show_sort_back(shell: Shell, checklist: Checklist) -> None:
-    """Opens the list of what goes back into which box."""
-    pairs = ((each.box, " · ".join(each.names)) for each in checklist.sort_back)
-    _show_pairs(shell, "What goes back where", pairs, "The other cards go back with your base game.")
 
 
 class _StepRow(QWidget):
@@ -74,7 +68,8 @@ class ChecklistPanel(LegendaryPanel):
         return row((card("Table", self.specials, title="On the table"), 8), (middle, 12), (self._decks["Hero Deck"], 6))
 
     def _sort_back(self) -> None:
-        show_sort_back(self.shell, self.view.checklist)
+        pairs = ((each.box, " · ".join(each.names)) for each in self.view.checklist.sort_back)
+        _show_pairs(self.shell, "What goes back where", pairs, "The other cards go back with your base game.")
 
     def _specials(self) -> None:
         foot = "Each does this when it is rescued."

@@ -68,7 +68,7 @@ class CostButtons(QWidget):
 
 
 class FormationTiles(Rows[Button, Formation]):
-    """They grow into the room that there is, up to a point."""
+    """A tile for each formation. They grow into the room that there is, up to a point."""
 
     def __init__(self, shell: Shell, columns: int) -> None:
         super().__init__(self._tile, self._tell, columns=columns, gap=6)

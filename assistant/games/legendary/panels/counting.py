@@ -2,9 +2,11 @@
 
 from collections import Counter
 from functools import partial
+from itertools import cycle
 
 from assistant.core.corrections import Correct
 from assistant.core.model import Move
+from assistant.games.legendary.panels import keys
 from assistant.games.legendary.rules import moves
 from assistant.games.legendary.rules.state import GameState, Question
 from assistant.games.legendary.rules.view import View
@@ -13,9 +15,15 @@ from assistant.ui.page import Offer, Panel
 
 
 def count_hands(panel: Panel[GameState, View], question: Question) -> None:
+    """Asks for each player's count. The digit keys fill them in, one player after another."""
     steppers = {player: Stepper(player, highest=99) for player in question.options}
     for stepper in steppers.values():
         stepper.set(0)
+
+    in_turn = cycle(steppers.values())
+
+    def typed(digit: int) -> None:
+        next(in_turn).set(digit)
 
     def compare() -> None:
         counts = {player: stepper.value or 0 for player, stepper in steppers.items()}
@@ -26,8 +34,11 @@ def count_hands(panel: Panel[GameState, View], question: Question) -> None:
         row(Disc(Person(player, seats.index(player))), (Text(player, "title", elide=True), 1), stepper)
         for player, stepper in steppers.items()
     )
-    content = column(Text(question.text, tone="quiet", wrap=True), *rows)
-    sheet = panel.shell.sheet("Count the cards in each hand", content, [Offer("Compare", compare, primary=True)])
+    content = column(Text(f"{question.text} Tap, or type a digit for each player.", tone="quiet", wrap=True), *rows)
+    offers = [Offer(str(digit), partial(typed, digit), key, in_bar=False) for digit, key in enumerate(keys.DIGITS)]
+    sheet = panel.shell.sheet(
+        "Count the cards in each hand", content, [*offers, Offer("Compare", compare, primary=True)]
+    )
 
 
 class _PileCounter:

@@ -4,16 +4,21 @@ from collections.abc import Sequence
 from functools import partial
 from math import ceil
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from assistant.core.words import counted
 from assistant.games.legendary.panels import enemy_menus
 from assistant.games.legendary.panels.base import LegendaryPanel, finish_by_seat
+from assistant.games.legendary.panels.reminder import Reminder
 from assistant.games.legendary.rules import cards
 from assistant.games.legendary.rules.view import EnemyView
-from assistant.ui.kit import Button, Rows, column, row, show
+from assistant.ui.kit import Button, Rows, column, row, show, tip
+from assistant.ui.theme import px
 
 _MOST = 8
+_PADDING = 10
+"""What a tile needs besides its words, in characters."""
 Alike = Sequence[EnemyView]
 """Copies that share a tile; none for the tile that stands for all the rest."""
 
@@ -25,34 +30,64 @@ def _stacked(enemies: Sequence[EnemyView]) -> list[Alike]:
     return list(found.values())
 
 
+def _words(alike: Alike) -> tuple[str, str]:
+    """A tile's title, and what stands under it."""
+    enemy, copies = alike[0], len(alike)
+    below = [finish_by_seat(enemy) or (f"{copies} of them" if copies > 1 else enemy_menus.whereabouts(enemy))]
+    if enemy.bystanders:
+        below.insert(0, counted(enemy.bystanders, "Bystander"))
+    if enemy.role and not enemy.known:
+        return enemy.name, " · ".join(below)
+    return f"{enemy_menus.attack_words(enemy)}  {cards.short(enemy.name)}", " · ".join(below)
+
+
+class _Tile(Button):
+    """A button whose words wrap and shrink, where a plain one would cut them."""
+
+    def __init__(self) -> None:
+        self.words = Reminder(0, titled=True)
+        super().__init__(kind="tile", height=50, elide=True)
+        self.words.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        layout = column((self.words, 1))
+        layout.setContentsMargins(px(8), px(2), px(5), px(2))
+        self.setLayout(layout)
+
+    def tell(self, title: str, below: str) -> None:
+        """The tiles of a line share its width by the length of their words."""
+        self.words.set(f"{title}\n{below}")
+        policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.MinimumExpanding)
+        policy.setHorizontalStretch(_PADDING + max(_PADDING, 2 * len(title), len(title) + len(below)) // 2)
+        self.setSizePolicy(policy)
+
+    def spoken(self) -> str:
+        return f"{self.words.text()} {super().spoken()}".strip()
+
+    def enterEvent(self, event: object) -> None:
+        tip(self, "" if self.words.whole() else self.words.text())
+
+
 class Crowd(QWidget):
     def __init__(self, panel: LegendaryPanel, lines: int) -> None:
         super().__init__()
         self._panel, self._unseen = panel, 0
-        self.lines = [Rows[Button, Alike](self._tile, self._fill, row(gap=4)) for _ in range(lines)]
+        self.lines = [Rows[_Tile, Alike](_Tile, self._fill, row(gap=4)) for _ in range(lines)]
         self.setLayout(column(*((line, 1) for line in self.lines), gap=4))
 
-    @staticmethod
-    def _tile() -> Button:
-        tile = Button(kind="tile", role="title", align="left", elide=True)
-        tile.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.MinimumExpanding)
-        return tile
+    @property
+    def share(self) -> int:
+        """How much of a row it should have, against other crowds."""
+        return sum(tile.sizePolicy().horizontalStretch() for tile in self.lines[0].widgets)
 
-    def _fill(self, tile: Button, alike: Alike) -> None:
+    def _fill(self, tile: _Tile, alike: Alike) -> None:
         if not alike:
-            tile.set(f"+{self._unseen}", detail="See all", name="Every enemy", lit=False)
+            tile.tell(f"+{self._unseen}", "See all")
+            tile.set(name="Every enemy", lit=False)
             tile.on_click = partial(enemy_menus.choose_enemy, self._panel)
             return
-        enemy, copies = alike[0], len(alike)
+        enemy = alike[0]
         due = enemy.preying_on == self._panel.view.turn
-        words = [finish_by_seat(enemy) or (f"{copies} of them" if copies > 1 else enemy_menus.whereabouts(enemy))]
-        if enemy.bystanders:
-            words.insert(0, counted(enemy.bystanders, "Bystander"))
+        tile.tell(*_words(alike))
         tile.set(
-            enemy.name
-            if enemy.role and not enemy.known
-            else f"{enemy_menus.attack_words(enemy)}  {cards.short(enemy.name)}",
-            detail=" · ".join(words),
             name=f"More for {enemy.name}{f' by {enemy.preying_on}' if enemy.preying_on else ''}",
             lit=due,
             tone="danger" if due else "accent",

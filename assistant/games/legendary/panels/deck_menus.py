@@ -1,4 +1,4 @@
-"""The choices behind the bottom bar's buttons."""
+"""The choices behind the bottom bar's buttons, and behind Other."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,7 +10,7 @@ from assistant.games.legendary.panels.base import LegendaryPanel
 from assistant.games.legendary.rules import cards, facts, moves
 from assistant.games.legendary.rules.ending import DECKS, HEADLINES
 from assistant.games.legendary.rules.view import DeckCard
-from assistant.ui.kit import Check, Stepper, Text, column, row
+from assistant.ui.kit import STRETCH, Check, Stepper, Text, column, row
 from assistant.ui.page import Offer, Option
 
 
@@ -42,10 +42,11 @@ def henchman(panel: LegendaryPanel) -> None:
 
 
 def enter(panel: LegendaryPanel, name: str) -> None:
-    """A Villain that the app does not know is first asked about."""
+    """Enters a Villain. The numbers of one that the app does not know are asked for first."""
     view = panel.view
     listed = find(name, view.villains, lambda card: card.name)
-    if listed.typed if listed else not find(name, cards.villains(view.setup.content)):
+    unknown = listed.typed if listed else not find(name, cards.villains(view.setup.content))
+    if unknown:
         _typed(panel, name)
     else:
         panel.play(moves.Enter(villain=name, city=panel.mirror))
@@ -73,7 +74,7 @@ def _typed(panel: LegendaryPanel, name: str) -> None:
             play()
 
     about = Text("A card of another set. Enter its numbers once, and the app remembers them.", tone="quiet", wrap=True)
-    numbers = row(Text("Attack", "strong"), attack, 24, Text("VP", "strong"), vp, "stretch")
+    numbers = row(Text("Attack", "strong"), attack, 24, Text("VP", "strong"), vp, STRETCH)
     sheet = panel.shell.sheet(move.villain, column(about, numbers, preys), [Offer("It enters", ready, primary=True)])
 
 
@@ -93,7 +94,7 @@ def twist(panel: LegendaryPanel) -> None:
         return
     names = cards.unveiled_schemes(panel.view.setup.content)
     options = [Option(name, partial(panel.play, move.but(unveiled=name))) for name in names]
-    text = "Let the app draw one of the four, or shuffle them yourselves and tap the one that you drew."
+    text = "Let the app draw an Unveiled Scheme, or shuffle them yourselves and tap the one that you drew."
     panel.shell.choose(
         "The Scheme is unveiled", [Option("Draw for us", partial(panel.play, move)), *options], text=text, columns=1
     )

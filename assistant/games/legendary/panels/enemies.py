@@ -51,13 +51,15 @@ class EnemyControls:
     def set(self, enemy: EnemyView, where: str = "") -> None:
         if enemy == self._enemy:
             return
+        if self._enemy and self._enemy.id != enemy.id:
+            self.attack.change.follow("", None)  # Another copy's number in the same place is no change.
         self._enemy, panel = enemy, self._panel
         name = f"{enemy.name} {where}".strip()
         self.attack.set(
             enemy.attack if enemy.known else None,
             beside=f"{enemy.vp} VP" if enemy.vp and enemy.space else "",
             tone="accent" if enemy.shattered else "text",
-            name=f"Attack of {enemy.id}",
+            name=f"Attack of {name}",
             text=enemy_menus.attack_words(enemy),
         )
         self.fight.set(name=f"Fight {name}")
@@ -89,11 +91,11 @@ class _Occupant(QWidget):
         view, controls = self._panel.view, self.controls
         controls.set(enemy, f"in the {enemy.space}")
         self.name.set(enemy.name)
-        wide = len(view.spaces) > len(cards.SPACES) or self._panel.squeezed
+        wide = len(view.spaces) > len(cards.SPACES)
         self.about.set(f"{enemy.vp} VP\n{_reminders(enemy)}" if wide and enemy.vp else _reminders(enemy))
         show(self.duel, enemy.duel)
-        # A wider city leaves room for one button; the other is then behind the “…”.
-        show(controls.shatter, not wide and (view.shatters or enemy.varies))
+        # A narrow space leaves room for one button; the other is then behind the “…”.
+        show(controls.shatter, not (wide or self._panel.squeezed) and (view.shatters or enemy.varies))
 
 
 class CitySpace(Card):

@@ -14,6 +14,9 @@ from assistant.ui.theme import px
 
 _MOST_IN_FULL = 2
 """With more Preying enemies than this, each is a small tile."""
+_DISC = 10
+"""The share of the strip that a seat needs besides its tiles, as `Crowd.share` counts."""
+_HEIGHT, _LINE = 60, 15
 
 
 def outside(view: View) -> list[EnemyView]:
@@ -79,7 +82,7 @@ class _Seat(Card):
         widget.set(enemy, narrow=not alone, remarks=True)
 
     def refresh(self) -> int:
-        """Also gives its share of the strip's width."""
+        """Sets it from the view, and gives its share of the strip's width."""
         view, player = self._panel.view, self._player
         hunters = [each for each in view.hunters if each.preying_on == player]
         in_full = len(view.hunters) <= _MOST_IN_FULL
@@ -94,7 +97,7 @@ class _Seat(Card):
         show(self.words, named)
         self.setMinimumWidth(px(96 if named else 46))
         self.setMaximumWidth(px(2000 if named or hunters else 46))
-        return 1 + 5 * len(hunters)
+        return 1 + 5 * len(hunters) if in_full else _DISC + self.crowd.share
 
     def _tone(self, hunters: list[EnemyView]) -> str:
         return "villain" if hunters else self._panel.person(self._player).ink
@@ -103,11 +106,14 @@ class _Seat(Card):
 class PlayersStrip(QWidget):
     def __init__(self, panel: LegendaryPanel) -> None:
         super().__init__()
+        self._panel = panel
         self.seats = [_Seat(panel, player) for player in panel.view.setup.players]
         self.setLayout(row(*self.seats, gap=6))
-        self.setFixedHeight(px(60))
 
-    def refresh(self) -> None:
+    def refresh(self, *, may_grow: bool) -> None:
+        """With many enemies Preying it takes a line or two from the city, so that each Finish can be read."""
+        more_lines = min(2, max(0, len(self._panel.view.hunters) - _MOST_IN_FULL)) if may_grow else 0
+        self.setFixedHeight(px(_HEIGHT + _LINE * more_lines))
         layout = self.layout()
         assert isinstance(layout, QBoxLayout)
         for index, seat in enumerate(self.seats):

@@ -15,6 +15,7 @@ from assistant.games.legendary.panels.tools.glossary import GameKeywords, look_u
 from assistant.games.legendary.panels.tools.shatter import ShatterTool
 from assistant.games.legendary.panels.tools.tool import StepsTool, Tool, ToolPage
 from assistant.games.legendary.rules import investigate, prey
+from assistant.games.legendary.rules.pack import packs
 from assistant.ui import keys
 from assistant.ui.kit import STRETCH, Button, Card, Rows, Scroll, Text, Why, boxed, column, row, show
 from assistant.ui.page import Offer
@@ -27,6 +28,7 @@ class _Keyword(NamedTuple):
 
 
 _THIS_GAME = "this-game"
+_HOME_RULES = [rules.home_rule for pack in packs().values() for rules in pack.masterminds.values()]
 _KEYWORDS = {
     "shatter": _Keyword("Halve an Attack or cost", ShatterTool, ("shatter-mastermind", "shatter-order", "shatter-hq")),
     "tactical-formation": _Keyword("Which ones are met?", FormationTool, ("heroes-you-have", "played-sidekick")),
@@ -35,7 +37,7 @@ _KEYWORDS = {
     "prey": _Keyword(
         "Whom, and when?",
         partial(StepsTool, title="When a Villain Preys", steps=prey.STEPS),
-        ("finish-the-prey", "prey-ties", "lady-deathstrike"),
+        tuple(dict.fromkeys(("finish-the-prey", "prey-ties", *_HOME_RULES))),
     ),
     "investigate": _Keyword("The top two cards", partial(StepsTool, title="To Investigate", steps=investigate.STEPS)),
 }

@@ -3,6 +3,9 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from pydantic import TypeAdapter
+
+from assistant.core.model import Name
 from assistant.games.legendary.panels.slot import Slot
 from assistant.games.legendary.rules import drafting
 from assistant.games.legendary.rules.choosing import EXTRAS
@@ -17,7 +20,7 @@ _MOST = 99
 
 
 class Picking:
-    """`then` is given the card's name. The numbers of a typed card go to the page's draft, as facts."""
+    """Asks for one card, and gives its name to `then`. A typed card's numbers go to the page's draft, as facts."""
 
     def __init__(
         self, page: Page, request: NewGame, slot: Slot, extra: Extra | None, then: Callable[[str], object]
@@ -37,7 +40,7 @@ class Picking:
         self._page.shell.choose(f"Pick a {slot.title}", options, typed=self._typed)
 
     def _typed(self, typed: str) -> None:
-        request, name = self._request, NewGame(players=("One",), heroes=(typed,)).heroes[0]
+        request, name = self._request, TypeAdapter(Name).validate_python(typed)
         known = spelled(self._part, name, request.boxes, request.content)
         if self._part == "scheme":
             known = scheme_called(name, request.content)

@@ -75,10 +75,11 @@ class ScorePanel(LegendaryPanel):
             button.set(lit=key == (view.result or "playing"))
         self.against.set(f"{'Epic ' if view.setup.epic else ''}{view.setup.mastermind}")
         self.scheme.set(view.scheme.name)
+        word = view.setup.word
         story = [
             f"{view.tactics_in_all - view.mastermind.tactics_left} of {view.tactics_in_all} Tactics taken",
-            f"{counted(view.scheme.twists, 'Twist')} and {counted(view.strikes, 'Master Strike')}",
-            f"{counted(view.escaped, 'Villain')} escaped" if self.mirror else "",
+            f"{counted(view.scheme.twists, 'Twist')} and {counted(view.strikes, word('Master Strike'))}",
+            f"{counted(view.escaped, word('Villain'), word('Villains'))} escaped" if self.mirror else "",
         ]
         self.story.set("\n".join(filter(None, story)))
         ranked = self.piles_counted and len(view.scores) > 1 and any(each.vp for each in view.scores.values())

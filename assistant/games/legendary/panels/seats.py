@@ -57,9 +57,7 @@ class Seats(Card):
 
     def _pick_edition(self) -> None:
         options = [Option(each.title, partial(self.form.choose, "edition", each.id)) for each in editions().values()]
-        text = (
-            "The edition sets how many groups and Bystanders go in. The app's Core Set cards are the First Edition's."
-        )
+        text = "The edition sets how many groups and Bystanders go in. The app knows the First Edition's cards."
         self.form.shell.choose("Which rules do you play by?", options, text=text)
 
     def _pick_solo(self) -> None:

@@ -13,7 +13,7 @@ _NAMED = 2
 
 
 class Sources:
-    """The two buttons, and what they stand for. An expansion's own form has its box's id as its page."""
+    """The buttons for our boxes and the featured one. An expansion's own form has its box's id as its page."""
 
     def __init__(self, page: Page, on_change: Callable[[], object]) -> None:
         self._page, self._on_change = page, on_change

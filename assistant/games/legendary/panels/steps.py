@@ -9,7 +9,7 @@ from assistant.core.words import counted
 from assistant.games.legendary.panels import deck_menus, keys
 from assistant.games.legendary.panels.base import LegendaryPanel
 from assistant.games.legendary.rules import moves
-from assistant.ui.kit import Button, Check, DoNow, Option, Step, boxed, row, show
+from assistant.ui.kit import STRETCH, Button, Check, DoNow, Option, Step, boxed, row, show
 from assistant.ui.kit.steps import steps_fit
 from assistant.ui.theme import px
 
@@ -43,7 +43,7 @@ class NowCard(DoNow):
         self.sidekicks = Button(on_click=self._fold_sidekicks, name="Show the Sidekicks", elide=True)
         self.formation = Button("Formation", panel.fold_formation, name="Show Tactical Formation")
         other = Button("Other", partial(deck_menus.other, panel), hint=keys.OTHER.shown)
-        self._counts = boxed(row((self.deck, 99), "stretch", other, gap=0))
+        self._counts = boxed(row((self.deck, 99), STRETCH, other, gap=0))
         self._folds = boxed(row(self.switch, (self.sidekicks, 1), self.formation, gap=4))
         super().__init__(self.claim, self._counts, self._folds, width=_ROOMS[0].width)
 
@@ -55,7 +55,8 @@ class NowCard(DoNow):
         self._panel.keep("sidekicks", not self._panel.draft.get("sidekicks", False))
 
     def _fits(self, steps: Sequence[Step], room: _Room, claims: bool) -> bool:
-        height = max(self._panel.height(), px(_PAGE)) - px(_FRAME + _ROW * (room.rows + claims))
+        rows = room.rows + 1 if claims else room.rows
+        height = max(self._panel.height(), px(_PAGE)) - px(_FRAME + _ROW * rows)
         return steps_fit(steps, px(room.width - 24), height, room.size)
 
     def _folded(self, step: Step) -> Step:
@@ -66,7 +67,8 @@ class NowCard(DoNow):
 
     def refresh(self) -> None:
         panel, view = self._panel, self._panel.view
-        steps, claim = panel.to_do_steps(), None if view.question else view.scheme.claim
+        waiting = view.question and not view.question.passing
+        steps, claim = panel.to_do_steps(), None if waiting else view.scheme.claim
         # The digit keys go to the first step that asks, and they must always answer the open question.
         first = [steps.pop()] if view.question and any(step.asks for step in steps[:-1]) else []
         room = next((each for each in _ROOMS if self._fits([*first, *steps], each, bool(claim))), None)

@@ -38,13 +38,14 @@ class TablePanel(LegendaryPanel):
     def _big_moment(self) -> Outcome | None:
         """The poster that covers the table now. One that play goes on after is put away by a tap, or by a move."""
         view, head = self.view, self.table.head
-        unveils = any(each.key == UNVEILED and Note(each.whole, each.rule) in head.notes for each in self.table.to_do)
         if view.closed:
             return outcomes.result(self)
+        # The draft holds the number of the move that brought each poster up, negated once a tap has put it away.
         if view.result and self.draft.get("won", None) is None:
             self.draft.put("won", head.group)
         elif not view.result and self.draft.get("won", None) is not None:
             self.draft.put("won", None)
+        unveils = any(each.key == UNVEILED and Note(each.whole, each.rule) in head.notes for each in self.table.to_do)
         if unveils and self.draft.get("unveiled", 0) != -head.group:
             self.draft.put("unveiled", head.group)
         if self.draft.get("won", None) == head.group:
@@ -70,10 +71,11 @@ class TablePanel(LegendaryPanel):
         if mirror not in self.boards:
             self.boards[mirror] = CityBoard(self) if mirror else AidsBoard(self)
             self.left.insertWidget(1, self.boards[mirror], 1)
-        for part in (self.mastermind, self.scheme, self.players, self.boards[mirror]):
+        for part in (self.mastermind, self.scheme, self.boards[mirror]):
             part.refresh()
         show(self.boards[mirror])
         self._refresh_tray()
+        self.players.refresh(may_grow=self._tray.isHidden() or self.boards[mirror].others.isHidden())
 
     def _refresh_tray(self) -> None:
         """Tactical Formation and the Sidekicks are made when they are first unfolded."""

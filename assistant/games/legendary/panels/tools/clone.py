@@ -45,6 +45,6 @@ class CloneTool(Tool):
         needs = card.clone_needs if card else ""
         self.after.set(f"I played another {needs} Hero earlier this turn", lit=after)
         show(self.after, needs)
-        advice = clone.advise(name, how, [needs] * after)
+        advice = clone.advise(name, how, [needs] if after else [])
         self.verdict.set(advice.why, "accent" if advice.clones else "danger")
         self.steps.tell(advice.steps)

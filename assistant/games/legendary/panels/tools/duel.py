@@ -8,8 +8,6 @@ from assistant.games.legendary.rules.state import Held
 from assistant.ui.kit import Button, Card, Divider, Rows, Scroll, Stepper, Text, row, show
 from assistant.ui.page import Option
 
-_TROOPER = "S.H.I.E.L.D. Trooper"
-
 
 class Purse(Card):
     def __init__(self, page: ToolPage) -> None:
@@ -77,7 +75,8 @@ class DuelTool(Tool):
 
     def refresh(self) -> None:
         tools, needed = self.page.tools, self._attack
-        self.purses.set(list((dict.fromkeys([*self.page.heroes, _TROOPER], 0) | tools.attack).items()))
+        grey = (name for name, card in cards.grey_heroes().items() if card.attack)
+        self.purses.set(list((dict.fromkeys([*self.page.heroes, *grey], 0) | tools.attack).items()))
         self.needed.set(needed)
         payers = duel.left_after(self.page.turn, needed)
         self.payers.set(list(payers.items())[:4])
