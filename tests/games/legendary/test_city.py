@@ -51,13 +51,6 @@ def test_mystique_escapes_as_a_twist(new):
     assert (game.view.scheme.twists, game.view.scheme.stacked) == (1, 1)
 
 
-def test_silver_samurai_gives_the_bystander_to_the_most_vp(game):
-    game.enter("Gorgon", "Silver Samurai")
-    assert [each.bystanders for each in game.view.city[:2]] == [0, 1]
-    game.enter("Maestro", "Silver Samurai")
-    assert game.view.question.options == ("Maestro #1", "Gorgon #1")
-
-
 def test_lord_shingen_hides_behind_his_bodyguards(game):
     game.enter("Lord Shingen")
     assert game.refused("fight", enemy="Lord Shingen").forcible

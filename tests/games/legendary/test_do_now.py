@@ -121,3 +121,5 @@ def test_villains_left_in_a_city_that_is_no_longer_mirrored_decide_nothing(game)
     game("enter", villain="Silver Samurai", city=False)
     assert game.told("The city Villain worth the most VP") and not game.told("under Gorgon")
     assert game("enter", villain=squad, city=False).question.kind == "clone"
+    game("answer", choice="No")
+    assert game("play_sidekick", name="Rockslide", force=True).question is None

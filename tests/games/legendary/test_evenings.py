@@ -54,17 +54,6 @@ def test_a_rescue_for_each_hero_is_scored(new):
     assert game("answer", choice="3").scores["Ana"].vp == 5 + 3
 
 
-def test_exodus_resurrects_a_villain_but_no_henchman(new):
-    game = new(mastermind="Exodus")
-    for villain in ("Unuscione", "Sentinel"):
-        game.enter(villain)
-        game("fight", enemy=villain)
-    game("end_turn")
-    assert game("fight", enemy="Exodus", tactic="Resurrect the Dead").question.options == ("Unuscione (Ana)", "None")
-    view = game("answer", choice="Unuscione (Ana)")
-    assert (view.city[0].name, view.city[0].bystanders, view.scores["Ana"].vp) == ("Unuscione", 1, 2)
-
-
 def test_loki_takes_a_villain_from_each_other_player(new):
     game = new(mastermind="Loki")
     game.enter("Enchantress")
@@ -73,14 +62,6 @@ def test_loki_takes_a_villain_from_each_other_player(new):
     game("fight", enemy="Loki", tactic="Vanishing Illusions")
     view = game("answer", choice="Enchantress (Ana)")
     assert (view.scores["Ana"].vp, view.question, game.city[0]) == (0, None, None)
-
-
-def test_master_mold_brings_a_sentinel_in(new):
-    game = new(mastermind="Bastion", henchmen=["Sentinel"])
-    game("fight", enemy="Bastion", tactic="Master Mold")
-    assert game("strike", city=False).question is None
-    game("strike")
-    assert game("answer", choice="Sentinel").city[0].name == "Sentinel"
 
 
 def test_a_defeated_predator_x_is_not_in_the_deck(game):

@@ -15,7 +15,8 @@ class _BoomBoom(SidekickRules):
 
 class _Rockslide(SidekickRules):
     def played(self, state: GameState) -> GameState:
-        if not (targets := shatter.targets(state)):
+        targets = [each for each in shatter.targets(state) if each.space is None or each in state.known_city]
+        if not targets:
             return state
         options = (*(each.id for each in targets), spoils.NONE)
         return state.asking("shatter", "Which Villain does Rockslide Shatter?", options, "shatter", passing=True)
