@@ -2,13 +2,13 @@
 
 import os
 from contextlib import suppress
+from math import inf
 from random import Random
 
 import pytest
 from PySide6.QtWidgets import QWidget
 
 from assistant.core.content import NEWEST
-from assistant.core.play import MOST_INSTRUCTIONS
 from assistant.core.referee import read_move
 from assistant.core.refusal import Refusal
 from assistant.games.legendary.panels.reminder import Reminder
@@ -181,7 +181,7 @@ def test_random_play_keeps_every_instruction_in_sight_or_in_an_endless_turn_the_
     if seed % 2:
         app.show_display()
     for _ in range(80):
-        line = next_line(rng, app.table, busy=MOST_INSTRUCTIONS)
+        line = next_line(rng, app.table, busy=inf)
         with suppress(Refusal):
             app.table.play(read_move(app.table.game, line))
         hidden, to_do = app.out_of_sight(), app.table.to_do
