@@ -88,7 +88,10 @@ class Table(Generic[S, V]):
     @property
     def records(self) -> tuple[Note, ...]:
         """The notes of the latest move that Do now does not show: what has been done."""
-        instructions = {Note(each.whole, each.rule) for each in self.to_do}
+        shown = self.to_do
+        # A game may reword the instructions that it shows, while their notes keep the stored words.
+        stored = self.state.to_do if shown else ()
+        instructions = {Note(each.whole, each.rule) for each in (*stored, *shown)}
         return tuple(note for note in self.notes if note not in instructions)
 
     @property

@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Container, Iterable, Sequence
 
+from assistant.core.game import Finished
 from assistant.core.refusal import Refusal
 from assistant.core.words import find, folded
 from assistant.store.shelf import Shelf
@@ -65,16 +66,16 @@ class Group:
     def wins(self, games: Container[str]) -> dict[str, set[str]]:
         """The heroes who have beaten each opponent at these kinds of table. All names are folded."""
         wins: dict[str, set[str]] = {}
-        for opponent, heroes, _mode in self.won(games):
-            wins.setdefault(folded(opponent), set()).update(map(folded, heroes))
+        for game in self.won(games):
+            wins.setdefault(folded(game.opponent), set()).update(map(folded, game.heroes))
         return wins
 
-    def won(self, kinds: Container[str]) -> list[tuple[str, tuple[str, ...], str]]:
-        """The opponent, winning heroes and mode of each game of these kinds that was won."""
+    def won(self, kinds: Container[str]) -> list[Finished]:
+        """Each game of these kinds that was won, with only its winning heroes."""
         from assistant.store.history.played import History
 
         return [
-            (game.opponent, tuple(hero for hero in game.heroes if game.result_for("hero", hero) == "won"), game.mode)
+            game.finished._replace(heroes=tuple(hero for hero in game.heroes if game.result_for("hero", hero) == "won"))
             for game in History(self._store).read().games
             if game.game in kinds and game.result == "won"
         ]

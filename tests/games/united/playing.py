@@ -7,6 +7,7 @@ RING = ["Camp Hammond", "Avalon", "Queens", "Genosha", "Central Park", "Times Sq
 TRACK = [["defeated", "rescued"], ["rescued", "defeated"], ["cleared"], ["rescued", "rescued"]]
 LINEUP = {"heroes": ["Quake", "Ronin"], "locations": RING, "villain_start": "Genosha"}
 TEAMS = {"mode": "team-vs-team", "teams": {"Blue": ["Quake"], "Gold": ["Ronin"]}}
+VULNERABLE = {"do": "switch", "what": "vulnerable", "on": True}
 
 
 def single(villain, **more):

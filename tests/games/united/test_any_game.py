@@ -124,3 +124,17 @@ def test_the_log_changes_a_solo_set_up_on_the_form_and_keeps_its_variants(app, q
     app.click("Mend")
     view = app.table.view
     assert (view.heroes[2], view.mode, view.solo_knockouts, view.challenges) == ("Beast", "solo", 2, ("Hard",))
+
+
+def test_the_draw_prefers_the_mode_and_challenge_that_are_still_unbeaten(app):
+    three = {"heroes": ["Quake", "Ronin", "Storm"], "players": ["Ana", "Bo", "Cy"]}
+    for challenges in ([], ["Moderate"], ["Hard", "Takeover"]):
+        app.load(new("Magneto", mode="super-villain", solo=True, challenges=challenges, **three), {"do": "win"})
+    app.shell.group.seat(three["players"])
+    app.click("Home")
+    open_form(app, "Marvel United X-Men")
+    for name in ("Magneto", "Draw the night…", "Lock: Villain"):
+        app.click(name)
+    for _ in range(6):
+        app.click("Draw")
+        assert (app.page.draft.get("mode", ""), app.page.draft.get("challenges", [])) == ("standard", ["Heroic"])

@@ -8,12 +8,11 @@ from assistant.core.content import NEWEST
 from assistant.core.glossary import article
 from assistant.games.united.rules import catalogue
 from assistant.games.united.rules.night import Night, Victory, draw
-from tests.games.united.playing import RING, TEAMS, new
+from tests.games.united.playing import RING, TEAMS, VULNERABLE, new
 from tests.games.united.test_properties import play_randomly
 
 KNOWN = [name for name in catalogue.names("villains") if "readings" in catalogue.dashboard(name, NEWEST)]
 AT_GENOSHA = {"do": "move", "hero": "Quake", "location": "Genosha"}
-OPEN = {"do": "switch", "what": "vulnerable", "on": True}
 
 
 def counter(game):
@@ -85,7 +84,7 @@ def test_avalanche_has_two_health_more_than_there_are_heroes(game):
 
 
 def test_taskmaster_is_safe_while_a_location_has_crisis(game):
-    game.load(new("Taskmaster", mirror=True), OPEN, {"do": "bam"})
+    game.load(new("Taskmaster", mirror=True), VULNERABLE, {"do": "bam"})
     assert "Crisis at Genosha" in game.refused("hit").message
     game.load({"do": "crisis", "location": "Genosha", "amount": -1}, {"do": "hit"})
     assert game.view.villain_health == 1
@@ -115,7 +114,7 @@ def test_use_cerebro_replaces_rescue_civilians_and_magneto_plays_on_one_side(gam
 
 
 def test_each_sibling_has_their_own_health_and_acts_when_defeated(game):
-    game.load(new("Scarlet Witch & Quicksilver"), OPEN, {"do": "hit", "figure": 1, "amount": 2})
+    game.load(new("Scarlet Witch & Quicksilver"), VULNERABLE, {"do": "hit", "figure": 1, "amount": 2})
     assert ([each.health for each in game.view.figures], game.view.bam_figures) == ([0, 3], (1, 2))
 
 
@@ -167,7 +166,7 @@ def test_one_bad_fact_keeps_none(game):
 
 def test_the_draw_keeps_locks_prefers_the_unbeaten_and_never_doubles_an_anti_hero():
     boxes, now = ["Marvel United X-Men"], Night("Magneto", ("Mystique", "Storm"), (), "standard", ())
-    won = [Victory(name, (), mode) for name in ("Sabretooth", "Magneto") for mode in ("Standard", "Standard + Hard")]
+    won = [Victory(name, (), "standard", level) for name in ("Sabretooth", "Magneto") for level in ("Standard", "Hard")]
     for seed in range(20):
         kept = draw(now, ["heroes"], boxes, 2, won, Random(seed))
         assert (kept.villain, kept.heroes) == ("Juggernaut", now.heroes)
@@ -185,9 +184,9 @@ def test_dormammus_second_mission_shortens_his_deck_once(game):
 
 
 def test_a_shielding_threat_is_applied_on_a_mirrored_board_or_else_read_out(game):
-    game.load(new("Scarlet Witch & Quicksilver", mirror=True), OPEN, {"do": "hit", "figure": 2, "amount": 5})
+    game.load(new("Scarlet Witch & Quicksilver", mirror=True), VULNERABLE, {"do": "hit", "figure": 2, "amount": 5})
     assert [each.health for each in game.view.figures] == [2, 1]
-    game.load(new("Juggernaut"), OPEN, {"do": "end_turn"})
+    game.load(new("Juggernaut"), VULNERABLE, {"do": "end_turn"})
     assert "Mind Avatar of Cyttorak when you deal damage" in game.to_do()
 
 

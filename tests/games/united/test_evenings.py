@@ -4,9 +4,7 @@ import pytest
 
 from assistant.core.referee import read_move
 from assistant.ui.log.form import questions_of
-from tests.games.united.playing import RING, TEAMS, campaign, single
-
-VULNERABLE = {"do": "switch", "what": "vulnerable", "on": True}
+from tests.games.united.playing import RING, TEAMS, VULNERABLE, campaign, single
 
 
 @pytest.mark.parametrize("lair", RING)

@@ -10,12 +10,11 @@ from assistant.cli.script import Script
 from assistant.core.refusal import Refusal
 from assistant.games.united.rules.catalogue import names
 from assistant.ui.kit import Pips, sliced_work
-from tests.games.united.playing import TEAMS, campaign, new, single
+from tests.games.united.playing import TEAMS, VULNERABLE, campaign, new, single
 from tests.games.united.random_play import next_line
 from tests.games.united.test_fit import TABLES
 
 FOUR = {"heroes": ["Hope Summers", "Storm", "Beast", "Quake"], "players": ["Ana", "Bo", "Cy", "Di"]}
-OPEN = {"do": "switch", "what": "vulnerable", "on": True}
 
 
 def open_table(app, *lines):
@@ -130,7 +129,7 @@ def test_the_display_names_the_villain_each_skrull_and_each_teams_progress(game)
 
     game.load(single("Nemesis", heroes=["Magneto (Age of Apocalypse)", "Morph"]))
     assert (shown().headline, shown().detail) == ("Nemesis's turn", "Then Magneto → Morph → Magneto → Nemesis")
-    game.load(single("Skrulls"), OPEN, {"do": "hit", "figure": 2}, {"do": "bam", "whole": True})
+    game.load(single("Skrulls"), VULNERABLE, {"do": "hit", "figure": 2}, {"do": "bam", "whole": True})
     assert (shown().figures[0].detail, game.to_do()) == (
         "3 + 2 + 3 + 3",
         ["Resolve the Skrulls' BAM! from the dashboard"],
@@ -167,7 +166,7 @@ def test_a_lost_game_shows_its_result_and_no_live_board_and_a_rematch_keeps_the_
 
 
 def test_both_teams_missions_are_in_sight_and_the_winner_is_confirmed_or_changed(app):
-    open_table(app, single("Nemesis", **TEAMS, villain_health=1), OPEN)
+    open_table(app, single("Nemesis", **TEAMS, villain_health=1), VULNERABLE)
     for name in ("Add to Clear Threats for Gold", "Tokens for Gold"):
         app.click(name)
     assert [app.find(f"Add to Clear Threats for {team}").text() for team in ("Blue", "Gold")] == ["0/4", "1/4"]

@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from assistant.ui.kit import Scroll
-from tests.games.united.playing import TEAMS, TRACK, campaign, single
+from tests.games.united.playing import TEAMS, TRACK, VULNERABLE, campaign, single
 
 
 def open_table(app, *lines):
@@ -165,8 +165,7 @@ def test_a_banished_hero_is_replaced_in_one_undo(app):
 
 
 def test_a_skrull_is_saved_by_clicks(app):
-    vulnerable = {"do": "switch", "what": "vulnerable", "on": True}
-    open_table(app, single("Skrulls", mode="super-villain", villain_health=1), vulnerable)
+    open_table(app, single("Skrulls", mode="super-villain", villain_health=1), VULNERABLE)
     for name in ("Super Villain card: health", "Damage Skrull 3"):
         app.click(name)
     assert app.table.to_do[-1].text == "Spend a Crisis token to save Skrull 3?"

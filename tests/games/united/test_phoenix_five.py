@@ -6,7 +6,7 @@ from assistant.core.referee import perform
 from assistant.games.united.packs.phoenix_five.campaign import FIVE, Begin, NewCampaign
 from assistant.games.united.packs.phoenix_five.game import PHOENIX_FIVE
 from assistant.games.united.rules.ending import Win
-from tests.games.united.playing import LINEUP, RING, campaign
+from tests.games.united.playing import LINEUP, RING, VULNERABLE, campaign
 
 FOUR = ["Quake", "Ronin", "Morph", "Storm"]
 
@@ -72,12 +72,13 @@ def test_crisis_needs_emma_frost_and_only_what_began_the_turn_is_discarded(game)
 
 
 def test_armour_stops_one_damage_a_hero_turn_until_the_villains(game):
-    game.load(*campaign("Colossus", "Cyclops"), {"do": "switch", "what": "vulnerable", "on": True})
+    game.load(*campaign("Colossus", "Cyclops"), VULNERABLE)
     game("bam", 2)
     left = []
     for move in ("end_turn", "hit", "hit", "end_turn", "hit", "end_turn", "end_turn", "end_turn", "hit"):
         game(move)
-        left += [game.view.villain_health] * (move == "hit")
+        if move == "hit":
+            left.append(game.view.villain_health)
     assert left == [5, 4, 4, 3]
 
 
@@ -93,27 +94,6 @@ def test_banishment(game):
     game("win")
     game("begin", villain="Namor", **LINEUP)
     assert "does not banish" in game.refused("ko", hero="Quake", replacement="Storm").message
-
-
-def test_magiks_plot_and_a_reworded_fan_fact(game):
-    game.load(*campaign("Magik", heroes=FOUR), *({"do": "ko", "hero": hero} for hero in FOUR))
-    assert game.view.status == "lost"
-    game("undo")
-    game("fact", key="plot/Magik (Phoenix Five)", value="Five KOs")
-    game("ko", hero="Storm")
-    assert (game.view.status, game.view.dashboard[-1].source) == ("playing", "entered")
-
-
-def test_overflows(game):
-    game.load(*campaign("Cyclops"), {"do": "overflow"})
-    assert game.view.villain_health == 5
-    game.load(*campaign("Colossus"), {"do": "overflow"})
-    assert game.view.master_plan == 10
-    game.load(*campaign("Emma Frost", mirror=True), {"do": "overflow", "location": "Camp Hammond"})
-    assert [hero.crisis for hero in game.view.seats] == [1, 1]
-    game.load(*campaign("Namor", mirror=True), {"do": "overflow", "location": "Genosha"})
-    game("switch", what="vulnerable", on=True)
-    assert game.refused("hit").rule == "namor"
 
 
 def test_an_own_deal_swaps_with_the_first_regular_threat_clockwise(game):

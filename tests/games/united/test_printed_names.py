@@ -22,7 +22,7 @@ def test_a_hero_is_called_alike_in_do_now_and_on_the_display(game, villain, hero
     game.load(single(villain, heroes=heroes))
     assert game("end_turn").startswith(heroes[0])
     table = game.script.table
-    assert game.to_do() == [f"{called}: draw a card and play a card"]
+    assert (game.to_do(), table.records) == ([f"{called}: draw a card and play a card"], ())
     assert (table.game.display(table.state).headline, game.view.turn) == (f"{called}'s turn", heroes[0])
 
 

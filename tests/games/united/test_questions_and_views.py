@@ -2,9 +2,8 @@
 
 import pytest
 
-from tests.games.united.playing import RING, TEAMS, TRACK, campaign, single
+from tests.games.united.playing import RING, TEAMS, TRACK, VULNERABLE, campaign, single
 
-OPEN = {"do": "switch", "what": "vulnerable", "on": True}
 NO_CAMP = ["Hala", *RING[1:]]
 
 
@@ -51,7 +50,7 @@ def test_a_reworded_ko_leaves_the_dna_track_alone_and_the_gene_pool_can_be_corre
 
 
 def test_the_skrulls_question_and_their_crisis_count(game):
-    game.load(single("Skrulls", mode="super-villain"), OPEN)
+    game.load(single("Skrulls", mode="super-villain"), VULNERABLE)
     assert "holds 1 Crisis token." in game("gain_health", super_villain_card=True)
     game("hit", figure=2, amount=3)
     assert (game.view.about_to_fall, list(asked(game))) == ("Skrull 2", ["Spend 1 Crisis", "Let it fall"])

@@ -10,9 +10,8 @@ from assistant.core.referee import move_of, state_of
 from assistant.store.history.played import History
 from assistant.store.history.spreadsheet import csv_of
 from assistant.store.history.stats import Filter, scores_by
-from tests.games.united.playing import TEAMS, campaign, single
+from tests.games.united.playing import TEAMS, VULNERABLE, campaign, single
 
-OPEN = {"do": "switch", "what": "vulnerable", "on": True}
 PLAYERS = {"players": ["Ana", "Bo"]}
 
 
@@ -35,7 +34,7 @@ def test_a_crisis_token_cancels_the_whole_turns_damage(game):
 
 
 def test_it_cancels_a_corrected_health_too_but_no_earlier_turn_and_no_other_skrull(game):
-    game.load(single("Skrulls", mode="super-villain", villain_health=5), OPEN, {"do": "crisis", "amount": 2})
+    game.load(single("Skrulls", mode="super-villain", villain_health=5), VULNERABLE, {"do": "crisis", "amount": 2})
     game.load({"do": "end_turn"}, {"do": "hit", "figure": 1}, {"do": "end_turn"}, {"do": "hit", "figure": 2})
     game("correct", key="villain_health/1", by=-2)
     game("hit", figure=1, amount=2)
@@ -87,7 +86,7 @@ def test_saying_whose_turn_it_really_is_spends_no_turn(game):
 
 
 def test_the_team_with_more_damage_is_proposed_and_the_players_can_change_it(game):
-    game.load(single("Nemesis", **TEAMS, **PLAYERS), OPEN, {"do": "hit", "team": "Gold", "amount": 2})
+    game.load(single("Nemesis", **TEAMS, **PLAYERS), VULNERABLE, {"do": "hit", "team": "Gold", "amount": 2})
     assert game.view.winners == ()
     game("hit", team="Blue")
     assert (game.view.winners, game.view.winner_confirmed, game.to_do()) == (("Bo",), False, ["Does Gold win?"])
@@ -105,7 +104,9 @@ def test_the_team_with_more_damage_is_proposed_and_the_players_can_change_it(gam
 
 
 def test_level_teams_have_no_winner_until_one_is_named(game):
-    game.load(single("Nemesis", **TEAMS, villain_health=2), OPEN, *({"do": "hit", "team": t} for t in ("Blue", "Gold")))
+    game.load(
+        single("Nemesis", **TEAMS, villain_health=2), VULNERABLE, *({"do": "hit", "team": t} for t in ("Blue", "Gold"))
+    )
     assert (game.view.winners, game.script.table.summary.games[0].result) == ((), "draw")
     game("win", team="Gold")
     assert game.view.winners == ("Ronin",)

@@ -2,10 +2,9 @@
 
 import pytest
 
-from tests.games.united.playing import TEAMS, TRACK, campaign, single
+from tests.games.united.playing import TEAMS, TRACK, VULNERABLE, campaign, single
 
 FIVE = ["Cyclops", "Emma Frost", "Colossus", "Magik", "Namor"]
-OPEN = {"do": "switch", "what": "vulnerable", "on": True}
 FACEDOWN = "Put a Master Plan card facedown into the Storyline"
 
 
@@ -68,11 +67,11 @@ def test_magik_wins_with_the_fourth_ko_unless_her_plot_is_reworded(game):
     assert game.view.status == "lost"
     game.load({"do": "undo"}, {"do": "fact", "key": "plot/Magik (Phoenix Five)", "value": "Ours"})
     game("ko", hero="Ronin")
-    assert (game.view.status, game.view.numbers) == ("playing", ())
+    assert (game.view.status, game.view.numbers, game.view.dashboard[-1].source) == ("playing", (), "entered")
 
 
 def test_armour_stops_one_damage_of_each_hero_turn_and_none_of_the_villains(game):
-    game.load(*campaign("Colossus"), OPEN, {"do": "correct", "key": "villain_health", "to": 20})
+    game.load(*campaign("Colossus"), VULNERABLE, {"do": "correct", "key": "villain_health", "to": 20})
     game("bam", whole=True)
     left = []
     for line in ("hit", "end_turn", "hit", "hit", "end_turn", "hit", "end_turn", "end_turn", "end_turn", "hit"):
@@ -95,7 +94,7 @@ def test_armour_stops_one_damage_of_each_hero_turn_and_none_of_the_villains(game
 )
 def test_underwater_battleground_shields_namor_only_with_crisis(game, change, shielded):
     flooded = {"do": "threat", "location": "Genosha", "card": 2}, {"do": "crisis", "location": "Genosha"}
-    game.load(*campaign("Namor", mirror=True), OPEN, *flooded, change)
+    game.load(*campaign("Namor", mirror=True), VULNERABLE, *flooded, change)
     assert game.script.answer('{"do": "hit"}')["ok"] != shielded
 
 

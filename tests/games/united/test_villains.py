@@ -2,7 +2,7 @@ from itertools import permutations
 
 import pytest
 
-from tests.games.united.playing import TEAMS, TRACK, single
+from tests.games.united.playing import TEAMS, TRACK, VULNERABLE, single
 
 FOUR = ["Quake", "Ronin", "Morph", "Storm"]
 
@@ -28,7 +28,7 @@ def test_the_skrulls_turn_sequence(game, heroes, before, after):
 
 
 def test_a_crisis_token_saves_a_skrull(game):
-    game.load(single("Skrulls", mode="super-villain"), {"do": "switch", "what": "vulnerable", "on": True})
+    game.load(single("Skrulls", mode="super-villain"), VULNERABLE)
     game("gain_health", amount=3, super_villain_card=True)
     assert (game.view.villain_crisis, game.view.villain_health) == (1, 12)
     game("hit", amount=1, figure="Skrull 2")

@@ -45,7 +45,7 @@ def show(panel: BattlePanel, name: str) -> None:
         really = "They play next" if panel.turn_hero is None else "It is their turn"
         offers.insert(0, Offer(really, partial(play, WhoseTurn(hero=name))))
     offers.append(Offer("Done", lambda: sheet.dismiss(), primary=True))
-    sheet = panel.shell.sheet(name, column(about, *lines, gap=4), offers, width=560)
+    sheet = panel.shell.sheet(panel.called(name), column(about, *lines, gap=4), offers, width=560)
 
 
 def replace(panel: BattlePanel, banished: str) -> None:

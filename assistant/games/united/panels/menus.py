@@ -42,7 +42,7 @@ def turn_order(panel: BattlePanel) -> None:
         panel.play(WhoseTurn(hero=hero))
 
     view = panel.view
-    nexts = [panel.option(name, EndTurn(next=name)) for name in view.heroes]
+    nexts = [panel.option(panel.called(name), EndTurn(next=name)) for name in view.heroes]
     nexts.append(panel.option("The villain", EndTurn(next=VILLAIN)))
     key = f"master-plan/{view.villain_id}"
     deck = partial(facts.ask_number, panel, "Master Plan cards", key, view.master_plan_size)
@@ -112,7 +112,10 @@ def move(panel: BattlePanel) -> None:
         moves = [ring.MoveFigure(location=place, hero=hero, figure=figure) for place in view.locations]
         panel.shell.choose(f"Move {name} to", [panel.option(each.location, each) for each in moves])
 
-    options = [Option(each.name, partial(where, each.name, each.name, None), each.location) for each in view.seats]
+    options = [
+        Option(panel.called(each.name), partial(where, panel.called(each.name), each.name, None), each.location)
+        for each in view.seats
+    ]
     options += [
         Option(each.name, partial(where, each.name, None, number), each.location)
         for number, each in enumerate(view.figures, 1)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
+from assistant.core.chronicle import options_of
 from assistant.core.words import listed
 from assistant.games.united.panels.base import owned
 from assistant.games.united.rules import challenges
@@ -23,7 +24,10 @@ _TITLES = {
 
 def _victories(page: Page) -> list[Victory]:
     kinds = page.shell.listing.games if page.shell.listing else {}
-    return [Victory(*game) for game in page.shell.group.won(kinds)]
+    return [
+        Victory(game.opponent, game.heroes, options_of(game).get("mode", "standard"), game.difficulty)
+        for game in page.shell.group.won(kinds)
+    ]
 
 
 def _worded(night: Night) -> dict[str, str]:

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 from assistant.core.content import NEWEST
 from assistant.core.words import find, folded
 from assistant.games.united.rules import catalogue, challenges, placing, solo
-from assistant.games.united.rules.battle import MODES, RING, Mode
+from assistant.games.united.rules.battle import RING, Mode
 
 _T = TypeVar("_T")
 
@@ -26,7 +26,9 @@ class Victory(NamedTuple):
 
     villain: str
     heroes: tuple[str, ...]
-    mode: str
+    mode: Mode
+    difficulty: str
+    """Its basic Challenge, if it had one."""
 
 
 def _rarest(options: Iterable[_T], wins: Callable[[_T], int | tuple[int, bool]], rng: Random) -> list[_T]:
@@ -68,6 +70,14 @@ def _villains(now: Night, locked: Collection[str], boxes: Sequence[str]) -> list
     return pool or [now.villain]
 
 
+def _hero_count(mode: Mode, players: int, now: int) -> int:
+    if mode == "solo":
+        return solo.HEROES
+    if not players:
+        return max(2, now)
+    return max(2, players - 1 if mode == "super-villain" else players)
+
+
 def draw(
     now: Night, locked: Collection[str], boxes: Sequence[str], players: int, won: Sequence[Victory], rng: Random
 ) -> Night:
@@ -77,7 +87,6 @@ def draw(
         villain = _rarest(_villains(now, locked, boxes), lambda name: (beaten[folded(name)], name == now.villain), rng)
         night = night._replace(villain=villain[0])
     against = [each for each in won if folded(each.villain) == folded(night.villain)]
-    ways = Counter(part for each in against for part in each.mode.split(" + "))
     if "mode" not in locked:
         modes = _modes(night.villain, players, boxes)
         if "heroes" in locked:
@@ -85,16 +94,16 @@ def draw(
             modes = [mode for mode in modes if seats.get(mode, len(now.heroes)) == len(now.heroes)]
         if "challenges" in locked:
             modes = [mode for mode in modes if not any(challenges.why_not(c, mode, False) for c in now.challenges)]
-        night = night._replace(mode=_rarest(modes or [now.mode], lambda mode: ways[MODES[mode]], rng)[0])
+        by_mode = Counter(each.mode for each in against)
+        night = night._replace(mode=_rarest(modes or [now.mode], lambda mode: by_mode[mode], rng)[0])
     if "challenges" not in locked:
         # Any other Challenge needs cards that the app cannot tell the group owns.
-        basic = [(name,) for name, each in challenges.known().items() if each.basic]
-        plain = sum(" + " not in each.mode for each in against)
-        options: list[tuple[str, ...]] = [(), *basic]
-        night = night._replace(challenges=_rarest(options, lambda c: ways[c[0]] if c else plain, rng)[0])
+        basic = [name for name, each in challenges.known().items() if each.basic]
+        by_difficulty = Counter(each.difficulty if each.difficulty in basic else "" for each in against)
+        challenge = _rarest(["", *basic], lambda name: by_difficulty[name], rng)[0]
+        night = night._replace(challenges=(challenge,) if challenge else ())
     if "heroes" not in locked:
-        seated = players - 1 if night.mode == "super-villain" and players else players or len(now.heroes)
-        count = solo.HEROES if night.mode == "solo" else max(2, seated)
+        count = _hero_count(night.mode, players, len(now.heroes))
         wins = Counter(folded(hero) for each in won for hero in each.heroes)
         owned, every = (
             [hero for hero in catalogue.names("heroes", among) if not _same_character(night.villain, hero)]
