@@ -150,13 +150,19 @@ def test_a_zoomed_page_scrolls_to_a_new_instruction(live, size, zoom):
     assert live.window.footer.turn.isVisible()
 
 
-def test_after_a_tap_on_a_zoomed_page_nothing_moves_and_the_bar_leads_to_the_new_instruction(live):
+@pytest.mark.parametrize("by_finger", [False, True], ids=["mouse", "finger"])
+def test_after_a_tap_on_a_zoomed_page_nothing_moves_and_the_bar_leads_to_the_new_instruction(live, by_finger):
     live.zoom(2.0)
     button = live.page.total.less
     button.tries, button.on_click = True, lambda: live.table.play(Tell(text="Shuffle"))
     point = button.mapTo(live.window, button.rect().center())
-    QTest.mouseMove(live.window.windowHandle(), point)
-    QTest.mouseClick(live.window.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
+    handle = live.window.windowHandle()
+    QTest.mouseMove(handle, live.window.header.geometry().center())
+    if by_finger:
+        live.swipe(button, 0)
+    else:
+        QTest.mouseMove(handle, point)
+        QTest.mouseClick(handle, Qt.MouseButton.LeftButton, pos=point)
     live.settle()
     (step,) = live.visible(StepView)
     assert (live.window.childAt(point), whole(step)) == (button, False)
