@@ -152,3 +152,12 @@ def test_a_loss_recorded_from_the_board_asks_about_tech_upgrades(app):
     for name in ("Laser Cannon", "We lost"):
         app.click(name)
     assert (app.table.view.log["used"], app.table.view.games[-1].won) == (("Laser Cannon",), False)
+
+
+def test_the_checklist_names_the_aspects_and_the_display_counts_an_upgrades_hit_points(group):
+    group("new", game="red-skull", start_at=3, players=[{"name": "Ana", "hero": "Thor", "aspect": "Justice"}])
+    group("upgrade", player="Ana", card="Basic Recovery Upgrade")("begin")
+    assert "Ana 18 /" in group.steps["hit-points"]
+    assert "Thor in Justice" in group.steps["hit-points"]
+    table = group.script.table
+    assert [figure.value for figure in table.game.display(table.state).figures] == ["18"]

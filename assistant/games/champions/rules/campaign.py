@@ -28,7 +28,7 @@ class CampaignRules(Generic[S]):
     """The id and the name of the page where that is spent."""
 
     def begin_questions(self, state: S) -> Sequence[Question]:
-        """What `begin` asks, besides the mode and the modular set."""
+        """The ticks that `begin` asks for, besides the mode and the modular set."""
         return ()
 
     def begin_answers(self, state: S, attempt: Attempt) -> dict[str, Any]:
@@ -50,6 +50,15 @@ class CampaignRules(Generic[S]):
     def checklist(self, state: S, attempt: Attempt, steps: Sequence[SetupStep]) -> list[SetupStep]:
         """The whole checklist, given the steps that any game of this scenario has."""
         return [*steps, *self.steps(state, attempt)]
+
+    def starting_hit_points(self, state: S, seat: int) -> int:
+        """What this player's dial is set to as the game in play, or the next, begins."""
+        return state.players[seat].hit_points
+
+    def heal_offer(self, state: S) -> tuple[str, str] | None:
+        """What the checklist says of healing, if anything, and the rule."""
+        hurt = state.expert_campaign and state.wins > 0
+        return ("Anyone who is hurt may pay to heal.", "paid-heal") if hurt else None
 
     def begun(self, state: S, move: Any, play: Play) -> S:
         """A game has just been put into play."""

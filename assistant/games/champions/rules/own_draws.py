@@ -15,6 +15,7 @@ from assistant.games.champions.rules.board.printed import PrintedScene
 from assistant.games.champions.rules.board.scenarios import scene_of
 from assistant.games.champions.rules.board.scene import Scene
 from assistant.games.champions.rules.declared import SetupDraw, SetupStep
+from assistant.games.champions.rules.scenario import laid_again
 from assistant.games.champions.rules.state import S
 
 Titles = Name | Annotated[tuple[Name, ...], Field(max_length=20)]
@@ -32,15 +33,6 @@ class DrawView:
     title: str
     options: tuple[str, ...]
     count: int
-
-
-def laid_again(state: S, play: Play) -> S:
-    """For a change to the set-up: the board is then laid out afresh, which a game under way must agree to."""
-    state.in_play()
-    if state.board:
-        play.forbid("The game is under way: this change would start its board again.", "board")
-        play.new_turn()
-    return state.but(board=None)
 
 
 def draws_of(scene: Scene) -> list[SetupDraw]:

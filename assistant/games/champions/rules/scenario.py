@@ -126,21 +126,27 @@ def begin(campaign: S, move: BeginGame, play: Play) -> S:
     return cast("S", rules_of(campaign).begun(campaign, move, play))
 
 
+def laid_again(state: S, play: Play) -> S:
+    """For a change to the set-up: the board is then laid out afresh, which a game under way must agree to."""
+    state.in_play()
+    if state.board:
+        play.forbid("The game is under way: this change would start its board again.", "board")
+        play.new_turn()
+    return state.but(board=None)
+
+
 def adjust(campaign: S, move: BeginGame, play: Play) -> S:
     before = campaign.in_play()
     if move.absent:
         raise Refusal("Who sits out is settled as a game begins. Undo that, and set it up again.", "sitting-out")
     attempt = _attempt(campaign, move, before.luck)
-    board = campaign.board
-    if board and (before.expert_mode, before.challenge) != (attempt.expert_mode, attempt.challenge):
-        play.forbid("The game is under way: this change would start its board again.", "board")
-        play.new_turn()
-        board = None
-    if board or before.modulars == attempt.modulars:  # Other sets may have other cards to draw from.
+    if campaign.board and (before.expert_mode, before.challenge) != (attempt.expert_mode, attempt.challenge):
+        campaign = laid_again(campaign, play)
+    if campaign.board or before.modulars == attempt.modulars:  # Other sets may have other cards to draw from.
         attempt = attempt.but(own_draws=before.own_draws)
     modular = attempt.modular_set or "no modular set"
     play.note(f"Change the set-up: {mode_name(attempt.expert_mode)}, with {modular}.", "modular-sets")
-    return _with_attempt(campaign, move, attempt, play).but(board=board)
+    return _with_attempt(campaign, move, attempt, play)
 
 
 def finished(campaign: S, attempt: Attempt) -> S:

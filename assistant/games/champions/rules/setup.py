@@ -84,14 +84,13 @@ def setup_view(campaign: GameState, attempt: Attempt) -> SetupView:
 
 def _player_steps(campaign: GameState) -> Iterator[SetupStep]:
     """Hit points come first, since later steps can deal damage."""
-    dials = ", ".join(f"{player.name} {player.hit_points}" for player in campaign.players)
-    hurt = campaign.expert_campaign and campaign.wins > 0
+    rules, seated = rules_of(campaign), enumerate(campaign.players)
+    dials = ", ".join(f"{player.name} {rules.starting_hit_points(campaign, seat)}" for seat, player in seated)
     detail = f"{campaign.players[0].name} is first player. All start as alter-egos."
     if aspects := listed(f"{player.hero} in {player.aspect}" for player in campaign.players if player.aspect):
         detail += f" Decks: {aspects}."
-    if hurt:
-        detail += " Anyone who is hurt may pay to heal."
-    yield SetupStep("hit-points", f"Set hit points: {dials}", detail, "paid-heal" if hurt else "forms")
+    healing, rule = rules.heal_offer(campaign) or ("", "forms")
+    yield SetupStep("hit-points", f"Set hit points: {dials}", f"{detail} {healing}".strip(), rule)
     obligations, nemeses = [], []
     for player in campaign.players:
         own = hero_sets().get(player.hero_code or "")

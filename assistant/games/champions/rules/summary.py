@@ -92,7 +92,7 @@ def _figure(campaign: GameState, seat: int) -> Figure:
     player = campaign.players[seat]
     amounts = () if campaign.standalone else rules_of(campaign).player_log(campaign, seat).amounts
     if not amounts:
-        return Figure(player.name, str(player.hit_points), "hit points")
+        return Figure(player.name, str(rules_of(campaign).starting_hit_points(campaign, seat)), "hit points")
     return Figure(player.name, str(amounts[0].value), amounts[0].one if amounts[0].value == 1 else amounts[0].many)
 
 

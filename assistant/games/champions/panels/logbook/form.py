@@ -18,7 +18,7 @@ _KINDS = {
 }
 
 
-class CampaignForm(SeatsForm):
+class _CampaignForm(SeatsForm):
     box = ""
 
     def build(self) -> QLayout:
@@ -53,8 +53,8 @@ class CampaignForm(SeatsForm):
 
 
 @cache
-def form_for(box_id: str) -> type[CampaignForm]:
-    class Form(CampaignForm):
+def form_for(box_id: str) -> type[_CampaignForm]:
+    class Form(_CampaignForm):
         box, first_box = box_id, box_called(box_id).title
 
     return Form

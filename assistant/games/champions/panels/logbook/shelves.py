@@ -108,7 +108,7 @@ class ShelvesPanel(ChampionsPanel):
             self.stack.setStretch(place, len(shelf.lines.widgets))
 
     def fill(self, button: TileButton, tile: Tile) -> None:
-        button.show_tile(tile, self.person(tile.player).ink if tile.player in self.view.heroes else tile.tone)
+        button.show_tile(tile, self.person(tile.player).ink if tile.player else tile.tone)
         button.on_click = partial(self._tapped, button, tile)
 
     def _tapped(self, button: TileButton, tile: Tile) -> None:

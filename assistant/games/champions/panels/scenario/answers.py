@@ -104,9 +104,10 @@ class VictoryForm:
             return {}
         if value and question.kind == "players":
             return {key: [name for name in value if name in self.view.heroes]}
-        if value and question.kind in ("each", "owners"):
-            at = int(question.kind == "owners")
-            return {key: dict(pair for pair in value.items() if pair[at] in self.view.heroes)}
+        if value and question.kind == "each":
+            return {key: {name: answer for name, answer in value.items() if name in self.view.heroes}}
+        if value and question.kind == "owners":
+            return {key: {option: name for option, name in value.items() if name in self.view.heroes}}
         return {} if value is None else {key: value}
 
     def loss(self) -> Move:

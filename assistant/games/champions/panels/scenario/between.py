@@ -53,7 +53,7 @@ class Between(Card):
             self.last_title.set(f"Last game: {game.name}")
             missed = f" {listed(game.absent)} sat it out." if game.absent else ""
             logged = " ".join(f"{each.title}: {each.text}." for each in view.campaign.rewards)
-            won = f"Won. {game.sum} each.{unpaid}{missed}" if game.sum else f"Won. {logged}"
+            won = f"Won. {game.sum} each.{unpaid}{missed}" if game.sum else f"Won. {logged}{missed}"
             self.last.set(won if game.won else f"Lost. {logged or 'It costs nothing.'} Try again.")
 
     def begin(self) -> None:

@@ -1,7 +1,6 @@
 """What is chosen for each game: the mode, the modular set, the campaign's own choices, and the use of the board."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import Any
 
 from PySide6.QtWidgets import QWidget
@@ -11,17 +10,16 @@ from assistant.games.champions.panels.scenario.sets import Sets
 from assistant.games.champions.rules.declared import Question
 from assistant.games.champions.rules.scenario import BeginGame
 from assistant.games.champions.rules.view import ScenarioView
-from assistant.ui.kit import Button, Check, Rows, Why, boxed, column, even, row, show
-from assistant.ui.page import Option
+from assistant.ui.kit import Check, Rows, Why, boxed, column, row, show
 
 
 class _Own(QWidget):
-    """One of the campaign's questions: a tick, or a button that lists what can be picked."""
+    """One of the campaign's own ticks."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.check, self.button, self.why = Check(""), even(Button(align="left", elide=True)), Why()
-        self.setLayout(row((self.check, 1), (self.button, 1), self.why))
+        self.check, self.why = Check(""), Why()
+        self.setLayout(row((self.check, 1), self.why))
 
 
 class Choices(QWidget):
@@ -31,7 +29,7 @@ class Choices(QWidget):
         super().__init__()
         self.panel, self.change = panel, change
         self.expert = Check("Expert mode", lambda on: change(expert_mode=on), detail="Later stages and the Expert set")
-        self.own: Rows[_Own, tuple[Question, Any]] = Rows(_Own, self._fill, gap=2)
+        self.own: Rows[_Own, tuple[Question, bool]] = Rows(_Own, self._fill, gap=2)
         self.mirror = Check("Track the game on the board", self._mirror, detail="It fills in the victory form for you")
         self.tracking = boxed(row((self.mirror, 1), Why("board")))
         self.sets = Sets(panel.shell, change)
@@ -59,20 +57,11 @@ class Choices(QWidget):
         show(self.own, questions)
         show(self.tracking, self.panel.view.campaign.box)
 
-    def _answer(self, question: Question, value: object) -> None:
-        self.change(**{question.key: value})
-
-    def _fill(self, line: _Own, asked: tuple[Question, Any]) -> None:
-        question, value = asked
-        picked = next((each.label for each in question.options if each.value == value), question.detail)
-        options = [Option(each.label, partial(self._answer, question, each.value)) for each in question.options]
-        line.check.set(question.title, detail=question.detail, lit=bool(value))
-        line.check.on_toggle = partial(self._answer, question)
-        line.button.set(f"{question.title}: {picked}")
-        line.button.on_click = partial(self.panel.shell.choose, question.title, options)
+    def _fill(self, line: _Own, asked: tuple[Question, bool]) -> None:
+        question, on = asked
+        line.check.set(question.title, detail=question.detail, lit=on)
+        line.check.on_toggle = lambda now: self.change(**{question.key: now})
         line.why.rule = question.rule
-        show(line.check, question.kind == "tick")
-        show(line.button, question.kind != "tick")
 
     def _mirror(self, on: bool) -> None:
         self.panel.shell.settings.put(MIRROR, on)

@@ -40,10 +40,11 @@ def _prizes(view: TableView, index: int, pays: tuple[str, str]) -> Iterator[Priz
     if latest:
         yield from (Prize(each.title, each.text, "keyword") for each in view.campaign.rewards)
     if latest and view.status == "between" and not view.standalone:
-        yield Prize("Next", view.scenario_name if game.won else "Try again, at no cost", "scheme")
+        again = "Try again" if view.campaign.rewards else "Try again, at no cost"
+        yield Prize("Next", view.scenario_name if game.won else again, "scheme")
 
 
-def outcome_of(view: TableView, index: int, ended: Sequence[str], pays: tuple[str, str]) -> Outcome:
+def _outcome_of(view: TableView, index: int, ended: Sequence[str], pays: tuple[str, str]) -> Outcome:
     """`index` is the game's place among the table's games, and `ended` has when each of them ended."""
     game = view.games[index]
     last = index == len(view.games) - 1 and view.status in ("won", "lost") and not view.standalone
@@ -87,7 +88,7 @@ class ResultPage(QWidget):
     def outcome(self) -> Outcome:
         panel = self.panel
         index = len(panel.view.games) - 1 if panel.opened is None else panel.opened
-        return outcome_of(panel.view, index, panel.table.head.ended, panel.rules.pays)
+        return _outcome_of(panel.view, index, panel.table.head.ended, panel.rules.pays)
 
     def refresh(self) -> None:
         self.poster.set(self.outcome)

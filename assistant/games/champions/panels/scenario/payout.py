@@ -54,7 +54,7 @@ class Payout(Card):
         share.hit_points.on_click = partial(HitPointsSheet, self.form, name)
         share.full.set(name=f"{name} is at full health")
         share.full.on_click = partial(self._set_hit_points, name, printed)
-        show(share.health, view.expert_campaign)
+        show(share.health, self.form.questions("hit_points"))
         show(share.total, pays[0] and not view.expert_campaign)
 
     def set(self, view: TableView, move: WinGame) -> None:
@@ -66,7 +66,7 @@ class Payout(Card):
         self.total.set(f"+{self.earned}")
         self.sum.set(as_sum(earned, rules.pays) if earned else "")
         show(self.pay, rules.pays[0])
-        show(self.ask, view.expert_campaign)
+        show(self.ask, self.form.questions("hit_points"))
         lines = self.form.to_be_logged(move)
         self.logged.set("\n".join(lines or ["Nothing new"]))
         show(self.log, lines is not None)

@@ -20,8 +20,8 @@ from assistant.ui.kit import STRETCH, Card, Text, row, show
 from assistant.ui.page import Offer
 
 
-class VictoryCards(QWidget):
-    """The form's cards, on the Scenario panel and in the Log."""
+class _VictoryCards(QWidget):
+    """The form's cards, side by side."""
 
     def __init__(self, form: VictoryForm) -> None:
         super().__init__()
@@ -51,7 +51,7 @@ class Result(QWidget):
         self.panel = panel
         self.form = VictoryForm(panel.shell, panel.table.game, panel.view, self._keep)
         self.form.to_be_logged = self._to_be_logged
-        self.cards = VictoryCards(self.form)
+        self.cards = _VictoryCards(self.form)
         self.name = Text(role="figure", wrap=True, align="centre")
         self.stakes = Text(tone="quiet", wrap=True, align="centre")
         self.plain = Card(STRETCH, self.name, self.stakes, STRETCH, title="In play")

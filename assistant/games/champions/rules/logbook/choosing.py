@@ -13,21 +13,21 @@ from assistant.core.words import counted, listed, named
 from assistant.games.champions.rules.logbook.declared import SetupChoice
 from assistant.games.champions.rules.logbook.state import L
 from assistant.games.champions.rules.own_draws import Titles
-from assistant.games.champions.rules.own_draws import laid_again as laid_again
 from assistant.games.champions.rules.scenario import BeginGame
+from assistant.games.champions.rules.scenario import laid_again as laid_again
 
-ChoiceKey = Annotated[Name, Ref("set-up choice")]
+_ChoiceKey = Annotated[Name, Ref("set-up choice")]
 
 
 class Begin(BeginGame):
-    choices: dict[ChoiceKey, Titles] = Field(default_factory=dict, title="Your own draws and choices")
+    choices: dict[_ChoiceKey, Titles] = Field(default_factory=dict, title="Your own draws and choices")
 
 
 class Choose(Move):
     """Replaces what was drawn or chosen for the game that is being set up."""
 
     do = "choose"
-    key: ChoiceKey
+    key: _ChoiceKey
     value: Titles
 
 

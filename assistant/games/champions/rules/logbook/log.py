@@ -1,7 +1,8 @@
 """Showing the log, telling what has changed in it, and correcting it."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from itertools import starmap
 from typing import Annotated, Any, NamedTuple
 
 from pydantic import Field
@@ -17,6 +18,8 @@ from assistant.games.champions.rules.logbook.declared import LogEntry, LogValue
 from assistant.games.champions.rules.logbook.state import FALLEN, L, Logbook, titles
 from assistant.games.champions.rules.state import PlayerName
 
+_YES = "yes"
+
 
 class EditEntry(Move):
     """Replaces one entry of the log. With no value it is cleared."""
@@ -28,9 +31,17 @@ class EditEntry(Move):
 
 
 class Change(NamedTuple):
+    """Something that is new in the log."""
+
     title: str
     text: str
     rule: str
+    player: str = ""
+    """Whose entry it is; empty for the group's."""
+
+    @property
+    def line(self) -> str:
+        return f"{self.title} ({self.player}): {self.text}" if self.player else f"{self.title}: {self.text}"
 
 
 def _places(state: Logbook) -> Iterator[tuple[LogEntry, int | None]]:
@@ -48,7 +59,7 @@ def _number_key(state: Logbook, entry: LogEntry, seat: int | None) -> str:
 
 def _difference(entry: LogEntry, old: LogValue, new: LogValue) -> str:
     if entry.kind == "tick":
-        return "yes" if new else "no"
+        return _YES if new else "no"
     if entry.kind != "picks":
         return str(new) if entry.kind == "number" else str(new or "none")
     before, after = Counter(titles(old)), Counter(titles(new))
@@ -62,8 +73,23 @@ def changes(before: Logbook, after: Logbook) -> list[Change]:
     for entry, seat in _places(after):
         old, new = before.value(entry.key, seat), after.value(entry.key, seat)
         if old != new and entry is not FALLEN and (text := _difference(entry, old, new)):
-            found.append(Change(_title(after, entry, seat), text, entry.rule))
+            found.append(Change(entry.title, text, entry.rule, after.name_at(seat) or ""))
     return found
+
+
+def tiles(found: Iterable[Change]) -> tuple[tuple[str, str], ...]:
+    """A title and a text for each entry. A result page has room for few, so the players' changes share one."""
+    players: dict[str, dict[str, list[str]]] = {}
+    for each in found:
+        players.setdefault(each.title, {}).setdefault(each.text, []).append(each.player)
+    return tuple((title, ", ".join(starmap(_with_names, texts.items()))) for title, texts in players.items())
+
+
+def _with_names(text: str, names: Iterable[str]) -> str:
+    who = listed(filter(None, names))
+    if not who:
+        return text
+    return who if text == _YES else f"{text} ({who})"
 
 
 def sections(state: Logbook, seat: int | None = None) -> list[Question]:

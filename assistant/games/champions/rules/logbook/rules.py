@@ -1,7 +1,6 @@
 """The rules that these campaigns share, and the questions that each answers for itself."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from itertools import starmap
 from typing import Any, ClassVar
 
 from assistant.core.game import Value
@@ -15,18 +14,12 @@ from assistant.games.champions.rules.declared import OWN_PAGE, Action, PlayerLog
 from assistant.games.champions.rules.logbook import choosing, log
 from assistant.games.champions.rules.logbook.declared import SetupChoice, Shelf
 from assistant.games.champions.rules.logbook.state import FALLEN, L
-from assistant.games.champions.rules.state import Attempt, PlayerName
+from assistant.games.champions.rules.state import PlayerName
 
 
 class Heal(Move):
     do = "heal"
     player: PlayerName
-
-
-def _with_names(text: str, names: Sequence[str]) -> str:
-    if not names:
-        return text
-    return listed(names) if text == "yes" else f"{text} ({listed(names)})"
 
 
 class LogbookRules(CampaignRules[L]):
@@ -37,8 +30,6 @@ class LogbookRules(CampaignRules[L]):
     heal_rule = "paid-heal"
     heal_lasts = False
     """True if a heal and its price stand for a retry. Otherwise each try decides afresh."""
-    rejoins_free = False
-    """True if a player who was eliminated in a win need not pay the price of healing."""
     one_try = True
     """True if an expert campaign ends with a loss in its last scenario."""
     lost_words = ""
@@ -143,11 +134,9 @@ class LogbookRules(CampaignRules[L]):
         return self.set_up(after, play)
 
     def pays_to_rejoin(self) -> bool:
-        return bool(self.heal_cost) and not self.rejoins_free
+        return bool(self.heal_cost)
 
     def _rejoined(self, state: L, seat: int, play: Play) -> L:
-        if self.rejoins_free:
-            return state
         play.note(f"{state.name_at(seat)} was eliminated, and rejoins for {self.heal_price(state)}.", self.heal_rule)
         return self.pay_heal(state.with_player(seat, healed=True), seat, play)
 
@@ -174,13 +163,10 @@ class LogbookRules(CampaignRules[L]):
         state = log.edit_entry(state, move, play)
         return choosing.settled(state, self.setup_choices, {}, play) if state.attempt and not state.board else state
 
-    def checklist(self, state: L, attempt: Attempt, steps: Sequence[SetupStep]) -> list[SetupStep]:
-        dials = ", ".join(f"{state.name_at(seat)} {self.starting_hit_points(state, seat)}" for seat in state.seats)
-        detail, rule = f"{state.name_at(0)} is first player. All start as alter-egos.", "forms"
+    def heal_offer(self, state: L) -> tuple[str, str] | None:
         if any(self._heal(state, seat) for seat in state.seats):
-            detail, rule = f"{detail} Anyone who is hurt may heal, for {self.heal_price(state)}.", self.heal_rule
-        health = SetupStep("hit-points", f"Set hit points: {dials}", detail, rule)
-        return super().checklist(state, attempt, [health if step.id == health.id else step for step in steps])
+            return f"Anyone who is hurt may heal, for {self.heal_price(state)}.", self.heal_rule
+        return None
 
     def open_board(self, state: L, scene: Scene) -> None:
         for seat, player in enumerate(state.players):
@@ -191,12 +177,12 @@ class LogbookRules(CampaignRules[L]):
 
     def to_be_logged(self, state: L, move: Any) -> list[str] | None:
         out = {state.seat(name) for name in move.eliminated} if state.expert_campaign else set()
-        return [f"{each.title}: {each.text}" for each in self.changes(state, self.logged(state, move, out))]
+        return [each.line for each in self.changes(state, self.logged(state, move, out))]
 
     def _closed(self, after: L, found: Sequence[log.Change], play: Play) -> L:
         for each in found:
-            play.note(f"Logged {each.title}: {each.text}.", each.rule)
-        return after.but(latest=tuple((each.title, each.text) for each in found))
+            play.note(f"Logged {each.line}.", each.rule)
+        return after.but(latest=log.tiles(found))
 
     def won(self, state: L, move: Any, unpaid: Collection[int], play: Play) -> tuple[L, tuple[tuple[str, int], ...]]:
         play.note(f"{state.scenario.name} is won.", "campaign")
@@ -214,14 +200,7 @@ class LogbookRules(CampaignRules[L]):
         return choosing.forgotten(after, self.setup_choices(state), "game")
 
     def rewards(self, state: L) -> Sequence[Reward]:
-        """A result page has room for few tiles, so the players' entries of one kind share one."""
-        tiles: dict[str, dict[str, list[str]]] = {}
-        for title, text in state.latest:
-            entry = next((each.title for each in state.entries if title.startswith(f"{each.title} (")), title)
-            names = tiles.setdefault(entry, {}).setdefault(text, [])
-            if title != entry:
-                names.append(title.removeprefix(f"{entry} (").removesuffix(")"))
-        return [Reward(title, ", ".join(starmap(_with_names, texts.items()))) for title, texts in tiles.items()]
+        return [Reward(title, text) for title, text in state.latest]
 
     def sections(self, state: L) -> Sequence[Question]:
         return log.sections(state)

@@ -40,7 +40,8 @@ class Logbook(GameState):
 
     @property
     def shown_entries(self) -> list[LogEntry]:
-        return [each for each in (*self.entries, FALLEN) if not each.secret and self.expert_campaign >= each.expert]
+        shown = (each for each in (*self.entries, FALLEN) if not each.secret)
+        return [each for each in shown if self.expert_campaign or not each.expert]
 
     @property
     def seats(self) -> range:
@@ -71,9 +72,13 @@ class Logbook(GameState):
         """The titles of a `picks` entry, or the one of a `pick`."""
         return titles(self.value(key, seat))
 
+    def holders(self, key: str, title: str) -> list[str]:
+        """The names of the players who have this title in their entry, also of those who sit the game out."""
+        return [player.name for player in self.everyone if title in titles(player.log.get(key, ()))]
+
     def holder(self, key: str, title: str) -> str:
-        """The name of the first player who has this title in their entry; empty if nobody has."""
-        return next((player.name for player in self.everyone if title in titles(player.log.get(key, ()))), "")
+        """The first of them; empty if nobody has it."""
+        return next(iter(self.holders(key, title)), "")
 
     def written(self, key: str, value: LogValue, seat: int | None = None) -> Self:
         entry = self.entry(key)
@@ -89,9 +94,8 @@ class Logbook(GameState):
         return self.written(key, both if self.entry(key).repeats else tuple(dict.fromkeys(both)), seat)
 
     def struck(self, key: str, *gone: str, seat: int | None = None) -> Self:
-        """With every copy of these titles crossed out."""
-        left = tuple(title for title in self.picks(key, seat) if title not in gone)
-        return self.written(key, left if self.entry(key).kind == "picks" else "".join(left), seat)
+        """With every copy of these titles crossed out of a `picks` entry."""
+        return self.written(key, tuple(title for title in self.picks(key, seat) if title not in gone), seat)
 
     def taken_back(self, key: str, title: str) -> Self:
         """With this title crossed out of every player's `picks`, also of those who sit the game out."""

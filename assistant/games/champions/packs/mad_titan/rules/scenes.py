@@ -12,24 +12,24 @@ from assistant.games.champions.rules.board.villain_deck import VillainDeck
 from assistant.games.champions.rules.facts import encounter_card
 from assistant.games.champions.rules.state import CardInPlay
 
-SPELLS = ("21076", "21077", "21078", "21079")
-WAR_IN_ASGARD, SCHEMING_LOKI = "21167", "21160"
+_SPELLS = ("21076", "21077", "21078", "21079")
+_WAR_IN_ASGARD, _SCHEMING_LOKI = "21167", "21160"
 
 
-class EbonyMaw(PrintedScene):
+class _EbonyMaw(PrintedScene):
     def villain_activated(self, seat: int, attacked: bool, amount: int) -> None:
-        for spell in self.with_code(*SPELLS):
+        for spell in self.with_code(*_SPELLS):
             if spell.engaged == seat:
                 self.shift(spell, -1, "Ebony Maw invoked")
 
     def emptied(self, card: CardInPlay) -> None:
         super().emptied(card)
-        if card.code in SPELLS:
+        if card.code in _SPELLS:
             text = f"{self.name(card.engaged)}: {card.name} goes off"
             self.play.instruct(text, self.rule, encounter_card(card.code).reminder)
 
 
-class TowerDefense(Several):
+class _TowerDefense(Several):
     """Proxima Midnight's two stages come first, and then Corvus Glaive's. Under Siege always has the large dial."""
 
     stays_at_zero = True
@@ -103,7 +103,7 @@ class TowerDefense(Several):
         return "Avengers Tower has fallen" if fallen else super().losing()
 
 
-class Hela(PrintedScene):
+class _Hela(PrintedScene):
     """Her two “stages” are the sides of one card."""
 
     names_later_stages = False
@@ -155,7 +155,7 @@ class Hela(PrintedScene):
         return "" if self.board.villain_stage else super().winning()
 
 
-class Loki(VillainDeck):
+class _Loki(VillainDeck):
     victory = 1
     keeps_cards = True
 
@@ -173,7 +173,7 @@ class Loki(VillainDeck):
 
     def defeated(self, code: str) -> None:
         super().defeated(code)
-        if code == WAR_IN_ASGARD:
+        if code == _WAR_IN_ASGARD:
             self._swap()
 
     def villain_beaten(self) -> None:
@@ -187,9 +187,14 @@ class Loki(VillainDeck):
 
     def shielded(self, target: Target) -> str:
         schemes = self.of_kind("side_scheme")
-        if target is None and self.stage.code == SCHEMING_LOKI and schemes:
+        if target is None and self.stage.code == _SCHEMING_LOKI and schemes:
             return self.shielded_by(schemes[0])
         return super().shielded(target)
 
 
-SCENES: dict[str, type[Scene]] = {"ebony_maw": EbonyMaw, "the_tower_defense": TowerDefense, "hela": Hela, "loki": Loki}
+SCENES: dict[str, type[Scene]] = {
+    "ebony_maw": _EbonyMaw,
+    "the_tower_defense": _TowerDefense,
+    "hela": _Hela,
+    "loki": _Loki,
+}

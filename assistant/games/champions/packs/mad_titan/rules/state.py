@@ -15,7 +15,7 @@ CAPTIVES = ("21190", "21191", "21192", "21193")
 ODIN, KING_ODIN = "21139a", "21139b"
 
 
-class PoolCard(NamedTuple):
+class _PoolCard(NamedTuple):
     helps: bool
     after: int
     """The scenario whose win can add it."""
@@ -25,15 +25,15 @@ class PoolCard(NamedTuple):
 
 
 POOL = {
-    "Cosmo": PoolCard(True, 1, (3,), "Defeat Secure the Landing Pad", "Your ally against Thanos"),
-    "Security Breach": PoolCard(False, 1, (2, 3), "If Attack on Knowhere fills up", "In scenarios 2 and 3"),
-    "Shawarma": PoolCard(True, 2, (3, 4, 5), "Defeat Save the Shawarma Place", "In every deck from scenario 3"),
-    "Black Swan": PoolCard(False, 2, (3,), "Unless you defeat her", "Fights beside Thanos"),
-    "System Shock": PoolCard(
+    "Cosmo": _PoolCard(True, 1, (3,), "Defeat Secure the Landing Pad", "Your ally against Thanos"),
+    "Security Breach": _PoolCard(False, 1, (2, 3), "If Attack on Knowhere fills up", "In scenarios 2 and 3"),
+    "Shawarma": _PoolCard(True, 2, (3, 4, 5), "Defeat Save the Shawarma Place", "In every deck from scenario 3"),
+    "Black Swan": _PoolCard(False, 2, (3,), "Unless you defeat her", "Fights beside Thanos"),
+    "System Shock": _PoolCard(
         False, 3, (4, 5), "Unless you defeat Defensive Protocols", "In every deck from scenario 4"
     ),
-    "Norn Stone": PoolCard(True, 4, (5,), "Defeat Find the Norn Stones", "One for each hero against Loki"),
-    "Odin": PoolCard(True, 4, (5,), "Defeat Retrieve Odin’s Armor", "Your ally against Loki"),
+    "Norn Stone": _PoolCard(True, 4, (5,), "Defeat Find the Norn Stones", "One for each hero against Loki"),
+    "Odin": _PoolCard(True, 4, (5,), "Defeat Retrieve Odin’s Armor", "Your ally against Loki"),
 }
 DECK_CARDS = ("Shawarma", "System Shock")
 

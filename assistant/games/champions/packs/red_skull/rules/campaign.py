@@ -50,7 +50,7 @@ def _upgrade_steps(state: RedSkull) -> Iterator[SetupStep]:
         yield SetupStep("upgrades", "Put the upgrades into play", detail, "hydra-tech")
 
 
-class RiseOfRedSkull(LogbookRules[RedSkull]):
+class _RiseOfRedSkull(LogbookRules[RedSkull]):
     title = "The Rise of Red Skull"
     home = "red-skull"
     shop = ("campaign-red-skull", "Upgrades")
@@ -137,4 +137,4 @@ class RiseOfRedSkull(LogbookRules[RedSkull]):
         return "" if upgrades.why_not(state, "condition", seat) else "take a Condition upgrade, if you want one"
 
 
-RULES = RiseOfRedSkull()
+RULES = _RiseOfRedSkull()

@@ -10,7 +10,7 @@ from assistant.games.champions.rules.facts import EncounterCard
 _TESTS = 3
 
 
-class AbsorbingMan(PrintedScene):
+class _AbsorbingMan(PrintedScene):
     def tracked(self) -> Sequence[Tracked]:
         return (self.counter("delay", "Delay counters"),)
 
@@ -26,7 +26,7 @@ class AbsorbingMan(PrintedScene):
         super().reveal(card, engaged, extra, host)
 
 
-class Zola(PrintedScene):
+class _Zola(PrintedScene):
     def tracked(self) -> Sequence[Tracked]:
         return (self.counter("test", "Test counters"),)
 
@@ -42,9 +42,9 @@ class Zola(PrintedScene):
         return super().scheme_revealed()
 
 
-class RedSkull(PrintedScene):
+class _RedSkull(PrintedScene):
     def villain_attack_bonus(self) -> tuple[int, str]:
         return len(self.of_kind("side_scheme")), "side schemes"
 
 
-SCENES: dict[str, type[Scene]] = {"absorbing_man": AbsorbingMan, "zola": Zola, "red_skull": RedSkull}
+SCENES: dict[str, type[Scene]] = {"absorbing_man": _AbsorbingMan, "zola": _Zola, "red_skull": _RedSkull}

@@ -20,10 +20,9 @@ from assistant.games.champions.packs.red_skull.rules.state import (
     RedSkull,
 )
 from assistant.games.champions.rules.declared import Action
-from assistant.games.champions.rules.logbook.choosing import laid_again
 from assistant.games.champions.rules.logbook.declared import Shelf, Tile, action
 from assistant.games.champions.rules.logbook.state import FALLEN
-from assistant.games.champions.rules.scenario import Lose, lose
+from assistant.games.champions.rules.scenario import Lose, laid_again, lose
 from assistant.games.champions.rules.state import PlayerName
 
 Upgrade = Annotated[Name, Ref("upgrade")]
@@ -124,7 +123,7 @@ def _condition(state: RedSkull, card: Condition) -> Tile:
 
 
 def _obligation(state: RedSkull, title: str) -> Tile:
-    who = listed(state.name_at(seat) for seat in state.seats if title in state.picks("obligations", seat))
+    who = listed(state.holders("obligations", title))
     return Tile(title, OBLIGATIONS[title], who, bool(who), "villain", why_not="" if who else "No deck has it.")
 
 
