@@ -12,6 +12,8 @@ S = TypeVar("S", bound=State)
 
 # No real turn comes near this. It bounds the state of a table whose players never end a turn.
 _MOST_INSTRUCTIONS = 40
+DONE_ANYWAY = "Done anyway"
+"""Begins the note of an overruled rule. Stored entries are known by it, so it is never reworded."""
 
 
 class Note(NamedTuple):
@@ -72,7 +74,7 @@ class Play:
         """
         if not self.forced:
             raise Refusal(message, rule, forcible=True)
-        self.overruled.append(Note(f"Done anyway. {message}", rule))
+        self.overruled.append(Note(f"{DONE_ANYWAY}. {message}", rule))
 
     def remember(self, state: S, key: str, value: Any) -> S:
         """Puts a printed fact (plain JSON; None forgets it) into this table, and into each new one."""

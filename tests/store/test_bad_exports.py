@@ -132,7 +132,10 @@ def mutate_exports(original, rng, rounds):
                 assert content(store) == ([], {})
                 refusals += 1
             else:
-                assert content(store) == right if turn % 2 else use_everything(store) is None
+                if turn % 2:
+                    assert content(store) == right
+                else:
+                    use_everything(store)
     return refusals
 
 

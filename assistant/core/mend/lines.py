@@ -5,6 +5,7 @@ from itertools import takewhile
 
 from assistant.core.journal import Entry
 from assistant.core.library import AnyTable
+from assistant.core.play import DONE_ANYWAY
 
 PAGE = 60
 
@@ -41,8 +42,8 @@ def lacking(table: AnyTable, moves: Sequence[Entry]) -> list[Entry]:
 def mark(entry: Entry) -> str:
     """What sets an entry apart from ordinary play; empty if nothing does."""
     rules = {note.rule for note in entry.notes}
-    if entry.move.get("force") and any(note.text.startswith("Done anyway") for note in entry.notes):
-        return "Done anyway"
+    if entry.move.get("force") and any(note.text.startswith(DONE_ANYWAY) for note in entry.notes):
+        return DONE_ANYWAY
     if "correction" in rules:
         return "Correction"
     if "mend" in rules:
