@@ -52,7 +52,7 @@ def perform(game: Game[S, Any], state: S | None, move: Move, dice: Dice) -> tupl
         first = play.notes[0].text if play.notes else move.do.replace("_", " ").capitalize()
         play.label = _END_OF_CLAUSE.split(first, maxsplit=1)[0]
     play.notes += play.overruled
-    return after.but(to_do=play.to_do(state.to_do if state else ())), play
+    return after.but(to_do=play.to_do(after.to_do)), play
 
 
 def entry_after(

@@ -39,7 +39,7 @@ def _single_line(rng, table):
     own = [
         {"do": "adjust", **_sets(rng)},
         {"do": "correct", "key": rng.choice(list(table.game.values(table.state))), "to": rng.randint(0, 4)},
-        *({"do": "act", "action": action} for action in board.actions[:4]),
+        *({"do": "act", "action": action} for action in list(board.actions)[:4]),
         *({"do": "count", "counter": each.key, "amount": rng.choice([1, 5, -1, -5])} for each in board.tracked),
     ]
     return rng.choice(own if roll < 0.25 else _board_lines(rng, table))

@@ -74,7 +74,7 @@ def test_four_failed_attempts_at_the_professor_lose_the_game(group):
 
 
 def test_a_minion_keeps_an_empty_mission_open_and_an_agent_shields_the_overseer(group):
-    start(group)("begin")("act", action="Agent to the mission")
+    start(group)("begin")("act", action="agent")
     assert area(attempt(group, 4, 10)) == {"mission": 0, "overseer": 9, "attempts": 1}
     assert not group.board["answers"]["mission"]
     assert group("mission_attack", amount=9).board["answers"]["mission"]
@@ -95,7 +95,7 @@ def test_the_overseers_card_is_never_also_a_prelate(group, seed):
 
 
 def test_an_attempt_is_three_taps_in_do_now(group):
-    start(group)("begin")("act", action="Mission attempt").answer("6").answer("4")
+    start(group)("begin")("act", action="mission").answer("6").answer("4")
     assert area(group) == {"mission": 6, "overseer": 4, "attempts": 1}
 
 

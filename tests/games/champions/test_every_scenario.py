@@ -26,7 +26,7 @@ PRINTED = json.loads(Path(__file__).with_name("printed_numbers.json").read_bytes
 MORE_HIT_POINTS = {("klaw", True): (10, 0), ("god_of_lies", True): (0, 2)}
 MORE_THREAT = {("black_widow", True): 2, ("mister_sinister", True): 2}
 LEADERS = {"iron_man", "captain_marvel", "captain_america", "spider_woman", "she_hulk", "vision"}
-ON_THE_WAY_TO_A_WIN = ("Spiral is cornered", "Make the accusation", "Mole: Medical", "Go on to stage 3")
+ON_THE_WAY_TO_A_WIN = ("corner", "accuse", "mole:medical", "leave")
 
 
 class Game:

@@ -184,7 +184,7 @@ def test_the_wrecking_crews_blows_reach_the_board(game):
     assert crew.answer("2 each").hit_points == [8, 7]
     crew("threat", card="Thunderstruck", amount=5)
     assert [hero["statuses"] for hero in crew.board["heroes"].values()] == [["stunned"]] * 2
-    crew("act", action="Make Thunderball active")("threat", card="Thunderstruck", amount=3)
+    crew("act", action="active:1")("threat", card="Thunderstruck", amount=3)
     crew("form", player="Ana", form="hero")("villain_phase")("activate", amount=0)
     assert crew.answer("1 to the hero").hit_points == [7, 7]
 
@@ -206,9 +206,13 @@ def test_the_museum_ships_even_share_takes_one_tap(group):
     assert group.answer("2 each").hit_points == [8, 7]
 
 
-@pytest.mark.parametrize(
-    ("scenario", "first"), [("nebula", ()), ("spiral", ("Spiral is cornered",)), ("rhino", ())], ids=str
-)
+def test_an_answer_that_waits_for_a_player_follows_their_new_name(group):
+    group.at(2)("begin")("damage", amount=26)("identity", player="Ana", name="Cy")("identity", player="Bo", name="Di")
+    group.answer("3 damage", 1).answer("Top card", 1)
+    assert (group.hit_points, group.board["collection"][2:]) == ([7, 9], [{"card": "", "owner": "Di"}])
+
+
+@pytest.mark.parametrize(("scenario", "first"), [("nebula", ()), ("spiral", ("corner",)), ("rhino", ())], ids=str)
 def test_a_modular_sets_card_shields_any_villain(game, scenario, first):
     table = game(scenario, modular_sets=["Crime", "Horror", "Western"])
     for action in first:

@@ -70,7 +70,7 @@ def choices(campaign: GameState | None, kind: str) -> dict[str, str]:
     if kind == "set-up draw":
         return {draw.title: draw.key for draw in draws_of(scene)}
     if kind == "action":
-        return {action: action for action in scene.actions()}
+        return {action.label: key for key, action in scene.actions().items()}
     if kind == "card":
         return {card.id: card.id for card in scene.board.cards}
     if kind == "encounter card":

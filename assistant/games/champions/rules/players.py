@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from assistant.core.model import Model, Move, Name, New
+from assistant.core.model import Instruction, Model, Move, Name, New
 from assistant.core.moved import answer_moved_names
 from assistant.core.play import Play
 from assistant.core.references import Ref
@@ -101,6 +101,15 @@ def new_table(kind: type[S], move: NewGame, play: Play, **fields: Any) -> S:
     return _checked(campaign, campaign.players, play)
 
 
+def _readdressed(instruction: Instruction, old: str, new: str) -> Instruction:
+    """With the answers that wait for a player made out to their new name."""
+    answers = (
+        each.but(move=each.move | {key: new for key in ("player", "owner") if each.move.get(key) == old})
+        for each in instruction.answers
+    )
+    return instruction.but(answers=tuple(answers))
+
+
 def identity(campaign: S, move: Identity, play: Play) -> S:
     seat = campaign.seat(move.player)
     old = campaign.players[seat]
@@ -117,6 +126,7 @@ def identity(campaign: S, move: Identity, play: Play) -> S:
             for at, each in campaign.away.items()
         }
         campaign = campaign.but(players=tuple(seconds), away=away)
+        campaign = campaign.but(to_do=tuple(_readdressed(each, old.name, new.name) for each in campaign.to_do))
     recast = (new.hero, new.printed_hit_points) != (old.hero, old.printed_hit_points)
     if recast:
         if new.hero != old.hero:

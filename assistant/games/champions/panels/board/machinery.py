@@ -69,7 +69,7 @@ class Machinery(QWidget):
         button.on_click = partial(self.panel.add_minion, name)
 
     def _act(self) -> None:
-        options = [self.panel.option(action, Act(action=action)) for action in self.panel.board.actions]
+        options = [self.panel.option(label, Act(action=key)) for key, label in self.panel.board.actions.items()]
         if len(options) <= _ON_A_PAD:
             self.panel.shell.pad(self.actions_button, "What has happened?", options, columns=1)
         else:

@@ -200,9 +200,10 @@ def act(scene: Scene, move: Act) -> None:
     actions = scene.actions()
     if not actions:
         raise Refusal(f"{scene.scenario.name} has no action of its own now.", scene.scenario.rule)
-    scene.play.label = named(move.action, actions, "action of this scenario")
+    action = actions[named(move.action, actions, "action of this scenario")]
+    scene.play.label = action.label
     scene.play.withdraw(move.instruction)
-    actions[scene.play.label]()
+    action.run()
 
 
 def incite(scene: Scene, move: Incite) -> None:

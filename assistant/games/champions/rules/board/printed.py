@@ -1,6 +1,6 @@
 """A scene that carries out what its scenario's facts say, and tells the players the rest."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal
 
 from assistant.core.dice import Dice
@@ -12,7 +12,6 @@ from assistant.games.champions.rules.declared import SetupDraw
 from assistant.games.champions.rules.facts import encounter_card
 from assistant.games.champions.rules.state import CardInPlay
 
-Actions = dict[str, Callable[[], None]]
 Stat = Literal["attack", "scheme"]
 
 
@@ -70,9 +69,10 @@ class PrintedScene(Scene):
             self.play.instruct(text, self.rule, f"The counters reached {every}; {rest} remain.{again}")
 
     def offer(self, text: str, actions: Sequence[str], detail: str = "", key: str = "choice") -> None:
-        """Puts a choice between some of its `actions` into Do now."""
+        """Puts a choice between some of its `actions`, given by id, into Do now."""
         self.play.withdraw(key)
-        answers = [Answer.of(action, Act(action=action, instruction=key)) for action in actions]
+        offered = self.actions()
+        answers = [Answer.of(offered[each].label, Act(action=each, instruction=key)) for each in actions]
         self.play.instruct(text, self.rule, detail, key, answers)
 
     def shift(self, card: CardInPlay, amount: int, cause: str) -> None:

@@ -12,12 +12,20 @@ from assistant.games.champions.rules.declared import SetupStep
 from assistant.games.champions.rules.facts import encounter_card
 from assistant.games.champions.rules.state import Held
 
-__all__ = ["Outcome", "Scene", "Target"]
+__all__ = ["Actions", "Outcome", "Scene", "SceneAction", "Target"]
 
 
 class Outcome(NamedTuple):
     result: Literal["won", "lost"]
     reason: str
+
+
+class SceneAction(NamedTuple):
+    label: str
+    run: Callable[[], None]
+
+
+Actions = dict[str, SceneAction]
 
 
 class Scene(CardEffects):
@@ -30,11 +38,8 @@ class Scene(CardEffects):
     sets_by_own_steps: tuple[str, ...] = ()
     """The encounter sets that are not shuffled in, and so are not among the checklist's sets."""
 
-    def actions(self) -> dict[str, Callable[[], None]]:
-        """What its cards can make happen that no dial does, each under the words of its button.
-
-        Stored `act` moves hold those words, so rewording one that has been released takes a migration.
-        """
+    def actions(self) -> Actions:
+        """What its cards can make happen that no dial does, each under the id that an `act` move stores."""
         return {}
 
     def tracked(self) -> Sequence[Tracked]:

@@ -3,7 +3,8 @@
 from functools import partial
 
 from assistant.games.champions.rules.board.characters import lasting_keywords, starting_conditions
-from assistant.games.champions.rules.board.printed import Actions, PrintedScene
+from assistant.games.champions.rules.board.printed import PrintedScene
+from assistant.games.champions.rules.board.scene import Actions, SceneAction
 from assistant.games.champions.rules.state import CardInPlay, Character
 
 
@@ -109,7 +110,12 @@ class Several(PrintedScene):
 
     def actions(self) -> Actions:
         others = (card for card in self.of_kind("villain") if card.stage is not None)
-        return {f"Make {card.name} active": partial(self.choose_active, card.stage or 0) for card in others}
+        return {
+            f"active:{card.stage}": SceneAction(
+                f"Make {card.name} active", partial(self.choose_active, card.stage or 0)
+            )
+            for card in others
+        }
 
     def villain_beaten(self) -> None:
         """No stage follows by itself: each scenario says what happens."""

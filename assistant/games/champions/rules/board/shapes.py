@@ -1,6 +1,6 @@
 """The parts of the board's view."""
 
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, field
 from typing import Any, Literal
 
 from assistant.games.champions.rules.declared import HeldView
@@ -143,5 +143,5 @@ class SceneView:
     """Those of all this game's encounter cards."""
     activations: int = 0
     """How many are still to come in this villain phase."""
-    actions: tuple[str, ...] = ()
-    """What the `act` move can do now."""
+    actions: dict[str, str] = field(default_factory=dict)
+    """What the `act` move can do now: each id, with the words of its button."""

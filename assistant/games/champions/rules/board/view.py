@@ -176,7 +176,7 @@ def board_view(campaign: GameState) -> SceneView:
         offers=tuple(_offers(scene, in_game)),
         titles=tuple(sorted({card.name for card in in_game})),
         activations=len(due(scene)),
-        actions=tuple(scene.actions()),
+        actions={key: action.label for key, action in scene.actions().items()},
     )
     return scene.shown(view)
 

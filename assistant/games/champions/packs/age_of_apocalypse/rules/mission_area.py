@@ -21,8 +21,7 @@ from assistant.games.champions.packs.age_of_apocalypse.rules.state import (
     WALL,
     AgeOfApocalypse,
 )
-from assistant.games.champions.rules.board.printed import Actions
-from assistant.games.champions.rules.board.scene import Scene
+from assistant.games.champions.rules.board.scene import Actions, Scene, SceneAction
 from assistant.games.champions.rules.board.shapes import SceneView, Tracked
 from assistant.games.champions.rules.facts import encounter_card
 
@@ -116,8 +115,13 @@ class WithMission(WithAllies):
             self._close()
 
     def actions(self) -> Actions:
-        own = {"Mission attempt": self._attempt, "Agent to the mission": self._agent} if self.mission_open else {}
-        return {**own, **super().actions()}
+        if not self.mission_open:
+            return super().actions()
+        own = {
+            "mission": SceneAction("Mission attempt", self._attempt),
+            "agent": SceneAction("Agent to the mission", self._agent),
+        }
+        return own | super().actions()
 
     def _agent(self) -> None:
         self._shift("agents", "Agents at the mission", encounter_card(_AGENT_CODE).starts_with(self.players))

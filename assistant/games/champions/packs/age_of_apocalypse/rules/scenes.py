@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from functools import partial
 
-from assistant.games.champions.rules.board.printed import Actions, PrintedScene
-from assistant.games.champions.rules.board.scene import Target
+from assistant.games.champions.rules.board.printed import PrintedScene
+from assistant.games.champions.rules.board.scene import Actions, SceneAction, Target
 from assistant.games.champions.rules.board.several import Several
 from assistant.games.champions.rules.board.shapes import Tracked
 from assistant.games.champions.rules.declared import SetupDraw, SetupStep
@@ -166,4 +166,9 @@ class EnSabahNur(PrintedScene):
     def actions(self) -> Actions:
         first = self.board.villain_stage // _FORMS * _FORMS
         others = (place for place in range(first, first + _FORMS) if place != self.board.villain_stage)
-        return {f"{self.stages[each].stage.split(', ')[1]} form": partial(self._change_form, each) for each in others}
+        return {
+            f"form:{each % _FORMS + 1}": SceneAction(
+                f"{self.stages[each].stage.split(', ')[1]} form", partial(self._change_form, each)
+            )
+            for each in others
+        }

@@ -15,8 +15,8 @@ from assistant.games.champions.packs.agents_of_shield.rules.cards import (
     THUNDERBOLTS,
 )
 from assistant.games.champions.packs.agents_of_shield.rules.zemo import BaronZemo
-from assistant.games.champions.rules.board.printed import Actions, Stat
-from assistant.games.champions.rules.board.scene import Scene
+from assistant.games.champions.rules.board.printed import Stat
+from assistant.games.champions.rules.board.scene import Actions, Scene, SceneAction
 from assistant.games.champions.rules.board.shapes import Tracked
 from assistant.games.champions.rules.declared import SetupDraw, SetupStep
 from assistant.games.champions.rules.facts import EncounterCard, cards_in_set, encounter_card
@@ -87,11 +87,11 @@ class Batroc(Boardroom):
                 self.bring(CAPTIVE)
             self.change(threat=3 * self.players)
             detail = f"Stay, and {3 * self.players} threat goes back on; or leave now:"
-            self.offer("Take a Rescued Captive, exhausted", ["Go on to stage 3"], detail)
+            self.offer("Take a Rescued Captive, exhausted", ["leave"], detail)
 
     def actions(self) -> Actions:
         leaving = self.board.scheme_stage == 1 and self.has(CAPTIVE)
-        return {"Go on to stage 3": partial(self.reveal_scheme, 2)} if leaving else {}
+        return {"leave": SceneAction("Go on to stage 3", partial(self.reveal_scheme, 2))} if leaving else {}
 
     def scheme_revealed(self) -> str:
         if self.board.scheme_stage < 2:

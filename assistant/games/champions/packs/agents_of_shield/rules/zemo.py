@@ -6,7 +6,7 @@ from functools import partial
 from assistant.core.words import counted
 from assistant.games.champions.packs.agents_of_shield.rules.adaptoids import WithAdaptoids
 from assistant.games.champions.packs.agents_of_shield.rules.boardroom import FIRST_SECRETS, MEMBERS, Member
-from assistant.games.champions.rules.board.printed import Actions
+from assistant.games.champions.rules.board.scene import Actions, SceneAction
 
 _SWORD = "50170"
 
@@ -58,10 +58,14 @@ class BaronZemo(WithAdaptoids):
             return {}
         if not self.campaign.standalone:
             text, detail = "Open the Evidence page", "Gain evidence there, or make the accusation."
-            return {"Evidence or accusation": partial(self.play.instruct, text, "shield-accusation", detail)}
+            return {
+                "evidence": SceneAction(
+                    "Evidence or accusation", partial(self.play.instruct, text, "shield-accusation", detail)
+                )
+            }
         if not self.count("accused"):
-            return {"Make the accusation": self._accuse}
-        return {f"Mole: {each.word}": partial(self.unmask, each) for each in MEMBERS}
+            return {"accuse": SceneAction("Make the accusation", self._accuse)}
+        return {f"mole:{each.key}": SceneAction(f"Mole: {each.word}", partial(self.unmask, each)) for each in MEMBERS}
 
     def villain_beaten(self) -> None:
         if not self.board.villain_stage:

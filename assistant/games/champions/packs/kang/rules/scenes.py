@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from assistant.core.words import counted
-from assistant.games.champions.rules.board.printed import Actions
-from assistant.games.champions.rules.board.scene import Scene, Target
+from assistant.games.champions.rules.board.scene import Actions, Scene, SceneAction, Target
 from assistant.games.champions.rules.board.several import Several
 from assistant.games.champions.rules.board.shapes import Tracked
 from assistant.games.champions.rules.state import CardInPlay
@@ -82,7 +81,8 @@ class _Kang(Several):
         self._seat_villains()
 
     def _joining(self, seat: int, place: int) -> str:
-        return f"{self.campaign.players[seat].hero[:40]} to {self.villain_name(place)}"
+        """The id of the action by which this player joins this area."""
+        return f"join:{seat + 1}:{place}"
 
     def _regroup(self) -> None:
         for place in self._open_areas():
@@ -196,7 +196,10 @@ class _Kang(Several):
 
     def actions(self) -> Actions:
         return {
-            self._joining(seat, place): partial(self._join, seat, place)
+            self._joining(seat, place): SceneAction(
+                f"{self.campaign.players[seat].hero[:40]} to {self.villain_name(place)}",
+                partial(self._join, seat, place),
+            )
             for seat in self.standing()
             for place in self._open_areas()
             if place != self._area_of(seat)

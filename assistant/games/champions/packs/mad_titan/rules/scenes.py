@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Literal
 
 from assistant.games.champions.packs.mad_titan.rules.state import ARMOR, JORMUNGAND, KING_ODIN, NORN_STONES, ODIN
-from assistant.games.champions.rules.board.printed import Actions, PrintedScene
-from assistant.games.champions.rules.board.scene import Scene, Target
+from assistant.games.champions.rules.board.printed import PrintedScene
+from assistant.games.champions.rules.board.scene import Actions, Scene, SceneAction, Target
 from assistant.games.champions.rules.board.several import Several
 from assistant.games.champions.rules.board.shapes import Tracked
 from assistant.games.champions.rules.board.villain_deck import VillainDeck
@@ -169,7 +169,7 @@ class _Loki(VillainDeck):
             self.play.instruct(f"Swap in Loki ({self.stage.stage})", self.rule, "He keeps his damage and his cards.")
 
     def actions(self) -> Actions:
-        return {"Swap Loki": self._swap} if self.waiting() else {}
+        return {"swap": SceneAction("Swap Loki", self._swap)} if self.waiting() else {}
 
     def defeated(self, code: str) -> None:
         super().defeated(code)

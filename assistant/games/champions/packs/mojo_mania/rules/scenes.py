@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from assistant.games.champions.rules.board.printed import Actions, PrintedScene
-from assistant.games.champions.rules.board.scene import Scene, Target
+from assistant.games.champions.rules.board.printed import PrintedScene
+from assistant.games.champions.rules.board.scene import Actions, Scene, SceneAction, Target
 from assistant.games.champions.rules.board.shapes import Tracked
 from assistant.games.champions.rules.state import CardInPlay
 
@@ -85,7 +85,9 @@ class _Spiral(PrintedScene):
         self.play.instruct(f"Flip to Spiral ({self.stage.stage})", self.rule, self.stage.revealed)
 
     def actions(self) -> Actions:
-        return {"Spiral escapes" if self._cornered else "Spiral is cornered": self._turn_over}
+        if self._cornered:
+            return {"escape": SceneAction("Spiral escapes", self._turn_over)}
+        return {"corner": SceneAction("Spiral is cornered", self._turn_over)}
 
     def add_counters(self, counter: Tracked, amount: int) -> None:
         super().add_counters(counter, amount)
@@ -111,7 +113,7 @@ class _Spiral(PrintedScene):
         if card.code == _SEARCH:
             self.put(card.id, left=3 * self.players)
             detail = f"Put {3 * self.players} threat back on the search. If the card is Cornered!, say so:"
-            self.offer("Reveal the top show card", [] if self._cornered else ["Spiral is cornered"], detail)
+            self.offer("Reveal the top show card", [] if self._cornered else ["corner"], detail)
         else:
             super().emptied(card)
 
@@ -143,7 +145,7 @@ class _Mojo(PrintedScene):
         self.play.instruct("Flip the Wheel of Genres", self.rule, detail)
 
     def actions(self) -> Actions:
-        return {"The encounter deck ran out": self._deck_ran_out}
+        return {"deck-out": SceneAction("The encounter deck ran out", self._deck_ran_out)}
 
     def losing(self) -> str:
         return "The Wheel of Genres has run out" if self.count("cancelled") else super().losing()

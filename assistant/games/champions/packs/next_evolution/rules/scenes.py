@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from assistant.games.champions.packs.next_evolution.rules.state import NextEvolution
-from assistant.games.champions.rules.board.printed import Actions, PrintedScene
-from assistant.games.champions.rules.board.scene import Scene, Target
+from assistant.games.champions.rules.board.printed import PrintedScene
+from assistant.games.champions.rules.board.scene import Actions, Scene, SceneAction, Target
 from assistant.games.champions.rules.board.shapes import Tracked
 from assistant.games.champions.rules.board.villain_deck import VillainDeck
 from assistant.games.champions.rules.declared import SetupDraw, SetupStep
@@ -131,7 +131,9 @@ class Juggernaut(PrintedScene):
             self.play.instruct("Flip Juggernaut Exposed back to the Helmet", self.rule)
 
     def actions(self) -> Actions:
-        return {"Take off his Helmet": self._expose} if self.has(HELMET) else {"His Helmet is back": self._cover}
+        if self.has(HELMET):
+            return {"helmet-off": SceneAction("Take off his Helmet", self._expose)}
+        return {"helmet-on": SceneAction("His Helmet is back", self._cover)}
 
     def reveal(self, card: EncounterCard, engaged: int | None = None, extra: int = 0, host: str = "") -> None:
         super().reveal(card, engaged, extra, host)

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from assistant.core.words import counted
 from assistant.games.champions.packs.sinister_motives.rules.sinister_six import SinisterSix
 from assistant.games.champions.packs.sinister_motives.rules.venom_goblin import VenomGoblin
-from assistant.games.champions.rules.board.printed import Actions, PrintedScene
-from assistant.games.champions.rules.board.scene import Scene, Target
+from assistant.games.champions.rules.board.printed import PrintedScene
+from assistant.games.champions.rules.board.scene import Actions, Scene, SceneAction, Target
 from assistant.games.champions.rules.board.shapes import Tracked
 from assistant.games.champions.rules.declared import SetupStep
 
@@ -32,7 +32,7 @@ class Sandman(PrintedScene):
         self.play.instruct(text, self.rule, "Add a sand counter first.")
 
     def actions(self) -> Actions:
-        return {"The sands surge": self.surge}
+        return {"surge": SceneAction("The sands surge", self.surge)}
 
     def villain_revealed(self) -> None:
         super().villain_revealed()

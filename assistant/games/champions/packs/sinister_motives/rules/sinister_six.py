@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 
-from assistant.games.champions.rules.board.printed import Actions
+from assistant.games.champions.rules.board.scene import Actions, SceneAction
 from assistant.games.champions.rules.board.several import Several
 from assistant.games.champions.rules.declared import SetupDraw
 from assistant.games.champions.rules.state import CardInPlay
@@ -62,8 +62,11 @@ class SinisterSix(Several):
             self.announce_active()
 
     def actions(self) -> Actions:
-        named = {f"Put {self.villain_name(place)} into play": partial(self._enter, place) for place in self._aside()}
-        return {"Ambush": self._ambush, **super().actions(), **named}
+        named = {
+            f"enter:{place}": SceneAction(f"Put {self.villain_name(place)} into play", partial(self._enter, place))
+            for place in self._aside()
+        }
+        return {"ambush": SceneAction("Ambush", self._ambush), **super().actions(), **named}
 
     def villain_phase(self) -> None:
         super().villain_phase()

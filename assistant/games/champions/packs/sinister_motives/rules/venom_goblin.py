@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from assistant.games.champions.rules.board.printed import Actions, PrintedScene
-from assistant.games.champions.rules.board.scene import Target
+from assistant.games.champions.rules.board.printed import PrintedScene
+from assistant.games.champions.rules.board.scene import Actions, SceneAction, Target
 from assistant.games.champions.rules.board.several import Several
 from assistant.games.champions.rules.board.shapes import Tracked
 
@@ -50,7 +50,10 @@ class VenomGoblin(Several):
             self._glide(least.stage or 0)
 
     def actions(self) -> Actions:
-        return {f"Glider to {card.name}": partial(self._glide, card.stage or 0) for card in self.of_kind("main_scheme")}
+        return {
+            f"glider:{card.stage}": SceneAction(f"Glider to {card.name}", partial(self._glide, card.stage or 0))
+            for card in self.of_kind("main_scheme")
+        }
 
     def villain_phase(self) -> None:
         for card in self.of_kind("main_scheme"):

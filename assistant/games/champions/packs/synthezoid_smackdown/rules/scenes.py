@@ -1,8 +1,7 @@
 """What the leaders of Synthezoid Smackdown do beyond their facts."""
 
 from assistant.games.champions.rules.board.leader import Leader
-from assistant.games.champions.rules.board.printed import Actions
-from assistant.games.champions.rules.board.scene import Scene, Target
+from assistant.games.champions.rules.board.scene import Actions, Scene, SceneAction, Target
 
 _DENSE, _INTANGIBLE = "57046a", "57046b"
 
@@ -21,7 +20,7 @@ class _Vision(Leader):
         self.play.instruct(f"Flip Vision’s mass form to {self.board.cards[-1].name}", self.rule)
 
     def actions(self) -> Actions:
-        return {"Flip his mass form": self._change_mass}
+        return {"mass": SceneAction("Flip his mass form", self._change_mass)}
 
     def threat_placed(self) -> None:
         super().threat_placed()

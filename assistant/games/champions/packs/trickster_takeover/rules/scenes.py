@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from assistant.games.champions.rules.board.printed import Actions, PrintedScene
-from assistant.games.champions.rules.board.scene import Scene, Target
+from assistant.games.champions.rules.board.printed import PrintedScene
+from assistant.games.champions.rules.board.scene import Actions, Scene, SceneAction, Target
 from assistant.games.champions.rules.board.several import Several
 from assistant.games.champions.rules.board.shapes import Tracked
 from assistant.games.champions.rules.declared import SetupDraw
@@ -77,7 +77,7 @@ class _GodOfLies(Several):
         self.play.instruct(f"Swap in {self.name(None)}", self.rule)
 
     def actions(self) -> Actions:
-        return {"Swap the avatar": self._swap}
+        return {"swap": SceneAction("Swap the avatar", self._swap)}
 
     def villain_beaten(self) -> None:
         key, title = list(_SYNERGIES.items())[self.board.villain_stage % _LOKI]

@@ -67,7 +67,7 @@ class _WreckingCrew(Several):
             else:
                 self.play.withdraw("active")
         if len(fullest) > 1:
-            others = [f"Make {self.villain_name(each)} active" for each in fullest if each != self.board.villain_stage]
+            others = [f"active:{each}" for each in fullest if each != self.board.villain_stage]
             self.offer(f"A tie: {self.name(None)} is active, unless you choose", others)
 
     def threat_placed(self) -> None:
