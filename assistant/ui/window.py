@@ -197,7 +197,10 @@ class Window(QMainWindow):
         """As `focusInEvent`."""
 
     def focusNextPrevChild(self, next: bool) -> bool:
-        sheet = self.sheets.top
+        sheet, focused = self.sheets.top, self.focusWidget()
+        if focused and not focused.isVisible():  # Qt would pass it to another button, for the next Enter to press.
+            (sheet or self).setFocus()
+            return True
         return move_focus(sheet or self._frame, sheet.content if sheet else self.stage, next)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

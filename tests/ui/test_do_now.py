@@ -201,3 +201,16 @@ def test_the_digit_keys_answer_it_in_the_logs_sheet_of_forgotten_moves(live):
     live.click("Add a move after…")
     live.press("3")
     assert (live.find("Total: set").text(), live.table.view.total) == ("3", 0)
+
+
+def test_with_too_many_to_fit_a_repeat_of_an_early_instruction_is_in_sight(live):
+    tell(live, "Shuffle", *(f"Put Purifier {number} in front of Bo, who has the fewest" for number in range(25)))
+    tell(live, "Shuffle")
+    assert live.page.do_now.painted()[-1] == "Shuffle"
+
+
+def test_an_answer_that_goes_hands_the_focus_to_no_other_button(live):
+    tell(live, "Ana takes damage", key="ana")
+    live.find("4: Ana takes damage").setFocus()
+    live.press("Return", "Return")
+    assert live.table.view.total == 5

@@ -70,7 +70,8 @@ class _Steps(Scroll):
             if tall <= height:
                 return steps, manner, places, tall
         manner = Manner(px(15), 1, folded=True, tight=True)
-        return anywhere, manner, *placed(anywhere, self.unnumbered, manner, width - _BAR, height)
+        # It scrolls to the end, so a repeat must not be merged into an early step.
+        return near, manner, *placed(near, self.unnumbered, manner, width - _BAR, height)
 
     def arrange(self) -> None:
         if self.waiting:
