@@ -1,7 +1,10 @@
+from dataclasses import replace
+
 import pytest
 from assistant.core.mend.respelling import renames
 
 from assistant.core.corrections import AddNote, Correct
+from assistant.core.game import Value
 from assistant.core.library import Library
 from assistant.core.mend.changes import Change, changes, retold
 from assistant.core.mend.lines import PAGE, apart, back_from, lacking, mark
@@ -103,6 +106,13 @@ def test_a_move_that_cannot_be_forced_is_reported_and_left_out(table):
     assert (conflict.entry.number, conflict.kept, conflict.state.total) == (3, False, 1)
     assert conflict.refusal.message == "Total cannot go below 0."
     assert replay.state.total == 2
+
+
+def test_a_correction_of_a_number_that_is_gone_is_reported_without_its_key(table):
+    table.game = replace(table.game, values=lambda tally: {"goal": Value("Goal", 20)} if tally.total else {})
+    played(table, Add(), Correct(key="goal", to=9))
+    [conflict] = replayed(table, removed={2}).conflicts
+    assert conflict.refusal.message == "The number that this corrected is no longer on the table."
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from assistant.core.corrections import Correct
 from assistant.core.dice import Dice
 from assistant.core.journal import Entry, now
 from assistant.core.library import AnyTable
@@ -14,6 +15,7 @@ from assistant.core.model import Move
 from assistant.core.play import Note
 from assistant.core.referee import entry_after, move_of, perform, read_move, state_of
 from assistant.core.refusal import Refusal, Stale
+from assistant.core.words import find
 
 MENDED = Note("This entry was mended from the Log.", "mend")
 
@@ -129,6 +131,8 @@ class Replay:
         before = self.state
         try:
             move = self._respelled(entry)
+            if isinstance(move, Correct) and not find(move.key, self.table.game.values(before)):
+                raise Refusal("The number that this corrected is no longer on the table.", "correction")
             try:
                 self._append(entry, move)
             except Refusal as refusal:
