@@ -95,7 +95,7 @@ class CampaignRules(Generic[S]):
         """What is at stake in the scenario, in sentences."""
         return ()
 
-    def questions(self, state: S) -> Sequence[Question]:
+    def questions(self, state: S) -> Iterable[Question]:
         """What `win` asks in this scenario. The engine adds the hit points of an expert campaign."""
         return ()
 

@@ -7,7 +7,7 @@ from assistant.core.game import Game, Rule, on, registered
 from assistant.core.model import Move
 from assistant.core.moved import answer_moved_names
 from assistant.core.play import Play
-from assistant.games.champions.rules import decks, own_draws, players, scenario, summary, values, victory
+from assistant.games.champions.rules import decks, players, scenario, summary, values, victory
 from assistant.games.champions.rules.asks import asks, choices
 from assistant.games.champions.rules.board import activations, answering, areas, cards, counters
 from assistant.games.champions.rules.board.scenarios import changed_board
@@ -79,7 +79,6 @@ def champions_game(
             on(adjust, scenario.adjust),
             on(win, victory.win),
             lose or on(scenario.Lose, scenario.lose),
-            on(own_draws.OwnDraw, own_draws.own_draw),
             on(players.Identity, players.identity),
             on(decks.SetDeck, decks.set_deck),
             on(decks.EditDeck, decks.edit_deck),

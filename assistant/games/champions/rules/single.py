@@ -13,6 +13,7 @@ from assistant.core.refusal import Refusal
 from assistant.core.words import find, named
 from assistant.games.champions.rules.facts import Scenario, known_scenarios
 from assistant.games.champions.rules.game import champions_game
+from assistant.games.champions.rules.own_draws import OwnDraw, own_draw
 from assistant.games.champions.rules.players import NewGame, new_table
 from assistant.games.champions.rules.scenario import BeginGame, ExpertSet, HeroicLevel, ModularSets, StandardSet, begin
 from assistant.games.champions.rules.state import GameState

@@ -177,6 +177,8 @@ class GameState(State):
     """The word for the player cards that this campaign hands out."""
     frozen_decks: ClassVar[bool] = True
     """Whether an expert campaign forbids changing decks."""
+    one_try: ClassVar[bool] = True
+    """Whether an expert campaign ends with a loss in its last scenario."""
     player_type: ClassVar[type[PlayerState]] = PlayerState
     board_type: ClassVar[type[BoardState]] = BoardState
 
@@ -233,6 +235,11 @@ class GameState(State):
         return self.scenario.number == len(self.scenarios)
 
     @property
+    def has_one_try(self) -> bool:
+        """True if losing the scenario in play, or the next, loses the campaign."""
+        return self.one_try and self.expert_campaign and self.at_last_scenario
+
+    @property
     def status(self) -> Status:
         if self.attempt:
             return "playing"
@@ -240,7 +247,7 @@ class GameState(State):
         if last and (self.standalone or last.scenario == len(self.scenarios)):
             if last.won:
                 return "won"
-            if self.standalone or self.expert_campaign:
+            if self.standalone or self.has_one_try:
                 return "lost"
         return "between"
 

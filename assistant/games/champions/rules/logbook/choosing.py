@@ -14,7 +14,6 @@ from assistant.games.champions.rules.logbook.declared import SetupChoice
 from assistant.games.champions.rules.logbook.state import L
 from assistant.games.champions.rules.own_draws import Titles
 from assistant.games.champions.rules.scenario import BeginGame
-from assistant.games.champions.rules.scenario import laid_again as laid_again
 
 _ChoiceKey = Annotated[Name, Ref("set-up choice")]
 

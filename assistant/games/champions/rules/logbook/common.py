@@ -51,10 +51,6 @@ def options(titles: Iterable[str]) -> tuple[Pick, ...]:
     return tuple(Pick(title, title) for title in titles)
 
 
-def healed(state: Logbook) -> list[str]:
-    return [player.name for player in state.players if player.healed]
-
-
 def token_steps(state: Logbook, rule: str, where: str = "the main scheme") -> Iterator[SetupStep]:
     """Where each heal costs an acceleration token."""
     if state.healed:

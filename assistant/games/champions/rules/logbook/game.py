@@ -13,6 +13,7 @@ from assistant.games.champions.rules.logbook.declared import SetupChoice, Shelf
 from assistant.games.champions.rules.logbook.log import EditEntry, log_view
 from assistant.games.champions.rules.logbook.rules import Heal, LogbookRules
 from assistant.games.champions.rules.logbook.state import L
+from assistant.games.champions.rules.own_draws import OwnDraw, own_draw
 from assistant.games.champions.rules.players import FirstScenario, NewGame, new_table
 from assistant.games.champions.rules.victory import WinGame
 from assistant.games.champions.rules.view import TableView, table_view
@@ -71,6 +72,6 @@ def logbook_game(
             chosen={each.key: state.choices(each.key) for each in choices},
         )
 
-    shared = (on(Heal, rules.heal), on(Choose, rules.choose), on(EditEntry, rules.edit))
+    shared = (on(Heal, rules.heal), on(Choose, rules.choose), on(EditEntry, rules.edit), on(OwnDraw, own_draw))
     box = kind.campaign_box
     return champions_game(box, kind, new_move(box), start, view, *shared, *own_rules, begin=Begin, win=win, lose=lose)

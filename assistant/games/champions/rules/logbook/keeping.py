@@ -1,9 +1,9 @@
 """Rewards of one card for each player, who chooses it or goes without.
 
-A campaign that has them declares a `pick` for each, and `passed_entry` of them all.
+A campaign that has them declares a `pick` for each and `passed_entry` of them all, and answers `Logbook.earned`.
 """
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from dataclasses import replace
 from typing import Annotated
 
@@ -39,25 +39,26 @@ def is_open(state: Logbook, reward: LogEntry, seat: int) -> bool:
     return not state.pick(reward.key, seat) and reward.title not in state.picks(_PASSED, seat)
 
 
-def forfeited(state: L, rewards: Iterable[LogEntry], seats: Collection[int]) -> L:
-    for reward in rewards:
-        for seat in seats:
-            state = state.added(_PASSED, reward.title, seat=seat)
-    return state
+def forfeited(before: L, after: L, seats: Collection[int]) -> L:
+    """The log after a win, in which these seats go without the rewards that it earned."""
+    titles = [reward.title for reward in after.earned if reward not in before.earned]
+    for seat in seats:
+        after = after.added(_PASSED, *titles, seat=seat)
+    return after
 
 
-def kept(state: L, move: Keep, play: Play, earned: Collection[LogEntry]) -> L:
+def kept(state: L, move: Keep, play: Play) -> L:
     titles = state.entry(_PASSED).options
     rewards = [each for each in state.entries if each.title in titles]
     seat, reward = state.seat(move.player), named(move.entry, rewards, "reward", key=lambda each: each.key)
     name = state.name_at(seat)
-    if reward not in earned:
+    if reward not in state.earned:
         play.forbid(f"“{reward.title}” has not been earned yet.", reward.rule)
     elif not is_open(state, reward, seat):
         play.forbid(f"{name}’s “{reward.title}” is settled. The Campaign log can correct it.", reward.rule)
     if move.card is None:
         play.note(f"{name} went without “{reward.title}”.", reward.rule)
-        return forfeited(state, [reward], [seat])
+        return state.added(_PASSED, reward.title, seat=seat)
     title = spelled(reward, move.card)[0]
     if reward.unique and (holder := state.holder(reward.key, title)):
         raise Refusal(f"{holder} has {title}, and the box has only one.", reward.rule)

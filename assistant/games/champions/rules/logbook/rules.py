@@ -14,6 +14,7 @@ from assistant.games.champions.rules.declared import OWN_PAGE, Action, PlayerLog
 from assistant.games.champions.rules.logbook import choosing, log
 from assistant.games.champions.rules.logbook.declared import SetupChoice, Shelf
 from assistant.games.champions.rules.logbook.state import FALLEN, L
+from assistant.games.champions.rules.scenario import laid_again
 from assistant.games.champions.rules.state import PlayerName
 
 
@@ -30,8 +31,6 @@ class LogbookRules(CampaignRules[L]):
     heal_rule = "paid-heal"
     heal_lasts = False
     """True if a heal and its price stand for a retry. Otherwise each try decides afresh."""
-    one_try = True
-    """True if an expert campaign ends with a loss in its last scenario."""
     lost_words = ""
     """How the story ends if the campaign is lost."""
     named_things: ClassVar[Mapping[str, Iterable[str]]] = {}
@@ -96,7 +95,7 @@ class LogbookRules(CampaignRules[L]):
         """What a win writes into the log, in words."""
         return log.changes(before, after)
 
-    def shelves(self, state: L) -> Sequence[Shelf]:
+    def shelves(self, state: L) -> Iterable[Shelf]:
         """The campaign's own page."""
         return ()
 
@@ -105,7 +104,7 @@ class LogbookRules(CampaignRules[L]):
         return ""
 
     def goals(self, state: L) -> Sequence[str]:
-        if self.one_try and state.expert_campaign and state.at_last_scenario:
+        if state.has_one_try:
             return [*self.stakes(state), ONE_TRY]
         return list(self.stakes(state))
 
@@ -149,13 +148,13 @@ class LogbookRules(CampaignRules[L]):
             raise Refusal(f"{name} is at full health already.", self.heal_rule)
         if now >= (healed := self.healed_hit_points(state, seat)):
             raise Refusal(f"{name} can heal no further before this game.", self.heal_rule)
-        state = choosing.laid_again(state, play)
+        state = laid_again(state, play)
         play.note(f"{name} heals: {now} → {healed} hit points, for {self.heal_price(state)}.", self.heal_rule)
         state = self.pay_heal(state.with_player(seat, healed=True), seat, play)
         return choosing.settled(state, self.setup_choices, {}, play)
 
     def choose(self, state: L, move: choosing.Choose, play: Play) -> L:
-        after = choosing.settled(choosing.laid_again(state, play), self.setup_choices, {move.key: move.value}, play)
+        after = choosing.settled(laid_again(state, play), self.setup_choices, {move.key: move.value}, play)
         return self.replaced(after, move.key, state.choices(move.key))
 
     def edit(self, state: L, move: log.EditEntry, play: Play) -> L:

@@ -52,6 +52,11 @@ class Logbook(GameState):
         """The names of those who have paid to heal for the scenario in play."""
         return [player.name for player in self.players if player.healed]
 
+    @property
+    def earned(self) -> Sequence[LogEntry]:
+        """The rewards that the players can `keep` by now."""
+        return ()
+
     def seat_key(self, word: str, seat: int) -> str:
         """A key for one player's set-up choice or draw, which is the same whoever sits the game out."""
         return f"{word}-{self.own_seats[seat] + 1}"

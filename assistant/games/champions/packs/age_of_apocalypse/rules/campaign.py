@@ -74,7 +74,6 @@ class AgeOfApocalypseRules(LogbookRules[AgeOfApocalypse]):
     shop = ("campaign-age-of-apocalypse", "Missions")
     heal_cost = f"{HEAL_THREAT} threat on the mission"
     heal_rule = "aoa-expert"
-    one_try = False
 
     def setup_choices(self, state: AgeOfApocalypse) -> Iterator[SetupChoice]:
         if not state.at_last_scenario:
@@ -129,10 +128,10 @@ class AgeOfApocalypseRules(LogbookRules[AgeOfApocalypse]):
         # A mission cannot be defeated while its Overseer stands.
         if state.mission != PROFESSOR and (move.mission or move.overseer):
             after = after.added("overseers", state.choice("overseer"))
-        return forfeited(after, (reward for reward in after.earned if reward not in state.earned), out)
+        return forfeited(state, after, out)
 
-    def shelves(self, state: AgeOfApocalypse) -> Sequence[Shelf]:
-        return list(missions.shelves(state))
+    def shelves(self, state: AgeOfApocalypse) -> Iterable[Shelf]:
+        return missions.shelves(state)
 
     def waiting(self, state: AgeOfApocalypse, seat: int) -> str:
         nouns = listed(missions.NOUNS[reward] for reward in state.earned if is_open(state, reward, seat))

@@ -24,10 +24,6 @@ from assistant.games.champions.rules.logbook.keeping import Keep, kept
 _M = TypeVar("_M", bound=Move)
 
 
-def _keep(state: AgeOfApocalypse, move: Keep, play: Play) -> AgeOfApocalypse:
-    return kept(state, move, play, state.earned)
-
-
 def _still_open(scene: Scene) -> WithMission:
     if not (isinstance(scene, WithMission) and scene.mission_open):
         raise Refusal("This game’s mission is over.", RULE)
@@ -45,7 +41,7 @@ GAME = logbook_game(
     AgeOfApocalypse,
     RULES,
     Win,
-    on(Keep, _keep),
+    on(Keep, kept),
     _at_mission(MissionAttack, WithMission.attack_mission),
     _at_mission(MissionThwart, WithMission.thwart_mission),
     _at_mission(MissionAttempt, WithMission.attempt_mission),

@@ -105,6 +105,7 @@ class Board(BoardState):
 
 class AgeOfApocalypse(Logbook):
     campaign_box = "age-of-apocalypse"
+    one_try = False
     board_type = Board
     entries = (
         *REWARDS,
@@ -118,10 +119,8 @@ class AgeOfApocalypse(Logbook):
 
     @property
     def status(self) -> Status:
-        """The last scenario can always be tried again, and winning it is not enough."""
+        """Winning the last scenario is not enough."""
         status = super().status
-        if status == "lost":
-            return "between"
         return "lost" if status == "won" and not self.achieved(PROFESSOR) else status
 
     def achieved(self, mission: str) -> bool:

@@ -84,8 +84,8 @@ class Investigation(LogbookRules[AgentsOfShield]):
         retry = [] if state.expert_campaign else ["Lose, and the evidence is dealt again."]
         return f"{evidence.deduction(state)}.", *retry
 
-    def questions(self, state: AgentsOfShield) -> Sequence[Question]:
-        return list(victory.questions(state))
+    def questions(self, state: AgentsOfShield) -> Iterable[Question]:
+        return victory.questions(state)
 
     def board_answers(self, state: AgentsOfShield, scene: Scene) -> dict[str, Any]:
         return victory.board_answers(state, scene)
@@ -129,8 +129,8 @@ class Investigation(LogbookRules[AgentsOfShield]):
             raise Refusal(f"One {kind.lower()} card is always in the A.I.M. envelope.", "shield-evidence")
         return state
 
-    def shelves(self, state: AgentsOfShield) -> Sequence[Shelf]:
-        return list(page.shelves(state))
+    def shelves(self, state: AgentsOfShield) -> Iterable[Shelf]:
+        return page.shelves(state)
 
     def waiting(self, state: AgentsOfShield, seat: int) -> str:
         if evidence.revealed(state):

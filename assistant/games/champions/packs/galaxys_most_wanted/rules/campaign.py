@@ -26,7 +26,7 @@ from assistant.games.champions.packs.galaxys_most_wanted.rules.scenes import Mus
 from assistant.games.champions.packs.galaxys_most_wanted.rules.state import Campaign
 from assistant.games.champions.packs.galaxys_most_wanted.rules.view import View
 from assistant.games.champions.rules.board.scene import Scene
-from assistant.games.champions.rules.campaign import CampaignRules
+from assistant.games.champions.rules.campaign import ONE_TRY, CampaignRules
 from assistant.games.champions.rules.declared import Action, LoggedNumber, PlayerLog, Question, Reward, SetupStep
 from assistant.games.champions.rules.facts import EncounterCard, encounter_card
 from assistant.games.champions.rules.setup import in_campaign
@@ -76,8 +76,8 @@ class GalaxysMostWanted(CampaignRules[Campaign]):
             scene.reveal(encounter_card(PINCER_MANEUVER), extra=setup.pincer_threat(state))
 
     def goals(self, state: Campaign) -> Sequence[str]:
-        if state.expert_campaign and state.scenario.number == LAST_SCENARIO:
-            return ("You have one try: lose this game, and the campaign is lost.",)
+        if state.has_one_try:
+            return (ONE_TRY,)
         return [f"A bonus unit for {each}." for each in victory.bonuses(state)]
 
     def questions(self, state: Campaign) -> Sequence[Question]:

@@ -29,7 +29,8 @@ def _pool_tile(state: MadTitan, title: str) -> Tile:
     card, pool = POOL[title], state.picks("pool")
     if title in pool:
         rest = _correction("pool", tuple(each for each in pool if each != title), there=True)
-        return Tile(title, card.effect, "In the pool", True, "good" if card.helps else "villain", "", rest, asks=True)
+        tone = "good" if card.helps else "villain"
+        return Tile(title, card.effect, "In the pool", lit=True, tone=tone, actions=rest, asks=True)
     more = _correction("pool", (*pool, title), there=False)
     if state.wins < card.after:
         return Tile(title, f"{card.how}. {card.effect}.", f"Scenario {card.after}", actions=more, asks=True)
@@ -42,7 +43,8 @@ def _mark_tile(state: MadTitan, key: str, after: int, effect: str) -> Tile:
     avoided = not marked and state.wins >= after
     tag = "Logged" if marked else "Avoided" if avoided else f"Scenario {after}"
     flip = _correction(key, not marked, there=marked)
-    return Tile(title, effect, tag, marked, "villain", "", flip, "It did not happen." if avoided else "", asks=True)
+    why_not = "It did not happen." if avoided else ""
+    return Tile(title, effect, tag, lit=marked, tone="villain", actions=flip, why_not=why_not, asks=True)
 
 
 class MadTitansShadow(LogbookRules[MadTitan]):

@@ -1,6 +1,6 @@
 """The campaign's answers to the engine's questions."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import Any, ClassVar
 
 from assistant.core.play import Play
@@ -55,8 +55,8 @@ class MutantGenesisRules(LogbookRules[MutantGenesis]):
         if state.scenario.number in _ALSO_AT_STAKE:
             yield _ALSO_AT_STAKE[state.scenario.number]
 
-    def questions(self, state: MutantGenesis) -> Sequence[Question]:
-        return list(victory.questions(state))
+    def questions(self, state: MutantGenesis) -> Iterable[Question]:
+        return victory.questions(state)
 
     def board_answers(self, state: MutantGenesis, scene: Scene) -> dict[str, Any]:
         return victory.board_answers(state, scene)
@@ -68,8 +68,8 @@ class MutantGenesisRules(LogbookRules[MutantGenesis]):
         strict = state.choice("unused") == setup.GONE
         return victory.without_upgrades(state, [seat for seat in state.seats if strict or state.has_used(seat)])
 
-    def shelves(self, state: MutantGenesis) -> Sequence[Shelf]:
-        return list(roles.shelves(state))
+    def shelves(self, state: MutantGenesis) -> Iterable[Shelf]:
+        return roles.shelves(state)
 
     def waiting(self, state: MutantGenesis, seat: int) -> str:
         return "" if state.pick("role", seat) else "choose a role"

@@ -63,8 +63,7 @@ def _upgrade_steps(state: MutantGenesis) -> Iterator[SetupStep]:
         if title := state.upgrade(seat):
             key, text = state.upgrade_key(seat), f"{player.name}: put {title} into play"
             yield SetupStep(key, text, f"From the {state.pick('role', seat)} set.", "mutant-upgrades", key)
-    one_try = state.expert_campaign and state.at_last_scenario
-    if any(map(state.upgrade, state.seats)) and not one_try:
+    if any(map(state.upgrade, state.seats)) and not state.has_one_try:
         fate = "is gone" if state.choice("unused") == GONE else "goes back"
         text = f"If you lose, an unused upgrade {fate}"
         yield SetupStep("unused", text, "Check your book, pages 4 and 5.", "mutant-upgrades", "unused")

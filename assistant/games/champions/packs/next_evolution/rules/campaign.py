@@ -1,6 +1,6 @@
 """The campaign's answers to the engine's questions."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator
 from typing import Any, ClassVar
 
 from assistant.core.play import Play
@@ -72,8 +72,8 @@ class NextEvolutionRules(LogbookRules[NextEvolution]):
         if state.scenario.number in _ALSO_AT_STAKE:
             yield _ALSO_AT_STAKE[state.scenario.number]
 
-    def questions(self, state: NextEvolution) -> Sequence[Question]:
-        return list(victory.questions(state))
+    def questions(self, state: NextEvolution) -> Iterable[Question]:
+        return victory.questions(state)
 
     def board_answers(self, state: NextEvolution, scene: Scene) -> dict[str, Any]:
         return victory.board_answers(state, scene)
@@ -81,8 +81,8 @@ class NextEvolutionRules(LogbookRules[NextEvolution]):
     def logged(self, state: NextEvolution, move: victory.Win, out: Collection[int]) -> NextEvolution:
         return victory.logged(state, move)
 
-    def shelves(self, state: NextEvolution) -> Sequence[Shelf]:
-        return list(schemes.shelves(state))
+    def shelves(self, state: NextEvolution) -> Iterable[Shelf]:
+        return schemes.shelves(state)
 
     def waiting(self, state: NextEvolution, seat: int) -> str:
         return "" if state.side_scheme else f"agree on a player side scheme for scenario {state.scenario.number}"

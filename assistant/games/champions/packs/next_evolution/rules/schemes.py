@@ -10,8 +10,8 @@ from assistant.core.refusal import Refusal
 from assistant.core.words import named
 from assistant.games.champions.packs.next_evolution.rules.state import MARAUDERS, SIDE_SCHEMES, NextEvolution
 from assistant.games.champions.rules.facts import encounter_card
-from assistant.games.champions.rules.logbook.choosing import laid_again
 from assistant.games.champions.rules.logbook.declared import Shelf, Tile, action
+from assistant.games.champions.rules.scenario import laid_again
 
 CHOICE = "side-scheme"
 

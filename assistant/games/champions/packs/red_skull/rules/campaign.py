@@ -119,8 +119,8 @@ class _RiseOfRedSkull(LogbookRules[RedSkull]):
     def stakes(self, state: RedSkull) -> Sequence[str]:
         return _GOALS[state.scenario.number - 1 : state.scenario.number]
 
-    def questions(self, state: RedSkull) -> Sequence[Question]:
-        return list(victory.questions(state))
+    def questions(self, state: RedSkull) -> Iterable[Question]:
+        return victory.questions(state)
 
     def board_answers(self, state: RedSkull, scene: Scene) -> dict[str, Any]:
         return victory.board_answers(scene)
@@ -128,8 +128,8 @@ class _RiseOfRedSkull(LogbookRules[RedSkull]):
     def logged(self, state: RedSkull, move: victory.Win, out: Collection[int]) -> RedSkull:
         return victory.logged(state, move, out)
 
-    def shelves(self, state: RedSkull) -> Sequence[Shelf]:
-        return list(upgrades.shelves(state))
+    def shelves(self, state: RedSkull) -> Iterable[Shelf]:
+        return upgrades.shelves(state)
 
     def waiting(self, state: RedSkull, seat: int) -> str:
         if not upgrades.why_not(state, "tech", seat):

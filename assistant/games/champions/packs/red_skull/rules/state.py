@@ -50,11 +50,38 @@ _SIDES = tuple(side for each in CONDITIONS for side in (each.basic, each.improve
 class RedSkull(Logbook):
     campaign_box = "red-skull"
     entries = (
-        LogEntry("tech", "pick", "Tech upgrade", "hydra-tech", tuple(TECH), True, in_deck=True, unique=True),
-        LogEntry("condition", "pick", "Condition upgrade", "hydra-condition", _SIDES, True, in_deck=True, unique=True),
-        LogEntry("allies", "picks", "Rescued allies", "hydra-allies", tuple(CAPTIVES), True, in_deck=True, unique=True),
         LogEntry(
-            "obligations", "picks", "Obligations", "hydra-heal", tuple(OBLIGATIONS), True, in_deck=True, expert=True
+            "tech", "pick", "Tech upgrade", "hydra-tech", tuple(TECH), each_player=True, in_deck=True, unique=True
+        ),
+        LogEntry(
+            "condition",
+            "pick",
+            "Condition upgrade",
+            "hydra-condition",
+            _SIDES,
+            each_player=True,
+            in_deck=True,
+            unique=True,
+        ),
+        LogEntry(
+            "allies",
+            "picks",
+            "Rescued allies",
+            "hydra-allies",
+            tuple(CAPTIVES),
+            each_player=True,
+            in_deck=True,
+            unique=True,
+        ),
+        LogEntry(
+            "obligations",
+            "picks",
+            "Obligations",
+            "hydra-heal",
+            tuple(OBLIGATIONS),
+            each_player=True,
+            in_deck=True,
+            expert=True,
         ),
         LogEntry("engaged", "tick", "Engaged as Zola fell", "hydra-engaged", each_player=True, expert=True),
         LogEntry("weapons", "picks", "Experimental weapons", "hydra-weapons", tuple(WEAPONS)),

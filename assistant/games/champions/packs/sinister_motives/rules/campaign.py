@@ -1,6 +1,6 @@
 """The campaign's answers to the engine's questions."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import Any, ClassVar
 
 from assistant.core.model import Instruction
@@ -108,8 +108,8 @@ class SinisterMotivesRules(LogbookRules[SinisterMotives]):
     def left_to_set_up(self, state: SinisterMotives, scene: Scene) -> Iterable[Instruction]:
         return searches.next_search(state, scene)
 
-    def questions(self, state: SinisterMotives) -> Sequence[Question]:
-        return list(victory.questions(state))
+    def questions(self, state: SinisterMotives) -> Iterable[Question]:
+        return victory.questions(state)
 
     def board_answers(self, state: SinisterMotives, scene: Scene) -> dict[str, Any]:
         return victory.board_answers(state, scene)
@@ -120,8 +120,8 @@ class SinisterMotivesRules(LogbookRules[SinisterMotives]):
     def after_win(self, state: SinisterMotives, move: victory.Win, play: Play) -> SinisterMotives:
         return state if state.at_last_scenario else track.with_draws(state, play)
 
-    def shelves(self, state: SinisterMotives) -> Sequence[Shelf]:
-        return list(track.shelves(state))
+    def shelves(self, state: SinisterMotives) -> Iterable[Shelf]:
+        return track.shelves(state)
 
     def waiting(self, state: SinisterMotives, seat: int) -> str:
         titles = listed(reward.title for reward in state.earned if is_open(state, reward, seat))

@@ -22,10 +22,10 @@ from assistant.games.champions.packs.sinister_motives.rules.state import (
     UPGRADES,
     SinisterMotives,
 )
-from assistant.games.champions.rules.logbook.choosing import laid_again
 from assistant.games.champions.rules.logbook.declared import LogEntry, Shelf, Tile, action
 from assistant.games.champions.rules.logbook.keeping import Keep, is_open, keep_action, kept, reward_tile
 from assistant.games.champions.rules.logbook.log import EditEntry
+from assistant.games.champions.rules.scenario import laid_again
 
 _RULE = "sinister-reputation"
 _BOXES = {
@@ -53,14 +53,14 @@ def with_draws(state: SinisterMotives, play: Play) -> SinisterMotives:
     for seat in _choosers(state, TECH)[:1]:
         if not state.picks("dealt", seat):
             free = (title for title in UPGRADES if not state.holder("tech", title))
-            dealt = play.dice.sample(f"tech-{state.own_seats[seat] + 1}", free, 3)
+            dealt = play.dice.sample(state.seat_key("tech", seat), free, 3)
             play.note(f"{state.name_at(seat)} was dealt {listed(dealt)}.", TECH.rule)
             state = state.written("dealt", dealt, seat)
     return state
 
 
 def keep(state: SinisterMotives, move: Keep, play: Play) -> SinisterMotives:
-    seat, after = state.seat(move.player), kept(state, move, play, state.earned)
+    seat, after = state.seat(move.player), kept(state, move, play)
     if not is_open(after, TECH, seat):
         after = after.written("dealt", (), seat)
     if after.attempt and after.pick("tech", seat) == SUIT != state.pick("tech", seat):

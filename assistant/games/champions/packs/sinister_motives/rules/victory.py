@@ -92,4 +92,4 @@ def logged(state: SinisterMotives, move: Win, out: Collection[int]) -> SinisterM
         after = after.written("illusions", move.illusions)
     elif state.scenario.number == 4:
         after = after.written("standing", spelled(state.entry("standing"), *move.standing))
-    return forfeited(after, (reward for reward in after.earned if reward not in state.earned), out)
+    return forfeited(state, after, out)
