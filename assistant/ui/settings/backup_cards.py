@@ -84,7 +84,7 @@ class BackupsCard(_StatusCard):
             self._show(icon, tone, "No backup yet", "The first is made as soon as you play.")
         usual = (
             "Every tap is saved at once. A checked backup is also made on each day that you play, when you quit, "
-            "and before an import, a restore or an update."
+            "and before an import of tables, a restore or an update."
         )
         self._about.set(problem or usual, "danger" if problem else "quiet")
 
