@@ -1,5 +1,6 @@
 """A control for each kind of value that a move can hold: ticks, steppers, pickers, and lists of them."""
 
+import re
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
@@ -84,7 +85,9 @@ def _picker(question: Question, options: dict[str, Any], now: str) -> Editor:
 def _text(question: Question) -> Editor:
     now = str(question.value or "")
     options = question.names.of(question.shape.refers_to)
-    shown = next((shown for shown, stored in options.items() if folded(stored) == folded(now)), now)
+    # A card that has left play is no longer among the options. Players do not know the number in its id.
+    unlisted = re.sub(r" #\d+$", "", now) if question.shape.refers_to else now
+    shown = next((shown for shown, stored in options.items() if folded(stored) == folded(now)), unlisted)
     return _picker(question, options, shown if len(now.splitlines()) < 2 else " ".join(now.split()))
 
 

@@ -187,7 +187,7 @@ def test_random_play_keeps_every_instruction_in_sight_or_in_an_endless_turn_the_
         hidden, to_do = app.out_of_sight(), app.table.to_do
         if len(to_do) <= LONGEST_IN_SIGHT:
             assert hidden == [], line
-        elif [each.text for each in to_do].count(to_do[-1].text) == 1:
+        else:
             assert to_do[-1].text in painted(app), line
 
 
@@ -238,3 +238,13 @@ def test_a_kidnapped_mutant_can_be_freed_while_a_passing_question_is_open(app):
     assert "Special Bystander" in painted(app)
     app.click("Pay for the set-aside card")
     assert app.table.view.scheme.set_aside == 1
+
+
+def test_a_move_on_a_villain_that_a_mend_takes_away_shows_no_number(app, qtbot):
+    load(app, {"do": "enter", "villain": "Gorgon"}, {"do": "shatter", "enemy": "Gorgon #1"})
+    app.press("Ctrl+L")
+    app.type("Find in the Log", "gorgon enters")
+    app.click("Remove")
+    qtbot.waitUntil(lambda: app.shows("Gorgon is not in play."))
+    app.click("Change: Shatter")
+    assert "Gorgon" in app.texts() and not app.shows("#")

@@ -52,7 +52,7 @@ class _Tile(Button):
         layout.setContentsMargins(px(8), px(2), px(5), px(2))
         self.setLayout(layout)
 
-    def tell(self, title: str, below: str) -> None:
+    def set_words(self, title: str, below: str) -> None:
         """The tiles of a line share its width by the length of their words."""
         self.words.set(f"{title}\n{below}")
         policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.MinimumExpanding)
@@ -80,13 +80,13 @@ class Crowd(QWidget):
 
     def _fill(self, tile: _Tile, alike: Alike) -> None:
         if not alike:
-            tile.tell(f"+{self._unseen}", "See all")
+            tile.set_words(f"+{self._unseen}", "See all")
             tile.set(name="Every enemy", lit=False)
             tile.on_click = partial(enemy_menus.choose_enemy, self._panel)
             return
         enemy = alike[0]
         due = enemy.preying_on == self._panel.view.turn
-        tile.tell(*_words(alike))
+        tile.set_words(*_words(alike))
         tile.set(
             name=f"More for {enemy.name}{f' by {enemy.preying_on}' if enemy.preying_on else ''}",
             lit=due,
