@@ -6,6 +6,7 @@ from typing import Annotated, Self
 from pydantic import Field
 
 from assistant.core.content import NEWEST
+from assistant.core.game import on
 from assistant.core.model import Name
 from assistant.core.play import Play
 from assistant.core.references import Ref
@@ -86,4 +87,4 @@ def _start(move: NewSingleGame, play: Play) -> SingleGame:
     return begin(table, choices, play)
 
 
-SINGLE_GAME = champions_game("champions-scenario", SingleGame, NewSingleGame, _start, table_view)
+SINGLE_GAME = champions_game("champions-scenario", SingleGame, NewSingleGame, _start, table_view, on(OwnDraw, own_draw))
