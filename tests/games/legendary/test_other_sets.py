@@ -119,6 +119,12 @@ def test_galactus_eats_the_city_and_ego_is_it(new):
     assert game("fight", enemy="Ego").result == "won"
 
 
+def test_tactics_are_counted_as_won_only_where_those_left_tell(new):
+    assert new(mastermind="Darren Cross")("fight", enemy="Darren Cross").tactics_won == 1
+    assert new(mastermind="Ego")("fight", enemy="Ego").tactics_won is None
+    assert new(mastermind="Darren Cross", scheme="Hidden Heart of Darkness").view.tactics_won is None
+
+
 def test_a_mastermind_that_transforms_turns_over_on_each_strike(new):
     game = new(mastermind="Darren Cross")
     mastermind = game("strike").mastermind

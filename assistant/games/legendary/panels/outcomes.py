@@ -41,7 +41,8 @@ def result(panel: LegendaryPanel) -> Outcome:
         prizes.append(Prize("Solo score", f"{view.solo_score.score}: {view.solo_score.sum}".replace("-", "−")))
     elif scored and len(setup.players) > 1 and any(each.vp for each in view.scores.values()):
         prizes.append(Prize("Most VP", listed(view.winners)))
-    prizes.append(Prize(f"{name}'s Tactics", f"{view.tactics_in_all - view.mastermind.tactics_left} taken", "villain"))
+    if view.tactics_won is not None:
+        prizes.append(Prize(f"{name}'s Tactics", f"{view.tactics_won} taken", "villain"))
     played = f"{counted(view.scheme.twists, 'Twist')}, {counted(view.strikes, setup.word('Master Strike'))}"
     prizes.append(Prize("Played", played, "scheme"))
     return Outcome(

@@ -77,7 +77,7 @@ class ScorePanel(LegendaryPanel):
         self.scheme.set(view.scheme.name)
         word = view.setup.word
         story = [
-            f"{view.tactics_in_all - view.mastermind.tactics_left} of {view.tactics_in_all} Tactics taken",
+            "" if view.tactics_won is None else f"{view.tactics_won} of {view.tactics_in_all} Tactics taken",
             f"{counted(view.scheme.twists, 'Twist')} and {counted(view.strikes, word('Master Strike'))}",
             f"{counted(view.escaped, word('Villain'), word('Villains'))} escaped" if self.mirror else "",
         ]

@@ -83,6 +83,11 @@ def _after_strike(state: GameState, play: Play) -> GameState:
     return faces.adapted(faces.turned_over(state, play), play)
 
 
+def tactics_won(state: GameState) -> int | None:
+    in_deck = cards.scheme(state.setup.scheme, state.content).changes.tactics_in_deck
+    return None if in_deck or mastermind_rules(state).keeps_tactics else state.setup.tactics - state.tactics_left
+
+
 def tactics_unseen(state: GameState) -> list[cards.Tactic]:
     return [each for each in state.leader.tactics if state.tactics_left and each.name not in state.tactics_taken]
 

@@ -173,3 +173,5 @@ class View:
     """The cards and sums that the players have entered this turn, for the keyword tools."""
     gained_as_heroes: tuple[str, ...] = ()
     """The Villains of this game that become Heroes when they are defeated."""
+    tactics_won: int | None = None
+    """None where the Tactics left do not tell: the Mastermind keeps them, or they began in the Villain Deck."""

@@ -205,4 +205,5 @@ def view(state: GameState) -> View:
         piles_counted=state.piles_counted,
         this_turn=state.turn,
         gained_as_heroes=tuple(card.name for card in _villains(state) if card.becomes == "hero"),
+        tactics_won=masterminds.tactics_won(state),
     )
