@@ -106,6 +106,7 @@ def test_two_players_finish_an_expert_campaign_by_clicks(app, listed):
         assert app.faults() == []
         app.click("Start the scenario")
         assert app.faults() == []
+        assert {area.verticalScrollBar().maximum() for area in app.visible(QScrollArea)} == {0}
         assert app.shows("Hit points left") == ("hit_points" in app.table.view.asks)
         if "hit_points" in app.table.view.asks:
             app.click("Ana is at full health")

@@ -8,6 +8,7 @@ from assistant.games.champions import LISTING
 from assistant.games.champions.packs.campaigns import CAMPAIGNS
 from assistant.games.champions.packs.galaxys_most_wanted.rules.facts import market, scenarios
 from assistant.games.champions.packs.galaxys_most_wanted.rules.moves import Begin
+from assistant.games.champions.packs.red_skull.rules.state import TECH
 from assistant.ui import theme
 from assistant.ui.kit import Text
 from tests.games.champions.playing import HEROES, lines_to, new_line
@@ -72,3 +73,13 @@ def test_no_market_reminder_is_cut(app):
         room = app.find(f"Buy {card.name}").width() - 20
         assert theme.metrics().horizontalAdvance(card.gist) <= room
         assert theme.metrics("strong").horizontalAdvance(f"{card.name} {card.tag}") <= room
+
+
+@pytest.mark.parametrize("scenario", [3, 4])
+def test_a_form_that_asks_about_four_tech_upgrades_fits(app, scenario):
+    held = zip(HEROES, TECH, strict=True)
+    techs = ({"do": "edit_log", "entry": "tech", "player": name, "value": title} for name, title in held)
+    app.load(new_line(4, game="red-skull", start_at=scenario, expert_campaign=True), *techs, {"do": "begin"})
+    app.click("Start the scenario")
+    app.click("Hydra Prison is still in play" if scenario == 4 else "Laser Cannon")
+    assert (app.faults(), scrolls(app)) == ([], False)

@@ -42,8 +42,9 @@ _ROOMY_NUMBERS = 2
 
 def _crowded(form: VictoryForm) -> bool:
     """With many options or numbers the ticks are set close, so that no question is left out of sight."""
-    options = sum(len(each.options) for each in form.questions("pick", "picks"))
-    return options > _ROOMY_OPTIONS or len(form.questions("number")) > _ROOMY_NUMBERS
+    options = sum(len(each.options) for each in form.questions("pick", "picks", "owners"))
+    lines = len(form.questions("number", "each", "players"))
+    return options + lines > _ROOMY_OPTIONS or len(form.questions("number")) > _ROOMY_NUMBERS
 
 
 class _YesOrNo(Answer):
