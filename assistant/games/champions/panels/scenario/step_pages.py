@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
 
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from assistant.ui.theme import px
 
@@ -57,6 +57,10 @@ class StepPages(QWidget, Generic[W]):
         return self.rows
 
     def _heights(self, width: int) -> list[int]:
+        for row in self.rows:
+            # A row that is out of sight is not laid out again by itself, and would answer for its old words.
+            for layout in row.findChildren(QLayout):
+                layout.invalidate()
         return [row.heightForWidth(width) for row in self.rows]
 
     def arrange(self) -> None:
