@@ -106,9 +106,11 @@ def test_upgrades_draws_and_the_victory_form_by_clicks(app):
     assert app.shows("Rescued allies (Ana): Shang-Chi")
     for name in ("Ana is at full health", "Bo is at full health", "Record the win", "On to scenario 4"):
         app.click(name)
-    for name in ("Set up scenario 4", "Start the scenario", "Hydra Prison is still", "Which ally is under it? Ana"):
+    for name in ("Set up scenario 4", "Start the scenario", "Hydra Prison is still"):
         app.click(name)
-    app.click("Mockingbird")
+    assert app.shows("Allies left in prison: Mockingbird and Captain Marvel")
+    app.click("Which ally is under it? Bo")
+    app.click("None")
     for name in ("Who is engaged with a minion? Bo", "Ana is at full health", "Bo is at full health", "Record the win"):
         app.click(name)
     view = app.table.view
@@ -161,3 +163,62 @@ def test_the_checklist_names_the_aspects_and_the_display_counts_an_upgrades_hit_
     assert "Thor in Justice" in group.steps["hit-points"]
     table = group.script.table
     assert [figure.value for figure in table.game.display(table.state).figures] == ["18"]
+
+
+def do_now(table):
+    return [each.text for each in table.to_do]
+
+
+@pytest.mark.parametrize(("delay", "stage", "threat"), [(7, "The Rise of Red Skull", 14), (8, "New World Hydra", 2)])
+def test_a_long_delay_completes_the_first_scheme_and_the_checklist_says_so(group, delay, stage, threat):
+    group("new", game="red-skull", players=PLAYERS, start_at=5, expert_campaign=True)
+    group("edit_log", entry="delay", value=delay)("begin")
+    assert (group.board["scheme"]["name"], group.board["scheme"]["threat"]) == (stage, threat)
+    assert ("turn to New World Hydra, with 2 threat. Reveal" in group.steps["delay"]) == (delay == 8)
+    assert len(do_now(group.script.table)) == (delay == 8)
+    assert do_now(group("add", card="Prison Camps").script.table) == []
+
+
+def test_do_now_asks_for_each_weapon_and_the_form_gets_it(app):
+    app.load({"do": "new", "game": "red-skull", "players": PLAYERS}, {"do": "begin"}, {"do": "threat", "amount": 6})
+    app.click("Board page")
+    assert (app.faults(), app.out_of_sight()) == ([], [])
+    app.click("Exo-Suit")
+    assert "Which weapon is it?" not in do_now(app.table)
+    for name in ("End the game", "Record the win"):
+        app.click(name)
+    assert app.table.view.log["weapons"] == ("Exo-Suit",)
+
+
+@pytest.mark.parametrize(
+    ("start_at", "moves", "question"),
+    [
+        (1, [{"do": "threat", "amount": 6}], "Which Experimental weapons entered play?"),
+        (3, [{"do": "add", "card": "Captured by Hydra"}, {"do": "clear", "card": "Captured by Hydra"}], "Who rescued"),
+    ],
+)
+def test_the_form_waits_for_a_card_that_the_board_knows_of_but_cannot_name(app, start_at, moves, question):
+    app.load({"do": "new", "game": "red-skull", "players": PLAYERS, "start_at": start_at}, {"do": "begin"}, *moves)
+    for name in ("Board page", "End the game"):
+        app.click(name)
+    assert app.shows(f"To record a win: answer “{question}")
+
+
+def test_hydra_prison_starts_with_the_costs_that_are_known(group):
+    """Mockingbird costs 3, and Captain Marvel 4."""
+    typed = {"name": "Cy", "hero": "Howard the Duck", "hit_points": 8}
+    group("new", game="red-skull", players=[*PLAYERS, typed], start_at=4)("begin")
+    assert "1 + 3 + 4 = 8 threat" in group.steps["card-04122"]
+    assert "Mockingbird and Captain Marvel" in group.steps["card-04122"]
+    assert group.script.table.view.board.cards[0].left == 8
+    assert do_now(group.script.table) == ["Add the cost of Cy’s ally to Hydra Prison."]
+
+
+def test_the_log_marks_a_used_upgrade_and_gives_each_condition_card_to_one_player(group):
+    group("new", game="red-skull", players=PLAYERS, start_at=3)
+    group("edit_log", entry="tech", player="Ana", value="Laser Cannon")("use_up", card="Laser Cannon")
+    assert group.script.table.view.campaign.players["Ana"].entries[0].entries == ["Laser Cannon (used up)"]
+    group("edit_log", entry="condition", player="Ana", value="Basic Attack Upgrade")
+    refusal = group.refused("edit_log", entry="condition", player="Bo", value="Improved Attack Upgrade")
+    assert "other side" in str(refusal)
+    group("edit_log", entry="condition", player="Ana", value="Improved Attack Upgrade")

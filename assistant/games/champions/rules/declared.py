@@ -85,6 +85,13 @@ class Question:
     """For a `number`: the most that the form offers."""
     count: int | None = None
     """For `picks` that are required: how many the form waits for."""
+    likely: tuple[tuple[str, tuple[str, ...]], ...] = ()
+    """For `each` with no options: the titles that are offered to a player, in place of their whole deck."""
+
+    @property
+    def presumed(self) -> dict[str, str]:
+        """An `each` question's answer until the players change it: the title of whoever has only one `likely`."""
+        return {name: titles[0] for name, titles in self.likely if len(titles) == 1}
 
     @property
     def entries(self) -> list[str]:

@@ -25,7 +25,7 @@ class Answer(QWidget):
 
     @property
     def value(self) -> Any:
-        return self.form.values.get(self.question.key)
+        return self.form.value(self.question)
 
     def put(self, value: object) -> None:
         self.form.answer(**{self.question.key: value})

@@ -76,6 +76,9 @@ class VictoryForm:
     def applies(self, question: Question) -> bool:
         return question.when is None or bool(self.values.get(question.when[0])) == question.when[1]
 
+    def value(self, question: Question) -> Any:
+        return self.values.get(question.key, question.presumed or None)
+
     def points(self, question: Question) -> Values:
         return {"ticked": [], "other": 0, **self.values.get(question.key, {})}
 
@@ -87,7 +90,7 @@ class VictoryForm:
         return [name for name in self.view.heroes if self.questions("hit_points") and name not in self.hit_points]
 
     def _arguments(self, question: Question) -> Values:
-        key, value = question.key, self.values.get(question.key)
+        key, value = question.key, self.value(question)
         if not self.applies(question):
             return {}
         if question.kind == "points":

@@ -50,8 +50,9 @@ class ForEachPlayer(_Pairs):
     def _ask(self, name: str, value: object) -> None:
         options = [Option(each.label, partial(self.pair, name, each.value)) for each in self.question.options]
         typing = partial(ask_title, self.form, name, partial(self.pair, name))
-        if options or value:
-            others = options or [Option("Another card", typing)]
+        likely = [Option(each, partial(self.pair, name, each)) for each in dict(self.question.likely).get(name, ())]
+        if options or value or likely:
+            others = options or [*likely, Option("Another card", typing)]
             self.form.shell.choose(name, [*others, Option("None", partial(self.pair, name, None))])
         else:
             typing()

@@ -1,17 +1,20 @@
 """The campaign's answers to the engine's questions."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import Any, ClassVar
 
+from assistant.core.model import Instruction
 from assistant.core.play import Play
 from assistant.core.words import counted, listed
 from assistant.games.champions.packs.red_skull.rules import upgrades, victory
-from assistant.games.champions.packs.red_skull.rules.state import CAPTIVES, OBLIGATIONS, WEAPONS, RedSkull
+from assistant.games.champions.packs.red_skull.rules.state import CAPTIVES, OBLIGATIONS, TECH, WEAPONS, RedSkull
 from assistant.games.champions.rules.board.scene import Scene
-from assistant.games.champions.rules.declared import Question, SetupStep
+from assistant.games.champions.rules.declared import Pick, PlayerLog, Question, SetupStep
 from assistant.games.champions.rules.facts import EncounterCard, encounter_card
 from assistant.games.champions.rules.logbook.common import by_player, lost_card_steps
 from assistant.games.champions.rules.logbook.declared import SetupChoice, Shelf
+from assistant.games.champions.rules.logbook.log import EditEntry
 from assistant.games.champions.rules.logbook.rules import LogbookRules
 from assistant.games.champions.rules.state import Attempt
 
@@ -25,6 +28,20 @@ _GOALS = (
 
 def _delay_threat(state: RedSkull) -> int:
     return state.number("delay") * (len(state.players) if state.expert_campaign else 1)
+
+
+def _delay_completes(state: RedSkull) -> bool:
+    """Whether the delay alone fills Red Skull's first main scheme, which starts empty."""
+    return state.at_last_scenario and _delay_threat(state) >= state.scenario.schemes[0].completes_at(len(state.players))
+
+
+def _delay_sum(state: RedSkull) -> str:
+    players, second = len(state.players), state.scenario.schemes[1]
+    times = f" × {counted(players, 'player')}" if state.expert_campaign else ""
+    words = f"For {counted(state.number('delay'), 'delay counter')}{times}."
+    if not _delay_completes(state):
+        return words
+    return f"{words} That fills it: turn to {second.name}, with {second.starts_with(players)} threat. {second.revealed}"
 
 
 def _new_obligation(state: RedSkull, seat: int) -> str:
@@ -94,10 +111,7 @@ class _RiseOfRedSkull(LogbookRules[RedSkull]):
             yield SetupStep("weapons", f"Shuffle into the encounter deck: {listed(weapons)}", "", "hydra-weapons")
         last = state.at_last_scenario
         if last and (threat := _delay_threat(state)):
-            times = f" × {counted(len(state.players), 'player')}" if state.expert_campaign else ""
-            total = state.scenario.schemes[0].starts_with(len(state.players)) + threat
-            detail = f"{counted(state.number('delay'), 'delay counter')}{times}. That makes {total}."
-            yield SetupStep("delay", f"Place {threat} more threat on the main scheme", detail, "hydra-delay")
+            yield SetupStep("delay", f"Place {threat} threat on the main scheme", _delay_sum(state), "hydra-delay")
         for seat, player in enumerate(state.players):
             if title := _new_obligation(state, seat):
                 key, text = state.seat_key("obligation", seat), f"{player.name}: shuffle {title} into your deck"
@@ -115,6 +129,28 @@ class _RiseOfRedSkull(LogbookRules[RedSkull]):
     def lay_out(self, state: RedSkull, scene: Scene) -> None:
         if state.at_last_scenario:
             scene.set_threat(scene.board.threat + _delay_threat(state))
+
+    def left_to_set_up(self, state: RedSkull, scene: Scene) -> Iterator[Instruction]:
+        if _delay_completes(state) and len(scene.of_kind("side_scheme")) == 1:
+            text = f"Add the side scheme that {state.scenario.schemes[1].name} revealed."
+            yield Instruction(text=text, rule="hydra-delay")
+
+    def player_log(self, state: RedSkull, seat: int) -> PlayerLog:
+        """A Tech upgrade stays in its player's column once it is used, and says so."""
+        log, used = super().player_log(state, seat), state.picks("used")
+        tech = tuple(Pick(title, f"{title} (used up)" if title in used else title) for title in TECH)
+        entries = tuple(replace(each, options=tech) if each.key == "tech" else each for each in log.entries)
+        return replace(log, entries=entries)
+
+    def edit(self, state: RedSkull, move: EditEntry, play: Play) -> RedSkull:
+        """The two sides of a Condition upgrade are one card."""
+        after = super().edit(state, move, play)
+        seat = state.seat(move.player) if move.player else None
+        if seat is not None and (card := after.condition(seat)) and card != state.condition(seat):
+            other = card.basic if after.pick("condition", seat) == card.improved else card.improved
+            if holder := state.holder("condition", other):
+                play.forbid(f"{holder} has {other}, the other side of that card.", "hydra-condition")
+        return after
 
     def stakes(self, state: RedSkull) -> Sequence[str]:
         return _GOALS[state.scenario.number - 1 : state.scenario.number]

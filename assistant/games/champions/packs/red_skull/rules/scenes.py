@@ -1,13 +1,51 @@
 """What the scenarios of The Rise of Red Skull do beyond their facts."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
+from assistant.core.model import Answer
+from assistant.core.words import listed
+from assistant.games.champions.packs.red_skull.rules.prison import HYDRA_PRISON, known_cost, own_allies
+from assistant.games.champions.packs.red_skull.rules.state import WEAPONS
+from assistant.games.champions.rules.board.cards import AddCard
 from assistant.games.champions.rules.board.printed import PrintedScene
 from assistant.games.champions.rules.board.scene import Scene
 from assistant.games.champions.rules.board.shapes import Tracked
+from assistant.games.champions.rules.declared import SetupStep
 from assistant.games.champions.rules.facts import EncounterCard
+from assistant.games.champions.rules.logbook.common import has_entered
 
 _TESTS = 3
+_WEAPON = "weapon"
+"""Begins the key of each instruction that asks for a weapon."""
+
+
+def weapons_due(scene: Scene) -> int:
+    """How many Experimental weapons the stages of Crossbones and of his scheme have revealed so far."""
+    return scene.board.scheme_stage + (scene.stage.stage == "III")
+
+
+class _Crossbones(PrintedScene):
+    def _ask_weapon(self) -> None:
+        left = [title for title, code in WEAPONS.items() if not has_entered(self, code)]
+        answers = [Answer.of(title, AddCard(card=title)) for title in left]
+        if answers:
+            self.play.instruct("Which weapon is it?", "hydra-weapons", "", self.fresh_key(_WEAPON), answers)
+
+    def reveal_scheme(self, stage: int) -> None:
+        turned = stage > self.board.scheme_stage
+        super().reveal_scheme(stage)
+        if turned:
+            self._ask_weapon()
+
+    def villain_revealed(self) -> None:
+        super().villain_revealed()
+        if self.stage.stage == "III":
+            self._ask_weapon()
+
+    def reveal(self, card: EncounterCard, engaged: int | None = None, extra: int = 0, host: str = "") -> None:
+        if card.code in WEAPONS.values():
+            self.play.withdraw(next((each.key for each in self.campaign.to_do if each.key.startswith(_WEAPON)), ""))
+        super().reveal(card, engaged, extra, host)
 
 
 class _AbsorbingMan(PrintedScene):
@@ -27,6 +65,32 @@ class _AbsorbingMan(PrintedScene):
 
 
 class _Zola(PrintedScene):
+    placed_by_own_steps = (HYDRA_PRISON,)
+
+    def _undecided(self) -> str:
+        return listed(f"{player.name}’s" for player in self.campaign.players if known_cost(player) is None)
+
+    def open(self) -> None:
+        super().open()
+        prison = self.with_code(HYDRA_PRISON)[0]
+        self.put(prison.id, left=prison.left + sum(known_cost(player) or 0 for player in self.campaign.players))
+
+    def setup_steps(self) -> Iterator[SetupStep]:
+        prison, players = self.with_code(HYDRA_PRISON)[0], self.campaign.players
+        known = [(cost, own_allies(player)) for player in players if (cost := known_cost(player))]
+        parts = " + ".join(map(str, (prison.left - sum(cost for cost, _ in known), *(cost for cost, _ in known))))
+        held = listed(listed((card.name for card in allies), "or") for _, allies in known)
+        detail = [f"Under it, facedown: {held}."] if held else []
+        if whose := self._undecided():
+            detail.append(f"Put an ally of {whose} own set under it, and add its cost.")
+        total = f"{parts} = {prison.left}" if known else parts
+        text = f"Put Hydra Prison into play: {total} threat"
+        yield SetupStep(f"card-{HYDRA_PRISON}", text, " ".join(detail), "hydra-prison")
+
+    def unknown_setup(self) -> str:
+        whose = self._undecided()
+        return f"Add the cost of {whose} ally to Hydra Prison." if whose else ""
+
     def tracked(self) -> Sequence[Tracked]:
         return (self.counter("test", "Test counters"),)
 
@@ -47,4 +111,9 @@ class _RedSkull(PrintedScene):
         return len(self.of_kind("side_scheme")), "side schemes"
 
 
-SCENES: dict[str, type[Scene]] = {"absorbing_man": _AbsorbingMan, "zola": _Zola, "red_skull": _RedSkull}
+SCENES: dict[str, type[Scene]] = {
+    "crossbones": _Crossbones,
+    "absorbing_man": _AbsorbingMan,
+    "zola": _Zola,
+    "red_skull": _RedSkull,
+}

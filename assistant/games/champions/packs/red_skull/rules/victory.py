@@ -7,17 +7,20 @@ from pydantic import Field
 
 from assistant.core.model import Name
 from assistant.core.references import Ref
+from assistant.games.champions.packs.red_skull.rules.prison import HYDRA_PRISON, own_allies
+from assistant.games.champions.packs.red_skull.rules.scenes import weapons_due
 from assistant.games.champions.packs.red_skull.rules.state import CAPTIVES, WEAPONS, RedSkull
 from assistant.games.champions.packs.red_skull.rules.upgrades import Upgrade
+from assistant.games.champions.rules.board.scenarios import scene_of
 from assistant.games.champions.rules.board.scene import Scene
 from assistant.games.champions.rules.board.special import Special
 from assistant.games.champions.rules.declared import Question
-from assistant.games.champions.rules.logbook.common import Remembered, came_to, has_entered, options
+from assistant.games.champions.rules.logbook.common import Remembered, came_to, has_entered, options, was_defeated
 from assistant.games.champions.rules.logbook.log import spelled
 from assistant.games.champions.rules.state import PlayerName
 from assistant.games.champions.rules.victory import WinGame
 
-_HYDRA_PRISON = "04122"
+_CAPTURED = "04107"
 
 
 class Win(WinGame):
@@ -31,24 +34,31 @@ class Win(WinGame):
     used: tuple[Upgrade, ...] = Field(default=(), title="Tech upgrades used")
 
 
-SPECIALS: dict[str, Special[Any]] = dict.fromkeys((*WEAPONS.values(), *CAPTIVES.values()), Remembered())
+SPECIALS: dict[str, Special[Any]] = dict.fromkeys((*WEAPONS.values(), *CAPTIVES.values(), _CAPTURED), Remembered())
 
 
 def questions(state: RedSkull) -> Iterator[Question]:
+    """Where the board shows that something happened, but not with which card, the form waits for the answer."""
     number = state.scenario.number
     if number == 1:
+        due = weapons_due(scene_of(state)) if state.board else 0
         title, detail = "Which Experimental weapons entered play?", "Also those that you got rid of."
-        yield Question("weapons", "picks", title, detail, "hydra-weapons", options(WEAPONS))
+        detail += f" By the board, at least {due} did." if due else ""
+        yield Question("weapons", "picks", title, detail, "hydra-weapons", options(WEAPONS), required=due > 0)
     elif number == 2:
         title = "Delay counters on the main scheme"
         yield Question("delay", "number", title, rule="hydra-delay", noun="delay counter", required=True)
     elif number == 3:
-        detail = "Whoever defeated the Captured by Hydra that held them."
-        yield Question("rescued", "owners", "Who rescued each ally?", detail, "hydra-allies", options(CAPTIVES))
+        title, detail = "Who rescued each ally?", "Whoever defeated the Captured by Hydra that held them."
+        freed = state.board is not None and was_defeated(scene_of(state), _CAPTURED)
+        yield Question("rescued", "owners", title, detail, "hydra-allies", options(CAPTIVES), required=freed)
     elif number == 4:
         yield Question("prison", "tick", "Hydra Prison is still in play", rule="hydra-prison")
-        yield Question("imprisoned", "each", "Which ally is under it?", rule="hydra-prison", when=("prison", True))
-        yield Question("hero_form", "players", "Who is in hero form?", rule="hydra-condition", when=("prison", False))
+        likely = tuple((player.name, tuple(card.name for card in own_allies(player))) for player in state.players)
+        title = "Which ally is under it?"
+        yield Question("imprisoned", "each", title, rule="hydra-prison", when=("prison", True), likely=likely)
+        title, detail = "Who is in hero form?", "Their Condition upgrade improves."
+        yield Question("hero_form", "players", title, detail, "hydra-condition", when=("prison", False))
         if state.expert_campaign:
             yield Question("engaged", "players", "Who is engaged with a minion?", rule="hydra-engaged")
     if 1 < number < len(state.scenarios) and (held := options(filter(None, map(state.tech, state.seats)))):
@@ -58,11 +68,14 @@ def questions(state: RedSkull) -> Iterator[Question]:
 def board_answers(scene: Scene) -> dict[str, Any]:
     board, rescuers = scene.board, {title: came_to(scene, code) for title, code in CAPTIVES.items()}
     facing = {card.engaged for card in board.cards if card.kind == "minion"}
-    return {
+    seen = {
         "weapons": [title for title, code in WEAPONS.items() if has_entered(scene, code)],
-        "delay": min(scene.count("delay"), 99),
         "rescued": {title: scene.name(seat) for title, seat in rescuers.items() if seat is not None},
-        "prison": scene.has(_HYDRA_PRISON),
+    }
+    return {
+        **{key: cards for key, cards in seen.items() if cards},
+        "delay": min(scene.count("delay"), 99),
+        "prison": scene.has(HYDRA_PRISON),
         "hero_form": [scene.name(seat) for seat in scene.standing() if board.heroes[seat].form == "hero"],
         "engaged": [scene.name(seat) for seat in scene.standing() if seat in facing],
     }
