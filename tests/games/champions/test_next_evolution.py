@@ -96,12 +96,64 @@ def test_an_environment_is_still_earned_once_its_counter_is_spent(group):
 
 def test_the_group_is_sent_to_choose_its_side_scheme(app):
     app.load({"do": "new", "game": "next-evolution", "players": PLAYERS})
-    app.click("Visit Side schemes")
+    app.press("Space")
     app.click("Gear Up")
     app.click("On to scenario 1")
-    assert not app.shows("Visit Side schemes")
+    assert not app.shows("Choose a side scheme")
     app.click("Set up scenario 1")
     assert app.shows("Put Gear Up into play: 4 × 2 = 8 threat")
+    app.click("Change: Put Gear Up")
+    assert app.shows("But Malice steals an ally.")
+
+
+def test_a_missed_side_scheme_is_told_before_and_after_the_win(app):
+    new = {"do": "new", "game": "next-evolution", "players": PLAYERS, "start_at": 2}
+    app.load(new, {"do": "begin", "choices": {"side-scheme": "Gear Up"}})
+    app.click("Start the scenario")
+    app.click("Scenario page")
+    assert app.shows("Missed for good: Gear Up")
+    app.click("Gear Up was defeated")
+    assert not app.shows("Missed for good")
+    app.click("Gear Up was defeated")
+    app.click("Record the win")
+    assert app.shows("Missed for good: Gear Up")
+    app.click("Choose a side scheme")
+    assert app.shows("agree on a player side scheme for scenario 3")
+
+
+def test_the_price_of_healing_is_shown_and_a_loss_says_what_the_next_try_keeps(app):
+    new = {"do": "new", "game": "next-evolution", "players": PLAYERS, "expert_campaign": True}
+    win = {"do": "win", "hit_points": {"Ana": 5}, "eliminated": ["Bo"]}
+    app.load(new, {"do": "begin", "choices": {"side-scheme": "Gear Up"}}, win)
+    for name in ("Choose a side scheme", "Mission Prep", "On to scenario 2"):
+        app.click(name)
+    assert app.shows("May heal at set-up, for an acceleration token.")
+    assert app.shows("Eliminated: rejoins for an acceleration token.")
+    for name in ("Set up scenario 2", "Heal Ana to 12"):
+        app.click(name)
+    assert not app.shows("May heal at set-up")
+    for name in ("Start the scenario", "Scenario page", "We lost"):
+        app.click(name)
+    assert app.shows("Mission Prep is your side scheme again")
+    assert app.shows("Ana at 5, unless healed at set-up")
+    assert app.faults() == []
+
+
+def test_a_finished_campaign_offers_a_new_one(app):
+    app.load({"do": "new", "game": "next-evolution", "players": PLAYERS, "start_at": 5}, {"do": "begin"}, {"do": "win"})
+    table = app.table.id
+    app.click("New campaign")
+    assert (app.table.id != table, app.table.view.scenario) == (True, 1)
+
+
+def test_a_paper_log_with_gaps_is_pointed_out(group):
+    start(group, start_at=2)("begin", choices={"side-scheme": "Gear Up"})
+    assert "Side scheme 1 and Marauders defeated" in group.steps["gaps"]
+    assert "scenario 2" in str(group.refused("edit_log", entry="scheme_1", value="Gear Up"))
+    group("edit_log", entry="earned", value=["Mission Prepped"])
+    group("edit_log", entry="marauders", value=["Arclight", "Chimera", "Riptide"])
+    assert "gaps" not in group.steps
+    assert list(group.steps).index("marauders") < list(group.steps).index("villain")
 
 
 def test_the_marauders_are_several(app):
@@ -122,6 +174,7 @@ def test_the_form_waits_for_three_marauders_and_offers_only_the_morlocks_that_ca
     for number, name in enumerate(("Arclight", "Chimera", "Harpoon", "Vertigo"), 1):
         app.click(name)
         assert bool(app.find("Record the win").why_not) == (number != 3)
+    assert app.shows("tick 3, not 4")
 
 
 def test_the_checklist_has_the_counters_and_spares_hope_a_fatal_choice(group):

@@ -26,6 +26,8 @@ class CampaignRules(Generic[S]):
     """The glossary entry that says how much."""
     shop = ("", "")
     """The id and the name of the page where that is spent."""
+    settle_first = ""
+    """Where the players should choose on that page before they set up: the words of the button that leads there."""
 
     def begin_questions(self, state: S) -> Sequence[Question]:
         """The ticks that `begin` asks for, besides the mode and the modular set."""
@@ -114,6 +116,10 @@ class CampaignRules(Generic[S]):
 
     def rewards(self, state: S) -> Sequence[Reward]:
         """What the latest game has put into the log, for its result page."""
+        return ()
+
+    def retry(self, state: S) -> Sequence[str]:
+        """What to know before trying a lost scenario again, in sentences."""
         return ()
 
     def ending(self, state: S) -> str:

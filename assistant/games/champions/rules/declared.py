@@ -177,6 +177,10 @@ class PlayerLog:
     """The player's own sections of the log."""
     starts: tuple[int, int] | None = None
     """The hit points that they start a game with and their most, where the campaign's cards can change those."""
+    healing: str = ""
+    """What healing costs this player for the game in play or the next, in a sentence."""
+    rejoins: bool = False
+    """True while they are eliminated, and will pay that price at the next set-up."""
 
 
 @dataclass(frozen=True)

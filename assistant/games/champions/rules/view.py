@@ -86,6 +86,8 @@ class CampaignView:
     cards: tuple[str, ...] = ()
     """Their titles. The campaign's `assign` move corrects who has each."""
     rewards: tuple[Reward, ...] = ()
+    retry: str = ""
+    """After a loss, what to know before the next try."""
     ending: str = ""
     absent: tuple[str, ...] = ()
     """Who is sitting out the game in play."""
@@ -202,6 +204,10 @@ def _player_log(campaign: GameState, seat: int) -> PlayerLog:
     return replace(log, amounts=(*log.amounts, health))
 
 
+def _awaits_retry(campaign: GameState) -> bool:
+    return campaign.status == "between" and bool(campaign.record) and not campaign.record[-1].won
+
+
 def _away(campaign: GameState) -> dict[str, AwayView]:
     if not campaign.away:
         return {}
@@ -238,6 +244,7 @@ def _campaign(campaign: GameState) -> CampaignView:
         source=campaign.campaign_source if campaign.campaign_cards else "",
         cards=tuple(campaign.campaign_cards),
         rewards=tuple(rules.rewards(campaign)) if campaign.record and not campaign.attempt else (),
+        retry=" ".join(rules.retry(campaign)) if _awaits_retry(campaign) else "",
         ending=rules.ending(campaign) if campaign.status in ("won", "lost") else "",
     )
 

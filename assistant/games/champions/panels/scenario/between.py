@@ -72,9 +72,12 @@ class Between(Card):
         text = "Set up the game" if view.standalone else f"Set up scenario {view.scenario}"
         begin = Offer(text, self.begin, keys.NEXT, primary=True)
         away = [Offer("Someone is away", self._ask_absent)] if len(view.heroes) > 1 and not view.standalone else []
-        if any(log.can_shop for log in view.campaign.players.values()):
-            return [*away, Offer(f"Visit {title}", partial(self.panel.shell.go, page), keys.MARKET), begin]
-        return [*away, begin]
+        if not any(log.can_shop for log in view.campaign.players.values()):
+            return [*away, begin]
+        visit = partial(self.panel.shell.go, page)
+        if first := self.panel.rules.settle_first:
+            return [*away, Offer(text, self.begin), Offer(first, visit, keys.NEXT, primary=True)]
+        return [*away, Offer(f"Visit {title}", visit, keys.MARKET), begin]
 
     def status(self) -> str:
         return ""

@@ -66,6 +66,7 @@ def _outcome_of(view: TableView, index: int, ended: Sequence[str], pays: tuple[s
         f"{game.reason}." if game.reason else "",
         f"{game.sum}." if game.sum else "",
         view.campaign.ending if last else "",
+        view.campaign.retry if index == len(view.games) - 1 else "",
     )
     return Outcome(
         headline,
@@ -137,12 +138,13 @@ class ResultPage(QWidget):
         if view.standalone:
             return offers(rematch=self._again)
         if view.status != "between":
-            return offers(
-                rematch=self._again, onward=Offer("Open the campaign log", partial(panel.shell.go, "campaign-log"))
-            )
+            log = Offer("Open the campaign log", partial(panel.shell.go, "campaign-log"), primary=True)
+            return [*offers(), Offer("New campaign", self._again), log]
         page, title = panel.rules.shop
         shop = Offer(f"Visit {title}", partial(self._onward, page), keys.MARKET)
         shopping = [shop] if any(log.can_shop for log in view.campaign.players.values()) else []
+        if view.games[-1].won and shopping and panel.rules.settle_first:
+            return offers(onward=shop._replace(text=panel.rules.settle_first, key=keys.NEXT))
         if view.games[-1].won:
             return [*shopping, *offers(onward=Offer(f"On to scenario {view.scenario}", self._onward, keys.NEXT))]
         return [*shopping, Offer("Change the set-up", self._onward), *offers(rematch=self._again)]

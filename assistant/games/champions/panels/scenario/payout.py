@@ -68,6 +68,7 @@ class Payout(Card):
         show(self.pay, rules.pays[0])
         show(self.ask, self.form.questions("hit_points"))
         lines = self.form.to_be_logged(move)
-        self.logged.set("\n".join(lines or ["Nothing new"]))
+        nothing = "Only the hit points" if self.form.questions("hit_points") else "Nothing new"
+        self.logged.set("\n".join(lines or [nothing]))
         show(self.log, lines is not None)
         self.shares.set(list(view.heroes))

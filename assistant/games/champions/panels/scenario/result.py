@@ -117,8 +117,11 @@ class Result(QWidget):
         """Open titles and hit points are not in the way: recording the win asks for them."""
         for question in self.form.view.campaign.questions:
             answer = self.form.values.get(question.key)
-            unanswered = answer is None or (question.count is not None and len(answer) != question.count)
-            if question.required and self.form.applies(question) and unanswered:
+            if not (question.required and self.form.applies(question)):
+                continue
+            if answer and question.count is not None and len(answer) != question.count:
+                return f"Tick {question.count}, not {len(answer)}, for “{question.title}”."
+            if answer is None or (question.count and not answer):
                 return f"Answer “{question.title}”."
         move = self.form.move()
         stand_ins = dict.fromkeys(self.without_hit_points(), 1)

@@ -19,7 +19,8 @@ class _Player(Card):
         self.hit_points, self.printed = Text(role="number"), Text(role="strong", tone="quiet")
         self.purse = boxed(column(self.units, self.unit_word, gap=0), width=76 if roomy else 64)
         self.action, self.market = Button(tries=True), Text(tone="quiet", lines=2)
-        health = column(row(self.hit_points, self.printed, STRETCH, gap=4), Text("hit points", tone="quiet"), gap=0)
+        self.caption = Text(tone="quiet")
+        health = column(row(self.hit_points, self.printed, STRETCH, gap=4), self.caption, gap=0)
         head = row(self.disc, self.name, (self.hero, 1), gap=6)
         if roomy:
             figures = row(self.purse, (health, 1), gap=4)
@@ -55,8 +56,10 @@ class Roster(Rows[_Player, str]):
             card.unit_word.set(purse.one if purse.value == 1 else purse.many)
         card.hit_points.set(str(now))
         card.printed.set(f"/ {printed}" if now < printed else "")
+        card.caption.set("hit points, on rejoining" if log.rejoins else "hit points")
         source = view.campaign.source
-        card.market.set(f"{source.capitalize()}: {', '.join(view.gained[name]) or 'no cards yet'}" if source else "")
+        gained = f"{source.capitalize()}: {', '.join(view.gained[name]) or 'no cards yet'}" if source else ""
+        card.market.set((log.healing or gained) if self.setting_up or log.rejoins else (gained or log.healing))
         action = log.setup if self.setting_up else None
         self._offer(card, name, action)
         show(card.action, action or (card.roomy and view.status in ("between", "playing")))

@@ -125,7 +125,7 @@ class LogbookRules(CampaignRules[L]):
 
     def begun(self, state: L, move: choosing.Begin, play: Play) -> L:
         for seat in state.seats:
-            if state.ticked(FALLEN.key, seat) and self.heal_cost and not state.players[seat].healed:
+            if self._rejoins(state, seat):
                 state = self._rejoined(state, seat, play)
         after = choosing.settled(state, self.setup_choices, move.choices, play)
         for key in move.choices:
@@ -134,6 +134,9 @@ class LogbookRules(CampaignRules[L]):
 
     def pays_to_rejoin(self) -> bool:
         return bool(self.heal_cost)
+
+    def _rejoins(self, state: L, seat: int) -> bool:
+        return state.ticked(FALLEN.key, seat) and bool(self.heal_cost) and not state.players[seat].healed
 
     def _rejoined(self, state: L, seat: int, play: Play) -> L:
         play.note(f"{state.name_at(seat)} was eliminated, and rejoins for {self.heal_price(state)}.", self.heal_rule)
@@ -198,6 +201,11 @@ class LogbookRules(CampaignRules[L]):
             after = after.but(players=tuple(player.but(healed=False) for player in after.players))
         return choosing.forgotten(after, self.setup_choices(state), "game")
 
+    def retry(self, state: L) -> Sequence[str]:
+        hurt = (seat for seat in state.seats if self._heal(state, seat) and not self._rejoins(state, seat))
+        dials = listed(f"{state.name_at(seat)} at {self.starting_hit_points(state, seat)}" for seat in hurt)
+        return [f"Hit points go back to the log’s: {dials}, unless healed at set-up."] if dials else []
+
     def rewards(self, state: L) -> Sequence[Reward]:
         return [Reward(title, text) for title, text in state.latest]
 
@@ -213,12 +221,24 @@ class LogbookRules(CampaignRules[L]):
             return None
         return Action("Heal", Heal(player=state.players[seat].name).stored(), f"to {full}", f"to {full}")
 
+    def _healing(self, state: L, seat: int) -> str:
+        if state.status not in ("between", "playing"):
+            return ""
+        if state.players[seat].healed:
+            return f"Healed for {self.heal_price(state)}."
+        if self._rejoins(state, seat):
+            return "" if state.attempt else f"Eliminated: rejoins for {self.heal_price(state)}."
+        may_heal = state.board is None and self._heal(state, seat)
+        return f"May heal at set-up, for {self.heal_price(state)}." if may_heal else ""
+
     def player_log(self, state: L, seat: int) -> PlayerLog:
         return PlayerLog(
             setup=self._heal(state, seat),
             can_shop=state.status in ("between", "playing") and bool(self.waiting(state, seat)),
             entries=tuple(log.sections(state, seat)),
             starts=(self.starting_hit_points(state, seat), self.full_hit_points(state, seat)),
+            healing=self._healing(state, seat),
+            rejoins=state.status == "between" and self._rejoins(state, seat),
         )
 
     def to_settle(self, state: L) -> str:

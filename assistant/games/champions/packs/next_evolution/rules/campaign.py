@@ -1,6 +1,6 @@
 """The campaign's answers to the engine's questions."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import Any, ClassVar
 
 from assistant.core.play import Play
@@ -11,7 +11,7 @@ from assistant.games.champions.rules.board.scene import Scene
 from assistant.games.champions.rules.declared import Question, SetupStep
 from assistant.games.champions.rules.facts import EncounterCard
 from assistant.games.champions.rules.logbook.declared import SetupChoice, Shelf
-from assistant.games.champions.rules.logbook.log import EditEntry
+from assistant.games.champions.rules.logbook.log import Change, EditEntry
 from assistant.games.champions.rules.logbook.rules import LogbookRules
 from assistant.games.champions.rules.state import Attempt
 
@@ -28,6 +28,7 @@ class NextEvolutionRules(LogbookRules[NextEvolution]):
     title = "NeXt Evolution"
     home = "next-evolution"
     shop = ("campaign-next-evolution", "Side schemes")
+    settle_first = "Choose a side scheme"
     heal_cost = "an acceleration token"
     heal_rule = "next-heal"
     lost_words = "Stryfe has got away."
@@ -52,6 +53,8 @@ class NextEvolutionRules(LogbookRules[NextEvolution]):
 
     def edit(self, state: NextEvolution, move: EditEntry, play: Play) -> NextEvolution:
         """The log says which side scheme is in the game, so the set-up's choice follows it."""
+        if move.entry.startswith("scheme_") and isinstance(move.value, str):
+            schemes.forbid_twice(state, move.entry, move.value, play)
         if not state.attempt or state.board:
             return super().edit(state, move, play)
         rest = {key: answer for key, answer in state.chosen.items() if key != schemes.CHOICE}
@@ -59,6 +62,12 @@ class NextEvolutionRules(LogbookRules[NextEvolution]):
 
     def steps(self, state: NextEvolution, attempt: Attempt) -> Iterable[SetupStep]:
         return setup.steps(state)
+
+    def checklist(self, state: NextEvolution, attempt: Attempt, steps: Sequence[SetupStep]) -> list[SetupStep]:
+        """The routed Marauders leave before the villain is drawn."""
+        whole = super().checklist(state, attempt, steps)
+        place = next(at for at, step in enumerate(whole) if step.id == "villain")
+        return [*setup.gap_steps(state), *whole[:place], *setup.routed_steps(state), *whole[place:]]
 
     def encounter_cards(self, state: NextEvolution, attempt: Attempt) -> Iterable[EncounterCard]:
         return setup.encounter_cards(state)
@@ -72,6 +81,10 @@ class NextEvolutionRules(LogbookRules[NextEvolution]):
         if state.scenario.number in _ALSO_AT_STAKE:
             yield _ALSO_AT_STAKE[state.scenario.number]
 
+    def retry(self, state: NextEvolution) -> Sequence[str]:
+        again = [f"{state.side_scheme} is your side scheme again, and starts undefeated."] if state.side_scheme else []
+        return [*again, *super().retry(state)]
+
     def questions(self, state: NextEvolution) -> Iterable[Question]:
         return victory.questions(state)
 
@@ -80,6 +93,12 @@ class NextEvolutionRules(LogbookRules[NextEvolution]):
 
     def logged(self, state: NextEvolution, move: victory.Win, out: Collection[int]) -> NextEvolution:
         return victory.logged(state, move)
+
+    def changes(self, before: NextEvolution, after: NextEvolution) -> list[Change]:
+        card, found = SIDE_SCHEMES.get(before.side_scheme), super().changes(before, after)
+        if card and not before.at_last_scenario and card.environment not in after.picks("earned"):
+            found.insert(0, Change("Missed for good", before.side_scheme, "next-schemes"))
+        return found
 
     def shelves(self, state: NextEvolution) -> Iterable[Shelf]:
         return schemes.shelves(state)

@@ -46,9 +46,16 @@ def take_scheme(state: NextEvolution, move: TakeScheme, play: Play) -> NextEvolu
     return state.written(state.scheme_key, title)
 
 
+def forbid_twice(state: NextEvolution, key: str, card: str, play: Play) -> None:
+    """For a correction of the log's entry `key`."""
+    title = named(card, SIDE_SCHEMES, "player side scheme")
+    if (number := state.chosen_in(title)) and key != f"scheme_{number}":
+        play.forbid(f"{title} was chosen for scenario {number}, and none is chosen twice.", "next-schemes")
+
+
 def _scheme_tile(state: NextEvolution, title: str) -> Tile:
     card, number = SIDE_SCHEMES[title], state.chosen_in(title)
-    text = f"{card.reward}. But {encounter_card(card.encounter_code).name} {card.harm}."
+    text = card.bargain
     if title == state.side_scheme:
         return Tile(title, text, f"Scenario {state.scenario.number}", True, "accent")
     if card in state.environments:

@@ -41,7 +41,10 @@ def _hope_survives(state: NextEvolution) -> bool:
 
 def choices(state: NextEvolution) -> Iterator[SetupChoice]:
     default = (state.side_scheme,) if state.side_scheme else None
-    yield SetupChoice(CHOICE, "Player side scheme", state.open_schemes, "next-schemes", default=default)
+    details = tuple(SIDE_SCHEMES[title].bargain for title in state.open_schemes)
+    yield SetupChoice(
+        CHOICE, "Player side scheme", state.open_schemes, "next-schemes", default=default, details=details
+    )
     if state.hope_damage:
         threat = (f"Threat on {encounter_card(_BURDENED[state.scenario.number]).name}",)
         options = (*threat, _ON_HOPE) if _hope_survives(state) else threat
@@ -64,14 +67,27 @@ def _no_hope_steps(state: NextEvolution) -> Iterator[SetupStep]:
         yield SetupStep("no-hope", "No deck may hold Hope Summers", detail, "next-hope")
 
 
-def _on_the_run_steps(state: NextEvolution) -> Iterator[SetupStep]:
-    if routed := state.picks("marauders"):
-        detail = "The villain was drawn from the others. Minions with these names stay in."
+def gap_steps(state: NextEvolution) -> Iterator[SetupStep]:
+    """What a log that was copied from paper still lacks."""
+    blank = [f"Side scheme {number}" for number in state.unlogged]
+    if state.scenario.number == 2 and len(state.picks("marauders")) < 3:
+        blank.append("Marauders defeated")
+    if blank:
+        detail = "The steps below depend on it."
+        yield SetupStep("gaps", f"Fill in the Campaign log: {listed(blank)}", detail, "campaign-log")
+
+
+def routed_steps(state: NextEvolution) -> Iterator[SetupStep]:
+    if state.scenario.number == 2 and (routed := state.picks("marauders")):
+        detail = "Minions with these names stay in."
         yield SetupStep("marauders", f"Box these villains: {listed(routed)}", detail, "next-marauders")
+
+
+def _on_the_run_steps(state: NextEvolution) -> Iterator[SetupStep]:
     if saved := state.number("morlocks"):
         times = "Once" if saved == 1 else f"{saved} times"
-        text = f"{times}: a player of your choice takes any card from their deck"
-        detail = f"For {counted(saved, 'Morlock')} saved. It goes to their hand; then they shuffle."
+        text = f"{times}: any player fetches a card from their deck"
+        detail = f"For {counted(saved, 'Morlock')} saved. Then shuffle, before opening hands."
         yield SetupStep("morlocks", text, detail, "next-morlocks")
     if state.environments:
         detail = "The villain, and each Marauder minion."

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from assistant.games.champions.rules.facts import encounter_card
 from assistant.games.champions.rules.logbook.declared import LogEntry
 from assistant.games.champions.rules.logbook.state import Logbook
 
@@ -18,6 +19,10 @@ class SideScheme(NamedTuple):
     @property
     def environment_code(self) -> str:
         return f"{self.code[:-1]}b"
+
+    @property
+    def bargain(self) -> str:
+        return f"{self.reward}. But {encounter_card(self.encounter_code).name} {self.harm}."
 
 
 SIDE_SCHEMES = {
@@ -108,6 +113,13 @@ class NextEvolution(Logbook):
         """A paper log may be copied with only its environments, and each of those was chosen too."""
         titles = filter(None, (self.pick(f"scheme_{number}") for number in range(1, self.scenario.number + 1)))
         return list(dict.fromkeys((*(SIDE_SCHEMES[title] for title in titles), *self.environments)))
+
+    @property
+    def unlogged(self) -> list[int]:
+        """The earlier scenarios that have no side scheme, unless the environments earned make up for them all."""
+        blank = [number for number in range(1, self.scenario.number) if not self.pick(f"scheme_{number}")]
+        known = len(self.chosen_schemes) - bool(self.side_scheme)
+        return blank if known < self.scenario.number - 1 else []
 
     @property
     def environments(self) -> list[SideScheme]:
