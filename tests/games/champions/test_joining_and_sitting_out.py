@@ -110,3 +110,38 @@ def test_a_second_hero_who_sits_out_follows_their_players_new_name(group):
     players = [{"name": "Ana", "hero": "Thor"}, {"name": "Ana 2", "hero": "Hulk", "played_by": "Ana"}]
     group("new", game="mad-titan", players=players)("begin", absent=["Ana 2"])("identity", player="Ana", name="Ann")
     assert group("lose")("begin")("lose").script.table.summary.games[-1].players == ("Ann", "Ann")
+
+
+def test_a_player_who_is_away_can_be_renamed(app):
+    players = [{"name": "Ana", "hero": "Thor"}, {"name": "Ana 2", "hero": "Hulk", "played_by": "Ana"}]
+    app.load({"do": "new", "game": "red-skull", "players": players}, {"do": "begin", "absent": ["Ana"]})
+    for name in ("Campaign log page", "Ana is away", "Correct the name"):
+        app.click(name)
+    app.type("Name", "Ann", enter=True)
+    assert app.table.view.campaign.absent == ("Ann",)
+    assert [(each.name, each.played_by) for each in app.table.state.everyone] == [("Ann", ""), ("Ana 2", "Ann")]
+
+
+@pytest.mark.parametrize(("change", "words"), [({"name": "bo"}, "Two players"), ({"hero": "Thor"}, "sitting")])
+def test_a_player_who_is_away_takes_nobodys_name_and_keeps_their_hero(group, change, words):
+    assert words in str(group.at(2)("begin", absent=["Ana"]).refused("identity", player="Ana", **change))
+
+
+def test_an_upgrade_waits_for_a_player_who_has_been_away_since_it_was_won(group):
+    players = [{"name": "Ana", "hero": "Thor"}, {"name": "Bo", "hero": "Hulk"}]
+    group("new", game="red-skull", players=players, start_at=2)("begin", absent=["Ana"])("win", delay=1)
+    assert group("upgrade", player="Ana", card="Laser Cannon").view["gained"]["Ana"] == ["Laser Cannon"]
+    assert "before scenario 2" in str(group.refused("upgrade", player="Bo", card="Adrenal Stims"))
+
+
+def test_the_players_come_along_to_another_campaigns_form(app):
+    app.click("Champions tab")
+    app.shell.go("galaxys-most-wanted")
+    app.type("Player 1", "Ana")
+    app.type("Hero 1", "Thor")
+    for form in ("mad-titan", "galaxys-most-wanted", "red-skull"):
+        app.shell.go(form)
+    app.click("Start the campaign")
+    assert (app.table.game.id, app.table.view.heroes) == ("red-skull", {"Ana": "Thor"})
+    app.click("New table")
+    assert [field.text() for field in app.page.names] == [""] * 4

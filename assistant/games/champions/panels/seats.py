@@ -79,7 +79,20 @@ class SeatsForm(Page):
         others = (hero for hero in heroes().values() if hero not in ours)
         return [*ours, *sorted((hero for hero in others if self.shell.group.owns("champions", hero.box)), key=_title)]
 
+    def _take_over_seats(self) -> None:
+        """Players who were typed into another of these forms come along to this one, if it has none of its own."""
+        last, here = self.draft_of("last-seats"), self.context.page
+        before = last.get("form", here)
+        if before != here and not any(self.draft.get(key, "") for key in self.fields):
+            other = self.draft_of(before)
+            if typed := {key: text for key in self.fields if (text := other.get(key, ""))}:
+                self.draft.update(typed)
+                other.update(dict.fromkeys(typed, ""))
+        if last.get("form", "") != here:
+            last.put("form", here)
+
     def refresh(self) -> None:
+        self._take_over_seats()
         typed = typed_heroes(self.shell.store.facts("champions"))
         options = [*map(_title, self._owned()), *typed]
         for key, field in self.fields.items():

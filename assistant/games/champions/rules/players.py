@@ -110,7 +110,22 @@ def _readdressed(instruction: Instruction, old: str, new: str) -> Instruction:
     return instruction.but(answers=tuple(answers))
 
 
+def _renamed(campaign: S, old: str, new: str, play: Play) -> S:
+    def called(player: Mapping[str, Any]) -> dict[str, str]:
+        return {key: new for key in ("name", "played_by") if player[key] == old}
+
+    play.note(f"{old} is now called {new}.", "campaign-log")
+    return campaign.renamed(old, new).but(
+        players=tuple(each.but(**called(dict(each))) for each in campaign.players),
+        away={at: each | called(each) for at, each in campaign.away.items()},
+        to_do=tuple(_readdressed(each, old, new) for each in campaign.to_do),
+    )
+
+
 def identity(campaign: S, move: Identity, play: Play) -> S:
+    absent = find(move.player, (each["name"] for each in campaign.away.values()))
+    if absent and move.name not in (None, absent) and not (move.hero or move.hit_points):
+        return _checked(_renamed(campaign, absent, move.name or absent, play), [], play)
     seat = campaign.seat(move.player)
     old = campaign.players[seat]
     new = seated(
@@ -118,15 +133,7 @@ def identity(campaign: S, move: Identity, play: Play) -> S:
         {HERO_FACT + old.hero: old.printed_hit_points} | campaign.facts,
     )
     if new.name != old.name:
-        play.note(f"{old.name} is now called {new.name}.", "campaign-log")
-        campaign = campaign.with_player(seat, name=new.name).renamed(old.name, new.name)
-        seconds = (each.but(played_by=new.name) if each.played_by == old.name else each for each in campaign.players)
-        away = {
-            at: {**each, "played_by": new.name} if each["played_by"] == old.name else each
-            for at, each in campaign.away.items()
-        }
-        campaign = campaign.but(players=tuple(seconds), away=away)
-        campaign = campaign.but(to_do=tuple(_readdressed(each, old.name, new.name) for each in campaign.to_do))
+        campaign = _renamed(campaign, old.name, new.name, play)
     recast = (new.hero, new.printed_hit_points) != (old.hero, old.printed_hit_points)
     if recast:
         if new.hero != old.hero:

@@ -27,12 +27,16 @@ def correct_owner(panel: ChampionsPanel, title: str, owner: str) -> None:
     panel.shell.choose(f"{owner} has {title}", options, text="A card stays for good. These correct a mistake.")
 
 
+def _ask_name(panel: ChampionsPanel, name: str) -> None:
+    panel.shell.ask_text("Name", name, lambda new: new == name or panel.play(Identity(player=name, name=new)))
+
+
 class AwayEntry(Card):
     """A player who is sitting out the game in play. Their part of the log stands still until it ends."""
 
     def __init__(self, panel: ChampionsPanel) -> None:
         self.panel, self.facts = panel, Text(wrap=True)
-        self.who = even(Button("", self._explain, "plain", role="title", align="left", elide=True))
+        self.who = even(Button("", None, "plain", role="title", align="left", elide=True))
         super().__init__(
             STRETCH, row((self.who, 1), Tag("Away")), row(12, (self.facts, 1), gap=0), STRETCH, gap=0, margin=(10, 4)
         )
@@ -41,6 +45,7 @@ class AwayEntry(Card):
         campaign = self.panel.view.campaign
         away = campaign.away[name]
         self.who.set(name, detail=away.hero, name=f"{name} is away")
+        self.who.on_click = partial(self._offer, name)
         self.who.dress(person=self.panel.person(name))
         facts = [counted(each.value, each.one, each.many) for each in away.log.amounts]
         if away.log.entries:
@@ -49,8 +54,9 @@ class AwayEntry(Card):
             facts.append(f"{campaign.source}: {', '.join(away.gained)}")
         self.facts.set(" · ".join(filter(None, facts)) or "Nothing yet")
 
-    def _explain(self) -> None:
-        self.panel.shell.say("A player who is away keeps what they have. Correct it after this game.", "sitting-out")
+    def _offer(self, name: str) -> None:
+        text = "A player who is away keeps what they have. Anything but their name is corrected after this game."
+        self.panel.shell.choose(name, [Option("Correct the name", partial(_ask_name, self.panel, name))], text=text)
 
 
 class PlayerEntry(Card):
@@ -142,8 +148,7 @@ class PlayerEntry(Card):
     def _ask_identity(self) -> None:
         panel, name = self.panel, self.player
 
-        def rename() -> None:
-            panel.shell.ask_text("Name", name, lambda new: new == name or panel.play(Identity(player=name, name=new)))
+        rename = partial(_ask_name, panel, name)
 
         def typed(hero: str) -> None:
             def given(points: int) -> bool:

@@ -47,13 +47,14 @@ class Loss(Lose):
 
 
 def why_not(state: RedSkull, key: str, seat: int) -> str:
-    """Why this player cannot take an upgrade of this kind now."""
+    """Why this player cannot take an upgrade of this kind now. The choice waits for one who sits games out."""
     name, title = state.name_at(seat), state.entry(key).title
     if state.wins < _AFTER[key]:
         return f"{title}s come with the win over {state.scenarios[_AFTER[key] - 1].villain}."
     if state.pick(key, seat):
         return f"{name} has chosen a {title} already."
-    if state.wins > _AFTER[key] or any(game.scenario > _AFTER[key] for game in state.record):
+    played = (game for game in state.record if state.own_seats[seat] not in game.absent)
+    if state.won_before > _AFTER[key] or any(game.scenario > _AFTER[key] for game in played):
         return f"{title}s were chosen before scenario {_AFTER[key] + 1}."
     return f"{name} was eliminated, and so gets no {title}." if state.ticked(FALLEN.key, seat) else ""
 
