@@ -134,6 +134,7 @@ def skip_activations(scene: Scene, _move: SkipActivations) -> None:
     if scene.board.activated is None:
         raise Refusal("No enemy is waiting to activate.", "activations")
     scene.play.note("Skipped the activations: their damage and threat are entered by hand.", "activations")
+    scene.activations_skipped()
     _close(scene)
 
 

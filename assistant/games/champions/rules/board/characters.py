@@ -79,6 +79,8 @@ class Characters(Layout):
     def set_left(self, target: Target, left: int) -> None:
         before = self.at(target)
         self.put(target, left=left)
+        if isinstance(before, CardInPlay) and left > before.left:
+            special_card(before.code).grew(self, self.card(before.id))
         if left or not before.left:
             return
         if target is None:
@@ -161,6 +163,7 @@ class Characters(Layout):
         special_card(card.code).entered(self, new)
         if kind == "minion":
             self.engaged(new)
+            self._join_team(new)
         if "surge" in card.keywords:
             self.play.instruct("Reveal one more encounter card", "surge", f"{card.name} has surge.")
 
@@ -170,11 +173,21 @@ class Characters(Layout):
     def engaged(self, card: CardInPlay) -> None:
         """A minion has engaged a player."""
         special_card(card.code).engaged(self, card)
-        team = next((word for word in card.keywords if word.startswith("teamwork")), None)
-        if team and len(mates := [each.id for each in self.board.cards if team in each.keywords]) > 1:
-            self.play.instruct(f"Activate {listed(mates)}", "teamwork", f"{card.name} has teamwork.")
         if "quickstrike" in card.keywords:
             self.strike(card, 0, "Quickstrike")
+
+    def _join_team(self, card: CardInPlay) -> None:
+        """Only the minion that has just entered play activates."""
+        team = next((word for word in card.keywords if word.startswith("teamwork")), None)
+        if not team or not any(team in each.keywords for each in self.board.cards if each.id != card.id):
+            return
+        seat = card.engaged or 0
+        if self.board.heroes[seat].form == "hero":
+            self.strike(card, 0, "Teamwork")
+        else:
+            boost = " + a boost card" if "villainous" in card.keywords else ""
+            detail = f"Teamwork: add SCH {self.total(card.id, 'scheme') or 0}{boost} to the main scheme."
+            self.play.instruct(f"{card.id} schemes against {self.name(seat)}", "teamwork", detail)
 
     def strike(self, card: CardInPlay, bonus: int, cause: str) -> None:
         """A minion attacks at once, if its player is in hero form."""

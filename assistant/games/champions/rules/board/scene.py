@@ -216,6 +216,9 @@ class Scene(CardEffects):
         """Who will be the active villain after this many of its activations. None is the one that is now."""
         return None
 
+    def activations_skipped(self) -> None:
+        """The players resolve by hand the activations that are still due."""
+
     def attacks(self, enemy: str | None, seat: int) -> bool:
         """Whether its activation is an attack; if not, it schemes."""
         return self.board.heroes[seat].form == "hero"

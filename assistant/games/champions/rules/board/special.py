@@ -27,6 +27,9 @@ class Special(Generic[B]):
         """It has been defeated. True if the board has done all that follows, and so has nothing to tell the players."""
         return False
 
+    def grew(self, scene: B, card: CardInPlay) -> None:
+        """It has gained threat, counters or hit points."""
+
     def phase_begins(self, scene: B, card: CardInPlay) -> None:
         """The villain phase begins, before its threat is placed."""
 

@@ -227,6 +227,10 @@ class _Apocalypse(WithMission, scenes.Apocalypse):
         return [code for code in super().prelates() if encounter_card(code).name != busy]
 
 
+class _DarkBeast(WithMission, scenes.DarkBeast):
+    pass
+
+
 class _EnSabahNur(WithMission, scenes.EnSabahNur):
     pass
 
@@ -235,7 +239,7 @@ SCENES: dict[str, type[Scene]] = {
     "unus": _Unus,
     "four_horsemen": _FourHorsemen,
     "apocalypse": _Apocalypse,
-    "dark_beast": WithMission,
+    "dark_beast": _DarkBeast,
     "en_sabah_nur": _EnSabahNur,
 }
 

@@ -1,23 +1,43 @@
 """What the scenarios of Age of Apocalypse do beyond their facts."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import partial
 
+from assistant.core.words import listed
+from assistant.games.champions.packs.age_of_apocalypse.rules.specials import SETTINGS
+from assistant.games.champions.rules.board.activations import due
 from assistant.games.champions.rules.board.printed import PrintedScene
 from assistant.games.champions.rules.board.scene import Actions, SceneAction, Target
 from assistant.games.champions.rules.board.several import Several
 from assistant.games.champions.rules.board.shapes import Tracked
 from assistant.games.champions.rules.declared import SetupDraw, SetupStep
 from assistant.games.champions.rules.facts import encounter_card
+from assistant.games.champions.rules.opening import card_step
+from assistant.games.champions.rules.state import CardInPlay
 
 GENE_POOL, UNWORTHY = "45071", "45105b"
+_KEEP_UP = ("45090", "45091")
+"""Golden Horse and Metal Wings: the Horseman who has one counts as having a hit point."""
 HORSEMEN_SCHEMES = ("45086", "45087", "45088", "45089")
 PRELATES = ("45179b", "45180b", "45181b", "45182b", "45183b")
+_SUGAR_MAN = "45182b"
+_BEFORE_ATTACK = {
+    _SUGAR_MAN: "It pierces, and he heals 5 if it defeats anyone.",
+    "45183b": "First take 1 damage, on your dial.",
+}
 _CITADEL = ("45104a", "45104b", "45105a")
 _FORMS = 3
 
 
 class Unus(PrintedScene):
+    placed_by_own_steps = (GENE_POOL,)
+
+    def setup_steps(self) -> Iterable[SetupStep]:
+        step = card_step(encounter_card(GENE_POOL), self.players)
+        more = self.players * (3 if self.attempt.heroic else 2 if self.expert else 1)
+        yield replace(step, detail=f"{step.detail} For a harder game, add {more} now.", rule="aoa-harder")
+
     @property
     def _pool(self) -> int:
         return sum(card.left for card in self.with_code(GENE_POOL))
@@ -70,14 +90,47 @@ class FourHorsemen(Several):
         yield SetupStep("row", f"Lay them out from the left: {row}", "", "active-villain")
 
     def villain_activated(self, seat: int, attacked: bool, amount: int) -> None:
-        if self.board.villain.left:
+        if self.board.villain.left or any(card.code in _KEEP_UP for card in self.attached_to(None)):
             super().villain_activated(seat, attacked, amount)
         self.make_active(self._after(1))
         self.announce_active()
 
+    def _active_after(self, turns: int | None = None) -> int:
+        """Who is active after so many of the activations that are due, or all. A cancelled one passes nothing on."""
+        moves, spent = 0, set()
+        for seat in [each.seat for each in due(self) if each.enemy is None][:turns]:
+            place, status = self._after(moves), "stunned" if self.attacks(None, seat) else "confused"
+            if status in (self.villain_card(place) or self.board.villain).conditions and (place, status) not in spent:
+                spent.add((place, status))
+            else:
+                moves += 1
+        return self._after(moves)
+
     def coming(self, turns: int) -> str | None:
-        card = self.villain_card(self._after(turns))
+        card = self.villain_card(self._active_after(turns))
         return card.id if card else None
+
+    def choose_active(self, place: int) -> None:
+        super().choose_active(place)
+        if due(self):
+            self.set_count("moved_in_round", self.board.round)
+
+    def activations_skipped(self) -> None:
+        """The counter goes on as it has at the table, unless the players have been moving it themselves."""
+        if self.count("moved_in_round") != self.board.round:
+            self.make_active(self._active_after())
+
+    def end_round(self) -> None:
+        self.activations_skipped()
+        super().end_round()
+
+    def winning(self) -> str:
+        return "" if self.with_code(*_KEEP_UP) else super().winning()
+
+    def set_left(self, target: Target, left: int) -> None:
+        super().set_left(target, left)
+        if not left and super().winning() and (cards := self.with_code(*_KEEP_UP)):
+            self.play.note(f"The Horsemen stand until {listed(card.id for card in cards)} can be discarded.", self.rule)
 
 
 class Apocalypse(PrintedScene):
@@ -109,8 +162,15 @@ class Apocalypse(PrintedScene):
         super().defeated(code)
         if code in _CITADEL:
             self._next_prelate()
-        if code == _CITADEL[-1]:
+        if code == _CITADEL[-1] and self.board.villain.left < (self.maximum(None) or 0):
             self.heal(5 * self.players)
+
+    def before_activation(self, enemy: str | None, seat: int) -> str:
+        code = self.card(enemy).code if enemy and self.attacks(enemy, seat) else None
+        return _BEFORE_ATTACK.get(code or "") or super().before_activation(enemy, seat)
+
+    def pierces(self, enemy: str | None) -> bool:
+        return super().pierces(enemy) or (enemy is not None and self.card(enemy).code == _SUGAR_MAN)
 
     def scheme_filled(self) -> None:
         self.empty_scheme("Apocalypse grows stronger")
@@ -132,6 +192,45 @@ class Apocalypse(PrintedScene):
         if target is None and prelates and self.has(UNWORTHY):
             return self.shielded_by(prelates[0])
         return super().shielded(target)
+
+
+class DarkBeast(PrintedScene):
+    """The players draw each Setting from the cards that they set aside, and say which it was."""
+
+    @property
+    def _setting(self) -> CardInPlay | None:
+        return next(iter(self.with_code(*SETTINGS)), None)
+
+    def _settings(self) -> Actions:
+        return {
+            f"setting:{code}": SceneAction(encounter_card(code).name, partial(self._arrive, code))
+            for code in SETTINGS
+            if not self.has(code)
+        }
+
+    def _arrive(self, code: str) -> None:
+        self.play.withdraw("setting")
+        self.bring(code)
+
+    def actions(self) -> Actions:
+        return self._settings()
+
+    def unknown_setup(self) -> str:
+        return "" if self._setting else super().unknown_setup()
+
+    def villain_revealed(self) -> None:
+        super().villain_revealed()
+        self.offer("Which Setting came?", list(self._settings()), key="setting")
+
+    def granted(self, target: Target) -> dict[str, str]:
+        card = self._setting if target is None else None
+        keyword = SETTINGS[card.code or ""].keyword if card else ""
+        return super().granted(target) | ({keyword: card.name} if card and keyword else {})
+
+    def before_activation(self, enemy: str | None, seat: int) -> str:
+        if enemy is None and self.attacks(enemy, seat) and (card := self._setting):
+            return f"First, for {card.name}: {SETTINGS[card.code or ''].special}."
+        return super().before_activation(enemy, seat)
 
 
 class EnSabahNur(PrintedScene):

@@ -1,0 +1,95 @@
+"""What the board does for the cards of the Age of Apocalypse box."""
+
+import pytest
+
+PLAYERS = [{"name": "Ana", "hero": "Thor"}, {"name": "Bo", "hero": "Hulk"}]
+ROW = ["War", "Famine", "Death", "Pestilence"]
+
+
+def start(group, scenario, **arguments):
+    return group("new", game="champions-scenario", seed=1, scenario=scenario, players=PLAYERS, **arguments)
+
+
+def horsemen(group):
+    return start(group, "four_horsemen")("own_draw", key="row", value=ROW)
+
+
+def active(group):
+    return group.board["villain"]["name"]
+
+
+def test_only_the_newcomer_of_a_team_activates(group):
+    start(group, "apocalypse")("form", player="Bo", form="hero")
+    assert group("add", card="Tusk", player="Ana").to_do == []
+    group("add", card="Gauntlet", player="Bo")
+    assert [each.split(".")[0] for each in group.to_do] == ["Gauntlet attacks Bo"]
+    assert group.answer("2").hit_points == [14, 16]
+    assert group("engage", card="Tusk", player="Bo").to_do == []
+    assert "Hard-Drive schemes against Ana. Teamwork: add SCH 2" in group("add", card="Hard-Drive", player="Ana").notes
+
+
+@pytest.mark.parametrize("move", ["skip_activations", "end_round"])
+def test_the_active_counter_goes_on_when_activations_are_left_unanswered(group, move):
+    assert active(horsemen(group)("villain_phase")(move)) == "Death"
+    assert active(horsemen(group)("villain_phase")("activate", amount=1)(move)) == "Death"
+    assert active(horsemen(group)("villain_phase")("act", action="active:1")(move)) == "Famine"
+
+
+def test_a_confused_horseman_keeps_the_counter_for_the_next_player(group):
+    horsemen(group)("status", status="confused")("villain_phase")
+    assert group.to_do[1].startswith("War schemes against Bo")
+    assert active(group("skip_activations")("end_round")) == "Famine"
+
+
+@pytest.mark.parametrize(("card", "bearer"), [("Golden Horse", "War"), ("Metal Wings", "Death")])
+def test_a_horse_or_wings_keep_a_horseman_standing(group, card, bearer):
+    horsemen(group)("add", card=card)("damage", amount=18)
+    assert (active(group), group.board["attachments"][0]["host"]) == (bearer, bearer)
+    for name in ROW:
+        if name != bearer:
+            group("clear", card=name)
+    assert (group.board["outcome"], f"stand until {card}" in group.notes) == (None, True)
+    group("form", player="Ana", form="hero")("villain_phase")("activate", amount=0)
+    assert f"For {bearer}." in group.notes
+    assert group("clear", card=card, how="discarded").board["outcome"] == "won"
+
+
+def test_the_ancient_ritual_goes_off_at_ten_threat(group):
+    assert start(group, "en_sabah_nur")("threat", card="Ancient Ritual", amount=4).to_do == []
+    assert group("act", action="form:2").left("Ancient Ritual") == 5
+    assert "Deal everyone a facedown encounter card" in group.notes
+
+
+def prelate(group, name):
+    start(group, "apocalypse")("own_draw", key="prelates", value=name)("form", player="Ana", form="hero")
+    return group("villain_phase")("activate", amount=0)
+
+
+def test_the_prelates_use_their_abilities(group):
+    assert prelate(group, "Abyss")("activate", amount=0, card="Abyss").left("Abyss") == 12
+    assert "ally with the most THW" in prelate(group, "The Shadow King")("activate", card="The Shadow King").notes
+    assert "First take 1 damage" in prelate(group, "Mikhail Rasputin").to_do[0]
+    prelate(group, "Sugar Man")("status", player="Ana", status="tough")
+    assert group("activate", amount=3, card="Sugar Man").hit_points == [11, 18]
+
+
+def test_dark_beast_is_given_one_setting_at_a_time_by_clicks(app):
+    app.load({"do": "new", "game": "champions-scenario", "scenario": "dark_beast", "players": PLAYERS})
+    app.click("Board page")
+    app.click("What this scenario can do")
+    app.click("The Savage Land")
+    assert (app.table.view.board.villain.traits, list(app.table.to_do)) == (("retaliate 1",), [])
+    for _ in range(3):
+        app.click("Dark Beast’s hit points: change")
+        app.click("Damage 10")
+    app.click("Genosha")
+    board = app.table.view.board
+    assert (board.villain.traits, [card.id for card in board.attachments]) == (("steady",), ["Genosha"])
+    app.click("Ana: hero form")
+    app.click("Villain phase: +2 threat")
+    assert app.shows("First, for Genosha: add 1 threat")
+
+
+def test_the_checklist_offers_the_books_fuller_gene_pool(group):
+    assert "add 2 now" in start(group, "unus").steps["card-45071"]
+    assert "add 4 now" in start(group, "unus", expert_mode=True).steps["card-45071"]
