@@ -60,7 +60,7 @@ def test_a_worked_expert_campaign(group):
     assert (group.view["log"]["reputation"], len(set(group.view["log"]["osborn"]))) == (21, 3)
 
     group("begin")("heal", player="Ana")
-    assert "Electro and Vulture" in steps(group)["encounter-cards"]
+    assert "Electro and Vulture" in steps(group)["standing"]
     assert "3 facedown" in steps(group)["heal"]
     assert {"helicarrier", "side-scheme"} <= set(steps(group))
     assert not {"service", "venom", "symbiote", "facedown"} & set(steps(group))
@@ -163,3 +163,53 @@ def test_a_search_is_one_tap_on_the_board(app):
 def test_a_deck_with_barred_cards_is_taken_and_told_so(group, game, barred):
     group("new", game=game, players=PLAYERS)("deck", player="Ana", text="1x Venom (Eddie Brock)\n1x Symbiote Suit")
     assert sum("bars" in line for line in group.view["decks"]["Ana"]["problems"]) == barred
+
+
+def to_do(group):
+    return [each.text for each in group.script.table.to_do]
+
+
+def test_the_campaigns_cards_bring_their_icons(group):
+    board = start(group)("begin").board
+    assert (board["acceleration_icons"], board["hazard"]) == (1, 0)
+    board = start(group, 3, 25)("begin", expert_mode=True, choices={"symbiote": ["Bo"]}).board
+    assert (board["acceleration_icons"], board["hazard"]) == (0, 3), "Public Outcry, Venom and the suit"
+
+
+@pytest.mark.parametrize("at", [1, 2, 3, 4, 5])
+def test_public_outcry_counts_what_is_defeated(group, at):
+    start(group, at)("begin")
+    for how, left in (("discarded", 4), ("defeated", 3)):
+        group("add", card="Thug", kind="minion", start=2)("clear", card="Thug", how=how)
+        assert group.left("Public Outcry") == left
+    for _ in range(3):
+        group("add", card="Plot", kind="side_scheme", start=2)("threat", card="Plot", amount=-2)
+    assert (group.board["answers"]["display"], group.board["acceleration_icons"]) == (["Public Outcry"], 0)
+
+
+def test_only_a_scenarios_own_side_schemes_are_searched_for(group):
+    assert "reveal Brute Force Barricade," in steps(start(group, 4, 17)("begin"))["side-scheme"]
+    assert "has none" in steps(start(group, 3, 17)("begin"))["side-scheme"]
+    assert offered(group("search", kind="minion", player="Ana")("search", kind="minion", player="Bo")) == []
+
+
+def test_festering_mass_makes_the_specials_worse(group):
+    start(group, 5)("begin")("act", action="special")
+    assert to_do(group)[-1] == "Take 2 indirect damage"
+    group("add", card="Festering Mass")("act", action="special")
+    assert to_do(group)[-1] == "Take 3 indirect damage"
+    group("act", action="glider:0")("act", action="special")
+    left = [group.left(card) for card in ("Midtown Manhattan", "Upper Manhattan", "Festering Mass")]
+    assert (group.board["scheme"]["threat"], left) == (2 + 2, [4 + 1, 0 + 1, 5 + 1])
+
+
+def test_venom_goblins_choice_is_one_tap(app):
+    app.load(
+        {"do": "new", "game": "sinister-motives", "players": PLAYERS, "start_at": 5},
+        {"do": "begin"},
+        {"do": "villain_phase"},
+        {"do": "activate", "amount": 2},
+    )
+    app.click("Board page")
+    app.click("2 threat on Upper Manhattan")
+    assert app.table.view.board.scheme.threat == 2 + 2

@@ -9,6 +9,7 @@ from assistant.core.words import listed
 from assistant.games.champions.packs.sinister_motives.rules import searches, steps, track, victory
 from assistant.games.champions.packs.sinister_motives.rules.sinister_six import TRAP
 from assistant.games.champions.packs.sinister_motives.rules.state import (
+    BRACERS,
     ENHANCED,
     LAST_NODE,
     OSBORN,
@@ -27,8 +28,9 @@ from assistant.games.champions.rules.facts import EncounterCard, encounter_card
 from assistant.games.champions.rules.logbook.declared import SetupChoice, Shelf
 from assistant.games.champions.rules.logbook.keeping import is_open
 from assistant.games.champions.rules.logbook.rules import LogbookRules
-from assistant.games.champions.rules.state import Attempt
+from assistant.games.champions.rules.state import Attempt, CardInPlay
 
+_SYMBIOTE_SUIT = CardInPlay(id="", name="Symbiote Suit", kind="attachment", left=0, icons=("hazard",))
 _GOALS = {
     3: "Each Illusion card in a deck at the end makes the next escape harder.",
     4: "Each villain who is in play as you escape comes back as a minion.",
@@ -39,7 +41,7 @@ def _most_hit_points(state: SinisterMotives, seat: int) -> int:
     most = state.players[seat].printed_hit_points
     if state.pick("tech", seat) == SUIT:
         most += 3 if state.reputation >= ENHANCED else 2
-    if state.reputation >= LAST_NODE and state.name_at(seat) in state.choices("symbiote"):
+    if state.wears_symbiote(seat):
         most += 10
     return most
 
@@ -87,6 +89,10 @@ class SinisterMotivesRules(LogbookRules[SinisterMotives]):
         for seat, player in enumerate(state.players):
             if (most := _most_hit_points(state, seat)) > player.printed_hit_points:
                 scene.put(seat, maximum=most)
+            if state.pick("tech", seat) == BRACERS and state.reputation >= ENHANCED:
+                scene.mark(seat, "stalwart", True)
+            if state.wears_symbiote(seat):
+                scene.enter(_SYMBIOTE_SUIT.but(engaged=seat))
         if victory.has_venom(state):
             scene.reveal(encounter_card(VENOM), scene.board.first_player)
         scene.reveal(steps.outcry(scene.attempt))

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 
 from assistant.core.words import counted
+from assistant.games.champions.packs.sinister_motives.rules.outcry import WithOutcry
 from assistant.games.champions.packs.sinister_motives.rules.sinister_six import SinisterSix
 from assistant.games.champions.packs.sinister_motives.rules.venom_goblin import VenomGoblin
-from assistant.games.champions.rules.board.printed import PrintedScene
 from assistant.games.champions.rules.board.scene import Actions, Scene, SceneAction, Target
 from assistant.games.champions.rules.board.shapes import Tracked
 from assistant.games.champions.rules.declared import SetupStep
@@ -13,7 +13,7 @@ from assistant.games.champions.rules.declared import SetupStep
 SAND = 4
 
 
-class Sandman(PrintedScene):
+class Sandman(WithOutcry):
     def tracked(self) -> Sequence[Tracked]:
         return (self.counter("sand", "Sand counters"),)
 
@@ -46,7 +46,7 @@ class Sandman(PrintedScene):
             self.surge()
 
 
-class Venom(PrintedScene):
+class Venom(WithOutcry):
     def tracked(self) -> Sequence[Tracked]:
         return (self.counter("chime", "Chimes, ringing" if self.count("ringing") else "Chime counters"),)
 
@@ -74,6 +74,7 @@ class Venom(PrintedScene):
 SCENES: dict[str, type[Scene]] = {
     "sandman": Sandman,
     "venom": Venom,
+    "mysterio": WithOutcry,
     "sinister_six": SinisterSix,
     "venom_goblin": VenomGoblin,
 }

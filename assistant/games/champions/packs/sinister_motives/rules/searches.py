@@ -1,6 +1,6 @@
 """The minions and the side scheme that the reputation track has the players search for as a game is set up."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -33,19 +33,24 @@ def _done_key(kind: _Kind, seat: int) -> str:
     return f"searched:{kind}:{seat}"
 
 
+def own_side_schemes(state: SinisterMotives) -> list[EncounterCard]:
+    """Those in the deck from the scenario's own set, which is the first that it lists. Mysterio's has none."""
+    cards = cards_in_set(state.scenario.sets[0], state.content)
+    return [card for card in cards if card.kind == "side_scheme" and "permanent" not in card.keywords]
+
+
 def _due(state: SinisterMotives, scene: Scene) -> list[tuple[_Kind, int]]:
     """The searches that are still to be made, in the book's order."""
     searches: list[tuple[_Kind, int]] = []
     if state.reputation >= MINIONS:
         searches += (("minion", seat) for seat in scene.standing())
-    if state.reputation >= SIDE_SCHEME:
+    if state.reputation >= SIDE_SCHEME and own_side_schemes(state):
         searches.append(("side_scheme", scene.board.first_player))
     return [search for search in searches if not scene.count(_done_key(*search))]
 
 
 def _in_deck(state: SinisterMotives, scene: Scene, kind: _Kind) -> list[EncounterCard]:
-    """A side scheme must be of the scenario's own set, which is the first that it lists."""
-    cards: Iterable[EncounterCard] = cards_in_set(state.scenario.sets[0], state.content)
+    cards = own_side_schemes(state)
     if kind == "minion":
         sets = encounter_sets(state, scene.attempt)
         added = rules_of(state).encounter_cards(state, scene.attempt)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 
+from assistant.games.champions.packs.sinister_motives.rules.outcry import WithOutcry
 from assistant.games.champions.rules.board.scene import Actions, SceneAction
 from assistant.games.champions.rules.board.several import Several
 from assistant.games.champions.rules.declared import SetupDraw
@@ -11,7 +12,7 @@ from assistant.games.champions.rules.state import CardInPlay
 TRAP, _ESCAPE = "27102a", "27102b"
 
 
-class SinisterSix(Several):
+class SinisterSix(WithOutcry, Several):
     """The stages are in activation order. With no villain in play, the last one stays on its dial at 0."""
 
     draws = True
@@ -99,7 +100,8 @@ class SinisterSix(Several):
             self._set_aside(card.name)
         elif card.code == TRAP:
             self._ambush()
-            self.play.instruct("Flip Light at the End", self.rule)
+            unsure = "Check your book: the board does not carry the ambush’s 2 threat over." if self.expert else ""
+            self.play.instruct("Flip Light at the End", self.rule, unsure)
             self.flip(TRAP, _ESCAPE)
 
     def winning(self) -> str:

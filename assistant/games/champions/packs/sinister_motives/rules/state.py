@@ -32,7 +32,7 @@ SIX = {
     "Scorpion": "27162",
     "Vulture": "27163",
 }
-SUIT = "Impact-Dampening Suit"
+SUIT, BRACERS = "Impact-Dampening Suit", "Wave Bracers"
 UPGRADES = {
     "Compact Darts": "Extra damage after attacks",
     SUIT: "More hit points; softer blows",
@@ -40,7 +40,7 @@ UPGRADES = {
     "Propulsion Gauntlet": "Take damage to ready",
     "Retinal Display": "More THW, even in a crisis",
     "Shock Knuckles": "Basic attacks may stun",
-    "Wave Bracers": "More DEF, less ATK",
+    BRACERS: "More DEF, less ATK",
     "Wrist Navigator": "Cards for clearing the table",
 }
 
@@ -83,6 +83,9 @@ class SinisterMotives(Logbook):
     @property
     def reputation(self) -> int:
         return self.number("reputation")
+
+    def wears_symbiote(self, seat: int) -> bool:
+        return self.reputation >= LAST_NODE and self.name_at(seat) in self.choices("symbiote")
 
     @property
     def earned(self) -> Sequence[LogEntry]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from assistant.core.words import counted, listed
 from assistant.games.champions.packs.sinister_motives.rules.scenes import SAND
+from assistant.games.champions.packs.sinister_motives.rules.searches import own_side_schemes
 from assistant.games.champions.packs.sinister_motives.rules.state import (
     ENHANCED,
     EXPERT_OUTCRY,
@@ -24,7 +25,6 @@ from assistant.games.champions.rules.state import Attempt
 
 _TRACK, _CARDS, _EXPERT = "sinister-reputation", "sinister-publicity", "sinister-expert"
 _BARRED_SETS = ("Osborn Tech", "Sinister Assault")
-_ON_THE_BOARD = "The board offers them."
 _HEAL_CARDS = (1, 1, 2, 2, 3)
 EXPERT_SAND = 3
 """An expert campaign adds two sand counters, and its surge one more."""
@@ -49,14 +49,15 @@ def _scenario(state: SinisterMotives, attempt: Attempt) -> Iterator[SetupStep]:
         detail = "The campaign brings these cards in by itself."
         yield SetupStep("barred-sets", f"Choose another modular set than {listed(barred)}", detail, "sinister-barred")
     if has_venom(state):
-        yield SetupStep("venom", f"{state.name_at(0)}: put the ally Venom (190) into play", "", _CARDS)
+        yield SetupStep("venom", f"{state.name_at(0)}: put the ally Venom (190) into play", "A hazard icon.", _CARDS)
     counters = counted(outcry(attempt).starts_with(len(state.players)), "counter")
-    side = f"Its {'expert' if attempt.expert_mode else 'standard'} side."
+    side = f"Its {'expert side: a hazard' if attempt.expert_mode else 'standard side: an acceleration'} icon."
     yield SetupStep("outcry", f"Put Public Outcry into play with {counters}", side, _CARDS)
     cards = "Smear Campaign and Snitches Get Stitches" if has_venom(state) else "Smear Campaign"
-    six = listed(state.picks("standing")) if attempt.scenario == 5 else ""
-    detail = f"Also, from Sinister Assault: {six}." if six else ""
-    yield SetupStep("encounter-cards", f"Shuffle into the encounter deck: {cards}", detail, _CARDS)
+    yield SetupStep("encounter-cards", f"Shuffle into the encounter deck: {cards}", "", _CARDS)
+    if attempt.scenario == 5 and (six := listed(state.picks("standing"))):
+        text = f"Shuffle into the encounter deck: {six}"
+        yield SetupStep("standing", text, "The minions of Sinister Assault.", "sinister-standing")
     if service := state.choice("service"):
         text = f"Shuffle into the encounter deck: {service}"
         yield SetupStep("service", text, "Drawn from Community Service.", "sinister-service", "service")
@@ -78,11 +79,11 @@ def _rewards(state: SinisterMotives) -> Iterator[SetupStep]:
     if state.reputation >= HELICARRIER:
         yield SetupStep("helicarrier", "Anyone may put a Helicarrier into play", "From the collection.", _TRACK)
     if state.reputation >= LAST_NODE:
-        detail = f"Wearing one: {listed(state.choices('symbiote')) or 'nobody yet'}."
+        detail = f"+10 hit points, and a hazard icon. Wearing one: {listed(state.choices('symbiote')) or 'nobody yet'}."
         yield SetupStep("symbiote", "Anyone may put a Symbiote Suit into play", detail, _TRACK, "symbiote")
 
 
-def _penalties(state: SinisterMotives) -> Iterator[SetupStep]:
+def _penalties(state: SinisterMotives, attempt: Attempt) -> Iterator[SetupStep]:
     players = len(state.players)
     if osborn := state.picks("osborn"):
         yield SetupStep("osborn", f"Shuffle into the encounter deck: {listed(osborn)}", "", "sinister-osborn", OWN_PAGE)
@@ -91,12 +92,14 @@ def _penalties(state: SinisterMotives) -> Iterator[SetupStep]:
         yield SetupStep("threat", f"Place {players} more threat on {scheme}", "", _TRACK)
     if state.reputation >= MINIONS:
         detail = "From the encounter deck or its discards; shuffle. No minion means a facedown encounter card."
-        yield SetupStep("minions", "In turn, each find a minion and engage it", f"{detail} {_ON_THE_BOARD}", _TRACK)
+        yield SetupStep("minions", "In turn, each find a minion and engage it", detail, _TRACK)
     if state.reputation >= SIDE_SCHEME:
-        text = f"{state.name_at(0)}: reveal a side scheme of the scenario’s own set, with {players} more threat"
-        yield SetupStep(
-            "side-scheme", text, f"From the encounter deck or its discards; shuffle. {_ON_THE_BOARD}", _TRACK
-        )
+        text, detail = "No side scheme to find for your reputation", "This scenario’s own set has none."
+        in_play = state.scenario.stages_in(attempt.expert_mode)[0].finds
+        if titles := listed((card.name for card in own_side_schemes(state) if card.code != in_play), "or"):
+            text = f"{state.name_at(0)}: reveal {titles}, with {players} more threat"
+            detail = "From the encounter deck or its discards; shuffle."
+        yield SetupStep("side-scheme", text, detail, _TRACK)
     if state.reputation >= LAST_NODE:
         yield SetupStep("facedown", "Deal everyone a facedown encounter card", "", _TRACK)
 
@@ -107,18 +110,19 @@ def _expert(state: SinisterMotives, attempt: Attempt) -> Iterator[SetupStep]:
         yield SetupStep("heal", f"Deal {heal_price(state)} {each} {listed(healed)}", "For healing.", _EXPERT)
     sand = SAND + int(attempt.expert_mode) + EXPERT_SAND
     texts = {
-        1: f"Add 2 sand counters and 1 for a surge, then discard {sand} encounter cards",
+        1: f"Add 3 sand counters, then discard {sand} encounter cards",
         2: "Put a facedown boost card on each identity",
         3: "In turn, each shuffle the top 2 encounter cards into your deck",
         5: f"Place {len(state.players)} more threat on each main scheme",
     }
     if text := texts.get(attempt.scenario):
-        yield SetupStep("expert", text, "For the expert campaign.", _EXPERT)
+        why = ": 2, and 1 as the sands surge" if attempt.scenario == 1 else ""
+        yield SetupStep("expert", text, f"For the expert campaign{why}.", _EXPERT)
 
 
 def steps(state: SinisterMotives, attempt: Attempt) -> Iterator[SetupStep]:
     yield from _scenario(state, attempt)
     yield from _rewards(state)
-    yield from _penalties(state)
+    yield from _penalties(state, attempt)
     if state.expert_campaign:
         yield from _expert(state, attempt)

@@ -3,13 +3,17 @@
 from collections.abc import Sequence
 from functools import partial
 
+from assistant.games.champions.packs.sinister_motives.rules.outcry import WithOutcry
 from assistant.games.champions.rules.board.printed import PrintedScene
 from assistant.games.champions.rules.board.scene import Actions, SceneAction, Target
 from assistant.games.champions.rules.board.several import Several
 from assistant.games.champions.rules.board.shapes import Tracked
 
+_LOWER, _MIDTOWN, _UPPER = range(3)
+_FESTERING_MASS = "27124"
 
-class VenomGoblin(Several):
+
+class VenomGoblin(WithOutcry, Several):
     """The district with the glider has the large dial, and each keeps acceleration tokens of its own."""
 
     names_later_stages = True
@@ -24,12 +28,12 @@ class VenomGoblin(Several):
         return PrintedScene.winning(self)
 
     def first_scheme(self) -> int:
-        return 1
+        return _MIDTOWN
 
     def open(self) -> None:
         super().open()
-        self.add_scheme(0)
-        self.add_scheme(2)
+        self.add_scheme(_LOWER)
+        self.add_scheme(_UPPER)
 
     def all_tokens(self) -> int:
         """The acceleration tokens of all the districts."""
@@ -50,10 +54,41 @@ class VenomGoblin(Several):
             self._glide(least.stage or 0)
 
     def actions(self) -> Actions:
-        return {
+        glides = {
             f"glider:{card.stage}": SceneAction(f"Glider to {card.name}", partial(self._glide, card.stage or 0))
             for card in self.of_kind("main_scheme")
         }
+        infest = SceneAction(f"2 threat on {self.scheme.name}", partial(self.add_threat, 2, "Venom Goblin", self.rule))
+        choice = {"infest": infest} if self.stage.stage == "I" else {}
+        return {**choice, "special": SceneAction(f"{self.scheme.name}’s Special", self._special), **glides}
+
+    def _special_words(self) -> str:
+        """What the Special of the glider's district comes to now."""
+        symbiote = self._has_symbiote()
+        return {
+            _LOWER: f"place 1 threat on every scheme{', and 1 more on Lower Manhattan' if symbiote else ''}",
+            _MIDTOWN: f"take {2 + symbiote} indirect damage",
+            _UPPER: f"discard a card from your hand{', and 4 from your deck' if symbiote else ''}",
+        }[self.board.scheme_stage]
+
+    def _has_symbiote(self) -> bool:
+        return self.count("fallen") > 0 or self.has(_FESTERING_MASS)
+
+    def _special(self, seat: int | None = None) -> None:
+        cause, words = f"{self.scheme.name}’s Special", self._special_words()
+        text = words[0].upper() + words[1:] if seat is None else f"{self.name(seat)}: {words}"
+        self.play.instruct(text, self.rule, f"For {cause}.")
+        if self.board.scheme_stage != _LOWER:
+            return
+        amounts = {_MIDTOWN: 1, _UPPER: 1, _LOWER: 1 + self._has_symbiote()}
+        for card in self.of_kind("side_scheme"):
+            self.shift(card, 1, cause)
+        # A district that falls moves the glider, so each is looked for afresh.
+        for place, amount in amounts.items():
+            if district := self.scheme_card(place):
+                self.shift(district, amount, cause)
+            elif place == self.board.scheme_stage:
+                self.add_threat(amount, cause, self.rule)
 
     def villain_phase(self) -> None:
         for card in self.of_kind("main_scheme"):
@@ -62,11 +97,15 @@ class VenomGoblin(Several):
 
     def villain_activated(self, seat: int, attacked: bool, amount: int) -> None:
         self._glide_to_least()
-        name, special = self.scheme.name, self.scheme.reminder
+        if self.stage.stage == "I":
+            self.offer(
+                f"{self.name(seat)}: choose one", ("infest", "special"), f"The Special: {self._special_words()}."
+            )
+            return
         if self.stage.stage == "III":
             self.add_threat(1, "Venom Goblin", self.rule)
-        text = f"add 2 threat to {name}, or resolve it" if self.stage.stage == "I" else f"resolve {name}"
-        self.play.instruct(f"{self.name(seat)}: {text}", self.rule, special)
+        if not self.outcome():
+            self._special(seat)
 
     def _fall(self, name: str) -> None:
         self.bump("fallen", 1)
