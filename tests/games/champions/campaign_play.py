@@ -71,7 +71,9 @@ def _own_lines(rng, view):
 
 def campaign_line(rng, table):
     view, roll = table.view, rng.random()
-    if view.board is None and roll < 0.5:
+    if view.board and view.board.last_draw and roll < 0.7:
+        line = {"do": "redraw", "card": rng.choice(view.board.last_draw.options)}
+    elif view.board is None and roll < 0.5:
         line = {"do": "begin", "expert_mode": rng.random() < 0.3, "absent": _some(rng, _some(rng, list(view.heroes)))}
     elif view.board and roll < 0.2:
         line = _win(rng, view) if rng.random() < 0.75 else {"do": "lose"}

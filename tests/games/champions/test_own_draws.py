@@ -62,3 +62,50 @@ def test_the_pencil_takes_a_campaigns_first_villain(app):
         app.click("Change: Villain")
         app.click(card)
         assert app.shows(f"Villain: {card}")
+
+
+MID_GAME = {
+    "the next Loki": ("loki", [{"do": "act", "action": "swap"}, {"do": "damage", "amount": 99, "force": True}]),
+    "a swap": ("loki", [{"do": "damage", "amount": 7, "force": True}, {"do": "act", "action": "swap"}]),
+    "a Prelate": ("apocalypse", [{"do": "clear", "card": "Heart of the Empire", "force": True}]),
+    "an ambush": ("sinister_six", [{"do": "act", "action": "ambush"}]),
+    "a marauder": ("morlock_siege", [{"do": "damage", "amount": 99}]),
+    "a room": ("mansion_attack", [{"do": "threat", "amount": 99}]),
+    "an avatar": ("god_of_lies", [{"do": "act", "action": "swap"}]),
+}
+
+
+@pytest.mark.parametrize(("scenario", "moves"), MID_GAME.values(), ids=MID_GAME)
+def test_a_draw_in_mid_game_takes_any_card_and_leaves_no_trace_of_the_first(group, scenario, moves):
+    start(group, scenario)
+    for move in moves:
+        group.script.send(move)
+    table = group.script.table
+    state, draw = table.state, table.view.board.last_draw
+    for card in sorted(set(draw.options) - {draw.drawn}):
+        group("redraw", card=card)
+        told = [each.text for each in table.to_do if each not in state.board.last_draw.to_do]
+        assert any(card in text for text in told)
+        assert not any(draw.drawn in text for text in told)
+    assert "card for" in str(group.refused("redraw", card="Nobody"))
+    group("redraw", card=draw.drawn)
+    assert table.state == state
+    assert "drew nothing" in str(group("threat", amount=1).refused("redraw", card=draw.drawn))
+
+
+def test_the_loki_that_the_players_drew_keeps_the_damage_and_a_stun_that_a_stalwart_one_lost(app):
+    first = {"do": "own_draw", "key": "villains-0", "value": "Loki (card 161)"}
+    hits = {"do": "damage", "amount": 7}, {"do": "status", "status": "stunned"}, {"do": "act", "action": "swap"}
+    app.load(new_line(game="mad-titan", start_at=5, seed=1), {"do": "begin"}, first, *hits)
+    app.click("Board page")
+    for card in ("card 162", "card 164", "card 163", "card 160"):
+        if app.table.view.board.villain.stage != card:
+            app.click("We drew another card")
+            assert not app.shows("Loki (card 161)")
+            app.click(f"Loki ({card})")
+        villain = app.table.view.board.villain
+        assert (villain.stage, villain.full - villain.hit_points) == (card, 7)
+        assert ("stunned" in villain.statuses) == (card in ("card 160", "card 164"))
+    assert app.faults() == []
+    app.press("Space")
+    assert not app.shows("We drew another card")

@@ -69,6 +69,8 @@ def choices(campaign: GameState | None, kind: str) -> dict[str, str]:
     scene = scene_of(campaign)
     if kind == "set-up draw":
         return {draw.title: draw.key for draw in draws_of(scene)}
+    if kind == "drawn card":
+        return {name: name for name in scene.board.last_draw.options} if scene.board.last_draw else {}
     if kind == "action":
         return {action.label: key for key, action in scene.actions().items()}
     if kind == "card":

@@ -1,6 +1,7 @@
 """Making a kind of table from the engine and a campaign."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any, TypeVar
 
 from assistant.core.game import Game, Rule, on, registered
@@ -10,10 +11,10 @@ from assistant.core.play import Play
 from assistant.games.champions.rules import decks, players, scenario, summary, values, victory
 from assistant.games.champions.rules.asks import asks, choices
 from assistant.games.champions.rules.board import activations, answering, areas, cards, counters
-from assistant.games.champions.rules.board.scenarios import changed_board
 from assistant.games.champions.rules.board.view import to_do
 from assistant.games.champions.rules.pack import BoardRule, on_board, pack_of
 from assistant.games.champions.rules.players import NewGame
+from assistant.games.champions.rules.redraw import Redraw, played, redraw
 from assistant.games.champions.rules.state import S
 from assistant.games.champions.rules.view import TableView
 
@@ -41,12 +42,13 @@ _BOARD_RULES = (
     on_board(areas.Release, areas.release),
     on_board(areas.NameCollected, areas.name_collected),
 )
+REDRAW: tuple[type[Move], Rule[Any]] = (Redraw, partial(redraw, {pair[0].do: pair for pair in _BOARD_RULES}))
+"""For a game whose scenarios draw."""
 
 
 def _with_board(pair: BoardRule) -> tuple[type[Move], Rule[Any]]:
     """Makes a rule of the table out of a rule of the board."""
-    kind, rule = pair
-    return kind, lambda state, move, play: changed_board(state, play, lambda scene: rule(scene, move))
+    return pair[0], partial(played, pair)
 
 
 def champions_game(

@@ -13,7 +13,7 @@ from assistant.core.references import Ref
 from assistant.core.refusal import Refusal
 from assistant.core.words import find, named
 from assistant.games.champions.rules.facts import Scenario, known_scenarios
-from assistant.games.champions.rules.game import champions_game
+from assistant.games.champions.rules.game import REDRAW, champions_game
 from assistant.games.champions.rules.own_draws import OwnDraw, own_draw
 from assistant.games.champions.rules.players import NewGame, new_table
 from assistant.games.champions.rules.scenario import BeginGame, ExpertSet, HeroicLevel, ModularSets, StandardSet, begin
@@ -87,4 +87,6 @@ def _start(move: NewSingleGame, play: Play) -> SingleGame:
     return begin(table, choices, play)
 
 
-SINGLE_GAME = champions_game("champions-scenario", SingleGame, NewSingleGame, _start, table_view, on(OwnDraw, own_draw))
+SINGLE_GAME = champions_game(
+    "champions-scenario", SingleGame, NewSingleGame, _start, table_view, on(OwnDraw, own_draw), REDRAW
+)

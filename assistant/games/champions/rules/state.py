@@ -9,7 +9,7 @@ from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar
 from pydantic import Field
 
 from assistant.core.game import Status
-from assistant.core.model import Model, Name, State, spliced
+from assistant.core.model import Instruction, Model, Name, State, spliced
 from assistant.core.moved import answer_moved_names
 from assistant.core.references import Ref
 from assistant.core.refusal import Refusal
@@ -136,6 +136,20 @@ class CardInPlay(Character):
     """For a villain or main scheme: its place among the scenario's."""
 
 
+class LastDraw(Model):
+    """A draw in mid-game, with all that it takes to play its move again."""
+
+    title: str
+    options: tuple[str, ...]
+    drawn: str
+    number: int
+    """Its place among the draws of its move."""
+    move: dict[str, Any] = Field(default_factory=dict)
+    board: dict[str, Any] | None = None
+    """As the move found it, like `to_do`."""
+    to_do: tuple[Instruction, ...] = ()
+
+
 class BoardState(Model):
     """A campaign's own board may keep a counter, a held card or an area in a field of that name instead."""
 
@@ -158,6 +172,8 @@ class BoardState(Model):
     areas: dict[str, tuple[Held, ...]] = Field(default_factory=dict)
     activated: tuple[tuple[int, str], ...] | None = None
     """While enemies activate, those that have: a seat, and a card's id or nothing for the villain. Otherwise None."""
+    last_draw: LastDraw | None = None
+    """Until the board next changes."""
 
     def named(self, group: Literal["counters", "holders", "areas"], name: str, default: Any) -> Any:
         return getattr(self, name) if name in type(self).model_fields else getattr(self, group).get(name, default)

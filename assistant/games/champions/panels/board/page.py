@@ -13,6 +13,7 @@ from assistant.games.champions.panels.board.enemy import SchemeCard, VillainCard
 from assistant.games.champions.panels.board.heroes import HeroCard
 from assistant.games.champions.panels.board.machinery import Machinery
 from assistant.games.champions.rules.board.answering import SkipActivations
+from assistant.games.champions.rules.redraw import Redraw
 from assistant.ui.kit import (
     Button,
     DoNow,
@@ -41,7 +42,8 @@ class BoardPanel(BoardBase):
         self.cards = CardsInPlay(self)
         self.skip = Button("Skip", lambda: self.play(SkipActivations()), "link", name="Skip the activations", height=24)
         self.warnings = Text(tone="villain", role="strong", wrap=True)
-        self.do_now = DoNow(self.warnings, width=304, beside=self.skip)
+        self.own_draw = Button("We drew another card", self._redraw, icon="edit")
+        self.do_now = DoNow(self.warnings, self.own_draw, width=304, beside=self.skip)
         top = row((even(self.villain), 14), (even(self.scheme), 11), gap=6)
         table = column(top, self.machinery, (self.cards, 1), self.heroes, gap=4)
         self.live, self.poster = boxed(row((table, 1), self.do_now, gap=8)), Poster()
@@ -66,6 +68,7 @@ class BoardPanel(BoardBase):
         barred = [each.text for each in board.warnings if each.rule != "board"]
         self.warnings.set("\n".join(barred))
         show(self.warnings, barred and board.phase == "players" and len(steps) <= 2)
+        show(self.own_draw, board.last_draw)
         show(self.skip, board.activations and not board.outcome)
         if self._decided:
             people = [Person(hero, self.view.campaign.seats[name], name) for name, hero in self.view.heroes.items()]
@@ -74,6 +77,11 @@ class BoardPanel(BoardBase):
             self.poster.set(Outcome(board.reason, mood, kicker, people, "Record it, or undo if a number was wrong."))
         show(self.live, not self._decided)
         show(self.poster, self._decided)
+
+    def _redraw(self) -> None:
+        if draw := self.board.last_draw:
+            options = [self.option(name, Redraw(card=name)) for name in draw.options if name != draw.drawn]
+            self.shell.choose(draw.title, options, text=f"The board has {draw.drawn}. Which did you draw instead?")
 
     def _idle(self) -> str:
         board = self.board

@@ -1,12 +1,20 @@
 """Reading and changing what lies on a board, with no rule of the game in it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any, cast
 
 from assistant.core.model import spliced
 from assistant.core.play import Play
 from assistant.games.champions.rules.facts import EncounterCard, MainScheme, VillainStage, encounter_card, worked_out
-from assistant.games.champions.rules.state import CardInPlay, Character, Condition, GameState, Held, HeroInPlay
+from assistant.games.champions.rules.state import (
+    CardInPlay,
+    Character,
+    Condition,
+    GameState,
+    Held,
+    HeroInPlay,
+    LastDraw,
+)
 
 Target = int | str | None
 """A hero's seat, the id of a card in play, or None for the villain."""
@@ -21,6 +29,9 @@ class Layout:
         self.stages = self.scenario.stages_in(self.attempt.expert_mode)
         heroes = tuple(HeroInPlay(left=player.hit_points) for player in campaign.players)
         self.board = campaign.board or campaign.board_type(villain=Character(left=0), heroes=heroes)
+        self.draws_made: list[LastDraw] = []
+        self.own_cards: Mapping[int, str] = {}
+        """What the players drew for themselves, by the draw's place among those of this move."""
 
     def change(self, **changes: Any) -> None:
         self.board = self.board.but(**changes)

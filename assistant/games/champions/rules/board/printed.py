@@ -10,7 +10,7 @@ from assistant.games.champions.rules.board.scene import Scene
 from assistant.games.champions.rules.board.shapes import Tracked
 from assistant.games.champions.rules.declared import SetupDraw
 from assistant.games.champions.rules.facts import encounter_card
-from assistant.games.champions.rules.state import CardInPlay
+from assistant.games.champions.rules.state import CardInPlay, LastDraw
 
 Stat = Literal["attack", "scheme"]
 
@@ -30,6 +30,21 @@ class PrintedScene(Scene):
         order = Dice(self.attempt.luck).shuffled(purpose, items)
         own = [each for each in self.attempt.own_draws.get(purpose, ()) if each in order]
         return (*own, *(each for each in order if each not in own))
+
+    def draw_one(self, title: str, shuffled: Mapping[str, int]) -> int:
+        """A draw in mid-game: the first of these, which are given by name, or the one that the players drew."""
+        number = len(self.draws_made)
+        name = self.own_cards.get(number, next(iter(shuffled)))
+        self.draws_made.append(LastDraw(title=title, options=tuple(sorted(shuffled)), drawn=name, number=number))
+        return shuffled[name]
+
+    def draw_villain(self, title: str, shuffled: Iterable[int]) -> int:
+        names = {place: name for name, place in self.villain_draw("", "", range(len(self.stages))).options.items()}
+        return self.draw_one(title, {names[place]: place for place in shuffled})
+
+    def draw_card(self, title: str, shuffled: Sequence[str]) -> str:
+        """The same among cards, by their codes."""
+        return shuffled[self.draw_one(title, {encounter_card(code).name: at for at, code in enumerate(shuffled)})]
 
     def setup_draws(self) -> Iterable[SetupDraw]:
         """What `open` draws, for the checklist to take the players' own draw in its place."""

@@ -38,7 +38,7 @@ def settled(scene: Scene) -> GameState:
     outcome = scene.outcome()
     if outcome and outcome != scene_of(scene.campaign).outcome():
         scene.play.note(f"{outcome.reason}: the scenario is {outcome.result}.", scene.scenario.rule)
-    return scene.campaign.but(board=scene.board)
+    return scene.campaign.but(board=scene.board.but(last_draw=None))
 
 
 def changed_board(state: S, play: Play, change: Callable[[Scene], None]) -> S:

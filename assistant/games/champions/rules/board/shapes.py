@@ -111,6 +111,13 @@ class Tracked:
 
 
 @dataclass(frozen=True)
+class LastDrawView:
+    title: str
+    options: tuple[str, ...]
+    drawn: str
+
+
+@dataclass(frozen=True)
 class SceneView:
     """The board of any scenario."""
 
@@ -145,3 +152,5 @@ class SceneView:
     """How many are still to come in this villain phase."""
     actions: dict[str, str] = field(default_factory=dict)
     """What the `act` move can do now: each id, with the words of its button."""
+    last_draw: LastDrawView | None = None
+    """What the latest move drew, which `redraw` replaces."""

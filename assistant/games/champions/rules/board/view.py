@@ -16,6 +16,7 @@ from assistant.games.champions.rules.board.shapes import (
     CardView,
     Caution,
     HeroView,
+    LastDrawView,
     Offer,
     SceneView,
     SchemeView,
@@ -177,6 +178,7 @@ def board_view(campaign: GameState) -> SceneView:
         titles=tuple(sorted({card.name for card in in_game})),
         activations=len(due(scene)),
         actions={key: action.label for key, action in scene.actions().items()},
+        last_draw=LastDrawView(last.title, last.options, last.drawn) if (last := board.last_draw) else None,
     )
     return scene.shown(view)
 

@@ -50,7 +50,7 @@ class VillainDeck(PrintedScene):
             if not self.keeps_cards:
                 self.strip_villain()
                 self.put(None, conditions=())
-            self.reveal_villain(self.waiting()[0])
+            self.reveal_villain(self.draw_villain("The next villain", self.waiting()))
             self.next_came()
 
     def next_came(self) -> None:

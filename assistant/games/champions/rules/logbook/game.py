@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Self
 from assistant.core.game import Game, Rule, on
 from assistant.core.model import Move
 from assistant.core.play import Play
-from assistant.games.champions.rules.game import champions_game
+from assistant.games.champions.rules.game import REDRAW, champions_game
 from assistant.games.champions.rules.logbook.choosing import Begin, Choose
 from assistant.games.champions.rules.logbook.declared import SetupChoice, Shelf
 from assistant.games.champions.rules.logbook.log import EditEntry, log_view
@@ -74,4 +74,6 @@ def logbook_game(
 
     shared = (on(Heal, rules.heal), on(Choose, rules.choose), on(EditEntry, rules.edit), on(OwnDraw, own_draw))
     box = kind.campaign_box
-    return champions_game(box, kind, new_move(box), start, view, *shared, *own_rules, begin=Begin, win=win, lose=lose)
+    return champions_game(
+        box, kind, new_move(box), start, view, *shared, REDRAW, *own_rules, begin=Begin, win=win, lose=lose
+    )

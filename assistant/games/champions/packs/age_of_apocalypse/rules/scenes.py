@@ -149,8 +149,9 @@ class Apocalypse(PrintedScene):
 
     def _next_prelate(self) -> None:
         order = self.drawn("prelates", map(PRELATES.index, self.prelates()))
-        code = PRELATES[order[self.count("prelates") % len(order)]]
-        self.set_count("prelates", self.count("prelates") + 1)
+        codes = [PRELATES[place] for place in order]
+        code = self.draw_card("The next Prelate", [each for each in codes if not self.count(f"met:{each}")] or codes)
+        self.set_count(f"met:{code}", 1)
         self.play.instruct(f"Reveal the Prelate {encounter_card(code).name}", self.rule)
         self.bring(code)
 

@@ -125,7 +125,8 @@ class Modok(WithAdaptoids):
 
     def _upgrade(self) -> None:
         order = (_UPGRADES[place] for place in self.drawn("upgrades", range(len(_UPGRADES))))
-        if code := next((each for each in order if not self.has(each)), None):
+        if left := [each for each in order if not self.has(each)]:
+            code = self.draw_card("The next Adaptoid upgrade", left)
             self.play.instruct(f"Put {encounter_card(code).name} into play", self.rule)
             self.bring(code)
 

@@ -162,8 +162,9 @@ class _Loki(VillainDeck):
     def _swap(self) -> None:
         self.set_count("swaps", self.count("swaps") + 1)
         if waiting := self.waiting():
-            self.mark(None, "stalwart", "stalwart" in self.stages[waiting[0]].keywords)
-            self.change(villain_stage=waiting[0])
+            place = self.draw_villain("The Loki who swaps in", waiting)
+            self.mark(None, "stalwart", "stalwart" in self.stages[place].keywords)
+            self.change(villain_stage=place)
             if "stalwart" in self.stage.keywords:
                 self.shake_off(None)
             self.play.instruct(f"Swap in Loki ({self.stage.stage})", self.rule, "He keeps his damage and his cards.")

@@ -113,7 +113,10 @@ class MansionAttack(VillainDeck):
         if self.scheme_is_full and not self.count("rooms_lost"):
             self.set_count("rooms_lost", 1)
             self.play.instruct(f"Put {self.scheme.name} in the victory display", self.rule)
-            self.reveal_scheme(next(room for room in self._rooms() if room != self.board.scheme_stage))
+            left = (room for room in self._rooms() if room != self.board.scheme_stage)
+            self.reveal_scheme(
+                self.draw_one("The next main scheme", {self.scenario.schemes[at].name: at for at in left})
+            )
 
     def when_full(self) -> str:
         return "loses" if self.count("rooms_lost") else "advances"

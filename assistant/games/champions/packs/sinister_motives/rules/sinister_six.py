@@ -46,8 +46,8 @@ class SinisterSix(WithOutcry, Several):
     def _draw_villain(self) -> bool:
         self.set_count("ambushes", self.count("ambushes") + 1)
         drawn = self.drawn(f"ambush-{self.count('ambushes')}", self._aside())
-        for place in drawn[:1]:
-            self._enter(place)
+        if drawn:
+            self._enter(self.draw_villain("The villain who comes", drawn))
         return bool(drawn)
 
     def _ambush(self) -> None:

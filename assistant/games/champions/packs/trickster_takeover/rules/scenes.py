@@ -59,12 +59,12 @@ class _GodOfLies(Several):
     def tracked(self) -> Sequence[Tracked]:
         return [self.counter("shatter", "Shatter"), *(self.counter(key, title) for key, title in _SYNERGIES.items())]
 
-    def _next_avatar(self) -> int:
+    def _waiting(self) -> list[int]:
         order = self.drawn(f"avatars-{self.count('swaps')}", range(_LOKI))
-        return next(place for place in order if not self.count("swaps") or place != self.board.villain_stage)
+        return [place for place in order if not self.count("swaps") or place != self.board.villain_stage]
 
     def first_villain(self) -> int:
-        return self._next_avatar()
+        return self._waiting()[0]
 
     def open(self) -> None:
         super().open()
@@ -73,7 +73,7 @@ class _GodOfLies(Several):
 
     def _swap(self) -> None:
         self.set_count("swaps", self.count("swaps") + 1)
-        self.change(villain_stage=self._next_avatar())
+        self.change(villain_stage=self.draw_villain("The next avatar", self._waiting()))
         self.play.instruct(f"Swap in {self.name(None)}", self.rule)
 
     def actions(self) -> Actions:
