@@ -21,7 +21,8 @@ def new(group, **arguments):
 
 
 def counters(group):
-    return {each["key"].removeprefix("secrets_"): each["count"] for each in group.board["tracked"]}
+    dials = (each for each in group.board["tracked"] if each["kind"] == "counter")
+    return {each["key"].removeprefix("secrets_"): each["count"] for each in dials}
 
 
 def tags(group):
@@ -111,7 +112,7 @@ def test_a_loss_to_zemo_deals_the_evidence_again(group):
     new(group, start_at=5)("edit_log", entry="evidence", value=["Wiretap", "Money"])("begin")
     group("evidence", card="Travel")("lose")
     assert [group.view["log"][key] for key in ("evidence", "uncovered", "owed")] == [[], [], 2]
-    assert "seal the evidence again" in group.view["to_settle"]
+    assert "Seal the evidence again" in group.view["to_settle"]
     assert "again" in group("begin").steps["envelopes"]
     assert "again" not in group("evidence", card="Money").steps["envelopes"]
 
@@ -161,7 +162,7 @@ def test_the_evidence_and_the_accusation_by_clicks(app):
     app.load(first, {"do": "begin"}, {"do": "win", "medical": 0}, {"do": "begin"})
     app.click("Evidence page")
     app.click("Wiretap")
-    for title, key in (("Money", "1"), (TACTICAL, "1"), (TACTICAL, "1")):
+    for title, key in (("Money", "1"), (TACTICAL, "1"), ("Ideology", "1")):
         app.click(title)
         assert app.faults() == []
         app.press(key)
@@ -207,7 +208,7 @@ def test_evidence_bought_is_named_in_undo_and_the_unmasking_leads_to_its_instruc
     )
     app.click("Undo")
     assert app.shows("Undo: Gained Blackmail")
-    for name in ("Redo", "Evidence page", MEDICAL):
+    for name in ("Redo", "Evidence page", "Travel"):
         app.click(name)
     app.press("1")
     app.click("Back to the board")
@@ -257,3 +258,106 @@ def test_a_paper_log_is_copied_into_its_table_by_clicks(app):
     assert app.faults() == []
     app.table.play(read_move(app.table.game, {"do": "begin"}))
     assert app.table.view.board.answers["turned"] == [TACTICAL]
+
+
+def test_black_widows_last_stage_has_twenty_hit_points_for_each_player(group):
+    new(group)("begin", expert_mode=True)("damage", amount=32)
+    assert group.board["villain"]["hit_points"] == 40
+
+
+def test_each_starting_minion_is_one_tap_and_is_not_revealed(app):
+    app.load({"do": "new", "game": "agents-of-shield", "players": PLAYERS}, {"do": "begin"})
+    app.click("Board page")
+    for name, minion in (("Ana", "A.I.M. Scientist"), ("Bo", "A.I.M. Soldier")):
+        assert (app.faults(), app.out_of_sight()) == ([], [])
+        app.click(f"{minion}: Which minion did {name} find?")
+    assert [card.engaged for card in app.table.view.board.cards] == ["Ana", "Bo"]
+    assert list(app.table.to_do) == [], "Neither surge nor When Revealed"
+    app.table.play(read_move(app.table.game, {"do": "add", "card": "A.I.M. Soldier", "player": "Bo"}))
+    assert [each.text for each in app.table.to_do] == ["Resolve the When Revealed text"]
+
+
+@pytest.mark.parametrize(("expert", "limit"), [(False, 4), (True, 3)])
+def test_a_loyal_members_dial_says_where_they_turn(group, expert, limit):
+    secrets(new(group)("begin", expert_mode=expert), "medical", 2)
+    assert [each["limit"] for each in group.board["tracked"]] == [None, limit, limit]
+
+
+def test_in_batrocs_last_stage_attacks_go_to_a_captive(group):
+    new(group, start_at=2)("begin")("threat", amount=-12)("threat", amount=-6)("act", action="leave")
+    table = group("form", player="Ana", form="hero")("villain_phase").script.table
+    assert "captive" in next(each.detail for each in table.to_do if each.key == "activation")
+
+
+@pytest.mark.parametrize(("upgrade", "threat"), [("Flying Upgrade", 2 + 2), ("Strong Upgrade", 2)])
+def test_the_first_adaptoids_are_revealed_with_their_upgrade_in_play(group, upgrade, threat):
+    new(group, start_at=3)("begin")("own_draw", key="upgrades", value=[upgrade])
+    assert group.board["scheme"]["threat"] == threat
+    steps = list(group.steps)
+    assert steps[steps.index("adaptoid") - 1].startswith("card-")
+
+
+def test_monica_is_villainous_only_once_her_chief_is_beaten(group):
+    def sum_of_hers():
+        return next(each.detail for each in group.script.table.to_do if each.text.startswith("Monica"))
+
+    new(group, start_at=5)("begin")("add", card="Monica Rappaccini", player="Ana")("villain_phase")
+    assert sum_of_hers() == "SCH 3"
+    group("add", card="Scientist Supreme", player="Ana")("clear", card="Scientist Supreme")
+    assert sum_of_hers() == "SCH 3 + boost"
+
+
+def test_jolt_is_a_thunderbolt_who_guards_stops_citizen_v_and_can_be_the_backup(group):
+    new(group, start_at=4)("begin")
+    first, _, backup = group.board["cards"]
+    assert ("guard" in first["traits"], "guard" in backup["traits"], "backup" in backup["traits"]) == (
+        True,
+        False,
+        True,
+    )
+    group("clear", card=first["id"])
+    assert [each["text"] for each in group.board["warnings"]] == ["Guard: Bo cannot attack the villain."]
+    table = group("add", card="Jolt", player="Ana")("damage", card="Jolt", amount=3)("villain_phase").script.table
+    assert "he heals 4" in next(each.detail for each in table.to_do if each.key == "activation")
+    cards = {card["id"]: card for card in group("end_round").board["cards"]}
+    assert (cards["Jolt"]["engaged"], cards["Jolt"]["left"], cards[backup["id"]]["engaged"]) == (None, 4, "Ana")
+
+
+def test_modoks_form_waits_for_the_upgrades_and_promises_no_evidence_before_the_secrets(app):
+    first = {"do": "new", "game": "agents-of-shield", "players": PLAYERS, "start_at": 3}
+    app.load(first, {"do": "edit_log", "entry": "medical_2", "value": 0}, {"do": "begin"})
+    app.click("Start the scenario")
+    assert not app.shows("Evidence still to draw")
+    for name in ("0 Medical secrets", "2 Surveillance secrets", "2 Tactical secrets"):
+        app.click(name)
+    assert app.shows("Evidence still to draw: 1")
+    assert app.shows("answer “Adaptoid environments in play”")
+    app.click("Strong Upgrade")
+    app.click("Record the win")
+    assert app.table.view.log["adaptoids"] == ("Strong Upgrade",)
+
+
+def test_zemos_board_offers_evidence_while_a_member_is_clear_and_leads_to_its_page(app):
+    first = {"do": "new", "game": "agents-of-shield", "players": PLAYERS, "start_at": 5}
+    app.load(first, {"do": "begin"}, {"do": "count", "counter": "secrets_medical", "amount": -2})
+    app.click("Board page")
+    assert app.shows("you may buy evidence")
+    app.click("Evidence")
+    app.click("Wiretap")
+    app.click("Put 2 secrets on Medical")
+    assert (app.table.view.log["uncovered"], list(app.table.to_do)) == (("Wiretap",), [])
+
+
+def test_without_the_board_the_secrets_are_corrected_before_the_envelope_is_opened(app):
+    first = {"do": "new", "game": "agents-of-shield", "players": PLAYERS, "start_at": 5}
+    turned = {"do": "edit_log", "entry": "tactical_4", "value": 4}
+    app.load(first, turned, {"do": "begin"}, {"do": "accuse", **named("Medical Records", "Money", "Travel")})
+    app.click("Evidence page")
+    for tile, answer in ((MEDICAL, "1 secret"), (TACTICAL, "6 secrets"), ("Money", "Medical Records, Money, Travel")):
+        app.click(tile)
+        assert app.faults() == []
+        app.click(answer)
+    assert app.table.view.board.scheme.threat == (1 + 6) * 2
+    assert app.shows("Your accusation was right")
+    app.table.play(read_move(app.table.game, {"do": "win"}))
+    assert f"The {MEDICAL} was the mole" in app.table.view.campaign.ending

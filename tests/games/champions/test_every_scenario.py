@@ -88,6 +88,7 @@ def check_start(game, expert_mode, players):
         assert (card.name, card.left, card.attack, card.scheme) in villains
     start, start_each, target, target_each = printed["schemes"][view.board.scheme.name]
     start_each += MORE_THREAT.get(key, 0) + (2 if scenario.id in LEADERS and players > 1 else 0)
+    start_each += scenario.id == "modok" and any(card.name == "Flying Upgrade" for card in view.board.attachments)
     target = villain.full if scenario.id == "apocalypse" else target + target_each * players
     assert (view.board.scheme.threat, view.board.scheme.target) == (start + start_each * players, target)
     steps = {step.id: f"{step.text} {step.detail}" for step in view.setup.steps}

@@ -47,8 +47,12 @@ class Boardroom(PrintedScene):
         return () if self.campaign.standalone else MEMBERS
 
     def tracked(self) -> Sequence[Tracked]:
-        titles = {each: f"{each.word} {'(turned)' if self.has(each.aid) else 'secrets'}" for each in self.members}
-        return [Tracked(each.counter, "counter", title, "shield-board") for each, title in titles.items()]
+        return [self._secrets(each) for each in self.members]
+
+    def _secrets(self, member: Member) -> Tracked:
+        if self.has(member.aid):
+            return Tracked(member.counter, "counter", f"{member.word} (turned)", "shield-board")
+        return Tracked(member.counter, "counter", f"{member.word} secrets", "shield-board", turns_at(self.expert))
 
     def turned(self) -> list[Member]:
         return [each for each in self.members if self.has(each.aid)]

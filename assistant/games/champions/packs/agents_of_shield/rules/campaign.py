@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any, ClassVar, cast
 
+from assistant.core.model import Instruction
 from assistant.core.play import Play
 from assistant.core.refusal import Refusal
 from assistant.core.words import counted
@@ -16,6 +17,7 @@ from assistant.games.champions.packs.agents_of_shield.rules.cards import (
     THUNDERBOLTS,
 )
 from assistant.games.champions.packs.agents_of_shield.rules.state import OWED, SECRETS, AgentsOfShield
+from assistant.games.champions.packs.agents_of_shield.rules.widow import BlackWidow
 from assistant.games.champions.rules.board.scene import Scene
 from assistant.games.champions.rules.declared import LogGrid, Question, Reward, SetupStep
 from assistant.games.champions.rules.facts import EncounterCard
@@ -25,6 +27,7 @@ from assistant.games.champions.rules.logbook.rules import LogbookRules
 from assistant.games.champions.rules.logbook.state import FALLEN
 from assistant.games.champions.rules.state import Attempt
 
+_SECRETS = "Secrets"
 _GOALS = (
     "Each minion and side scheme that you leave in play raises the alert against Batroc.",
     "Each captive that you bring out loosens M.O.D.O.K.’s first cell.",
@@ -37,6 +40,7 @@ class Investigation(LogbookRules[AgentsOfShield]):
     title = "Agents of S.H.I.E.L.D."
     home = "agents-of-shield"
     shop = ("campaign-agents-of-shield", "Evidence")
+    settle_first = "Draw the evidence"
     heal_cost = "a secret on a board member"
     heal_rule = "shield-heal"
     lost_words = "S.H.I.E.L.D. has locked you up."
@@ -78,6 +82,9 @@ class Investigation(LogbookRules[AgentsOfShield]):
     def lay_out(self, state: AgentsOfShield, scene: Scene) -> None:
         setup.lay_out(state, cast("Boardroom", scene))
 
+    def left_to_set_up(self, state: AgentsOfShield, scene: Scene) -> Iterable[Instruction]:
+        return scene.next_search() if isinstance(scene, BlackWidow) else ()
+
     def stakes(self, state: AgentsOfShield) -> Iterable[str]:
         if not state.at_last_scenario:
             return _GOALS[state.scenario.number - 1], "End with a board member free of secrets to gain evidence."
@@ -92,6 +99,14 @@ class Investigation(LogbookRules[AgentsOfShield]):
 
     def logged(self, state: AgentsOfShield, move: victory.Win, out: Collection[int]) -> AgentsOfShield:
         return victory.logged(state, move)
+
+    def to_be_logged(self, state: AgentsOfShield, move: victory.Win) -> list[str] | None:
+        """Until the form has all three counts of secrets, it promises nothing that depends on them."""
+        lines = super().to_be_logged(state, move)
+        if state.facing_zemo or all(getattr(move, each.key) is not None for each in MEMBERS):
+            return lines
+        others = (line for line in lines or () if not line.startswith((f"{_SECRETS}:", f"{OWED.title}:")))
+        return [f"{_SECRETS}: not all entered yet", *others]
 
     def after_win(self, state: AgentsOfShield, move: victory.Win, play: Play) -> AgentsOfShield:
         if state.number("captives") > MOST_CAPTIVES:
@@ -113,7 +128,7 @@ class Investigation(LogbookRules[AgentsOfShield]):
             return others
         number = before.scenario.number
         counts = ", ".join(f"{each.word} {after.number(SECRETS[each, number].key)}" for each in MEMBERS)
-        return [Change("Secrets", counts, "shield-board"), *others]
+        return [Change(_SECRETS, counts, "shield-board"), *others]
 
     def rewards(self, state: AgentsOfShield) -> Sequence[Reward]:
         """What is still to draw is told as it stands now, and not as the game left it."""
@@ -136,10 +151,18 @@ class Investigation(LogbookRules[AgentsOfShield]):
         if evidence.revealed(state):
             return ""
         if evidence.guess(state):
-            return "open the A.I.M. envelope" if state.app_draws else "enter what the A.I.M. envelope held"
+            return "open the A.I.M. envelope" + ("" if state.app_draws else ", and tap one of its cards")
         first = "seal the evidence again, then " if state.to_reseal and not state.app_draws else ""
-        draw = "together, draw" if len(state.players) > 1 else "draw"
-        return f"{first}{draw} {counted(state.owed, 'card')} from the S.H.I.E.L.D. envelope" if state.owed else ""
+        return f"{first}draw {counted(state.owed, 'card')} from the S.H.I.E.L.D. envelope" if state.owed else ""
+
+    def to_settle(self, state: AgentsOfShield) -> str:
+        """The evidence is the group's, so it names no player."""
+        task = self.waiting(state, 0) if state.status in ("between", "playing") else ""
+        return task[:1].upper() + task[1:]
+
+    def closing_words(self, state: AgentsOfShield) -> str:
+        mole = f"The {state.pick('mole')} was the mole. " if state.pick("mole") else ""
+        return mole + super().closing_words(state)
 
     def ending(self, state: AgentsOfShield) -> str:
         """No card of this campaign has to come out of a deck."""

@@ -7,6 +7,7 @@ from assistant.games.champions.packs.agents_of_shield.rules.boardroom import MEM
 Cards = tuple[str, ...]
 
 CAPTIVE, ADAPTOID = "50091", "50113"
+SUPREME, MONICA = "50125", "50126"
 MOST_CAPTIVES = 4
 FLYING, PSIONIC, GARZA, STRONG = "50109", "50110", "50111", "50112"
 ADAPTOIDS = {

@@ -59,8 +59,7 @@ def revealed(state: AgentsOfShield) -> Cards:
 
 def cleared(state: AgentsOfShield) -> list[Member]:
     """Those who can pay for evidence in the game against Zemo."""
-    scene = scene_of(state)
-    return [each for each in MEMBERS if not scene.count(each.counter) and not scene.has(each.aid)]
+    return cast("BaronZemo", scene_of(state)).cleared()
 
 
 def deduction(state: AgentsOfShield) -> str:
@@ -136,7 +135,8 @@ def accuse(state: AgentsOfShield, move: Accuse, play: Play) -> AgentsOfShield:
         raise Refusal("The accusation is made. Open the A.I.M. envelope.", "shield-accusation")
     cards = _cards(state, move, play)
     play.note(f"Accused the {COMBINATIONS[cards].title}: {listed(cards)}.", "shield-accusation")
-    detail = "Do it on the Evidence page." if state.app_draws else "Enter its cards on the Evidence page."
+    play.withdraw("buy")
+    detail = "Do it on the Evidence page." if state.app_draws else "Tap one of its cards on the Evidence page."
     play.instruct(
         "Turn to The Accusation, and open the A.I.M. envelope",
         "shield-accusation",
@@ -165,6 +165,8 @@ def _judged(state: AgentsOfShield, cards: Cards, play: Play) -> AgentsOfShield:
         more = f" The {accused.title}, wrongly accused, gets 3 more." if accused != mole else ""
         text = f"Give each board member {counted(wrong, 'secret')}"
         play.instruct(text, "shield-accusation", f"One for each wrong guess.{more}")
+    else:
+        play.note("Your accusation was right in every point.", "shield-accusation")
 
     def resolve(board: Scene) -> None:
         scene = cast("BaronZemo", board)

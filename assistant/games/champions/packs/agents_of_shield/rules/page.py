@@ -2,14 +2,23 @@
 
 from collections.abc import Iterator
 
+from assistant.core.corrections import Correct
 from assistant.core.words import counted, listed
 from assistant.games.champions.packs.agents_of_shield.rules import evidence
-from assistant.games.champions.packs.agents_of_shield.rules.boardroom import MEMBERS, Member
+from assistant.games.champions.packs.agents_of_shield.rules.boardroom import MEMBERS, Member, turns_at
 from assistant.games.champions.packs.agents_of_shield.rules.cards import COMBINATIONS, EVIDENCE, KINDS, Cards
 from assistant.games.champions.packs.agents_of_shield.rules.state import AgentsOfShield
+from assistant.games.champions.rules.board.counters import AddCounters
 from assistant.games.champions.rules.board.scenarios import scene_of
 from assistant.games.champions.rules.declared import Action
 from assistant.games.champions.rules.logbook.declared import Shelf, Tile, action
+
+_MOST_SECRETS_OFFERED = 8
+
+
+def _sealed(state: AgentsOfShield) -> bool:
+    """True between the accusation and the opening of the A.I.M. envelope."""
+    return bool(evidence.guess(state)) and not evidence.revealed(state)
 
 
 def _gains(state: AgentsOfShield, card: str | None) -> tuple[Action, ...]:
@@ -30,6 +39,11 @@ def _card(state: AgentsOfShield, kind: str, title: str) -> Tile:
     if title in state.found:
         text = f"Set-up: fetch {EVIDENCE[title]} cards" if title in state.picks("evidence") else "Not the mole’s"
         return Tile(title, text, "Found", lit=True)
+    if _sealed(state) and not state.app_draws:
+        held = tuple(_naming(state, cards) for cards in state.possible if title in cards)
+        certain = state.unseen(kind) == (title,)
+        tag = "The mole’s" if certain else ""
+        return Tile(title, "Tap it if the A.I.M. envelope held it", tag, certain, "villain", actions=held, asks=True)
     if state.unseen(kind) == (title,) or title in evidence.revealed(state):
         return Tile(title, "In the A.I.M. envelope", "The mole’s", lit=True, tone="villain")
     if evidence.revealed(state):
@@ -53,9 +67,21 @@ def _standing(state: AgentsOfShield, member: Member) -> str:
     return counted(secrets, "secret") + (", and has turned" if turned else "")
 
 
-def _to_open(state: AgentsOfShield) -> bool:
-    """True while the app holds an A.I.M. envelope that may now be opened."""
-    return state.app_draws and bool(evidence.guess(state)) and not evidence.revealed(state)
+def _recounts(state: AgentsOfShield, member: Member) -> tuple[Action, ...]:
+    """For a group that has not kept the secrets on the board: the penalties and the threat start from them."""
+    scene = scene_of(state)
+    now, limit = scene.count(member.counter), turns_at(scene.expert)
+    if scene.has(member.aid):
+        totals = (each for each in range(_MOST_SECRETS_OFFERED + 1) if each != now)
+        return tuple(action(counted(each, "secret"), Correct(key=member.counter, to=each)) for each in totals)
+    return tuple(
+        action(
+            counted(each, "secret") + (", and has turned" if each == limit else ""),
+            AddCounters(counter=member.counter, amount=each - now),
+        )
+        for each in range(limit + 1)
+        if each != now
+    )
 
 
 def _envelope(state: AgentsOfShield) -> Tile:
@@ -71,12 +97,12 @@ def _suspect(state: AgentsOfShield, member: Member) -> Tile:
     possible = [evidence.revealed(state)] if evidence.revealed(state) else state.possible
     own = [cards for cards in possible if COMBINATIONS[cards] == member]
     mole, text = state.pick("mole"), _standing(state, member)
+    actions = tuple(_naming(state, cards) for cards in own if state.facing_zemo and not evidence.guess(state))
+    if _sealed(state):
+        text, actions = f"{text}. Tap to correct", _recounts(state, member)
     if not own or mole not in ("", member.title):
-        return Tile(member.title, text, "Not the mole", why_not="The evidence points elsewhere.")
-    asking = state.facing_zemo and not evidence.revealed(state) and not _to_open(state)
-    actions = tuple(_naming(state, cards) for cards in own if asking)
-    if asking and evidence.guess(state):
-        text = "Tap to pick the cards in the A.I.M. envelope"
+        why_not = "" if _sealed(state) else "The evidence points elsewhere."
+        return Tile(member.title, text, "Not the mole", actions=actions if _sealed(state) else (), why_not=why_not)
     certain = bool(mole) or len(own) == len(possible)
     tag = "The mole" if certain else f"{len(own)} in {len(possible)}"
     return Tile(member.title, text, tag, certain, "villain", actions=actions, asks=True)
@@ -86,12 +112,12 @@ def _hint(state: AgentsOfShield) -> str:
     if state.pick("mole"):
         return "Unmasked"
     if evidence.guess(state):
-        return "Who was it?"
+        return "Check their secrets"
     return "Tap to accuse" if state.facing_zemo else "Who is the mole?"
 
 
 def shelves(state: AgentsOfShield) -> Iterator[Shelf]:
-    if _to_open(state):
+    if state.app_draws and _sealed(state):
         yield Shelf("The accusation", (_envelope(state),), "shield-accusation", columns=1)
     if state.app_draws and (actions := _gains(state, None)):
         tile = Tile("Draw an evidence card", actions=actions, asks=not state.owed)

@@ -1,41 +1,33 @@
-"""What the first four scenarios of Agents of S.H.I.E.L.D. do beyond their facts."""
+"""What Batroc, M.O.D.O.K. and the Thunderbolts do beyond their facts."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Literal
 
+from assistant.core.words import listed
 from assistant.games.champions.packs.agents_of_shield.rules.adaptoids import WithAdaptoids
 from assistant.games.champions.packs.agents_of_shield.rules.boardroom import Boardroom
 from assistant.games.champions.packs.agents_of_shield.rules.cards import (
     ADAPTOID,
     ADAPTOIDS,
     CAPTIVE,
+    FLYING,
     JOLT,
     STRONG,
     THUNDERBOLTS,
 )
+from assistant.games.champions.packs.agents_of_shield.rules.widow import BlackWidow
 from assistant.games.champions.packs.agents_of_shield.rules.zemo import BaronZemo
 from assistant.games.champions.rules.board.printed import Stat
 from assistant.games.champions.rules.board.scene import Actions, Scene, SceneAction
-from assistant.games.champions.rules.board.shapes import Tracked
+from assistant.games.champions.rules.board.shapes import CardView, Caution, SceneView, Tracked
 from assistant.games.champions.rules.declared import SetupDraw, SetupStep
 from assistant.games.champions.rules.facts import EncounterCard, cards_in_set, encounter_card
 from assistant.games.champions.rules.state import CardInPlay
 
 _UPGRADES = tuple(ADAPTOIDS.values())
 _ELITE = tuple(code for title, code in THUNDERBOLTS.items() if title != JOLT)
-
-
-class BlackWidow(Boardroom):
-    def escalation(self) -> int:
-        return self.stage.level
-
-    def villain_revealed(self) -> None:
-        super().villain_revealed()
-        if self.stage.stage != "I":
-            amount = self.stage.level * self.players
-            self.play.instruct(f"Add {amount} threat to the main scheme", self.rule)
-            self.add_threat(amount, "Black Widow", self.rule)
 
 
 class Batroc(Boardroom):
@@ -61,6 +53,11 @@ class Batroc(Boardroom):
 
     def bonuses(self, enemy: str | None, stat: Stat) -> list[tuple[int, str]]:
         return super().bonuses(enemy, stat) + ([(1, "alert")] if enemy is None and self.count("alert_high") else [])
+
+    def before_activation(self, enemy: str | None, seat: int) -> str:
+        if self.board.scheme_stage == 2 and self.attacks(enemy, seat):
+            return "It attacks a captive: enter 0 here unless this hero defends."
+        return super().before_activation(enemy, seat)
 
     def villain_activated(self, seat: int, attacked: bool, amount: int) -> None:
         if attacked:
@@ -116,6 +113,7 @@ class Batroc(Boardroom):
 
 class Modok(WithAdaptoids):
     draws = True
+    placed_by_own_steps = (ADAPTOID,)
 
     def setup_draws(self) -> Iterable[SetupDraw]:
         yield self.card_draw("upgrades", "Adaptoid upgrades", dict(enumerate(_UPGRADES)), 2 if self.expert else 1)
@@ -138,6 +136,14 @@ class Modok(WithAdaptoids):
             self._upgrade()
         for card in self.with_code(ADAPTOID):
             self.mark(card.id, "tough", self.has(STRONG))
+        if self.has(FLYING):
+            self.add_threat(self.players, "The Adaptoids incited", "incite")
+
+    def setup_steps(self) -> Iterable[SetupStep]:
+        """They are revealed after the upgrades, which therefore work on them."""
+        gains = {STRONG: "They are tough.", FLYING: "Their incite is counted in the threat above."}
+        text = f"Everyone finds an Adaptoid, and reveals it: {encounter_card(ADAPTOID).starts_with(1)} hit points"
+        yield SetupStep("adaptoid", text, " ".join(gains[code] for code in gains if self.has(code)), self.rule)
 
     def add_counters(self, counter: Tracked, amount: int) -> None:
         super().add_counters(counter, amount)
@@ -190,17 +196,34 @@ class Thunderbolts(Boardroom):
             yield SetupStep("backup", f"Attach {card.name} to Thunderbolt Backup", detail, self.rule)
 
     def _backup(self) -> list[CardInPlay]:
-        return [card for card in self.with_code(*_ELITE) if card.engaged is None]
+        return [card for card in self._team() if card.engaged is None]
+
+    def _team(self) -> list[CardInPlay]:
+        """Jolt is no Elite, but she is a Thunderbolt."""
+        return self.with_code(*THUNDERBOLTS.values())
+
+    def shown(self, view: SceneView) -> SceneView:
+        team = {card.id for card in self._team()}
+
+        def marked(card: CardView) -> CardView:
+            trait = "guard" if card.engaged else "backup"
+            return replace(card, traits=tuple(dict.fromkeys((trait, *card.traits)))) if card.id in team else card
+
+        cards, warnings = list(map(marked, view.cards)), view.warnings
+        if guarded := listed(dict.fromkeys(card.engaged for card in cards if card.engaged and "guard" in card.traits)):
+            others = (each for each in warnings if not each.text.startswith("Guard:"))
+            warnings = [*others, Caution(f"Guard: {guarded} cannot attack the villain.", "guard")]
+        return super().shown(replace(view, cards=cards, warnings=warnings))
 
     def instead(self, enemy: str | None, seat: int) -> tuple[str, Callable[[], None]] | None:
-        if enemy is None and any(card.engaged == seat for card in self.with_code(*_ELITE)):
+        if enemy is None and any(card.engaged == seat for card in self._team()):
             amount = 6 if self.expert else 4
             return f"he heals {amount}", partial(self.heal, amount)
         return None
 
     def end_round(self) -> None:
         super().end_round()
-        team = [*self._backup(), *self.with_code(*_ELITE)]
+        team = [*self._backup(), *self._team()]
         if not team:
             return
         hurt = max(team, key=lambda card: (self.maximum(card.id) or 0) - card.left)

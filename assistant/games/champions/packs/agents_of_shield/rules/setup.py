@@ -89,6 +89,8 @@ def _envelope_steps(state: AgentsOfShield) -> Iterator[SetupStep]:
         detail = "Unseen: one of each back for A.I.M., the other six for S.H.I.E.L.D. Or let the app draw."
     else:
         text, detail = "Keep both envelopes at hand", "No evidence card goes into a deck."
+    if state.facing_zemo and not state.to_reseal:
+        detail += " Buy evidence and accuse on the Evidence page."
     yield SetupStep("envelopes", text, detail, "shield-evidence", "envelopes")
 
 
@@ -150,7 +152,7 @@ def steps(state: AgentsOfShield) -> Iterator[SetupStep]:
             OWN_PAGE,
         )
     if held := "; ".join(f"{title}: {EVIDENCE[title]}" for title in state.picks("evidence")):
-        detail = f"{held}. Enter their secrets and threat on the board."
+        detail = f"{held}. A secret adds one to your deck; 1 threat fetches one to your hand."
         yield SetupStep("evidence", "After mulligans, anyone may use the evidence", detail, "shield-evidence")
     yield from _heal_steps(state)
 

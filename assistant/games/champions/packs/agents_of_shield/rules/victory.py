@@ -47,7 +47,8 @@ def questions(state: AgentsOfShield) -> Iterator[Question]:
             highest=MOST_CAPTIVES,
         )
     elif number == 3:
-        yield Question("adaptoids", "picks", "Adaptoid environments in play", "", rule, options(ADAPTOIDS))
+        title = "Adaptoid environments in play"  # Set-up brings one, so there is always something to tick.
+        yield Question("adaptoids", "picks", title, "", rule, options(ADAPTOIDS), required=True)
     elif number == 4:
         sets = (*state.attempt.modulars, *state.scenario.sets) if state.attempt else ()
         met = (title for title, code in THUNDERBOLTS.items() if encounter_card(code).set in sets)

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 
-from assistant.core.words import counted
+from assistant.core.words import counted, listed
 from assistant.games.champions.packs.agents_of_shield.rules.adaptoids import WithAdaptoids
 from assistant.games.champions.packs.agents_of_shield.rules.boardroom import FIRST_SECRETS, MEMBERS, Member
+from assistant.games.champions.packs.agents_of_shield.rules.state import AgentsOfShield
 from assistant.games.champions.rules.board.scene import Actions, SceneAction
+from assistant.games.champions.rules.board.shapes import Tracked
 
 _SWORD = "50170"
 
@@ -29,6 +31,16 @@ class BaronZemo(WithAdaptoids):
         for member in MEMBERS:
             self.set_count(member.counter, FIRST_SECRETS if self.campaign.standalone else 0)
         super().open()
+
+    def tracked(self) -> Sequence[Tracked]:
+        if not isinstance(self.campaign, AgentsOfShield) or self.board.scheme_stage:
+            return super().tracked()
+        held = len(self.campaign.found)
+        return *super().tracked(), Tracked("evidence", "sheet", "Evidence", "shield-accusation", count=held)
+
+    def cleared(self) -> list[Member]:
+        """Those who can pay for evidence."""
+        return [each for each in MEMBERS if not self.count(each.counter) and not self.has(each.aid)]
 
     def _accuse(self) -> None:
         self.set_count("accused", 1)
@@ -54,18 +66,29 @@ class BaronZemo(WithAdaptoids):
         return ""
 
     def actions(self) -> Actions:
-        if self.board.scheme_stage:
+        if self.board.scheme_stage or not self.campaign.standalone:
             return {}
-        if not self.campaign.standalone:
-            text, detail = "Open the Evidence page", "Gain evidence there, or make the accusation."
-            return {
-                "evidence": SceneAction(
-                    "Evidence or accusation", partial(self.play.instruct, text, "shield-accusation", detail)
-                )
-            }
         if not self.count("accused"):
             return {"accuse": SceneAction("Make the accusation", self._accuse)}
         return {f"mole:{each.key}": SceneAction(f"Mole: {each.word}", partial(self.unmask, each)) for each in MEMBERS}
+
+    def _offer_evidence(self) -> None:
+        self.play.withdraw("buy")
+        state = self.campaign
+        left = not isinstance(state, AgentsOfShield) or len(state.possible) > 1
+        if left and self.cleared() and not (self.board.scheme_stage or self.count("guess") or self.count("accused")):
+            detail = f"It costs 2 secrets on {listed((each.word for each in self.cleared()), 'or')}."
+            self.play.instruct("After the player phase, you may buy evidence", "shield-accusation", detail, "buy")
+
+    def add_counters(self, counter: Tracked, amount: int) -> None:
+        before = self.cleared()
+        super().add_counters(counter, amount)
+        if self.cleared() != before:
+            self._offer_evidence()
+
+    def end_round(self) -> None:
+        super().end_round()
+        self._offer_evidence()
 
     def villain_beaten(self) -> None:
         if not self.board.villain_stage:
