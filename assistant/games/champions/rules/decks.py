@@ -90,6 +90,8 @@ def locked(campaign: GameState, seat: int) -> str:
         return ""
     if campaign.expert_campaign and campaign.frozen_decks and (campaign.record or campaign.attempt):
         return f"{player.name}’s deck is frozen for the expert campaign."
+    if campaign.lost_cards and not campaign.board:  # The checklist asks for those cards to be replaced.
+        return ""
     return "Decks change between scenarios, not during one." if campaign.attempt else ""
 
 

@@ -120,7 +120,7 @@ def with_borrowed(deck: Sequence[Copies], hero: str, borrowed: Sequence[str]) ->
 def _own_card_problems(held: _Held, hero: str, name: str, lost: Sequence[str]) -> Iterator[str]:
     have = {card.code: copies for card, copies in held}
     gone = [card for card in own_cards(hero) if find(card.name, lost)]
-    if kept := _some(card.name for card in gone if card.code in have):
+    if kept := _some(card.name for card, _ in held if find(card.name, lost)):
         yield f"The campaign has taken {kept} out of this deck for good."
     own = (card for card in own_cards(hero) if not card.outside and card not in gone)
     wrong = [card for card in own if have.get(card.code, 0) != card.copies]
