@@ -28,7 +28,7 @@ def test_galaxys_most_wanted_goes_on_from_paper(app):
 
 def test_a_logbook_goes_on_from_paper(app):
     fill_in(app, "red-skull")
-    for name in ("Ana: Tech upgrade", "Laser Cannon", "Ana: Rescued allies", "Add Elektra", "Exo-Suit"):
+    for name in ("Ana: Tech upgrade", "Laser Cannon", "Ana: Rescued allies", "Elektra", "Done", "Exo-Suit"):
         app.click(name)
     app.click("On to scenario 4")
     app.click("Set up scenario 4")
@@ -37,7 +37,7 @@ def test_a_logbook_goes_on_from_paper(app):
 
 def test_four_players_columns_fit_on_one_screen_and_open_to_be_corrected(app):
     app.load(new_line(4, game="red-skull", start_at=4, expert_campaign=True))
-    for name in ("Campaign log page", "Correct Di’s part of the log", "Obligations", "Add Martial Law"):
+    for name in ("Campaign log page", "Correct Di’s part of the log", "Obligations", "Martial Law", "Done"):
         app.click(name)
     assert app.shows("Obligations: Martial Law")
     assert {area.verticalScrollBar().maximum() for area in app.visible(QScrollArea)} == {0}

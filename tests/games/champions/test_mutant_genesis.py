@@ -241,3 +241,45 @@ def test_a_card_is_borrowed_by_clicks_from_those_that_fit(app):
     app.click("Campaign log page")
     assert app.shows("Uppercut")
     assert app.table.view.gained["Bo"] == ["Uppercut"]
+
+
+def test_a_deck_with_an_ally_left_in_prison_is_told_so_and_can_be_mended_during_set_up(group):
+    start(group, start_at=3)("deck", player="Bo", starter=True)("begin")("win", prisoners={"Bo": "Wolverine"})
+    assert group("begin").view["decks"]["Bo"]["problems"] == [
+        "The campaign has taken Wolverine out of this deck for good."
+    ]
+    group("edit_deck", player="Bo", card="Wolverine", by=-1)("edit_deck", player="Bo", card="Uppercut", by=1)
+    assert group.view["decks"]["Bo"]["problems"] == []
+    assert "between scenarios" in group("damage", amount=1).view["decks"]["Bo"]["locked"]
+
+
+def test_only_allies_are_offered_as_prisoners(app):
+    app.load({"do": "new", "game": "mutant-genesis", "players": PLAYERS, "start_at": 3}, {"do": "begin"})
+    for name in ("Start the scenario", "Scenario page", "Which ally is still in prison? Ana"):
+        app.click(name)
+    assert (app.shows("Polaris"), app.shows("Steel Fist")) == (True, False)
+
+
+def test_a_roles_spent_upgrades_are_ticked_on_one_sheet_and_shown_whole(app):
+    name = "Alexandria Montgomery-Smythe"
+    new = {"do": "new", "game": "mutant-genesis", "players": [{"name": name, "hero": "Colossus"}], "start_at": 4}
+    app.load({**new, "expert_campaign": True}, {"do": "role", "player": name, "role": "Brawler"})
+    app.click("Campaign log page")
+    app.click(f"{name}: Upgrades gone")
+    assert not app.shows("Fortitude")
+    for title in ("Swagger", "War Cry", "Brazen Defense", "Coup de Grâce", "Swagger", "Done"):
+        app.click(title)
+    assert app.table.view.log["players"][name]["spent"] == ("War Cry", "Brazen Defense", "Coup de Grâce")
+    button = app.find(f"{name}: Upgrades gone")
+    assert button.width() >= button.sizeHint().width()
+    app.click("Roles page")
+    assert app.faults() == []
+
+
+def test_a_refused_tick_in_the_log_says_why_and_comes_off(app):
+    new = {"do": "new", "game": "mutant-genesis", "players": PLAYERS, "start_at": 4}
+    app.load(new, {"do": "edit_log", "entry": "allies", "player": "Ana", "value": ["Rictor"]})
+    for name in ("Campaign log page", "Bo: Allies in deck", "Rictor"):
+        app.click(name)
+    assert app.shows("the box has only one")
+    assert not app.find("Rictor").checked

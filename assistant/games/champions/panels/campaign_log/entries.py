@@ -5,8 +5,14 @@ from functools import partial
 
 from assistant.core.model import spliced
 from assistant.games.champions.panels.panel import ChampionsPanel
+from assistant.games.champions.panels.scenario.answer import toggled
 from assistant.games.champions.rules.declared import Question
-from assistant.ui.kit import Button, Option, even
+from assistant.ui.kit import Button, Check, Option, even, grid
+from assistant.ui.page import Offer
+from assistant.ui.theme import px, text_width
+
+_TICKS_DOWN = 6
+_ACROSS, _ROW_WIDTH, _PADDING = 3, 638, 28
 
 
 def entry_button() -> Button:
@@ -15,8 +21,24 @@ def entry_button() -> Button:
 
 def show_entry(panel: ChampionsPanel, button: Button, entry: Question, player: str | None = None) -> None:
     name = f"{player}: {entry.title}" if player else entry.title
-    button.set(", ".join(entry.entries) or "–", detail=entry.title, name=name)
+    button.set(", ".join(entry.entries) or "None", detail=entry.title, name=name)
     button.on_click = partial(_correct, panel, entry, player, name)
+
+
+def in_rows(entries: Sequence[Question], most: int) -> list[Sequence[Question]]:
+    """A player's buttons stand three across, or fewer where that shows a long list whole in the `most` rows."""
+
+    def fit(side_by_side: Sequence[Question]) -> bool:
+        widest = max(text_width(", ".join(each.entries), "strong") for each in side_by_side)
+        return len(side_by_side) <= _ACROSS and (widest + px(_PADDING)) * len(side_by_side) <= px(_ROW_WIDTH)
+
+    rows: list[Sequence[Question]] = []
+    for entry in entries:
+        if rows and fit(longer := (*rows[-1], entry)):
+            rows[-1] = longer
+        else:
+            rows.append((entry,))
+    return rows if len(rows) <= most else [entries[at : at + _ACROSS] for at in range(0, len(entries), _ACROSS)]
 
 
 def in_a_line(entries: Sequence[Question]) -> str:
@@ -36,9 +58,9 @@ def ask_entry(panel: ChampionsPanel, player: str) -> None:
 
 
 def _correct(panel: ChampionsPanel, entry: Question, player: str | None, name: str) -> None:
-    def write(value: object) -> None:
+    def write(value: object) -> bool:
         whose = {"player": player} if player else {}
-        panel.play(panel.move_called("edit_log", **panel.rules.log_change(entry.key, value), **whose))
+        return panel.play(panel.move_called("edit_log", **panel.rules.log_change(entry.key, value), **whose))
 
     if entry.kind == "tick":
         write(not entry.value)
@@ -47,19 +69,45 @@ def _correct(panel: ChampionsPanel, entry: Question, player: str | None, name: s
     elif entry.kind == "pick":
         options = [Option(each.label, partial(write, each.value)) for each in entry.options]
         panel.shell.choose(name, [*options, Option("None", partial(write, None))], typed=None if options else write)
+    elif entry.options and not entry.repeats:
+        _tick_list(panel, entry, name, write)
     else:
         _correct_list(panel, entry, name, write)
 
 
-def _correct_list(panel: ChampionsPanel, entry: Question, name: str, write: Callable[[object], None]) -> None:
+def _tick_list(panel: ChampionsPanel, entry: Question, name: str, write: Callable[[object], bool]) -> None:
+    """Each tick is saved at once, and the sheet stays open for the next."""
+    held = list(entry.value)
+
+    def ticked(value: str | int, on: bool) -> None:
+        wanted = toggled(held, value, on)
+        if write(wanted):
+            held[:] = wanted
+        checks[value].set(lit=value in held)
+
+    def done() -> None:
+        sheet.dismiss()
+
+    checks = {
+        each.value: Check(each.label, partial(ticked, each.value), checked=each.value in held) for each in entry.options
+    }
+    across = min(1 + (len(checks) - 1) // _TICKS_DOWN, 3)
+    offers = [Offer("Done", done, primary=True)]
+    sheet = panel.shell.sheet(name, grid(checks.values(), across, gap=4), offers, width=max(560, 320 * across))
+
+
+def _correct_list(panel: ChampionsPanel, entry: Question, name: str, write: Callable[[object], object]) -> None:
     def add(title: object) -> None:
         write([*entry.value, title])
 
     held = [
         Option(f"Cross out {title}", partial(write, spliced(entry.value, at))) for at, title in enumerate(entry.value)
     ]
-    more = [each for each in entry.options if entry.repeats or each.value not in entry.value]
-    options = [*held, *(Option(f"Add {each.label}", partial(add, each.value)) for each in more)]
-    if not entry.options:
-        options.append(Option("Add a title", partial(panel.shell.ask_text, name, "", add)))
-    panel.shell.choose(name, options)
+    if entry.options:
+        panel.shell.choose(
+            name, [*held, *(Option(f"Add {each.label}", partial(add, each.value)) for each in entry.options)]
+        )
+    elif held:
+        panel.shell.choose(name, [*held, Option("Add a title", partial(panel.shell.ask_text, name, "", add))])
+    else:
+        panel.shell.ask_text(name, "", add)

@@ -1,10 +1,17 @@
 """A player's part of the campaign log."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
 from assistant.core.words import counted
-from assistant.games.champions.panels.campaign_log.entries import ask_entry, entry_button, in_a_line, show_entry
+from assistant.games.champions.panels.campaign_log.entries import (
+    ask_entry,
+    entry_button,
+    in_a_line,
+    in_rows,
+    show_entry,
+)
 from assistant.games.champions.panels.dial import Dial
 from assistant.games.champions.panels.panel import ChampionsPanel
 from assistant.games.champions.rules.declared import Question
@@ -73,10 +80,9 @@ class PlayerEntry(Card):
         head = row((self.who, 1), *self.dials, gap=10)
         self.roomy = len(panel.view.campaign.seats) <= 2
         entries = next(iter(panel.view.campaign.players.values())).entries
-        self.entries: Rows[Button, Question] = Rows(
-            entry_button,
-            lambda button, entry: show_entry(panel, button, entry, self.player),
-            columns=min(len(entries), 3),
+        self.entries: Rows[Rows[Button, Question], Sequence[Question]] = Rows(
+            lambda: Rows(entry_button, lambda button, entry: show_entry(panel, button, entry, self.player), row(gap=4)),
+            Rows.set,
             gap=4,
         )
         self.folded = len(entries) > (9 if self.roomy else 3)
@@ -111,7 +117,7 @@ class PlayerEntry(Card):
             self.edit.on_click = partial(ask_entry, self.panel, name)
             self.titles.set(in_a_line(entries) or "Nothing yet", "text" if in_a_line(entries) else "quiet")
         elif entries:
-            self.entries.set(entries)
+            self.entries.set(in_rows(entries, 3 if self.roomy else 1))
         elif self.source and self.roomy:
             self.cards.set([*cards, ""])
         elif self.source:

@@ -76,18 +76,20 @@ class _Shelf(QWidget):
     def __init__(self, panel: "ShelvesPanel") -> None:
         super().__init__()
         self.title, self.hint = Text(role="strong", wrap=True), Text(tone="quiet", wrap=True)
-        self.why = Why()
+        self.panel, self.owner, self.why = panel, Text(tone="quiet", elide=True), Why()
         self.lines: Rows[Rows[TileButton, Tile], tuple[Tile, ...]] = Rows(
             lambda: Rows(TileButton, panel.fill, row(gap=4)), Rows.set, gap=4
         )
-        words = column(self.title, self.hint, gap=0)
+        words = column(self.title, self.hint, self.owner, gap=0)
         words.setAlignment(Qt.AlignmentFlag.AlignVCenter)
         self.setLayout(row(boxed(words, width=170), (self.lines, 1), self.why, gap=6))
 
     def set(self, shelf: Shelf) -> None:
         self.title.set(shelf.title)
-        self.hint.set(shelf.hint)
-        self.hint.setVisible(bool(shelf.hint))
+        shown = self.owner if shelf.hint in self.panel.view.heroes else self.hint
+        shown.set(shelf.hint)
+        for text in (self.hint, self.owner):
+            text.setVisible(text is shown and bool(shelf.hint))
         self.why.rule = shelf.rule
         self.lines.set([shelf.tiles[at : at + shelf.columns] for at in range(0, len(shelf.tiles), shelf.columns)])
 

@@ -99,7 +99,7 @@ def sections(state: Logbook, seat: int | None = None) -> list[Question]:
             entry.kind,
             entry.title,
             rule=entry.rule,
-            options=tuple(Pick(title, title) for title in entry.options),
+            options=tuple(Pick(title, title) for title in state.offered(entry, seat)),
             value=state.value(entry.key, seat) or (None if entry.kind == "pick" else entry.blank),
             correct=_number_key(state, entry, seat) if entry.kind == "number" else "",
             repeats=entry.repeats,

@@ -61,6 +61,10 @@ class Logbook(GameState):
         """A key for one player's set-up choice or draw, which is the same whoever sits the game out."""
         return f"{word}-{self.own_seats[seat] + 1}"
 
+    def offered(self, entry: LogEntry, seat: int | None) -> Sequence[str]:
+        """Those of an entry's options that a correction offers, which include any that it holds."""
+        return entry.options
+
     def value(self, key: str, seat: int | None = None) -> LogValue:
         return (self.log if seat is None else self.players[seat].log).get(key, self.entry(key).blank)
 

@@ -114,6 +114,11 @@ class MutantGenesis(Logbook):
             return ()
         return tuple(title for entry in BORROWED.values() for title in self.picks(entry.key, seat))
 
+    def offered(self, entry: LogEntry, seat: int | None) -> Sequence[str]:
+        if entry.key == "spent" and (role := ROLES.get(self.pick("role", seat))):
+            return tuple(dict.fromkeys((*role.upgrades, *self.picks("spent", seat))))
+        return entry.options
+
     def upgrade_key(self, seat: int) -> str:
         return self.seat_key("upgrade", seat)
 
