@@ -159,6 +159,8 @@ def test_a_role_is_taken_and_its_upgrade_used_by_clicks(app):
     app.click("Start the scenario")
     app.click("Scenario page")
     app.click("We lost")
+    assert not app.shows("Ana used")
+    app.click("Record the loss")
     assert app.table.view.log["players"] == {
         "Ana": {"role": "Brawler", "spent": (upgrade,), "allies": (), "borrowed_event": "", "borrowed_upgrade": ""},
         "Bo": {"role": "Defender", "spent": (), "allies": (), "borrowed_event": "", "borrowed_upgrade": ""},
@@ -283,3 +285,39 @@ def test_a_refused_tick_in_the_log_says_why_and_comes_off(app):
         app.click(name)
     assert app.shows("the box has only one")
     assert not app.find("Rictor").checked
+
+
+@pytest.mark.parametrize("on_board", [False, True])
+def test_a_loss_asks_which_upgrades_were_used(app, on_board):
+    roles = ({"do": "role", "player": name, "role": role} for name, role in (("Ana", "Brawler"), ("Bo", "Defender")))
+    begin = {"do": "begin", "choices": {"upgrade-1": "War Cry", "upgrade-2": "Bodyguard"}}
+    killed = [{"do": "clear", "card": "Robert Kelly"}] if on_board else []
+    app.load({"do": "new", "game": "mutant-genesis", "players": PLAYERS}, *roles, begin, *killed)
+    for name in ("Board page", "Record the loss") if on_board else ("Start the scenario", "Scenario page", "We lost"):
+        app.click(name)
+    app.click("Bo used Bodyguard")
+    app.click("Record the loss")
+    assert [each["spent"] for each in app.table.view.log["players"].values()] == [(), ("Bodyguard",)]
+
+
+def test_unlikely_answers_are_queried_and_jubilees_loss_is_spelled_out(group):
+    start(group, start_at=3)("edit_log", entry="jubilee", value=True)("begin")
+    group("win", future_beaten=["Nimrod"], prisoners={"Ana": "Polaris"})
+    assert all(words in group.notes for words in ("Check Nimrod:", "Check Bo:", "Jubilee: out of the campaign"))
+    group("begin")("win", side_scheme=True, future=["Bastion"], future_beaten=["Bastion"])
+    assert "Check" not in group.notes
+
+
+@pytest.mark.parametrize(
+    ("scenario", "mode", "words"),
+    [(1, {}, "1 damage"), (1, {"expert_mode": True}, "2 damage"), (2, {"heroic": 1}, "3 cards")],
+)
+def test_the_optional_harder_start_has_the_books_number(group, scenario, mode, words):
+    assert f"Optional: start with {words}" in start(group, start_at=scenario)("begin", **mode).steps["harder"]
+
+
+def test_roles_are_the_first_thing_asked_for(app):
+    app.load({"do": "new", "game": "mutant-genesis", "players": PLAYERS})
+    app.press("Space")
+    assert app.shows("Peacekeeper")
+    assert app.table.view.log["players"]["Ana"]["role"] == ""

@@ -101,6 +101,10 @@ class CampaignRules(Generic[S]):
         """What `win` asks in this scenario. The engine adds the hit points of an expert campaign."""
         return ()
 
+    def loss_question(self, state: S) -> Question | None:
+        """A question of `picks` that only `lose` takes, which is asked as the loss is recorded."""
+        return None
+
     def board_answers(self, state: S, scene: Scene) -> dict[str, Any]:
         """The answers that the board knows."""
         return {}

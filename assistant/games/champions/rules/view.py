@@ -79,6 +79,7 @@ class CampaignView:
     chosen: dict[str, Any] = field(default_factory=dict)
     """The arguments of `begin` for the game in play; between games, those to offer for the next."""
     questions: tuple[Question, ...] = ()
+    loss_question: Question | None = None
     sections: tuple[Question, ...] = ()
     players: dict[str, PlayerLog] = field(default_factory=dict)
     source: str = ""
@@ -238,6 +239,7 @@ def _campaign(campaign: GameState) -> CampaignView:
         goals=tuple(rules.goals(campaign)),
         begin_questions=tuple(rules.begin_questions(campaign)),
         questions=tuple(victory.victory_questions(campaign)),
+        loss_question=rules.loss_question(campaign),
         sections=tuple(rules.sections(campaign)),
         grids=tuple(rules.grids(campaign)),
         players={player.name: _player_log(campaign, seat) for seat, player in enumerate(players)},

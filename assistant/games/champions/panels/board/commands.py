@@ -10,6 +10,7 @@ from assistant.games.champions.panels.board.base import BoardBase
 from assistant.games.champions.panels.board.cards import ask_about
 from assistant.games.champions.panels.board.counters import Change, Counter
 from assistant.games.champions.panels.board.heroes import flip
+from assistant.games.champions.panels.scenario.losing import record_loss
 from assistant.games.champions.rules.board.counters import EndRound, Threat, VillainPhase
 from assistant.ui.keys import Key
 from assistant.ui.kit import Option
@@ -53,7 +54,7 @@ def decided_offers(panel: BoardBase) -> list[Offer]:
     """What follows once the numbers have decided the game."""
     if panel.board.outcome == "lost":
         asks = any(each.also_if_lost for each in panel.view.campaign.questions)
-        lose = partial(_record, panel) if asks else partial(panel.play, panel.move_called("lose"))
+        lose = partial(_record, panel) if asks else partial(record_loss, panel, panel.move_called("lose"))
         loss = Offer("Record the loss", lose, primary=True)
         return [Offer("End the game", partial(_record, panel), keys.RESULT, in_bar=False), loss]
     # With nothing to ask, there is no form to confirm.

@@ -12,6 +12,7 @@ from assistant.games.champions.panels import keys
 from assistant.games.champions.panels.scenario.answer import toggled
 from assistant.games.champions.panels.scenario.answers import Values, VictoryForm, values_of, values_of_old_draft
 from assistant.games.champions.panels.scenario.hit_points import HitPointsSheet
+from assistant.games.champions.panels.scenario.losing import record_loss
 from assistant.games.champions.panels.scenario.payout import Payout
 from assistant.games.champions.panels.scenario.questions import Points, Questions
 from assistant.games.champions.panels.scenario.steps import StepPanel
@@ -145,7 +146,7 @@ class Result(QWidget):
         panel, lost = self.panel, bool(self._asked_of_a_loss())
         return [
             Offer("Back to set-up", partial(panel.go_to, "checklist")),
-            Offer("We lost", lambda: panel.play(self.form.loss()), primary=lost),
+            Offer("We lost", lambda: record_loss(panel, self.form.loss()), primary=lost),
             Offer("Record the win", self._record, keys.RESULT, primary=not lost, why_not=self._missing()),
         ]
 

@@ -4,13 +4,14 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import Any, ClassVar
 
 from assistant.core.play import Play
-from assistant.games.champions.packs.mutant_genesis.rules import building, roles, setup, victory
+from assistant.games.champions.packs.mutant_genesis.rules import building, losing, roles, setup, victory
 from assistant.games.champions.packs.mutant_genesis.rules.state import CAPTIVES, FUTURE_PAST, ROLES, MutantGenesis
 from assistant.games.champions.rules.board.scene import Scene
 from assistant.games.champions.rules.declared import Question, SetupStep
 from assistant.games.champions.rules.facts import EncounterCard
 from assistant.games.champions.rules.logbook.choosing import Begin, settled
 from assistant.games.champions.rules.logbook.declared import SetupChoice, Shelf
+from assistant.games.champions.rules.logbook.log import Change
 from assistant.games.champions.rules.logbook.rules import LogbookRules
 from assistant.games.champions.rules.state import Attempt
 
@@ -24,6 +25,7 @@ class MutantGenesisRules(LogbookRules[MutantGenesis]):
     title = "Mutant Genesis"
     home = "mutant-genesis"
     shop = ("campaign-mutant-genesis", "Roles")
+    settle_first = "Choose roles"
     heal_cost = "an acceleration token"
     heal_rule = "mutant-heal"
     lost_words = "The world is Magneto’s."
@@ -64,9 +66,25 @@ class MutantGenesisRules(LogbookRules[MutantGenesis]):
     def logged(self, state: MutantGenesis, move: victory.Win, out: Collection[int]) -> MutantGenesis:
         return victory.logged(state, move)
 
+    def changes(self, before: MutantGenesis, after: MutantGenesis) -> list[Change]:
+        return [victory.worded(each, after) for each in super().changes(before, after)]
+
+    def to_be_logged(self, state: MutantGenesis, move: victory.Win) -> list[str] | None:
+        return [*(text for text, _ in victory.doubts(state, move)), *(super().to_be_logged(state, move) or ())]
+
+    def won(
+        self, state: MutantGenesis, move: victory.Win, unpaid: Collection[int], play: Play
+    ) -> tuple[MutantGenesis, tuple[tuple[str, int], ...]]:
+        result = super().won(state, move, unpaid, play)
+        for text, rule in victory.doubts(state, move):
+            play.note(text, rule)
+        return result
+
+    def loss_question(self, state: MutantGenesis) -> Question | None:
+        return losing.question(state)
+
     def after_loss(self, state: MutantGenesis, play: Play) -> MutantGenesis:
-        strict = state.choice("unused") == setup.GONE
-        return victory.without_upgrades(state, [seat for seat in state.seats if strict or state.has_used(seat)])
+        return victory.without_upgrades(state, [seat for seat in state.seats if losing.forfeits(state, seat)])
 
     def shelves(self, state: MutantGenesis) -> Iterable[Shelf]:
         return roles.shelves(state)

@@ -1,7 +1,7 @@
 """The campaign as the shell runs it."""
 
 from assistant.core.game import on
-from assistant.games.champions.packs.mutant_genesis.rules import building, roles
+from assistant.games.champions.packs.mutant_genesis.rules import building, losing, roles
 from assistant.games.champions.packs.mutant_genesis.rules.campaign import RULES
 from assistant.games.champions.packs.mutant_genesis.rules.state import MutantGenesis
 from assistant.games.champions.packs.mutant_genesis.rules.victory import Win
@@ -15,4 +15,5 @@ GAME = logbook_game(
     on(building.Borrow, building.borrow),
     on(roles.UseUp, roles.use_up),
     on(roles.GiveCaptive, roles.give_captive),
+    lose=on(losing.Loss, losing.lose_using_up),
 )

@@ -83,13 +83,17 @@ def with_roles_drawn(state: MutantGenesis, play: Play) -> MutantGenesis:
     return state
 
 
+def marked_used(state: MutantGenesis, seat: int) -> MutantGenesis:
+    if not state.upgrade(seat) or state.has_used(seat):
+        raise Refusal(f"{state.name_at(seat)} has no role upgrade in play.", "mutant-upgrades")
+    return state.but(used=(*state.used, state.pick("role", seat)))
+
+
 def use_up(state: MutantGenesis, move: UseUp, play: Play) -> MutantGenesis:
     seat = state.seat(move.player)
-    name, title = state.name_at(seat), state.upgrade(seat)
-    if not title or state.has_used(seat):
-        raise Refusal(f"{name} has no role upgrade in play.", "mutant-upgrades")
+    name, title, state = state.name_at(seat), state.upgrade(seat), marked_used(state, seat)
     play.note(f"{name} used {title}: it is out of the campaign, even if this game is lost.", "mutant-upgrades")
-    return state.but(used=(*state.used, state.pick("role", seat)))
+    return state
 
 
 def give_captive(state: MutantGenesis, move: GiveCaptive, play: Play) -> MutantGenesis:

@@ -18,6 +18,15 @@ _MOST_DAMAGE = {"32144a": 6, "32144b": 12, "32145a": 18}
 """Per player, while each of Magneto's side schemes is in play."""
 
 
+def _handicap(scene: Scene) -> int:
+    """What the book suggests for a harder start in this mode."""
+    return 3 if scene.attempt.heroic else 2 if scene.attempt.expert_mode else 1
+
+
+def _harder(what: str) -> SetupStep:
+    return SetupStep("harder", f"Optional: start with {what}", "", "mutant-difficulty")
+
+
 class Sabretooth(PrintedScene):
     placed_by_own_steps = (_SENATOR,)
 
@@ -37,6 +46,7 @@ class Sabretooth(PrintedScene):
         for senator in self.with_code(_SENATOR):
             text = f"Attach Robert Kelly to Find the Senator: {senator.left} hit points"
             yield SetupStep("senator", text, "Nobody controls him yet. If he leaves play, you lose.", self.rule)
+        yield _harder(f"{_handicap(self)} damage on Robert Kelly")
 
     def before_activation(self, enemy: str | None, seat: int) -> str:
         before = super().before_activation(enemy, seat)
@@ -61,8 +71,13 @@ class ProjectWideawake(PrintedScene):
     def tracked(self) -> Sequence[Tracked]:
         return (self.counter("zero_tolerance", "Cards taken", self.players + 3),)
 
+    def setup_steps(self) -> Iterable[SetupStep]:
+        yield from super().setup_steps()
+        yield _harder(f"{counted(_handicap(self), 'card')} from your decks under Operation Zero Tolerance")
+
     def set_threat(self, threat: int) -> None:
         if threat > self.board.threat and threat >= 5 * self.players:
+            self.play.note(f"{5 * self.players} threat came off: {threat} → {threat - 5 * self.players}.", self.rule)
             threat -= 5 * self.players
             text = f"{self.name(self.board.first_player)}: put your top card under Operation Zero Tolerance"
             self.play.instruct(text, self.rule, f"Take {5 * self.players} threat off the main scheme.")

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from assistant.core.model import Name
 from assistant.core.references import Ref
+from assistant.core.words import find, listed
 from assistant.games.champions.packs.mutant_genesis.rules.roles import Captive
 from assistant.games.champions.packs.mutant_genesis.rules.state import (
     CAPTIVES,
@@ -17,9 +18,10 @@ from assistant.games.champions.packs.mutant_genesis.rules.state import (
 )
 from assistant.games.champions.rules.board.scene import Scene
 from assistant.games.champions.rules.board.special import Special
+from assistant.games.champions.rules.decks import titles_of
 from assistant.games.champions.rules.declared import Question
 from assistant.games.champions.rules.logbook.common import Remembered, has_entered, options, was_defeated
-from assistant.games.champions.rules.logbook.log import spelled
+from assistant.games.champions.rules.logbook.log import Change, spelled
 from assistant.games.champions.rules.state import PlayerName
 from assistant.games.champions.rules.victory import WinGame
 
@@ -57,7 +59,40 @@ def questions(state: MutantGenesis) -> Iterator[Question]:
         yield Question("captives", "picks", "Which captives entered play?", "", "mutant-allies", options(CAPTIVES))
     if number == 3:
         detail = "Under Find the Prisoners or Rescue Captives."
-        yield Question("prisoners", "each", "Which ally is still in prison?", detail, "mutant-prisoners")
+        yield Question(
+            "prisoners", "each", "Which ally is still in prison?", detail, "mutant-prisoners", likely=_allies(state)
+        )
+
+
+def _allies(state: MutantGenesis) -> tuple[tuple[str, tuple[str, ...]], ...]:
+    """Each player's, but for a lone ally, whom the form would take to be in prison."""
+    from assistant.games.champions.rules.player_cards.titles import cards_titled
+
+    def of(seat: int) -> tuple[str, ...]:
+        titles = dict.fromkeys((*titles_of(state, seat), *state.free_captives))
+        return tuple(title for title in titles if any(card.kind == "ally" for card in cards_titled(title)))
+
+    return tuple((player.name, found) for seat, player in enumerate(state.players) if len(found := of(seat)) > 1)
+
+
+def doubts(state: MutantGenesis, move: Win) -> Iterator[tuple[str, str]]:
+    """Answers that the cards make unlikely, each with its rule. They are logged all the same."""
+    if state.at_last_scenario:
+        return
+    new = [title for title in state.future_aside if find(title, (*move.future, *move.future_beaten))]
+    if len(new) > move.side_scheme:
+        text = f"Check {listed(new)}: only defeating {state.side_scheme} brings in a Future Past card, and only one."
+        yield text, "mutant-future-past"
+    if state.scenario.number == 3 and not move.side_scheme:
+        named = {state.seat(name) for name in (*move.prisoners, *move.eliminated)}
+        if names := listed(state.name_at(seat) or "" for seat in state.seats if seat not in named):
+            yield f"Check {names}: with Find the Prisoners undefeated, each has an ally in prison.", "mutant-prisoners"
+
+
+def worded(change: Change, after: MutantGenesis) -> Change:
+    if change.title != after.entry("jubilee").title:
+        return change
+    return change._replace(title="Jubilee", text="stays with you" if after.ticked("jubilee") else "out of the campaign")
 
 
 def board_answers(state: MutantGenesis, scene: Scene) -> dict[str, Any]:
