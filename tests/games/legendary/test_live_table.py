@@ -95,6 +95,16 @@ def test_without_the_city_a_victory_pile_is_counted_by_taps(app):
     assert app.shows("Most VP: Bo") and app.shows("Bo, 9 VP")
 
 
+def test_the_result_is_seen_from_the_scores_before_the_winning_turn_has_ended(app):
+    tactics = cards.masterminds(NEWEST)["Exodus"].tactics
+    fights = ({"do": "fight", "enemy": "Exodus", "tactic": tactic.name} for tactic in tactics)
+    load(app, *fights, mastermind="Exodus", villain_groups=["Acolytes", "Clan Yashida"], city=False)
+    clicks(app, "Score page", "Bo's VP: more", "See the result")
+    assert app.shows("Exodus falls") and not app.table.view.closed
+    app.click("Finish the turn for more VP")
+    assert app.shows("Defeated") and not app.shows("Exodus falls")
+
+
 def test_without_the_city_any_villain_is_shattered_even_while_one_preys(app):
     load(app, {"do": "enter", "villain": "Bonebreaker", "prey_on": "Bo", "city": False}, city=False)
     clicks(app, "Shatter Gorgon", "Shatter Bonebreaker by Bo")

@@ -107,6 +107,11 @@ class ScorePanel(LegendaryPanel):
         sheet = self.shell.sheet("Victory Points", column(*rows), [Offer("OK", keep, primary=True)], width=480)
         first.setFocus()
 
+    def _see_result(self) -> None:
+        """In the winning turn the table is still live, and a score that was entered has put its poster away."""
+        self.draft_of("table").put("won", self.table.head.group)
+        self.shell.go("table")
+
     def status(self) -> str:
         uncounted = self.view.result and not self.piles_counted
         return "Count each Victory Pile: the app saw only a part of them." if uncounted else super().status()
@@ -115,7 +120,7 @@ class ScorePanel(LegendaryPanel):
         typing = Offer("Type the scores", self._type_scores, keys.RESULT if self.view.result else None)
         if self.view.result:
             again = Offer("New game", partial(self.shell.start, "legendary"))
-            poster = Offer("See the result", partial(self.shell.go, "table"))
+            poster = Offer("See the result", self._see_result)
             if self.piles_counted:
                 return [typing, again, poster._replace(primary=True)]
             return [again, poster, typing._replace(primary=True)]
