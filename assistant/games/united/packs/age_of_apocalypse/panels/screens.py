@@ -47,7 +47,7 @@ class _DnaMission(LivePart):
             self.track.refresh()
         for kind, button in self.tokens.items():
             button.set(lit=takes(self._panel.team, kind))
-        self.next.set(f"DNA needs {wants}" if wants else "Mutant DNA is restored")
+        self.next.set(f"DNA: {wants}" if wants else "Mutant DNA is restored")
         show(self.track, view.mirror)
         show(self.example, view.dna_track and view.dna_track.example)
 
