@@ -15,6 +15,8 @@ class Named(NamedTuple):
     boxes: Sequence[str] = ()
     also: Sequence[str] = ()
     """What else players call it. Several things may share one of these."""
+    lacks: Sequence[str] = ()
+    """The difficulties at which an opponent cannot be played."""
 
 
 class Chronicle(NamedTuple):

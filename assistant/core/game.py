@@ -51,6 +51,8 @@ class Finished(NamedTuple):
     solo_score: int | None = None
     options: str = ""
     """The further arguments of a `new` that plays it again. As JSON text, which a long History reads quickly."""
+    ending: str = ""
+    """What decided it, in a sentence, if the app was told."""
 
     def named(self, kind: str) -> list[str]:
         return [name for each, name in self.setup if each == kind]

@@ -110,8 +110,8 @@ def test_wins_add_up_under_one_spelling_and_once_a_game():
 @pytest.mark.parametrize("separator", ",;")
 def test_the_csv_keeps_formulas_commas_quotes_and_accents_as_text(separator):
     game = played("=1+1", players=("+Zoë", 'Bo, "B"; Jr'), heroes=("@home",), mode="-2")
-    data = csv_of([game._replace(note="=2+2", solo_score=-3)], {"a": "Champions"}, separator)
+    data = csv_of([game._replace(note="=2+2", solo_score=-3, ending="=3")], {"a": "Champions"}, separator)
     assert data.startswith(b"\xef\xbb\xbfDate")
     _, cells = csv.reader(io.StringIO(data.decode("utf-8-sig")), delimiter=separator)
     assert cells[:9] == ["2026-03-03", "Champions", "", "'=1+1", "'-2", "won", '\'+Zoë, Bo, "B"; Jr', "'@home", "50"]
-    assert cells[-3:] == ["'=2+2", "", "-3"]
+    assert cells[-4:] == ["'=2+2", "", "-3", "'=3"]

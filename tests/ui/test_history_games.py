@@ -9,10 +9,12 @@ from PySide6.QtGui import QAccessible, QGuiApplication, QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QScrollArea
 
+from assistant.games.united.rules import catalogue
 from assistant.store.bgstats.sending import ADDRESS
 from assistant.store.history.played import Added, History
 from assistant.store.history.widening import narrow_tables
-from assistant.ui.history.grid_view import GridView
+from assistant.ui.history.again import start_pairing
+from assistant.ui.history.grid_view import GridView, name_lines
 from assistant.ui.history.sending import send_game
 from tests.support.finished_games import BACKUP, SCRIPTS, finish
 from tests.ui.test_history import click_row, lines, listed
@@ -75,6 +77,7 @@ def test_any_record_is_played_again_with_the_same_set_up(app, kind):
     move = {"do": "end_game", "result": "lost"} if app.table.family == "legendary" else {"do": "lose"}
     app.load({"do": "open", "table": app.table.id}, move)
     (again,) = app.table.summary.games
+    again = again._replace(setup=tuple(part for part in again.setup if part[0] != "beneath"))
     same = ("opponent", "heroes", "setup", "difficulty", "options")
     assert [getattr(again, field) for field in same] == [getattr(before, field) for field in same]
     assert [seat[:3] for seat in again.seats] == [seat[:3] for seat in before.seats]
@@ -242,3 +245,80 @@ def test_the_record_of_teams_without_named_players_says_which_heroes_lost(app):
     history(app)
     click_row(app, "Games", 0)
     assert (app.shows("Blue · Lost"), app.shows("Gold · Won")) == (True, True)
+
+
+@pytest.mark.parametrize(
+    ("beaten", "hero", "again"),
+    [
+        (["Cyclops", "Emma Frost"], "Cyclops", ["Emma Frost", "Cyclops"]),
+        (["Cyclops", "Magik", "Colossus"], "Wasp", ["Colossus", "Magik"]),
+        (["Cyclops", "Magik", "Colossus"], "Cyclops", ["Colossus", "Cyclops"]),
+    ],
+)
+def test_a_phoenix_five_game_keeps_its_stack_and_is_played_again_over_it(app, beaten, hero, again):
+    new, begin, win = SCRIPTS["phoenix"]
+    copied = ({"do": "copy_game", "villain": villain} for villain in beaten)
+    app.load(new, *copied, begin | {"heroes": ["Hulk", hero]}, win)
+    history(app)
+    click_row(app, "Games", 0)
+    assert app.shows(", ".join(reversed(beaten)))
+    app.click("Play this again")
+    assert list(app.table.state.beneath("Namor")) == again
+
+
+def test_a_record_says_what_decided_the_game_and_names_its_scheme_once(app):
+    new = SCRIPTS["legendary"][0] | {"scheme": "Portals to the Dark Dimension"}
+    app.load(new, *[{"do": "twist"}] * 7)
+    app.load(SCRIPTS["united"][0], {"do": "lose", "reason": "master-plan"})
+    history(app)
+    endings = {game.opponent: game.ending for game in listed(app, "Games").items}
+    assert endings["Red Skull"] == "The heroes lose: a Master Plan card is due and none is left."
+    click_row(app, "Games", list(endings).index("Exodus"))
+    assert (app.shows("Twists played reached 7."), app.shows("Dimension · Epic"), app.faults()) == (True, False, [])
+
+
+def test_with_no_boxes_ticked_an_imported_game_is_not_set_up_from_every_box(app):
+    app.window.take_file(BACKUP)
+    app.click("Import 4 games")
+    states = {}
+    for opponent in ("Loki", "Ultron"):
+        history(app)
+        app.type("Find in History", opponent)
+        click_row(app, "Games", 0)
+        app.click("Play this again")
+        states[opponent] = app.table.state
+    assert states["Loki"].setup.boxes == ("Core Set",)
+    core = catalogue.names("locations", catalogue.core_boxes())
+    assert [place.name in core for place in states["Ultron"].locations] == [True] * 6
+
+
+def test_epic_is_offered_only_against_a_mastermind_that_has_that_side(app):
+    history(app)
+    start_pairing(app.shell, "legendary", app.shell.library.listing_of("legendary").chronicle(), "M", "Loki", ["Ana"])
+    app.settle()
+    assert not app.shows("Epic")
+    app.type("Opponent", "Exodus")
+    app.click("Epic")
+    app.type("Opponent", "Loki")
+    app.click("Start the game")
+    setup = app.table.view.setup
+    assert (setup.mastermind, setup.epic, set(setup.boxes)) == ("Loki", False, {"Core Set", "Messiah Complex"})
+
+
+@pytest.mark.parametrize(
+    ("remembered", "after"), [(["Cy", "Ana", "Bo"], ["Ana", "Bo"]), (["Cy", "Ana"], ["Bo", "Ana"])]
+)
+def test_a_merged_spelling_is_no_longer_seated_at_a_set_up(app, remembered, after):
+    history(app, "super-villain")
+    app.shell.group.seat(remembered)
+    app.click("Players")
+    app.click("Merge two spellings…")
+    app.type("This spelling", "Cy")
+    app.type("The name to keep", "Bo")
+    app.click("Merge")
+    assert app.shell.group.players == after
+
+
+def test_the_grid_keeps_the_end_of_a_long_name(app):
+    assert name_lines("Black Panther (Shuri)", 120) == ["Black Panther", "(Shuri)"]
+    assert name_lines("Groot", 120) == ["Groot"]

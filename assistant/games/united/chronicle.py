@@ -20,6 +20,17 @@ def _names() -> dict[str, list[Named]]:
     return {**named, "challenges": [Named(name, also=[f"{name} Challenge"]) for name in challenges.known()]}
 
 
+def _beneath(game: Finished, villain: str) -> list[str]:
+    """The two dashboards of a standalone game: those that lay there before, or none, which has them drawn.
+
+    One of the Five can be a hero only while their dashboard lies beneath, so those are kept first.
+    """
+    others, before = [name for name in FIVE if name != villain], game.named("beneath")
+    wanted = [name for name in (*(seat.hero for seat in game.seats), *before) if name in others]
+    kept = [*dict.fromkeys((*wanted, *others))][:2] if wanted else []
+    return [name for name in dict.fromkeys((*before, *kept)) if name in kept]
+
+
 def _again(game: Finished, boxes: Sequence[str]) -> list[Plain]:
     """A game of the Phoenix Five is played again as a standalone one."""
     options = options_of(game)
@@ -31,7 +42,7 @@ def _again(game: Finished, boxes: Sequence[str]) -> list[Plain]:
         "players": [seat.player for seat in game.seats],
         "locations": game.named("locations"),
         "draw_rest": True,
-        "boxes": list(boxes),
+        "boxes": list(boxes or catalogue.core_boxes()),
         **{key: options.pop(key) for key in ("mirror", "own_deal") if key in options},
     }
     villain = next((name for name in FIVE if full_name(name) == game.opponent), None)
@@ -40,13 +51,9 @@ def _again(game: Finished, boxes: Sequence[str]) -> list[Plain]:
         and options.keys() <= {"mode", "super_villain", "solo", "solo_knockouts", "challenges"}
         and len(game.seats) > 1
     ):
-        # One of the Five can be a hero only while their dashboard lies beneath.
-        beneath = [hero for hero in lineup["heroes"] if hero in FIVE and hero != villain][:2]
-        if beneath:
-            beneath = [*beneath, *(name for name in FIVE if name not in (villain, *beneath))][:2]
         return [
             {"do": "new", "game": "phoenix-five", "standalone": True, **options},
-            {"do": "draw_dashboards", "villain": villain, "beneath": beneath},
+            {"do": "draw_dashboards", "villain": villain, "beneath": _beneath(game, villain)},
             {"do": "begin", **lineup},
         ]
     return [{"do": "new", "game": "united", **lineup, **options}]

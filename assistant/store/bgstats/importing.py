@@ -79,7 +79,8 @@ def plan_import(
     people: dict[int | None, str] = {each.id: tidy(each.name) for each in backup.players if not each.is_anonymous}
     here = History(store).read().games
     known, ours = {game.key for game in here}, _Ours(here, listings)
-    source = f"{tidy(file_name)[:50]}, imported {datetime.now():%Y-%m-%d %H:%M}"
+    now = datetime.now()
+    source = f"{tidy(file_name)[:50]}, imported {now.day} {now:%b %Y, %H:%M}"
     readers: dict[str, Reader] = {}
     plan = Plan({}, Counter(), [])
     for number, plain in enumerate(backup.plays, 1):

@@ -55,7 +55,7 @@ def _comments(game: Played) -> str:
 
 def link_for(game: Played, family: str, chronicle: Chronicle, *, brief: bool = False) -> str:
     """A `brief` link leaves out the comments and the rest of the set-up, for a game that no QR code could hold."""
-    setup = [name for kind, name in game.setup if kind != "locations" and not brief]
+    setup = [name for kind, name in game.setup if kind not in ("locations", "beneath") and not brief]
     board = ("" if game.opponent == NO_OPPONENT else game.opponent, game.difficulty, *setup)
     players = _players(game, chronicle.scored)
     if brief and chronicle.scored:  # Each player's role would repeat the whole Hero Deck.

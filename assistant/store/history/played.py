@@ -82,6 +82,7 @@ class Played(NamedTuple):
     options: str = ""
     note: str = ""
     source: str = ""
+    ending: str = ""
 
     @property
     def finished(self) -> Finished:

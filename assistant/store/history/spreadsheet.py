@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from assistant.store.history.played import Played
 
 _COLUMNS = ("Date", "Game", "Table", "Opponent", "Mode", "Result", "Players", "Heroes", "Minutes")
-_DETAILS = ("Difficulty", "Aspects", "Set-up", "Winning side", "Scores", "Note", "Rounds", "Solo score")
+_DETAILS = ("Difficulty", "Aspects", "Set-up", "Winning side", "Scores", "Note", "Rounds", "Solo score", "Outcome")
 _FORMULA_STARTS = tuple("=+-@＝＋－＠")
 
 
@@ -21,7 +21,7 @@ def _details(game: Played) -> tuple[object, ...]:
     setup = (f"{title}: {', '.join(names)}" for title, names in game.setup_by_title.items())
     scores = (f"{seat.player}: {seat.score}" for seat in game.seats if seat.score is not None)
     words = (game.difficulty, ", ".join(aspects), "; ".join(setup), game.winner, ", ".join(scores), game.note)
-    return (*map(_as_text, words), game.rounds or "", game.solo_score)
+    return (*map(_as_text, words), game.rounds or "", game.solo_score, _as_text(game.ending))
 
 
 def csv_of(games: Iterable[Played], titles: Mapping[str, str], separator: str = ",") -> bytes:

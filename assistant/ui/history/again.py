@@ -11,7 +11,7 @@ from assistant.core.words import find
 from assistant.store.history.grid import difficulty_in
 from assistant.store.history.played import NO_OPPONENT, Played
 from assistant.ui.history.room import headed, is_narrow
-from assistant.ui.kit import Choice, Picker, Text, column, row
+from assistant.ui.kit import Choice, Picker, Text, column, row, show
 from assistant.ui.page import Offer
 from assistant.ui.shell import Shell
 
@@ -24,9 +24,11 @@ class _StartSheet:
     def __init__(self, shell: Shell, family: str, chronicle: Chronicle, game: Finished, title: str) -> None:
         self._shell, self._family, self._chronicle, self._game = shell, family, chronicle, game
         names = chronicle.names()
-        self._all_heroes = names[HERO]
+        self._all_heroes, self._opponents = names[HERO], names[OPPONENT]
         self._seats = [*game.seats, *[Seated()] * (chronicle.seats[-1] - len(game.seats))]
-        self._opponent = Picker("Opponent", (each.name for each in names[OPPONENT]), game.opponent)
+        self._opponent = Picker(
+            "Opponent", (each.name for each in self._opponents), game.opponent, on_edit=self._offer_levels
+        )
         levels = [*dict.fromkeys(filter(None, (*list(chronicle.difficulties)[:_USUAL_LEVELS], game.difficulty)))]
         self._level = Choice({name: name for name in levels}, value=game.difficulty or levels[0])
         self._players = [
@@ -48,6 +50,15 @@ class _StartSheet:
             gap=12,
         )
         self._sheet = shell.sheet(title, content, [Offer("Start the game", self.start, primary=True)], width=860)
+        self._offer_levels(game.opponent)
+
+    def _offer_levels(self, opponent: str) -> None:
+        known = find(opponent.strip(), self._opponents, lambda each: each.name)
+        lacks = known.lacks if known else ()
+        for level, button in self._level.buttons.items():
+            show(button, level not in lacks)
+        if self._level.value in lacks:
+            self._level.set(next(iter(self._level.buttons)))
 
     def _surprises(self, taken: Sequence[str], count: int) -> list[str]:
         group, free = self._shell.group, [each for each in self._all_heroes if not find(each.name, taken)]

@@ -22,10 +22,12 @@ from assistant.ui.shell import Shell
 def _facts(game: Played, title: str) -> dict[str, str]:
     clock = "" if game.when.time() == time.max else f", {game.when:%H:%M}"
     seated = {seat.hero for seat in game.seated}
+    told = {game.difficulty, *(name for _, name in game.setup)}
     return {
         "Game": dotted(title, game.table),
         "Ended": f"{short_date(game.when)}{clock}",
-        "Mode": game.mode if game.mode != game.difficulty else "",
+        "Outcome": game.ending,
+        "Mode": dotted(*(part for part in game.mode.split(" · ") if part not in told)),
         "Difficulty": game.difficulty,
         "Winning side": game.winner,
         "Solo score": "" if game.solo_score is None else str(game.solo_score),

@@ -21,9 +21,12 @@ from assistant.ui.icons import draw_icon
 from assistant.ui.kit import attempt
 from assistant.ui.kit.layout import SCROLL_BARS
 from assistant.ui.kit.painted_list import Index, write
+from assistant.ui.kit.text import fitted
 from assistant.ui.theme import px
 
 _CELL, _HERO_NAMES, _OPPONENT_NAMES = 40, 132, 250
+_PITCH = 15
+"""From one line of a name to the next."""
 _TOP = QModelIndex()
 _SPOKEN = Qt.ItemDataRole.AccessibleTextRole
 
@@ -95,6 +98,15 @@ class _Cells(QStyledItemDelegate):
         painter.restore()
 
 
+def name_lines(name: str, width: int, role: theme.Role = "body") -> list[str]:
+    """A long name takes two lines, since its end is often all that tells it from its neighbour."""
+    metrics = theme.metrics(role)
+    if metrics.horizontalAdvance(name) <= width:
+        return [name]
+    first, bracket, rest = name.partition(" (")
+    return [first, f"({rest}"] if bracket else fitted(metrics, name, width, 2).split("\n")
+
+
 class _Names(QHeaderView):
     """The heroes' names stand upright, so that a column is no wider than its cells."""
 
@@ -120,7 +132,11 @@ class _Names(QHeaderView):
             rect = QRect(0, 0, rect.height(), rect.width())
         role: theme.Role = "strong" if current else "body"
         tone = self._view.tone if current else "text"
-        write(painter, rect.adjusted(px(6), 0, -px(6), 0), name, role, tone, "left" if self._across else "right")
+        box = rect.adjusted(px(6), 0, -px(6), 0)
+        lines, pitch = name_lines(name, box.width(), role), px(_PITCH)
+        for at, line in enumerate(lines):
+            place = box.translated(0, pitch * at - pitch * (len(lines) - 1) // 2)
+            write(painter, place, line, role, tone, "left" if self._across else "right")
         painter.restore()
 
 

@@ -4,11 +4,21 @@ from functools import partial
 
 from assistant.core.refusal import Refusal
 from assistant.core.words import find
+from assistant.store.group import Group
 from assistant.store.history.played import History, Record
 from assistant.store.history.stats import scores_by
 from assistant.ui.kit import Button, Divider, Picker, Text, column, row
 from assistant.ui.page import Offer
 from assistant.ui.shell import Shell
+
+
+def _offer_once(group: Group, spelling: str, name: str) -> None:
+    """Set-ups seat the remembered players, and would seat this person twice."""
+    if old := find(spelling, group.players):
+        if find(name, group.players):
+            group.forget(old)
+        else:
+            group.rename(old, name)
 
 
 def merge_people(shell: Shell, record: Record) -> None:
@@ -26,6 +36,7 @@ def merge_people(shell: Shell, record: Record) -> None:
     def merge() -> None:
         spelling, name = known(wrong), known(right)
         History(shell.store).merge(spelling, name)
+        _offer_once(shell.group, spelling, name)
         finish(f"{spelling} now counts as {name}. “Merge two spellings” can separate them again.")
 
     def separate(spelling: str, name: str) -> None:

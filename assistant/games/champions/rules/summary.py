@@ -49,6 +49,7 @@ def _finished(campaign: GameState, game: Attempt) -> Finished:
         difficulty=f"Heroic {game.heroic}" if game.heroic else "Expert" if game.expert_mode else "Standard",
         rounds=game.rounds,
         options=options_text(expert_mode=game.expert_mode),
+        ending=game.reason and f"{game.reason}.",
     )
 
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from assistant.core.content import NEWEST
 from assistant.core.words import counted, listed
-from assistant.games.legendary.rules.boxes import box_names, every_box
+from assistant.games.legendary.rules.boxes import box_names, every_box, with_bases
 from assistant.ui.kit import Button, column
 from assistant.ui.page import Offer, Option, Page
 
@@ -40,10 +40,7 @@ class Sources:
         """With none ticked, the checklist must not ask for the Bystanders and Sidekicks of every box."""
         if self.ticked or self._expansion:
             return self.to_draw_from(in_use)
-        used = [box for box in every_box() if box.name in in_use]
-        lacking = {box.villains_side for box in used} - {box.villains_side for box in used if box.base}
-        bases = [next(box.name for box in every_box() if box.base and box.villains_side == side) for side in lacking]
-        return [box for box in box_names(NEWEST) if box in (*bases, *in_use)]
+        return with_bases(in_use, NEWEST)
 
     def refresh(self, boxes: Sequence[str]) -> None:
         text = listed(boxes) if len(boxes) <= _NAMED else counted(len(boxes), "box", "boxes")

@@ -1,6 +1,6 @@
 """What a box is. The game hands its list of boxes to the engine here, so that the engine never imports a pack."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import Any, NamedTuple
 
 
@@ -50,3 +50,12 @@ def boxes(content: int = 0) -> tuple[Box, ...]:
 
 def box_names(content: int = 0) -> tuple[str, ...]:
     return tuple(box.name for box in boxes(content))
+
+
+def with_bases(names: Collection[str], content: int) -> list[str]:
+    """These boxes, and the first base game of any side for which they have none."""
+    known = boxes(content)
+    used = [box for box in known if box.name in names]
+    lacking = {box.villains_side for box in used} - {box.villains_side for box in used if box.base}
+    bases = [next(box for box in known if box.base and box.villains_side == side) for side in lacking]
+    return [box.name for box in known if box in (*bases, *used)]

@@ -6,8 +6,8 @@ from assistant.core.chronicle import HERO, OPPONENT, Chronicle, Named, options_o
 from assistant.core.content import NEWEST
 from assistant.core.game import Finished, Plain
 from assistant.games.legendary.rules import cards
-from assistant.games.legendary.rules.boxes import box_names
-from assistant.games.legendary.rules.collection import in_boxes
+from assistant.games.legendary.rules.boxes import box_names, with_bases
+from assistant.games.legendary.rules.collection import card_of, in_boxes
 
 _PARTS = {
     HERO: "heroes",
@@ -21,11 +21,23 @@ _PARTS = {
 def _names() -> dict[str, list[Named]]:
     return {
         kind: [
-            Named(card.name, (card.box, card.also_in), (card.printed, cards.short(card.name)))
+            Named(
+                card.name,
+                (card.box, card.also_in),
+                (card.printed, cards.short(card.name)),
+                ("Epic",) if isinstance(card, cards.Mastermind) and not card.has_epic else (),
+            )
             for card in in_boxes(part, box_names(NEWEST), NEWEST)
         ]
         for kind, part in _PARTS.items()
     }
+
+
+def _boxes_in(game: Finished) -> list[str]:
+    """For a group that has not said what it owns: every box would mean every box's Bystanders, Sidekicks and Wounds."""
+    named = {kind: game.named(kind) for kind in _PARTS} | {HERO: list(game.heroes), OPPONENT: [game.opponent]}
+    used = {card_of(part, name, NEWEST).box for kind, part in _PARTS.items() for name in named[kind]}
+    return with_bases(used, NEWEST) or list(box_names()[:1])
 
 
 def _again(game: Finished, boxes: Sequence[str]) -> list[Plain]:
@@ -42,7 +54,7 @@ def _again(game: Finished, boxes: Sequence[str]) -> list[Plain]:
         "extras": game.named("extra-cards"),
         "city": False,
     }
-    return [line | (options_of(game) or {"boxes": list(boxes or box_names(NEWEST))})]
+    return [line | (options_of(game) or {"boxes": list(boxes) or _boxes_in(game)})]
 
 
 CHRONICLE = Chronicle(

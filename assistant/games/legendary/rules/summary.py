@@ -50,6 +50,7 @@ def _finished(state: GameState, result: Result) -> Finished:
         rounds=state.turns // len(setup.players) + 1 if state.turns else 0,
         solo_score=solo.score if solo else None,
         options=options_text(city=state.mirrored, **{key: getattr(setup, key) for key in same}),
+        ending="" if state.ending == "recorded" else state.reason,
     )
 
 

@@ -59,6 +59,7 @@ def _record(battle: Battle, result: Result, mode: str) -> Finished:
             mirror=battle.mirror,
             own_deal=battle.own_deal,
         ),
+        ending=battle.ending if result == "lost" else "",
     )
 
 

@@ -118,7 +118,11 @@ class Campaign(State):
                 self.mode_name,
                 rival(self.super_villain, self.mode, game.players),
                 seats=tuple(Seated(player, hero) for player, hero in zip(game.players, game.heroes, strict=False)),
-                setup=parts("locations", game.locations) + parts("challenges", self.challenges),
+                setup=(
+                    *parts("beneath", self.but(games=self.games[:number]).beneath(game.villain)),
+                    *parts("locations", game.locations),
+                    *parts("challenges", self.challenges),
+                ),
                 difficulty=challenges.difficulty(self.challenges),
                 rounds=game.rounds,
                 winner=winning_side(game.result, self.mode),
@@ -128,8 +132,9 @@ class Campaign(State):
                     challenges=self.challenges,
                     **solo.options(self.mode, self.solo, self.solo_knockouts),
                 ),
+                ending=game.ending if game.result == "lost" else "",
             )
-            for game in self.games
+            for number, game in enumerate(self.games)
             if not game.copied
         )
 
