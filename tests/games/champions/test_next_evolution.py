@@ -103,7 +103,34 @@ def test_the_group_is_sent_to_choose_its_side_scheme(app):
     app.click("Set up scenario 1")
     assert app.shows("Put Gear Up into play: 4 × 2 = 8 threat")
     app.click("Change: Put Gear Up")
-    assert app.shows("But Malice steals an ally.")
+    for name in ("Mission Prep", "Back to the scenario"):
+        app.click(name)
+    assert app.shows("Put Mission Prep into play")
+
+
+def test_the_marauder_minions_guard_once_the_captor_is_desperate(group):
+    start(group, start_at=2)("edit_log", entry="marauders", value=["Arclight", "Chimera", "Riptide"])("begin")
+    group("add", card="Arclight", player="Ana")
+    assert "Guard" not in str(group.board["warnings"])
+    group("damage", amount=99)
+    assert "Guard: Ana cannot attack the villain" in str(group.board["warnings"])
+
+
+def test_the_first_villain_phase_recalls_the_cards_dealt_at_set_up(app):
+    app.load({"do": "new", "game": "next-evolution", "players": PLAYERS, "start_at": 3}, {"do": "begin"})
+    app.click("Start the scenario")
+    app.click("Board page")
+    for round_number in (1, 2):
+        app.click("Villain phase")
+        assert ("dealt at set-up" in app.table.to_do[-1].detail) == (round_number == 1)
+        app.click(f"End round {round_number}")
+
+
+def test_the_form_of_a_lost_board_leads_to_the_loss(app):
+    new = {"do": "new", "game": "next-evolution", "players": PLAYERS, "start_at": 3}
+    app.load(new, {"do": "begin"}, {"do": "damage", "card": "Hope Summers", "amount": 3})
+    app.click("Scenario page")
+    assert [offer.text for offer in app.page.offers() if offer.primary] == ["We lost"]
 
 
 def test_a_missed_side_scheme_is_told_before_and_after_the_win(app):

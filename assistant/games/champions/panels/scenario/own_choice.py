@@ -19,11 +19,6 @@ class _Asked(NamedTuple):
     move: Callable[[tuple[str, ...]], Move]
     standing: Collection[str] = ()
     up_to: bool = False
-    details: Sequence[str] = ()
-
-    def about(self, title: str) -> str:
-        detail = self.details[self.options.index(title)] if self.details else ""
-        return ". ".join(filter(None, ("As it stands" if title in self.standing else "", detail)))
 
 
 def _ask(panel: ChampionsPanel, asked: _Asked, picked: tuple[str, ...] = ()) -> None:
@@ -39,7 +34,9 @@ def _ask(panel: ChampionsPanel, asked: _Asked, picked: tuple[str, ...] = ()) -> 
             done((*picked, title))
 
     options = [
-        Option(title, partial(pick, title), asked.about(title)) for title in asked.options if title not in picked
+        Option(title, partial(pick, title), "As it stands" if title in asked.standing else "")
+        for title in asked.options
+        if title not in picked
     ]
     if asked.up_to:
         options.append(Option("No more" if picked else "None", partial(done, picked)))
@@ -65,6 +62,5 @@ def ask_choice(panel: ChampionsPanel, key: str) -> None:
             lambda titles: Choose(key=key, value=titles),
             view.chosen[key],
             choice.up_to,
-            choice.details,
         ),
     )

@@ -143,7 +143,8 @@ class Result(QWidget):
         return [each.title for each in view.campaign.questions if lost and each.also_if_lost]
 
     def offers(self) -> list[Offer]:
-        panel, lost = self.panel, bool(self._asked_of_a_loss())
+        panel, board = self.panel, self.panel.view.board
+        lost = board is not None and board.outcome == "lost"
         return [
             Offer("Back to set-up", partial(panel.go_to, "checklist")),
             Offer("We lost", lambda: record_loss(panel, self.form.loss()), primary=lost),
@@ -154,6 +155,8 @@ class Result(QWidget):
         board, name = self.panel.view.board, self.panel.view.scenario_name
         if asked := self._asked_of_a_loss():
             return f"{' '.join(asked)} Answer that, then tap We lost"
+        if board and board.outcome == "lost":
+            return "The board says that this game is lost: tap We lost, or undo"
         if missing := self._missing():
             return f"To record a win: {missing[0].lower()}{missing[1:]}"
         if unnamed := self.cards.unnamed():

@@ -11,6 +11,8 @@ from assistant.games.champions.rules.board.characters import BOOST
 from assistant.games.champions.rules.board.scene import Scene
 from assistant.games.champions.rules.state import Condition
 
+DEALT_AT_SETUP = "dealt_at_setup"
+"""The count that a campaign sets when its steps leave players with facedown encounter cards."""
 _MOST_ANSWERS = 9
 _MOST_LISTED = 7
 
@@ -94,7 +96,10 @@ def _deal(scene: Scene) -> Instruction:
     extra = Counter(scene.name(seats[card % len(seats)]) for card in range(hazard))
     more = listed(f"{count} more to {name}" for name, count in extra.items())
     text = f"Deal {counted(scene.encounter_cards(), 'encounter card')} each, and reveal them"
-    return Instruction(text=text, rule="activations", detail=f"Hazard: {more}." if more else "", key="deal")
+    details = [f"Hazard: {more}."] if more else []
+    if scene.board.round == 1 and scene.count(DEALT_AT_SETUP):
+        details.append("Reveal those dealt at set-up too.")
+    return Instruction(text=text, rule="activations", detail=" ".join(details), key="deal")
 
 
 def guidance(scene: Scene) -> list[Instruction]:

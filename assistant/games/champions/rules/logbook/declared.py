@@ -53,8 +53,6 @@ class SetupChoice:
     """True if fewer than `count` will do."""
     kept: Literal["game", "scenario", "campaign"] = "game"
     """How long the answer stands: a retry settles it afresh only if it is kept for one game."""
-    details: tuple[str, ...] = ()
-    """What each of the options does, for the players who choose."""
 
 
 def reading(key: str, title: str, rule: str, *readings: str) -> SetupChoice:

@@ -8,7 +8,7 @@ from assistant.games.champions.rules.board.scene import Actions, Scene, SceneAct
 from assistant.games.champions.rules.board.shapes import Tracked
 from assistant.games.champions.rules.board.villain_deck import VillainDeck
 from assistant.games.champions.rules.declared import SetupDraw, SetupStep
-from assistant.games.champions.rules.facts import EncounterCard
+from assistant.games.champions.rules.facts import EncounterCard, encounter_card
 from assistant.games.champions.rules.state import CardInPlay, Condition
 
 MORLOCK, CONFIDENT, DESPERATE = "40079", "40105a", "40105b"
@@ -85,6 +85,15 @@ class OnTheRun(PrintedScene):
         names = {stage.name for stage in self.stages}
         return [card for card in self.of_kind("minion") if card.name in names]
 
+    def _strengthen_marauders(self) -> None:
+        granted = ("steady", "guard") if self.board.scheme_stage else ("steady",)
+        for card in self._marauders():
+            self.put(card.id, keywords=tuple(dict.fromkeys((*card.keywords, *granted))))
+
+    def enter(self, card: CardInPlay) -> None:
+        super().enter(card)
+        self._strengthen_marauders()
+
     def attacks(self, enemy: str | None, seat: int) -> bool:
         screened = any(card.engaged == seat for card in self._marauders())
         return super().attacks(enemy, seat) and not (enemy is None and screened)
@@ -93,6 +102,7 @@ class OnTheRun(PrintedScene):
         self.mark(None, "tough", True)
         for card in self._marauders():
             self.mark(card.id, "tough", True)
+        self._strengthen_marauders()
         return super().scheme_revealed()
 
     def keywords(self) -> tuple[str, ...]:
@@ -228,7 +238,9 @@ class Stryfe(PrintedScene):
 
     def _arm(self) -> None:
         for card in self.with_code(GRASP):
-            self.play.instruct("Flip Stryfe’s Grasp to Living Bomb", self.rule, "Its threat stays on it.")
+            own = encounter_card(BOMB).starts_with(self.players)
+            detail = f"Its threat stays: {card.left} + {own} = {card.left + own}."
+            self.play.instruct("Flip Stryfe’s Grasp to Living Bomb", self.rule, detail)
             self.flip(GRASP, BOMB, card.left)
             if not self.board.scheme_stage:
                 self.reveal_scheme(1)

@@ -7,9 +7,10 @@ from assistant.core.words import counted, find, listed
 from assistant.games.champions.packs.next_evolution.rules.scenes import GRASP, TELEPORTED
 from assistant.games.champions.packs.next_evolution.rules.schemes import CHOICE
 from assistant.games.champions.packs.next_evolution.rules.state import HOPE, SIDE_SCHEMES, NextEvolution
+from assistant.games.champions.rules.board.activations import DEALT_AT_SETUP
 from assistant.games.champions.rules.board.scene import Scene
 from assistant.games.champions.rules.board.special import Special
-from assistant.games.champions.rules.declared import SetupStep
+from assistant.games.champions.rules.declared import OWN_PAGE, SetupStep
 from assistant.games.champions.rules.facts import EncounterCard, encounter_card
 from assistant.games.champions.rules.logbook.common import place_tokens, token_steps
 from assistant.games.champions.rules.logbook.declared import SetupChoice
@@ -41,10 +42,7 @@ def _hope_survives(state: NextEvolution) -> bool:
 
 def choices(state: NextEvolution) -> Iterator[SetupChoice]:
     default = (state.side_scheme,) if state.side_scheme else None
-    details = tuple(SIDE_SCHEMES[title].bargain for title in state.open_schemes)
-    yield SetupChoice(
-        CHOICE, "Player side scheme", state.open_schemes, "next-schemes", default=default, details=details
-    )
+    yield SetupChoice(CHOICE, "Player side scheme", state.open_schemes, "next-schemes", default=default)
     if state.hope_damage:
         threat = (f"Threat on {encounter_card(_BURDENED[state.scenario.number]).name}",)
         options = (*threat, _ON_HOPE) if _hope_survives(state) else threat
@@ -131,7 +129,7 @@ def _burden_steps(state: NextEvolution) -> Iterator[SetupStep]:
 def _scheme_steps(state: NextEvolution) -> Iterator[SetupStep]:
     if card := SIDE_SCHEMES.get(state.side_scheme):
         text = f"Put {state.side_scheme} into play: {encounter_card(card.code).starting_sum(len(state.players))} threat"
-        change = CHOICE if len(state.open_schemes) > 1 else ""
+        change = OWN_PAGE if len(state.open_schemes) > 1 else ""
         yield SetupStep(
             CHOICE, text, f"Defeat it for this: {card.reward[0].lower()}{card.reward[1:]}.", "next-schemes", change
         )
@@ -196,3 +194,5 @@ def lay_out(state: NextEvolution, scene: Scene) -> None:
         scene.reveal(encounter_card(card.environment_code))
     if heals_for_token(state):
         place_tokens(state, scene)
+    elif number == 3 or state.healed:
+        scene.set_count(DEALT_AT_SETUP, 1)

@@ -87,8 +87,8 @@ class NextEvolution(Logbook):
         ),
         LogEntry("marauders", "picks", "Marauders defeated", "next-marauders", MARAUDERS),
         LogEntry("morlocks", "number", "Morlocks saved", "next-morlocks", highest=MORLOCKS),
-        LogEntry("hope_3", "number", "Hope’s damage, scenario 3", "next-hope"),
-        LogEntry("hope_4", "number", "Hope’s damage, scenario 4", "next-hope"),
+        LogEntry("hope_3", "number", "Hope’s damage after Juggernaut", "next-hope"),
+        LogEntry("hope_4", "number", "Hope’s damage after Sinister", "next-hope"),
     )
 
     @property
