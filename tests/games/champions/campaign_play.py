@@ -42,6 +42,7 @@ def _mission_lines(rng, view, player):
     return [
         {"do": "mission_ally", "player": player, "card": rng.choice(["Marrow", "X-23", "Blink", "Hawkeye"])},
         {"do": "mission_attempt", "allies": _some(rng, allies), "icons": rng.randint(0, 2)},
+        {"do": "mission_response", "amount": rng.randint(0, 2)},
         *({"do": "change_mission_ally", "card": each, "desperate": rng.random() < 0.5} for each in allies[:1]),
     ]
 

@@ -95,14 +95,14 @@ def test_the_overseers_card_is_never_also_a_prelate(group, seed):
 
 
 def test_an_attempt_is_three_taps_in_do_now(group):
-    start(group)("begin")("act", action="mission").answer("6").answer("4")
+    start(group)("begin", choices={"overseer": "Abyss"})("act", action="mission").answer("6").answer("4")
     assert area(group) == {"mission": 6, "overseer": 4, "attempts": 1}
 
 
 def test_an_attempt_by_clicks_fills_in_the_victory_form(app):
     app.load(
         {"do": "new", "game": "age-of-apocalypse", "players": PLAYERS},
-        {"do": "begin", "choices": {"mission": MUTANTS}},
+        {"do": "begin", "choices": {"mission": MUTANTS, "overseer": "Abyss"}},
     )
     app.click("Board page")
     app.click("What this scenario can do")
@@ -127,3 +127,41 @@ def test_a_campaign_lost_over_the_professor_is_shown_as_a_defeat(app):
     new = {"do": "new", "game": "age-of-apocalypse", "players": [{"name": "Ana", "hero": "Thor"}], "start_at": 5}
     app.load(new, {"do": "begin"}, {"do": "win"})
     assert app.shows("Defeat · Scenario 5 of 5\nThe campaign is lost")
+
+
+@pytest.mark.parametrize(("overseer", "after"), [("The Shadow King", (13, 4)), ("Sugar Man", (9, 9))])
+def test_an_attempt_by_totals_asks_for_the_overseers_icons(group, overseer, after):
+    attempt(start(group)("begin", choices={"overseer": overseer}), 5, 0)
+    group("act", action="mission").answer("2").answer("1").answer("1")
+    assert area(group) == {"mission": after[0], "overseer": after[1], "attempts": 2}
+
+
+def test_agents_are_counted_discarded_and_shield_the_overseer_from_his_own_dial(group):
+    start(group)("begin")("act", action="agent")("act", action="agent")
+    assert "2 Agents" in [each["title"] for each in group.board["tracked"]]
+    assert "already" in group.refused("act", action="agent").message
+    assert "no damage" in group.refused("count", counter="overseer", amount=-1).message
+    assert "Discard 1 Agent from the mission" in group("mission_attack", amount=4).to_do
+    assert "not defeated while a minion" in group("mission_thwart", amount=10).notes
+
+
+def test_the_board_says_how_the_mission_stands(app):
+    app.load({"do": "new", "game": "age-of-apocalypse", "players": PLAYERS, "start_at": 5}, {"do": "begin"})
+    app.click("Board page")
+    assert app.shows("Defeat Protect the Professor before Apocalypse, or the campaign is lost. Ana has Mission Team")
+
+
+def test_a_result_says_what_the_mission_leaves_behind(group):
+    start(group)("begin", choices={"mission": EVACUATE})
+    assert "take Panicked Refugees out of your decks" in group("lose").notes
+    group("begin", choices={"mission": EVACUATE})("win", mission=True)
+    assert "From now on: An upgrade each" in group.notes
+    assert "Take Panicked Refugees out of your decks" in group.notes
+    assert "From now on: The Sea Wall in every game" in group("begin", choices={"mission": WALL})("win").notes
+
+
+def test_a_copied_log_gives_each_mission_one_result_and_is_checked_at_set_up(group):
+    start(group, 3)("edit_log", entry="defeated", value=[WALL])("edit_log", entry="failed", value=[WALL])
+    assert (group.view["log"]["defeated"], group.view["log"]["failed"]) == ([], [WALL])
+    assert "it has 1 mission, not 2" in steps(group("begin"))["mission"]
+    assert "Check" not in steps(group("edit_log", entry="defeated", value=[SEATTLE]))["mission"]

@@ -104,3 +104,19 @@ def test_allies_are_sent_and_make_an_attempt_by_clicks(app):
     counts = {each.key: each.count for each in app.table.view.board.tracked}
     assert counts == {"mission": 9, "overseer": 6, "attempts": 1, "mission_allies": 1}
     assert app.shows("Allies: 1")
+
+
+def test_mister_sinister_lets_no_icon_match_two_allies(group):
+    sent(group, "Mister Sinister")
+    for card in ("One", "Two"):
+        group("mission_ally", player="Bo", card=card, attack=1, thwart=1, hit_points=2, icon="physical")
+    assert "only one ally" in group.refused("mission_attempt", allies=["X-23", "One", "Two"]).message
+    assert area(group("mission_attempt", allies=[*THREE, "One"])) == [5, 3, 1]
+
+
+def test_against_abyss_the_sheet_offers_no_wild_match(app):
+    begin = {"do": "begin", "choices": {"overseer": "Abyss"}}
+    app.load({"do": "new", **NEW}, begin, {"do": "mission_ally", "player": "Ana", "card": "X-23"})
+    app.click("Board page")
+    app.click("Allies")
+    assert app.shows("Physical only")

@@ -43,7 +43,10 @@ class _AllyRow(QWidget):
     def set(self, ally: AllyView) -> None:
         self.id = ally.id
         self.disc.set(self.owner.panel.person(ally.player))
-        needs = "Any icon" if ally.icon == "wild" else f"{ally.icon.capitalize()} or wild"
+        if self.owner.board.wild_matches:
+            needs = "Any icon" if ally.icon == "wild" else f"{ally.icon.capitalize()} or wild"
+        else:
+            needs = "Any icon but wild" if ally.icon == "wild" else f"{ally.icon.capitalize()} only"
         self.matched.set(ally.id, name=f"{ally.id} is matched", detail=needs, lit=ally.id in self.owner.matched)
         for key, stepper in self.numbers.items():
             stepper.set(getattr(ally, key), name=f"{NUMBERS[key]} of {ally.id}")
@@ -75,7 +78,7 @@ class AlliesSheet:
             self.rows,
             row((self.response, 1), self.icons_name, self.icons),
         )
-        self.sheet = panel.shell.sheet("Allies at the mission", content, width=1120)
+        self.sheet = panel.shell.sheet(f"Allies at the mission: {self.board.mission}", content, width=1120)
         self.refresh()
 
     @property

@@ -5,7 +5,8 @@ from typing import Any
 
 from pydantic import Field
 
-from assistant.core.words import listed
+from assistant.core.play import Play
+from assistant.core.words import counted, listed
 from assistant.games.champions.packs.age_of_apocalypse.rules import mission_area, missions
 from assistant.games.champions.packs.age_of_apocalypse.rules.state import (
     DESPERATE,
@@ -13,6 +14,7 @@ from assistant.games.champions.packs.age_of_apocalypse.rules.state import (
     EVACUATE,
     HEAL_THREAT,
     MISSIONS,
+    MUTANTS,
     OVERSEERS,
     PER_PLAYER,
     PROFESSOR,
@@ -29,12 +31,20 @@ from assistant.games.champions.rules.facts import EncounterCard, cards_in_set, e
 from assistant.games.champions.rules.logbook.common import by_player
 from assistant.games.champions.rules.logbook.declared import SetupChoice, Shelf, reading
 from assistant.games.champions.rules.logbook.keeping import forfeited, is_open
+from assistant.games.champions.rules.logbook.log import Change, EditEntry
 from assistant.games.champions.rules.logbook.rules import LogbookRules
 from assistant.games.champions.rules.state import Attempt
 from assistant.games.champions.rules.victory import WinGame
 
 _MISSION, _OVERSEER = "aoa-missions", "aoa-overseers"
 _ALWAYS, _AT_THE_END = "in every scenario", "only against En Sabah Nur"
+_LEFT_IN = {
+    SEATTLE: f"any {DESPERATE} out of your decks",
+    EVACUATE: f"{REFUGEES} out of your decks",
+    WALL: f"{SEA_WALL} out of the encounter deck",
+    MUTANTS: "any campaign ally out of your decks",
+}
+"""What a mission can leave in a deck, to follow “take”."""
 
 
 class Win(WinGame):
@@ -91,6 +101,8 @@ class AgeOfApocalypseRules(LogbookRules[AgeOfApocalypse]):
         detail = MISSIONS[state.mission].setup
         if state.healed:
             detail += f" The threat includes healing {listed(state.healed)}."
+        if (struck := len({*state.picks("defeated"), *state.picks("failed")})) != state.scenario.number - 1:
+            detail += f" Check the Campaign log: it has {counted(struck, 'mission')}, not {state.scenario.number - 1}."
         text = f"Start the mission area with {state.mission}: {state.starting_threat} threat"
         yield SetupStep("mission", text, detail, _MISSION, "mission" if state.choice("mission") else "")
         text = f"Add the Overseer {state.choice('overseer')}: {PER_PLAYER * len(state.players)} hit points"
@@ -129,6 +141,34 @@ class AgeOfApocalypseRules(LogbookRules[AgeOfApocalypse]):
         if state.mission != PROFESSOR and (move.mission or move.overseer):
             after = after.added("overseers", state.choice("overseer"))
         return forfeited(state, after, out)
+
+    def changes(self, before: AgeOfApocalypse, after: AgeOfApocalypse) -> list[Change]:
+        found = super().changes(before, after)
+        if before.mission != PROFESSOR:
+            mission = MISSIONS[before.mission]
+            won = after.achieved(before.mission)
+            found.append(Change("From now on", mission.prize if won else mission.price, "aoa-rewards"))
+        return found
+
+    def won(
+        self, state: AgeOfApocalypse, move: Win, unpaid: Collection[int], play: Play
+    ) -> tuple[AgeOfApocalypse, tuple[tuple[str, int], ...]]:
+        result = super().won(state, move, unpaid, play)
+        if move.mission and state.mission in (EVACUATE, WALL):
+            play.note(f"Take {_LEFT_IN[state.mission]}, for good.", "aoa-rewards")
+        return result
+
+    def after_loss(self, state: AgeOfApocalypse, play: Play) -> AgeOfApocalypse:
+        if left := _LEFT_IN.get(state.mission):
+            play.note(f"The retry draws its mission afresh: take {left}.", _MISSION)
+        return state
+
+    def edit(self, state: AgeOfApocalypse, move: EditEntry, play: Play) -> AgeOfApocalypse:
+        """A mission has one result, so ticking it in one list takes it off the other."""
+        after = super().edit(state, move, play)
+        for key, other in (("defeated", "failed"), ("failed", "defeated")):
+            after = after.struck(other, *(title for title in after.picks(key) if title not in state.picks(key)))
+        return after
 
     def shelves(self, state: AgeOfApocalypse) -> Iterable[Shelf]:
         return missions.shelves(state)

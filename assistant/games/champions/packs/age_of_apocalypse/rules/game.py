@@ -12,6 +12,7 @@ from assistant.games.champions.packs.age_of_apocalypse.rules.campaign import RUL
 from assistant.games.champions.packs.age_of_apocalypse.rules.mission_area import (
     MissionAttack,
     MissionAttempt,
+    MissionResponse,
     MissionThwart,
     WithMission,
 )
@@ -42,6 +43,7 @@ GAME = logbook_game(
     RULES,
     Win,
     on(Keep, kept),
+    _at_mission(MissionResponse, WithMission.respond_at_mission),
     _at_mission(MissionAttack, WithMission.attack_mission),
     _at_mission(MissionThwart, WithMission.thwart_mission),
     _at_mission(MissionAttempt, WithMission.attempt_mission),

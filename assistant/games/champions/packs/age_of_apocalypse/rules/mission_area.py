@@ -1,7 +1,8 @@
 """The mission area, which the campaign adds to the board of each of its scenarios."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
 from typing import Annotated, cast
 
 from pydantic import Field
@@ -11,12 +12,15 @@ from assistant.core.words import counted, listed
 from assistant.games.champions.packs.age_of_apocalypse.rules import scenes
 from assistant.games.champions.packs.age_of_apocalypse.rules.allies import RULE, AllyId, AllyView, WithAllies
 from assistant.games.champions.packs.age_of_apocalypse.rules.state import (
+    ABYSS,
+    MIKHAIL,
     MISSIONS,
     OVERSEERS,
     PER_PLAYER,
     PROFESSOR,
     SEATTLE,
     SHADOW_KING,
+    SINISTER,
     SUGAR_MAN,
     WALL,
     AgeOfApocalypse,
@@ -26,11 +30,21 @@ from assistant.games.champions.rules.board.shapes import SceneView, Tracked
 from assistant.games.champions.rules.facts import encounter_card
 
 SEA_WALL_CODE, _AGENT_CODE = "45177", "45164"
-_KEY, _ATTEMPTS = "mission-attempt", 4
+_KEY, _HURT_KEY, _ATTEMPTS = "mission-attempt", "mission-damage", 4
+_AGENTS = "The Agents’ hit points"
 _COUNTED_ICONS = {SHADOW_KING: "mental", SUGAR_MAN: "physical"}
 """The Overseers whose response changes the mission's numbers, and the icon that each responds to."""
-_OFFERED = range(16)
+_BY_THE_PLAYERS = {
+    ABYSS: "Those cards match nobody.",
+    MIKHAIL: "Take it off their hit points here, before you tick.",
+}
+"""What the sheet of allies adds to an Overseer's response."""
 _Total = Annotated[int, Field(ge=0, le=99)]
+
+
+class MissionResponse(Move):
+    do = "mission_response"
+    amount: _Total = Field(default=0, title="Discarded icons that The Shadow King or Sugar Man responds to")
 
 
 class MissionAttack(Move):
@@ -62,6 +76,9 @@ class MissionView(SceneView):
     """Empty once he is defeated."""
     overseer_icon: str
     """The icon that the `icons` of an attempt counts, if any."""
+    mission: str
+    wild_matches: bool
+    """False while the Overseer takes the cards with a wild icon."""
 
 
 class WithMission(WithAllies):
@@ -91,27 +108,49 @@ class WithMission(WithAllies):
     def shown(self, view: SceneView) -> SceneView:
         if not self.has_mission:
             return view
+        reminder = "\n\n".join(filter(None, (view.scheme.reminder, self._standing_of_mission())))
         return MissionView(
-            **vars(view),
+            **vars(replace(view, scheme=replace(view.scheme, reminder=reminder))),
             mission_allies=self.ally_views(),
-            overseer_response=OVERSEERS.get(self._overseer, ""),
+            overseer_response=f"{OVERSEERS.get(self._overseer, '')} {_BY_THE_PLAYERS.get(self._overseer, '')}".strip(),
             overseer_icon=_COUNTED_ICONS.get(self._overseer, ""),
+            mission=self._log.mission,
+            wild_matches=self._overseer != ABYSS,
         )
+
+    def _standing_of_mission(self) -> str:
+        title, team = self._log.mission, f"{self.name(self.board.first_player)} has Mission Team"
+        if not self.mission_open:
+            return f"{title} is defeated. {team}." if self.mission_won else f"{title} has failed."
+        if title == PROFESSOR:
+            return f"Defeat {title} before Apocalypse, or the campaign is lost. {team}: attempts are under Allies."
+        return f"Mission: {title}. {team}: attempts are under Allies."
+
+    @property
+    def _agents(self) -> int:
+        """An attempt's damage runs on from one to the next, so only one is ever hurt, and a sum tells it all."""
+        return -(-self.count("agents") // encounter_card(_AGENT_CODE).starts_with(self.players))
 
     def tracked(self) -> Sequence[Tracked]:
         if not self.mission_open:
             return super().tracked()
         titles = {"mission": "Mission threat", "overseer": self._log.choice("overseer")}
         if self.count("agents"):
-            titles["agents"] = "Agents"
+            titles["agents"] = counted(self._agents, "Agent")
         area = [Tracked(key, "counter", title, RULE) for key, title in titles.items()]
         attempts = Tracked("attempts", "counter", "Attempts", RULE, _ATTEMPTS)
         allies = Tracked("mission_allies", "sheet", "Allies", RULE, count=len(self.allies))
         return (*super().tracked(), *area, attempts, allies)
 
     def add_counters(self, counter: Tracked, amount: int) -> None:
-        super().add_counters(counter, amount)
-        if counter.rule == RULE and not self.mission_open:
+        if counter.rule != RULE:
+            super().add_counters(counter, amount)
+            return
+        if counter.key == "overseer" and amount < 0 and self._overseer and self.count("agents"):
+            self.play.forbid(f"{self._overseer} takes no damage while an Agent is at the mission.", RULE)
+        title = _AGENTS if counter.key == "agents" else counter.title
+        self._shift(counter.key, title, max(amount, -self.count(counter.key)))
+        if not self.mission_open:
             self._close()
 
     def actions(self) -> Actions:
@@ -124,19 +163,46 @@ class WithMission(WithAllies):
         return own | super().actions()
 
     def _agent(self) -> None:
-        self._shift("agents", "Agents at the mission", encounter_card(_AGENT_CODE).starts_with(self.players))
+        card = encounter_card(_AGENT_CODE)
+        if self._agents >= card.copies:
+            self.play.forbid(f"All {card.copies} copies of {card.name} are at the mission already.", RULE)
+        self._shift("agents", _AGENTS, card.starts_with(self.players))
 
     def _shift(self, key: str, title: str, amount: int) -> None:
+        overseer, agents = self._overseer, self._agents
         self.play.note(f"{title}: {self.count(key)} → {self.count(key) + amount}.", RULE)
         self.set_count(key, self.count(key) + amount)
+        if self._agents < agents:
+            self.play.instruct(f"Discard {counted(agents - self._agents, 'Agent')} from the mission", RULE)
+        if overseer and not self._overseer:
+            self.play.instruct(f"Put {overseer} in the victory display", "aoa-overseers")
+        if key == "mission" and not self.count(key) and not self.mission_won:
+            self.play.note("The mission is not defeated while a minion is there.", RULE)
 
-    def _ask(self, text: str, detail: str, move: type[MissionAttack | MissionThwart]) -> None:
+    def _ask(
+        self, text: str, detail: str, move: type[MissionResponse | MissionAttack | MissionThwart], most: int = 15
+    ) -> None:
         self.play.withdraw(_KEY)
-        self.play.instruct(text, RULE, detail, _KEY, [Answer.of(str(each), move(amount=each)) for each in _OFFERED])
+        answers = [Answer.of(str(each), move(amount=each)) for each in range(most + 1)]
+        self.play.instruct(text, RULE, detail, _KEY, answers)
+
+    @property
+    def _overseer_damage(self) -> int:
+        return max(PER_PLAYER * self.players - self.count("overseer"), 0)
 
     def _attempt(self) -> None:
-        detail = f"{OVERSEERS.get(self._overseer, '')} Total ATK of those whose icon is matched:".strip()
-        self._ask("Discard a card for each ally at the mission", detail, MissionAttack)
+        self.play.withdraw(_HURT_KEY)
+        text, response = "Discard a card for each ally at the mission", OVERSEERS.get(self._overseer, "")
+        if self._overseer == SHADOW_KING or (self._overseer == SUGAR_MAN and self._overseer_damage):
+            icon = _COUNTED_ICONS[self._overseer].capitalize()
+            self._ask(text, f"{response} {icon} icons discarded:", MissionResponse, 4)
+        else:
+            self._ask(text, f"{response} Total ATK of those whose icon is matched:".strip(), MissionAttack)
+
+    def respond_at_mission(self, move: MissionResponse) -> None:
+        self.play.label = "The Overseer’s response"
+        self._respond(move.amount)
+        self._ask("Give each ally a card", "Total ATK of those whose icon is matched:", MissionAttack)
 
     def attack_mission(self, move: MissionAttack) -> None:
         self._attack(move.amount)
@@ -153,6 +219,9 @@ class WithMission(WithAllies):
             self.play.forbid("The app knows of no ally at the mission, so this attempt would be wasted.", RULE)
         matched = {ally.id: ally for ally in map(self.ally, move.allies)}
         attack, thwart = sum(each.attack for each in matched.values()), sum(each.thwart for each in matched.values())
+        if self._overseer == SINISTER and not _can_differ([each for each in self.ally_views() if each.id in matched]):
+            self.play.forbid(f"{SINISTER} lets each icon go to only one ally, so these cannot all be matched.", RULE)
+        self.play.withdraw(_HURT_KEY)
         self.play.label = f"Mission attempt {self.count('attempts') + 1}"
         self._respond(move.icons)
         self.play.note(f"{listed(matched) or 'Nobody'} took part: ATK {attack}, THW {thwart}.", RULE)
@@ -163,26 +232,24 @@ class WithMission(WithAllies):
         cause = f"{self._overseer} responded to {counted(icons, 'icon')}"
         if icons and self._overseer == SHADOW_KING:
             self._shift("mission", f"{cause}. {self._log.mission}", 2 * icons)
-        elif icons and self._overseer == SUGAR_MAN:
-            damage = max(PER_PLAYER * self.players - self.count("overseer"), 0)
-            self._shift("overseer", f"{cause}. His hit points", min(3 * icons, damage))
+        elif icons and self._overseer == SUGAR_MAN and self._overseer_damage:
+            self._shift("overseer", f"{cause}. His hit points", min(3 * icons, self._overseer_damage))
 
     def _attack(self, amount: int) -> None:
-        for key, title in (("agents", "Agents at the mission"), ("overseer", self._overseer)):
+        for key, title in (("agents", _AGENTS), ("overseer", self._overseer)):
             if dealt := min(amount, self.count(key)):
                 self._shift(key, title, -dealt)
                 amount -= dealt
-                if key == "overseer" and not self.count(key):
-                    self.play.instruct(f"Put {title} in the victory display", "aoa-overseers")
 
     def _thwart(self, amount: int) -> None:
         """Ends an attempt. Even after the last, the allies are hurt first: one that falls is only discarded."""
         self.play.withdraw(_KEY)
-        self._shift("mission", self._log.mission, -min(amount, self.count("mission")))
+        if removed := min(amount, self.count("mission")):
+            self._shift("mission", self._log.mission, -removed)
         if not self.mission_won:
             self._shift("attempts", "Attempts", 1)
             detail = "The app’s list of allies counts it already." if self.allies else ""
-            self.play.instruct("Deal 1 damage to each ally at the mission", RULE, detail)
+            self.play.instruct("Deal 1 damage to each ally at the mission", RULE, detail, _HURT_KEY)
             self.hurt_allies()
         if not self.mission_open:
             self._close()
@@ -193,7 +260,8 @@ class WithMission(WithAllies):
         self.play.withdraw(_KEY)
         if self.mission_won:
             detail = "Shuffle the players’ cards there into their decks, and flip Mission Team."
-            self.play.instruct(MISSIONS[title].won_now, RULE, f"{title} is defeated. {detail}")
+            self.play.instruct(f"{title} is defeated", RULE, detail)
+            self.play.instruct(MISSIONS[title].won_now, RULE)
             if title == WALL:
                 for card in self.with_code(SEA_WALL_CODE):
                     self.leave(card, "removed")
@@ -210,6 +278,12 @@ class WithMission(WithAllies):
         if self.has_mission and self._log.mission == PROFESSOR and not (self.mission_open or self.mission_won):
             return f"{PROFESSOR} has failed"
         return super().losing()
+
+
+def _can_differ(allies: Collection[AllyView]) -> bool:
+    """Whether four cards with different icons could match them all. The wild one covers a single repeat."""
+    needed = Counter(each.icon for each in allies if each.icon != "wild")
+    return len(allies) <= 4 and needed.total() - len(needed) <= 1
 
 
 class _Unus(WithMission, scenes.Unus):

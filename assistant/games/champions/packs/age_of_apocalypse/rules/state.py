@@ -63,12 +63,13 @@ MISSIONS = {
 }
 DRAWN = (SEATTLE, EVACUATE, WALL, MUTANTS)
 SHADOW_KING, SUGAR_MAN = "The Shadow King", "Sugar Man"
+SINISTER, ABYSS, MIKHAIL = "Mister Sinister", "Abyss", "Mikhail Rasputin"
 OVERSEERS = {
-    "Mister Sinister": "No two allies get cards with the same icon.",
+    SINISTER: "No two allies get cards with the same icon.",
     SHADOW_KING: "Each mental icon adds 2 mission threat.",
-    "Abyss": "Abyss takes each card with a wild icon.",
+    ABYSS: "Abyss takes each card with a wild icon.",
     SUGAR_MAN: "Each physical icon heals Sugar Man by 3.",
-    "Mikhail Rasputin": "Each energy icon: 1 damage to an ally there.",
+    MIKHAIL: "Each energy icon: 1 damage to an ally there.",
 }
 PER_PLAYER = 5
 """A mission's starting threat, and also an Overseer's hit points."""
