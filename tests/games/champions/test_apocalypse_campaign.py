@@ -155,8 +155,7 @@ def test_a_result_says_what_the_mission_leaves_behind(group):
     start(group)("begin", choices={"mission": EVACUATE})
     assert "take Panicked Refugees out of your decks" in group("lose").notes
     group("begin", choices={"mission": EVACUATE})("win", mission=True)
-    assert "From now on: An upgrade each" in group.notes
-    assert "Take Panicked Refugees out of your decks" in group.notes
+    assert "From now on: An upgrade each; take Panicked Refugees out of your decks" in group.notes
     assert "From now on: The Sea Wall in every game" in group("begin", choices={"mission": WALL})("win").notes
 
 
@@ -165,3 +164,16 @@ def test_a_copied_log_gives_each_mission_one_result_and_is_checked_at_set_up(gro
     assert (group.view["log"]["defeated"], group.view["log"]["failed"]) == ([], [WALL])
     assert "it has 1 mission, not 2" in steps(group("begin"))["mission"]
     assert "Check" not in steps(group("edit_log", entry="defeated", value=[SEATTLE]))["mission"]
+
+
+def test_the_fullest_result_fits_its_page(app):
+    names = {"Maximiliana Feather": "Thor", "Bartholomew Smythe": "Hulk", "Wilhelmina Whitcombe": "Groot"}
+    players = [{"name": name, "hero": hero} for name, hero in names.items()]
+    first, *others = names
+    app.load(
+        {"do": "new", "game": "age-of-apocalypse", "players": players, "expert_campaign": True},
+        {"do": "begin", "choices": {"mission": WALL}},
+        {"do": "win", "mission": True, "hit_points": {first: 3}, "eliminated": others},
+    )
+    assert app.shows("From now on: A support each; take North American Sea Wall out")
+    assert app.faults() == []

@@ -114,9 +114,13 @@ def test_mister_sinister_lets_no_icon_match_two_allies(group):
     assert area(group("mission_attempt", allies=[*THREE, "One"])) == [5, 3, 1]
 
 
-def test_against_abyss_the_sheet_offers_no_wild_match(app):
+def test_against_abyss_the_sheet_offers_no_wild_match_and_zoomed_it_keeps_the_names(app):
     begin = {"do": "begin", "choices": {"overseer": "Abyss"}}
     app.load({"do": "new", **NEW}, begin, {"do": "mission_ally", "player": "Ana", "card": "X-23"})
     app.click("Board page")
     app.click("Allies")
     assert app.shows("Physical only")
+    app.press("Escape")
+    app.zoom(1.75)
+    app.click("Allies")
+    assert app.find("X-23 is matched").width() > app.find("X-23 has Desperate Measures").width() * 0.9

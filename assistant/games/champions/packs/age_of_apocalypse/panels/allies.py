@@ -13,8 +13,9 @@ from assistant.games.champions.packs.age_of_apocalypse.rules.state import DESPER
 from assistant.games.champions.panels.panel import ChampionsPanel
 from assistant.ui.kit import Button, Check, Disc, Rows, Stepper, Text, Toggle, Why, boxed, column, row, show
 from assistant.ui.page import Offer
+from assistant.ui.theme import px
 
-_NUMBER_WIDTH, _DESPERATE_WIDTH, _DISCARD_WIDTH = 132, 176, 44
+_NAME_WIDTH, _NUMBER_WIDTH, _DESPERATE_WIDTH, _DISCARD_WIDTH = 170, 132, 176, 44
 
 
 class _AllyRow(QWidget):
@@ -23,6 +24,7 @@ class _AllyRow(QWidget):
         self.owner, self.id = owner, ""
         self.disc = Disc()
         self.matched = Check(on_toggle=lambda on: owner.match(self.id, on), elide=True)
+        self.matched.setMinimumWidth(px(_NAME_WIDTH))
         self.numbers = {key: Stepper(name, partial(self._put, key), highest=HIGHEST) for key, name in NUMBERS.items()}
         self.desperate = Toggle(DESPERATE, partial(self._put, "desperate"))
         self.discard = Button(on_click=partial(self._put, "hit_points", 0), kind="plain", icon="close")

@@ -146,17 +146,11 @@ class AgeOfApocalypseRules(LogbookRules[AgeOfApocalypse]):
         found = super().changes(before, after)
         if before.mission != PROFESSOR:
             mission = MISSIONS[before.mission]
-            won = after.achieved(before.mission)
-            found.append(Change("From now on", mission.prize if won else mission.price, "aoa-rewards"))
+            text = mission.prize if after.achieved(before.mission) else mission.price
+            if after.achieved(before.mission) and before.mission in (EVACUATE, WALL):
+                text += f"; take {_LEFT_IN[before.mission]}"
+            found.append(Change("From now on", text, "aoa-rewards"))
         return found
-
-    def won(
-        self, state: AgeOfApocalypse, move: Win, unpaid: Collection[int], play: Play
-    ) -> tuple[AgeOfApocalypse, tuple[tuple[str, int], ...]]:
-        result = super().won(state, move, unpaid, play)
-        if move.mission and state.mission in (EVACUATE, WALL):
-            play.note(f"Take {_LEFT_IN[state.mission]}, for good.", "aoa-rewards")
-        return result
 
     def after_loss(self, state: AgeOfApocalypse, play: Play) -> AgeOfApocalypse:
         if left := _LEFT_IN.get(state.mission):
