@@ -81,9 +81,8 @@ def settle_by_clicks(app, listed):
         app.click(tile)
         if asks:
             app.press("1")
-        if tile.tile.actions and tile.tile.actions[0].typed and app.shows("The card’s title"):
-            app.type("The card’s title", "Energy")
-            app.press("Return")
+        if app.shows("more: type to find them"):
+            app.type("Type to find, or type another name", "a", enter=True)
     assert app.faults() == []
     app.click("Scenario page")
 

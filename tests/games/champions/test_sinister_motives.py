@@ -119,9 +119,46 @@ def test_the_tracks_choices_are_made_by_clicks(app):
     app.press("1")
     app.click("Bo")
     app.press("1")
-    app.type("The card’s title", "Uppercut", enter=True)
+    app.type("Type to find, or type another name", "upperc", enter=True)
     players = app.table.view.log["players"]
     assert (players["Ana"]["tech"], players["Bo"]["aspect"]) == ("Wave Bracers", "Uppercut")
+    app.click("Uppercut ×3")
+    app.type("Type to find, or type another name", "clear the", enter=True)
+    app.click("13")
+    assert app.shows("starts on its Enhanced side")
+    app.click("Decks page")
+    app.click("Bo’s deck")
+    assert app.shows("Campaign cards, not counted: Clear the Area ×3.")
+    app.click("Campaign log page")
+    app.click("Ana: Planning Ahead")
+    app.click("Mjolnir")
+    assert app.table.view.log["players"]["Ana"]["plan"] == "Mjolnir"
+
+
+def test_a_chosen_card_is_checked_against_the_catalogue(group):
+    start(group, 3, 17)
+    assert "Basic resource" in group.refused("keep", player="Ana", entry="aspect", card="Energy").message
+    assert "Hulk" in group.refused("keep", player="Ana", entry="plan", card="Hulk Smash").message
+    assert "Did you mean Uppercut?" in group("keep", player="Bo", entry="aspect", card="Upercut").notes
+    assert "Clear the Area ×3" in group("keep", player="Ana", entry="aspect", card="clear the area").notes
+
+
+def test_a_deck_may_list_its_aspect_advantage(group):
+    start(group, 3, 9)("deck", player="Ana", starter=True)("keep", player="Ana", entry="aspect", card="Clear the Area")
+    size = group.view["deck_sizes"]["Ana"]
+    deck = group("edit_deck", player="Ana", card="Clear the Area", by=3).view["decks"]["Ana"]
+    assert (deck["problems"], deck["size"]) == ([], size)
+
+
+def test_a_paper_logs_osborn_tech_is_tapped_in(app):
+    app.load(
+        {"do": "new", "game": "sinister-motives", "players": PLAYERS, "start_at": 2},
+        {"do": "edit_log", "entry": "reputation", "value": 3},
+    )
+    app.click("Choose rewards")
+    app.click("Ionic Boots")
+    app.click("We drew it")
+    assert app.table.view.log["osborn"] == ("Ionic Boots",)
 
 
 def offered(group):

@@ -1,5 +1,6 @@
 """Each player's deck: import it, edit it, and see what played each game."""
 
+from collections import Counter
 from functools import partial
 
 from PySide6.QtGui import QGuiApplication
@@ -96,12 +97,13 @@ class DecksPanel(ChampionsPanel):
         self.adder = Picker("Add a card", (), placeholder="Add a card by title", on_enter=self._add)
         self.adder.setFixedWidth(px(320))
         self.empty, self.extras = Text(_EMPTY, tone="quiet", wrap=True), Text(tone="quiet", wrap=True)
+        self.gained = Text(role="strong", tone="accent", wrap=True)
         self.report: Rows[Remark, tuple[str, str, str]] = Rows(Remark, self._remark, gap=3)
         self.unread: Rows[UnreadLine, str] = Rows(UnreadLine, self._unread_line, gap=3)
         self.left_over = boxed(column(Text("Lines not read, and not counted", "heading"), self.unread, gap=3))
         self.lines: Rows[Group, tuple[str, list[DeckLine]]] = Rows(partial(Group, self._line), self._group, gap=10)
         head = row(self.count, (self.about, 1), Why("decks"), self.adder, gap=12)
-        cards = Scroll(column(self.left_over, self.empty, self.lines, self.extras, STRETCH, gap=10))
+        cards = Scroll(column(self.left_over, self.empty, self.gained, self.lines, self.extras, STRETCH, gap=10))
         # Below the cards, so that a tap which breaks a rule does not move them.
         self.verdict = Scroll(column(self.report, STRETCH, gap=0))
         return row(left, (Card(head, (cards, 1), Divider(), self.verdict, gap=6, margin=(14, 10)), 1), gap=12)
@@ -178,13 +180,17 @@ class DecksPanel(ChampionsPanel):
         again = SetDeck(player=owner, cards=deck.cards, codes=deck.codes, title=deck.title, hero=hero)
         sheet.offer([Offer("Use this deck again", partial(self.import_deck, again, sheet.dismiss))])
 
-    def _extras(self, owner: str) -> str:
-        bought = self.view.gained[owner]
-        parts = [f"{self.view.campaign.source.capitalize()} cards, not counted: {', '.join(bought)}."] if bought else []
+    def _gained(self, owner: str) -> str:
+        state = self.table.state
+        copies = Counter(self.view.gained[owner]) | Counter(state.borrowed(state.seat(owner)))
+        cards = ", ".join(f"{title} ×{number}" if number > 1 else title for title, number in copies.items())
+        return f"{self.view.campaign.source.capitalize()} cards, not counted: {cards}." if cards else ""
+
+    def _extras(self) -> str:
         if own := hero_sets().get(self._hero_code):
             nemesis = listed(card.with_copies for card in own.nemesis)
-            parts.append(f"Obligation: {own.obligation.with_copies}. Nemesis set: {nemesis}.")
-        return "\n".join(parts)
+            return f"Obligation: {own.obligation.with_copies}. Nemesis set: {nemesis}."
+        return ""
 
     @property
     def _hero_code(self) -> str:
@@ -207,10 +213,12 @@ class DecksPanel(ChampionsPanel):
         self.lines.set(_grouped(deck) if deck else [])
         self.curve.set(deck.curve if deck else [])
         self.adder.offer(addable(self._hero_code))
-        self.extras.set(self._extras(owner))
+        self.gained.set(self._gained(owner))
+        self.extras.set(self._extras())
         show(self.empty, not deck)
         show(self.left_over, self.unread.widgets)
-        show(self.extras, self.extras.text())
+        for words in (self.gained, self.extras):
+            show(words, words.text())
         for part in (self.costs, self.lines):
             show(part, deck)
 

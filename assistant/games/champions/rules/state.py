@@ -309,7 +309,7 @@ class GameState(State):
         return ()
 
     def borrowed(self, seat: int) -> tuple[str, ...]:
-        """The titles of ordinary cards that the campaign lets this player have one copy of, whatever their aspect."""
+        """The titles of ordinary cards that the campaign lets this player have in any aspect, once for each copy."""
         return ()
 
     def gained(self, seat: int) -> Sequence[str]:

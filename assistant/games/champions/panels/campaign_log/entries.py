@@ -4,9 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from assistant.core.model import spliced
+from assistant.games.champions.panels.card_picker import ask_card
 from assistant.games.champions.panels.panel import ChampionsPanel
 from assistant.games.champions.panels.scenario.answer import toggled
 from assistant.games.champions.rules.declared import Question
+from assistant.games.champions.rules.logbook.card_choices import list_name
 from assistant.ui.kit import Button, Check, Option, even, grid
 from assistant.ui.page import Offer
 from assistant.ui.theme import px, text_width
@@ -66,6 +68,8 @@ def _correct(panel: ChampionsPanel, entry: Question, player: str | None, name: s
         write(not entry.value)
     elif entry.kind == "number":
         panel.correct(entry.correct)
+    elif player and (cards := panel.rules.choices(panel.table.state, list_name(entry.key, player))):
+        ask_card(panel.shell, name, cards, write, [Option("None", partial(write, None))])
     elif entry.kind == "pick":
         options = [Option(each.label, partial(write, each.value)) for each in entry.options]
         panel.shell.choose(name, [*options, Option("None", partial(write, None))], typed=None if options else write)

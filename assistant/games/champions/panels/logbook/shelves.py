@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from assistant.core.refusal import Refusal
 from assistant.games.champions.panels import keys
+from assistant.games.champions.panels.card_picker import ask_card
 from assistant.games.champions.panels.panel import ChampionsPanel
 from assistant.games.champions.rules.declared import Action
 from assistant.games.champions.rules.logbook.declared import Shelf, Tile
@@ -39,7 +40,7 @@ class TileButton(Button):
         return " ".join(filter(None, (self.tile.player, self.tile.tag, self.tile.text, super().spoken())))
 
     def enterEvent(self, event: object) -> None:
-        tip(self, "\n".join(filter(None, (self.tile.title, self.tile.text, self.why_not))))
+        tip(self, "\n".join(filter(None, (self.tile.title, self.tile.about or self.tile.text, self.why_not))))
 
     def _lines(self, width: int, most: int) -> list[str]:
         """The text, broken between words. The last line takes all that is left."""
@@ -116,7 +117,7 @@ class ShelvesPanel(ChampionsPanel):
     def _tapped(self, button: TileButton, tile: Tile) -> None:
         moves = [self.move_called(**each.move) for each in tile.actions]
         if not moves:
-            self.shell.say(tile.why_not or ": ".join(filter(None, (tile.title, tile.text))))
+            self.shell.say(tile.why_not or tile.about or ": ".join(filter(None, (tile.title, tile.text))))
         elif len(moves) == 1 and tile.actions[0].typed:
             self._ask_title(tile.actions[0])
         elif len(moves) == 1 and not tile.asks:
@@ -139,8 +140,7 @@ class ShelvesPanel(ChampionsPanel):
 
         if action.listed:
             titles = self.rules.choices(self.table.state, action.listed)
-            options = [Option(text, partial(typed, title)) for text, title in titles.items()]
-            self.shell.choose(": ".join(filter(None, (action.text, action.detail))), options, typed=typed)
+            ask_card(self.shell, ": ".join(filter(None, (action.text, action.detail))), titles, typed)
         else:
             self.shell.ask_text("The card’s title", "", typed, text=action.detail)
 

@@ -31,6 +31,10 @@ class LogEntry:
     secret: bool = False
     """True if no view, note or screen shows it."""
     highest: int = 99
+    cards: Literal["", "aspect", "upgrade", "support", "own"] = ""
+    """For a player's `pick` with no options: any aspect card, one of that type, or one of their `own` deck."""
+    every_copy: bool = False
+    """True if such a card joins the deck as many times as a deck may hold it."""
 
     @property
     def blank(self) -> LogValue:
@@ -78,6 +82,8 @@ class Tile:
     """Dims it, and is what a tap says while it has no action."""
     asks: bool = False
     """True if even a single action is offered first, and not played at once."""
+    about: str = ""
+    """What a tap says while it has no action, in place of its title and text."""
 
 
 @dataclass(frozen=True)

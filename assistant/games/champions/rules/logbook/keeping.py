@@ -15,8 +15,9 @@ from assistant.core.references import Ref
 from assistant.core.refusal import Refusal
 from assistant.core.words import named
 from assistant.games.champions.rules.declared import Action
+from assistant.games.champions.rules.logbook.card_choices import checked, list_name
 from assistant.games.champions.rules.logbook.declared import LogEntry, Tile, action
-from assistant.games.champions.rules.logbook.log import spelled
+from assistant.games.champions.rules.logbook.log import EditEntry, spelled
 from assistant.games.champions.rules.logbook.state import L, Logbook
 from assistant.games.champions.rules.state import PlayerName
 
@@ -59,11 +60,17 @@ def kept(state: L, move: Keep, play: Play) -> L:
     if move.card is None:
         play.note(f"{name} went without “{reward.title}”.", reward.rule)
         return state.added(_PASSED, reward.title, seat=seat)
-    title = spelled(reward, move.card)[0]
+    title = checked(state, reward, seat, move.card, play) if reward.cards else spelled(reward, move.card)[0]
     if reward.unique and (holder := state.holder(reward.key, title)):
         raise Refusal(f"{holder} has {title}, and the box has only one.", reward.rule)
-    play.note(f"{name} chose {title} as “{reward.title}”.", reward.rule)
-    return state.written(reward.key, title, seat)
+    state = state.written(reward.key, title, seat)
+    play.note(f"{name} chose {with_copies(state, reward, seat)} as “{reward.title}”.", reward.rule)
+    return state
+
+
+def with_copies(state: Logbook, reward: LogEntry, seat: int) -> str:
+    title, copies = state.pick(reward.key, seat), state.copies(reward, seat)
+    return f"{title} ×{copies}" if copies > 1 else title
 
 
 def keep_action(state: Logbook, reward: LogEntry, seat: int, text: str, card: str | None = None) -> Action:
@@ -73,12 +80,14 @@ def keep_action(state: Logbook, reward: LogEntry, seat: int, text: str, card: st
 def reward_tile(state: Logbook, reward: LogEntry, seat: int, why_not: str, hint: str) -> Tile:
     """One player's reward. `why_not` says why it has not been earned, and `hint` what they may choose."""
     name = state.players[seat].name
-    if title := state.pick(reward.key, seat):
-        return Tile(title, player=name)
+    cards = list_name(reward.key, name)
+    if title := with_copies(state, reward, seat):
+        correct = replace(action("Correct it", EditEntry(entry=reward.key, player=name)), typed="value", listed=cards)
+        return Tile(title, player=name, actions=(correct,) if reward.cards else ())
     if why_not or not is_open(state, reward, seat):
         return Tile(name, tag="" if why_not else "Went without", why_not=why_not or f"{name} went without this.")
     free = (title for title in reward.options if not state.holder(reward.key, title))
     picks = [keep_action(state, reward, seat, title, title) for title in free]
-    typed = replace(keep_action(state, reward, seat, "Type its title"), detail=hint, typed="card")
+    typed = replace(keep_action(state, reward, seat, "Choose a card"), detail=hint, typed="card", listed=cards)
     actions = (*(picks if reward.options else [typed]), keep_action(state, reward, seat, "Go without"))
-    return Tile(name, tag="Choose a card", actions=actions)
+    return Tile(name, tag="Choose", actions=actions)

@@ -11,7 +11,7 @@ from assistant.core.words import listed
 from assistant.games.champions.rules.board.scene import Scene
 from assistant.games.champions.rules.campaign import ONE_TRY, CampaignRules
 from assistant.games.champions.rules.declared import OWN_PAGE, Action, PlayerLog, Question, Reward, SetupStep
-from assistant.games.champions.rules.logbook import choosing, log
+from assistant.games.champions.rules.logbook import card_choices, choosing, log
 from assistant.games.champions.rules.logbook.declared import SetupChoice, Shelf
 from assistant.games.champions.rules.logbook.state import FALLEN, L
 from assistant.games.champions.rules.scenario import laid_again
@@ -260,4 +260,6 @@ class LogbookRules(CampaignRules[L]):
             return {each.title: each.key for each in state.shown_entries}
         if state and state.attempt and kind == "set-up choice":
             return {each.title: each.key for each in self.setup_choices(state)}
+        if state and (cards := card_choices.listed_as(state, kind)):
+            return {title: title for title in cards}
         return {title: title for title in self.named_things.get(kind, ())}

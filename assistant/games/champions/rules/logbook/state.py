@@ -9,6 +9,7 @@ from typing import ClassVar, Self, TypeVar, cast
 from pydantic import Field
 
 from assistant.games.champions.rules.logbook.declared import LogEntry, LogValue
+from assistant.games.champions.rules.player_cards.catalogue import by_label
 from assistant.games.champions.rules.state import GameState, PlayerState
 
 FALLEN = LogEntry("fallen", "tick", "Eliminated in the last win", "elimination", each_player=True, expert=True)
@@ -128,6 +129,16 @@ class Logbook(GameState):
     @property
     def campaign_cards(self) -> Sequence[str]:
         return [title for each in self.entries if each.in_deck for title in each.options]
+
+    def copies(self, entry: LogEntry, seat: int) -> int:
+        """How many of the card that this player chose join their deck. A card that the app lacks counts once."""
+        title = self.pick(entry.key, seat)
+        card = by_label().get(title) if title and entry.every_copy else None
+        return card.copies if card else 1
+
+    def borrowed(self, seat: int) -> tuple[str, ...]:
+        chosen = (each for each in self.entries if each.cards and each.in_deck)
+        return tuple(title for each in chosen for title in self.picks(each.key, seat) * self.copies(each, seat))
 
     def gained(self, seat: int) -> Sequence[str]:
         decked = (each for each in self.entries if each.in_deck)

@@ -103,14 +103,14 @@ def aspects_of(deck: Iterable[Copies], hero: str) -> list[str]:
 
 
 def with_borrowed(deck: Sequence[Copies], hero: str, borrowed: Sequence[str]) -> list[Copies]:
-    """A list may name a card that a campaign lends from another aspect. Its one copy then lies beside the deck."""
+    """A list may name a card that a campaign lends from another aspect. Those copies then lie beside the deck."""
     if not borrowed:
         return list(deck)
     chosen = aspects_of(deck, hero)
 
     def marked(copies: Copies) -> Copies:
         card = copies.card
-        if card and copies.number == 1 and copies.label in borrowed and card.aspect not in chosen:
+        if card and copies.number <= borrowed.count(copies.label) and card.aspect not in chosen:
             return copies._replace(card=card._replace(outside="borrowed"))
         return copies
 
@@ -214,7 +214,9 @@ def clashes(deck: Sequence[Copies], player: str, hero: str, theirs: Sequence[Cop
     """The unique cards that cannot be in play beside another player's hero (by code), or beside a card of theirs."""
     uniques = [card for card, _ in _known(deck) if card.unique]
     found = [
-        f"{card.name} is {player}’s hero, so the card cannot be played." for card in uniques if is_the_hero(card, hero)
+        f"{label(card)} is {player}’s hero, so the card cannot be played."
+        for card in uniques
+        if is_the_hero(card, hero)
     ]
     others = [(card.name, card.subtitle) for card, _ in _known(theirs) if card.unique]
     if shared := [

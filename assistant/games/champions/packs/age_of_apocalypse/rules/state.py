@@ -77,8 +77,8 @@ HEAL_THREAT = 3
 
 _RULE = "aoa-rewards"
 _ALLIES = ("Destiny", "Blink", "Morph", "X-Man")
-UPGRADE = LogEntry("upgrade", "pick", "Chosen upgrade", _RULE, each_player=True, in_deck=True)
-SUPPORT = LogEntry("support", "pick", "Chosen support", _RULE, each_player=True, in_deck=True)
+UPGRADE = LogEntry("upgrade", "pick", "Chosen upgrade", _RULE, each_player=True, in_deck=True, cards="upgrade")
+SUPPORT = LogEntry("support", "pick", "Chosen support", _RULE, each_player=True, in_deck=True, cards="support")
 ALLY = LogEntry("ally", "pick", "Campaign ally", _RULE, _ALLIES, each_player=True, in_deck=True, unique=True)
 REWARDS = {UPGRADE: EVACUATE, SUPPORT: WALL, ALLY: MUTANTS}
 

@@ -50,6 +50,7 @@ class SinisterMotivesRules(LogbookRules[SinisterMotives]):
     title = "Sinister Motives"
     home = "sinister-motives"
     shop = ("campaign-sinister-motives", "Reputation")
+    settle_first = "Choose rewards"
     heal_cost = "facedown encounter cards"
     heal_rule = "sinister-expert"
     named_things: ClassVar[Mapping[str, Iterable[str]]] = {"scoring card": victory.SCORING, "one of the six": SIX}

@@ -45,8 +45,17 @@ UPGRADES = {
 }
 
 TECH = LogEntry("tech", "pick", "S.H.I.E.L.D. Tech", "sinister-tech", tuple(UPGRADES), True, in_deck=True, unique=True)
-ASPECT = LogEntry("aspect", "pick", "Aspect Advantage", "sinister-cards", each_player=True, in_deck=True)
-PLAN = LogEntry("plan", "pick", "Planning Ahead", "sinister-cards", each_player=True)
+ASPECT = LogEntry(
+    "aspect",
+    "pick",
+    "Aspect Advantage",
+    "sinister-cards",
+    each_player=True,
+    in_deck=True,
+    cards="aspect",
+    every_copy=True,
+)
+PLAN = LogEntry("plan", "pick", "Planning Ahead", "sinister-cards", each_player=True, cards="own")
 
 # The nodes of the reputation track at which each of its boxes starts.
 REWARD_NODES = {TECH: 1, ASPECT: 9, PLAN: 17}

@@ -6,6 +6,7 @@ from assistant.core.words import counted, listed
 from assistant.games.champions.packs.sinister_motives.rules.scenes import SAND
 from assistant.games.champions.packs.sinister_motives.rules.searches import own_side_schemes
 from assistant.games.champions.packs.sinister_motives.rules.state import (
+    ASPECT,
     ENHANCED,
     EXPERT_OUTCRY,
     HELICARRIER,
@@ -21,6 +22,7 @@ from assistant.games.champions.packs.sinister_motives.rules.victory import has_v
 from assistant.games.champions.rules.declared import OWN_PAGE, SetupStep
 from assistant.games.champions.rules.facts import EncounterCard, encounter_card
 from assistant.games.champions.rules.logbook.common import by_player
+from assistant.games.champions.rules.logbook.keeping import with_copies
 from assistant.games.champions.rules.state import Attempt
 
 _TRACK, _CARDS, _EXPERT = "sinister-reputation", "sinister-publicity", "sinister-expert"
@@ -67,7 +69,7 @@ def _scenario(state: SinisterMotives, attempt: Attempt) -> Iterator[SetupStep]:
 
 
 def _rewards(state: SinisterMotives) -> Iterator[SetupStep]:
-    if held := _held(state, "aspect"):
+    if held := by_player(state, lambda seat: [with_copies(state, ASPECT, seat)]):
         yield SetupStep("aspect", "Have every copy of your aspect card in your deck", held, "sinister-cards")
     if held := _held(state, "tech"):
         side = ", Enhanced side up" if state.reputation >= ENHANCED else ""
@@ -96,8 +98,8 @@ def _penalties(state: SinisterMotives, attempt: Attempt) -> Iterator[SetupStep]:
     if state.reputation >= SIDE_SCHEME:
         text, detail = "No side scheme to find for your reputation", "This scenario’s own set has none."
         in_play = state.scenario.stages_in(attempt.expert_mode)[0].finds
-        if titles := listed((card.name for card in own_side_schemes(state) if card.code != in_play), "or"):
-            text = f"{state.name_at(0)}: reveal {titles}, with {players} more threat"
+        if names := listed((card.name for card in own_side_schemes(state) if card.code != in_play), "or"):
+            text = f"{state.name_at(0)}: reveal {names}, with {players} more threat"
             detail = "From the encounter deck or its discards; shuffle."
         yield SetupStep("side-scheme", text, detail, _TRACK)
     if state.reputation >= LAST_NODE:

@@ -28,25 +28,49 @@ from assistant.games.champions.rules.logbook.log import EditEntry
 from assistant.games.champions.rules.scenario import laid_again
 
 _RULE = "sinister-reputation"
+_MORE_OSBORN = ("Osborn Tech", "one more Osborn Tech attachment joins every encounter deck")
 _BOXES = {
-    1: ("Tech upgrade", "Osborn Tech"),
-    MULLIGAN: ("Second mulligan", "Early threat"),
-    MINIONS: ("Aspect card", "A minion each"),
-    ENHANCED: ("Enhanced Tech", "Osborn Tech"),
-    SIDE_SCHEME: ("Planned card", "A side scheme"),
-    HELICARRIER: ("Helicarrier", "Osborn Tech"),
-    LAST_NODE: ("Symbiote Suit", "A card each"),
+    1: (
+        ("Tech upgrade", "each keeps one of three S.H.I.E.L.D. Tech upgrades"),
+        ("Osborn Tech", "an Osborn Tech attachment joins every encounter deck"),
+    ),
+    MULLIGAN: (
+        ("Second mulligan", "anyone may mulligan twice"),
+        ("Early threat", "the main scheme starts with 1 more threat per player"),
+    ),
+    MINIONS: (
+        ("Aspect card", "each picks a card of any aspect for their deck, with all its copies"),
+        ("A minion each", "everyone starts engaged with a minion"),
+    ),
+    ENHANCED: (("Enhanced Tech", "the S.H.I.E.L.D. Tech starts on its Enhanced side"), _MORE_OSBORN),
+    SIDE_SCHEME: (
+        ("Planned card", "each names a card of their deck, and starts with it in hand"),
+        ("A side scheme", "one of the scenario’s side schemes starts in play, with 1 more threat per player"),
+    ),
+    HELICARRIER: (("Helicarrier", "anyone may start with a Helicarrier in play"), _MORE_OSBORN),
+    LAST_NODE: (
+        ("Symbiote Suit", "anyone may start with a Symbiote Suit in play"),
+        ("A card each", "everyone starts with a facedown encounter card"),
+    ),
 }
-_HINTS = {ASPECT: "Of any aspect. You get as many copies as a deck may hold.", PLAN: "Any card of your deck."}
+"""At each node a reward and a penalty, each in short and in full."""
+_HINTS = {
+    ASPECT: "Any aspect. You get as many copies as a deck may hold.",
+    PLAN: "One from your deck, to start each game in hand.",
+}
 
 
 def _choosers(state: SinisterMotives, reward: LogEntry) -> list[int]:
     return [seat for seat in state.seats if reward in state.earned and is_open(state, reward, seat)]
 
 
+def _osborn_due(state: SinisterMotives) -> int:
+    return sum(node <= state.reputation for node in OSBORN_NODES)
+
+
 def with_draws(state: SinisterMotives, play: Play) -> SinisterMotives:
     """Makes the draws that are due. Tech is dealt to one player at a time, since what each turns down goes back."""
-    while len(held := state.picks("osborn")) < sum(node <= state.reputation for node in OSBORN_NODES):
+    while len(held := state.picks("osborn")) < _osborn_due(state):
         title = play.dice.pick(f"osborn-{len(held) + 1}", (each for each in OSBORN if each not in held))
         play.note(f"Osborn Tech: {title}, drawn.", "sinister-osborn")
         state = state.added("osborn", title)
@@ -82,7 +106,9 @@ def _tech(state: SinisterMotives, title: str) -> Tile:
     name, dealt = state.players[seat].name, state.picks("dealt", seat)
     without = keep_action(state, TECH, seat, f"{name} goes without any")
     if title in dealt or not dealt:
-        return replace(tile, tag=f"For {name}", actions=(keep_action(state, TECH, seat, name, title), without))
+        return replace(
+            tile, tag=f"For {name}", actions=(keep_action(state, TECH, seat, f"{name} keeps it", title), without)
+        )
     own = keep_action(state, TECH, seat, f"{name} keeps it from our own deal", title)
     return replace(tile, actions=(own,), asks=True, why_not=f"{name} was not dealt {title}.")
 
@@ -91,6 +117,9 @@ def _osborn(state: SinisterMotives, title: str) -> Tile:
     held = state.picks("osborn")
     if title in held:
         return Tile(title, lit=True, tone="villain")
+    if len(held) < _osborn_due(state):
+        own = action("We drew it", EditEntry(entry="osborn", value=(*held, title)))
+        return Tile(title, actions=(own,), asks=True)
     swaps = tuple(
         action(
             f"We drew it in place of {old}", EditEntry(entry="osborn", value=(*(x for x in held if x != old), title))
@@ -101,16 +130,24 @@ def _osborn(state: SinisterMotives, title: str) -> Tile:
 
 
 def _boxes(state: SinisterMotives, side: int, tone: str) -> tuple[Tile, ...]:
-    return tuple(Tile(f"At {node}", box[side], lit=node <= state.reputation, tone=tone) for node, box in _BOXES.items())
+    return tuple(
+        Tile(f"At {node}", box[side][0], lit=node <= state.reputation, tone=tone, about=f"At {node}: {box[side][1]}.")
+        for node, box in _BOXES.items()
+    )
+
+
+def _node(state: SinisterMotives, node: int) -> Tile:
+    marked, box = node <= state.reputation, _BOXES.get(node)
+    about = f"Node {node} is {'marked' if marked else f'{node - state.reputation} away'}."
+    if box:
+        about += f" Reward: {box[0][1]}. Penalty: {box[1][1]}."
+    return Tile(str(node), lit=marked, tone="accent" if box else "good", about=about)
 
 
 def shelves(state: SinisterMotives) -> Iterator[Shelf]:
-    nodes = [
-        Tile(str(node), lit=node <= state.reputation, tone="accent" if node in _BOXES else "good")
-        for node in range(1, LAST_NODE + 1)
-    ]
+    nodes = [_node(state, node) for node in range(1, LAST_NODE + 1)]
     beyond = max(state.reputation - LAST_NODE, 0)
-    nodes.append(Tile(f"+{beyond}", lit=beyond > 0))
+    nodes.append(Tile(f"+{beyond}", lit=beyond > 0, about=f"Reputation beyond {LAST_NODE} counts only for the score."))
     coming = next((f"Next boxes at {node}" for node in _BOXES if node > state.reputation), "The rest is for the score")
     yield Shelf(f"Reputation {state.reputation}", tuple(nodes), _RULE, coming, 13)
     yield Shelf("Rewards", _boxes(state, 0, "good"), _RULE, columns=7)
