@@ -218,3 +218,12 @@ def test_a_fitted_text_takes_a_new_tone_with_the_same_words(app):
     for tone in ("quiet", "good"):
         text.fit("Can be damaged", 2, tone=tone)
         assert text.tone == tone
+
+
+def test_a_long_detail_under_a_short_name_is_cut_where_a_longer_names_is(app):
+    def lower_half(name):
+        button = Button(name, kind="tile", detail="40 cards · Spider-Woman", align="left", elide=True, height=52)
+        button.resize(150, 52)
+        return button.grab().toImage().copy(0, 30, 150, 22)
+
+    assert lower_half("Bo") == lower_half("Bonnie")

@@ -126,7 +126,8 @@ def _content(painter: QPainter, whole: QRect, face: Face, ink: str) -> None:
         face = face._replace(hint="")  # The words matter more than their key.
     lead, tail = _lead(face), _tail(face)
     # A short word, such as “…” or a toggle's, takes the padding's room before it is cut.
-    padding = _padding(face) if len(face.text) > 3 and face.kind != "toggle" else px(2)
+    short = len(face.text) <= 3 and not (face.left and face.detail)
+    padding = px(2) if short or face.kind == "toggle" else _padding(face)
     room = max(0, min(_words(face), whole.width() - 2 * padding - lead - tail))
     left = face.left or (face.kind == "check" and bool(face.text))
     x = _padding(face) if left else (whole.width() - lead - room - tail) // 2

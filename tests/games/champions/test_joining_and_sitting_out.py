@@ -75,6 +75,7 @@ def test_every_page_follows_the_players_out_and_back(app):
     app.load(*lines_to(2, 3))
     for name in ("Campaign log page", "Scenario page", "On to scenario 2", "Someone is away", "Ana sits out"):
         app.click(name)
+    assert app.shows("hit points · away")
     app.click("Set up scenario 2")
     assert app.shows("Play without Ana")
     assert [tuple(app.page.person(name))[1] for name in ("Bo", "Cy")] == [1, 2]

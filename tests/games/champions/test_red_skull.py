@@ -222,3 +222,10 @@ def test_the_log_marks_a_used_upgrade_and_gives_each_condition_card_to_one_playe
     refusal = group.refused("edit_log", entry="condition", player="Bo", value="Improved Attack Upgrade")
     assert "other side" in str(refusal)
     group("edit_log", entry="condition", player="Ana", value="Improved Attack Upgrade")
+
+
+def test_a_win_leads_to_the_upgrades_that_it_has_earned(app):
+    app.load({"do": "new", "game": "red-skull", "players": PLAYERS[:1]}, {"do": "begin"}, {"do": "win"})
+    for name in ("Choose upgrades", "Laser Cannon", "On to scenario 2", "Set up scenario 2"):
+        app.click(name)
+    assert app.shows("Ana: Laser Cannon")

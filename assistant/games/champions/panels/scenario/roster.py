@@ -1,6 +1,7 @@
 """The players beside the scenario: what they have earned, their hit points, and what they can do now."""
 
 from functools import partial
+from typing import Any
 
 from assistant.core.words import counted
 from assistant.games.champions.panels.panel import ChampionsPanel
@@ -56,7 +57,9 @@ class Roster(Rows[_Player, str]):
             card.unit_word.set(purse.one if purse.value == 1 else purse.many)
         card.hit_points.set(str(now))
         card.printed.set(f"/ {printed}" if now < printed else "")
-        card.caption.set("hit points, on rejoining" if log.rejoins else "hit points")
+        choices: dict[str, Any] = self.panel.noted("choices", {})
+        away = view.status == "between" and name in choices.get("absent", ())
+        card.caption.set("hit points · away" if away else "hit points, on rejoining" if log.rejoins else "hit points")
         source = view.campaign.source
         gained = f"{source.capitalize()}: {', '.join(view.gained[name]) or 'no cards yet'}" if source else ""
         card.market.set((log.healing or gained) if self.setting_up or log.rejoins else (gained or log.healing))

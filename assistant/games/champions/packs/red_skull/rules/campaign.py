@@ -71,6 +71,7 @@ class _RiseOfRedSkull(LogbookRules[RedSkull]):
     title = "The Rise of Red Skull"
     home = "red-skull"
     shop = ("campaign-red-skull", "Upgrades")
+    settle_first = "Choose upgrades"
     heal_cost = "a random obligation"
     heal_rule = "hydra-heal"
     heal_lasts = True
