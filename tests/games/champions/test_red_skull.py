@@ -229,3 +229,13 @@ def test_a_win_leads_to_the_upgrades_that_it_has_earned(app):
     for name in ("Choose upgrades", "Laser Cannon", "On to scenario 2", "Set up scenario 2"):
         app.click(name)
     assert app.shows("Ana: Laser Cannon")
+
+
+@pytest.mark.parametrize(
+    ("start_at", "expert_mode", "engaged", "recalled"),
+    [(5, False, True, True), (5, False, False, False), (3, True, False, True), (4, True, False, False)],
+)
+def test_the_first_villain_phase_recalls_cards_dealt_at_set_up(group, start_at, expert_mode, engaged, recalled):
+    group("new", game="red-skull", players=PLAYERS, start_at=start_at, expert_campaign=True)
+    group("edit_log", entry="engaged", player="Bo", value=engaged)("begin", expert_mode=expert_mode)("villain_phase")
+    assert ("dealt at set-up" in group.script.table.to_do[-1].detail) == recalled

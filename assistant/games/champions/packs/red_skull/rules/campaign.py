@@ -9,6 +9,7 @@ from assistant.core.play import Play
 from assistant.core.words import counted, listed
 from assistant.games.champions.packs.red_skull.rules import upgrades, victory
 from assistant.games.champions.packs.red_skull.rules.state import CAPTIVES, OBLIGATIONS, TECH, WEAPONS, RedSkull
+from assistant.games.champions.rules.board.activations import DEALT_AT_SETUP
 from assistant.games.champions.rules.board.scene import Scene
 from assistant.games.champions.rules.declared import Pick, PlayerLog, Question, SetupStep
 from assistant.games.champions.rules.facts import EncounterCard, encounter_card
@@ -24,6 +25,8 @@ _GOALS = (
     "Each ally that you rescue joins your deck.",
     "Defeat Hydra Prison, or lose the allies in it. With it gone, end in hero form to improve your Condition upgrade.",
 )
+_STAGE_TWO_DEALS = ("taskmaster", "red_skull")
+"""The villains who deal encounter cards as a game in expert mode is set up."""
 
 
 def _delay_threat(state: RedSkull) -> int:
@@ -130,6 +133,9 @@ class _RiseOfRedSkull(LogbookRules[RedSkull]):
     def lay_out(self, state: RedSkull, scene: Scene) -> None:
         if state.at_last_scenario:
             scene.set_threat(scene.board.threat + _delay_threat(state))
+        engaged = state.at_last_scenario and any(state.ticked("engaged", seat) for seat in state.seats)
+        if engaged or (scene.expert and state.scenario.id in _STAGE_TWO_DEALS):
+            scene.set_count(DEALT_AT_SETUP, 1)
 
     def left_to_set_up(self, state: RedSkull, scene: Scene) -> Iterator[Instruction]:
         if _delay_completes(state) and len(scene.of_kind("side_scheme")) == 1:
