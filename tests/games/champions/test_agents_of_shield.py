@@ -361,3 +361,14 @@ def test_without_the_board_the_secrets_are_corrected_before_the_envelope_is_open
     assert app.shows("Your accusation was right")
     app.table.play(read_move(app.table.game, {"do": "win"}))
     assert f"The {MEDICAL} was the mole" in app.table.view.campaign.ending
+
+
+def test_an_accusation_that_loses_the_game_says_so_on_the_evidence_page(app):
+    first = {"do": "new", "game": "agents-of-shield", "players": PLAYERS, "start_at": 5}
+    app.load(first, {"do": "begin"}, {"do": "accuse", **named("Medical Records", "Money", "Travel")})
+    for name in ("Evidence page", "Wiretap", "Wiretap, Blackmail, Travel"):
+        app.click(name)
+    assert app.shows("The whole board has turned: you have lost")
+    app.click("Back to the scenario")
+    app.click("We lost")
+    assert app.table.view.games[-1].reason == "The whole board has turned"

@@ -18,6 +18,7 @@ from assistant.games.champions.packs.agents_of_shield.rules.cards import (
 )
 from assistant.games.champions.packs.agents_of_shield.rules.state import OWED, SECRETS, AgentsOfShield
 from assistant.games.champions.packs.agents_of_shield.rules.widow import BlackWidow
+from assistant.games.champions.rules.board.scenarios import scene_of
 from assistant.games.champions.rules.board.scene import Scene
 from assistant.games.champions.rules.declared import LogGrid, Question, Reward, SetupStep
 from assistant.games.champions.rules.facts import EncounterCard
@@ -156,7 +157,9 @@ class Investigation(LogbookRules[AgentsOfShield]):
         return f"{first}draw {counted(state.owed, 'card')} from the S.H.I.E.L.D. envelope" if state.owed else ""
 
     def to_settle(self, state: AgentsOfShield) -> str:
-        """The evidence is the group's, so it names no player."""
+        """The evidence is the group's, so it names no player. The accusation can lose the game, far from the board."""
+        if evidence.revealed(state) and (outcome := scene_of(state).outcome()) and outcome.result == "lost":
+            return f"{outcome.reason}: you have lost"
         task = self.waiting(state, 0) if state.status in ("between", "playing") else ""
         return task[:1].upper() + task[1:]
 
