@@ -1,5 +1,7 @@
 """The Mad Titan’s Shadow, worked from its book and cards. Both heroes have 11 hit points."""
 
+import pytest
+
 PLAYERS = [{"name": "Ana", "hero": "Spectrum"}, {"name": "Bo", "hero": "Adam Warlock"}]
 
 
@@ -76,3 +78,50 @@ def test_jormungand_strengthens_one_loki(group):
     assert group.board["villain"]["hit_points"] == 40 + 8
     group("damage", amount=48, piercing=True)
     assert (group.board["villain"]["hit_points"], "Jormungand" in in_play(group)) == (40, False)
+
+
+def begun(group, scenario, **mode):
+    return group("new", game="mad-titan", players=PLAYERS, start_at=scenario, seed=1)("begin", **mode)
+
+
+def test_do_now_asks_for_each_spell_of_the_set_up_and_none_surges(app):
+    app.load({"do": "new", "game": "mad-titan", "players": PLAYERS}, {"do": "begin", "expert_mode": True})
+    app.click("Board page")
+    for name, spell in (("Ana", "Fireball"), ("Ana", "Fireball"), ("Bo", "Rubblestorm"), ("Bo", "Pacification")):
+        assert app.faults() == []
+        app.click(f"{spell}: {name}: which Spell did you get?")
+    assert app.table.to_do == ()
+    assert [card.engaged for card in app.table.state.board.cards if card.kind != "side_scheme"] == [0, 0, 1, 1]
+
+
+def test_only_a_revealed_spell_surges(group):
+    begun(group, 1)("act", action="skip_spells")
+    assert "surge" in group("add", card="Fireball", player="Ana").notes
+    assert "surge" not in group("threat", amount=10)("add", card="Fireball", player="Ana").notes
+    assert "surge" in group("villain_phase")("add", card="Rubblestorm", player="Bo").notes
+
+
+@pytest.mark.parametrize("scheme", ["Casket of Ancient Winters", "Madness on Midgard", "Open the Bifrost"])
+def test_each_of_lokis_side_schemes_swaps_him_and_his_cape_makes_him_tough(group, scheme):
+    before = begun(group, 5)("add", card=scheme)("add", card="Loki’s Cape").board["villain"]["stage"]
+    villain = group("clear", card=scheme).board["villain"]
+    assert (villain["stage"] != before, "tough" in villain["statuses"]) == (True, True)
+    assert "top Infinity Stone" in group.notes
+
+
+@pytest.mark.parametrize(("mode", "lokis"), [({}, 2), ({"expert_mode": True}, 3), ({"heroic": 1}, 4)])
+def test_the_mode_says_how_many_lokis_must_fall(group, mode, lokis):
+    assert any(f"defeat {lokis} Lokis" in step["detail"] for step in begun(group, 5, **mode).setup["steps"])
+    for _ in range(lokis):
+        assert group.board["outcome"] is None
+        group("damage", amount=40, force=True)
+    assert group.board["reason"] == "Loki is defeated"
+
+
+def test_helas_guard_is_passed_on_and_she_returns_by_the_name_of_her_side(group):
+    assert "Bo: take Garm" in begun(group, 4)("villain_phase")("skip_activations")("end_round").notes
+    assert "Mystic side: 16 hit points" in group("damage", amount=16)("clear", card="Find the Norn Stones").notes
+
+
+def test_the_checklist_names_both_stages_of_the_two_villains(group):
+    assert "Villains (II) and (III)" in begun(group, 2, expert_mode=True).steps["villain"]

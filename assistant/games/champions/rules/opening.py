@@ -29,7 +29,7 @@ def _villain_step(scene: PrintedScene, sets: str) -> SetupStep:
             others.sort(key=lambda card: row.index(card.stage or 0))
         dials = ", ".join([f"{scene.name(None)} {left}", *(f"{card.name} {card.left}" for card in others)])
         same = all(scene.stages[card.stage or 0].stage == stage.stage for card in others)
-        version = f" ({stage.stage})" if same else ""
+        version = " " + listed(f"({label})" for label in scene.villain_deck()) if same else ""
         detail = f"{scene.name(None)} is active. {sets}"
         return SetupStep("villain", f"Villains{version}, with hit points: {dials}", detail, scene.scenario.rule)
     printed = stage.health(scene.players)

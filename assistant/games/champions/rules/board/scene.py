@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Literal, NamedTuple
 
+from assistant.core.model import Instruction
 from assistant.games.champions.rules.board.card_effects import CardEffects
 from assistant.games.champions.rules.board.characters import starting_conditions
 from assistant.games.champions.rules.board.layout import Target
@@ -85,6 +86,10 @@ class Scene(CardEffects):
     def unknown_setup(self) -> str:
         """What set-up left to chance or choice, for the players to put on the board."""
         return ""
+
+    def prompts(self) -> Iterable[Instruction]:
+        """What Do now asks for as long as the board lacks it."""
+        return ()
 
     def shown(self, view: SceneView) -> SceneView:
         """Its view, if it has fields of its own to add."""

@@ -195,7 +195,7 @@ def to_do(campaign: GameState) -> list[Instruction]:
         if prompt := scene.unknown_setup():
             opening.append(Instruction(text=prompt, rule="board"))
         opening += rules_of(campaign).left_to_set_up(campaign, scene)
-    return [*opening, *campaign.to_do, *guidance(scene)]
+    return [*opening, *campaign.to_do, *scene.prompts(), *guidance(scene)]
 
 
 answer_moved_names(__name__)

@@ -1,32 +1,20 @@
 """What the scenarios of The Mad Titan’s Shadow do beyond their facts."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Literal
 
+from assistant.games.champions.packs.mad_titan.rules.ebony_maw import EbonyMaw
 from assistant.games.champions.packs.mad_titan.rules.state import ARMOR, JORMUNGAND, KING_ODIN, NORN_STONES, ODIN
 from assistant.games.champions.rules.board.printed import PrintedScene
 from assistant.games.champions.rules.board.scene import Actions, Scene, SceneAction, Target
 from assistant.games.champions.rules.board.several import Several
 from assistant.games.champions.rules.board.shapes import Tracked
 from assistant.games.champions.rules.board.villain_deck import VillainDeck
-from assistant.games.champions.rules.facts import encounter_card
+from assistant.games.champions.rules.declared import SetupStep
 from assistant.games.champions.rules.state import CardInPlay
 
-_SPELLS = ("21076", "21077", "21078", "21079")
-_WAR_IN_ASGARD, _SCHEMING_LOKI = "21167", "21160"
-
-
-class _EbonyMaw(PrintedScene):
-    def villain_activated(self, seat: int, attacked: bool, amount: int) -> None:
-        for spell in self.with_code(*_SPELLS):
-            if spell.engaged == seat:
-                self.shift(spell, -1, "Ebony Maw invoked")
-
-    def emptied(self, card: CardInPlay) -> None:
-        super().emptied(card)
-        if card.code in _SPELLS:
-            text = f"{self.name(card.engaged)}: {card.name} goes off"
-            self.play.instruct(text, self.rule, encounter_card(card.code).reminder)
+_LOKIS_SCHEMES = ("21166", "21167", "21168", "21169")
+_SCHEMING_LOKI, _CAPE = "21160", "21172"
 
 
 class _TowerDefense(Several):
@@ -141,6 +129,9 @@ class _Hela(PrintedScene):
             self.change(villain_stage=1)
             self.play.instruct("Flip Hela to her Wounded side", self.rule, "Discard her attachments.")
 
+    def villain_revealed(self) -> None:
+        self.play.instruct(f"Flip Hela to her Mystic side: {self.full_hit_points} hit points", self.rule)
+
     def leave(self, card: CardInPlay, how: Literal["defeated", "discarded", "removed"]) -> None:
         super().leave(card, how)
         if card.kind != "side_scheme" or how != "defeated":
@@ -159,6 +150,18 @@ class _Loki(VillainDeck):
     victory = 1
     keeps_cards = True
 
+    def open(self) -> None:
+        super().open()
+        if self.attempt.heroic:
+            self.set_count("to_defeat", 4)
+
+    def setup_steps(self) -> Iterable[SetupStep]:
+        detail = f"To win, defeat {self.count('to_defeat')} Lokis. Later ones come at random."
+        yield SetupStep("to-defeat", "Set the other four Lokis aside", detail, self.rule)
+
+    def winning(self) -> str:
+        return "Loki is defeated" if super().winning() else ""
+
     def _swap(self) -> None:
         self.set_count("swaps", self.count("swaps") + 1)
         if waiting := self.waiting():
@@ -168,13 +171,16 @@ class _Loki(VillainDeck):
             if "stalwart" in self.stage.keywords:
                 self.shake_off(None)
             self.play.instruct(f"Swap in Loki ({self.stage.stage})", self.rule, "He keeps his damage and his cards.")
+            if self.has(_CAPE) and "tough" not in self.board.villain.conditions:
+                self.mark(None, "tough", True)
+                self.play.instruct("Give Loki a tough status card", self.rule, "For Loki’s Cape.")
 
     def actions(self) -> Actions:
         return {"swap": SceneAction("Swap Loki", self._swap)} if self.waiting() else {}
 
     def defeated(self, code: str) -> None:
         super().defeated(code)
-        if code == _WAR_IN_ASGARD:
+        if code in _LOKIS_SCHEMES:
             self._swap()
 
     def villain_beaten(self) -> None:
@@ -194,7 +200,7 @@ class _Loki(VillainDeck):
 
 
 SCENES: dict[str, type[Scene]] = {
-    "ebony_maw": _EbonyMaw,
+    "ebony_maw": EbonyMaw,
     "the_tower_defense": _TowerDefense,
     "hela": _Hela,
     "loki": _Loki,

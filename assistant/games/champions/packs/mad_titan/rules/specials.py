@@ -5,6 +5,7 @@ from typing import Any
 from assistant.games.champions.packs.mad_titan.rules.state import (
     ARMOR,
     BLACK_SWAN,
+    COSMO,
     KING_ODIN,
     LANDING_PAD,
     NORN_STONES,
@@ -18,16 +19,26 @@ from assistant.games.champions.rules.logbook.common import Remembered
 from assistant.games.champions.rules.state import CardInPlay
 
 _CRASHES = 2
+_GUARDS_OF_HEL = ("21143", "21144", "21145")
 
 
-class _BlackSwan(Special[PrintedScene]):
-    def engaged(self, scene: PrintedScene, card: CardInPlay) -> None:
-        scene.play.instruct(f"{scene.name(card.engaged)}: discard a card", "titan-schemes", "Black Swan engages you.")
+class _Follower(Special[PrintedScene]):
+    """It goes round with the first player."""
+
+    then = ""
 
     def phase_ends(self, scene: PrintedScene, card: CardInPlay) -> None:
         seat = scene.next_standing(scene.board.first_player)
         if seat != card.engaged:
-            scene.play.instruct(f"{scene.name(seat)}: take Black Swan, and discard a card", "titan-schemes")
+            detail = "That card goes with the first player."
+            scene.play.instruct(f"{scene.name(seat)}: take {card.name}{self.then}", "round", detail)
+
+
+class _BlackSwan(_Follower):
+    then = ", and discard a card"
+
+    def engaged(self, scene: PrintedScene, card: CardInPlay) -> None:
+        scene.play.instruct(f"{scene.name(card.engaged)}: discard a card", "titan-schemes", "Black Swan engages you.")
 
 
 class _Protocols(Special[PrintedScene]):
@@ -53,6 +64,7 @@ class _Armor(Special[PrintedScene]):
 
 SPECIALS: dict[str, Special[Any]] = {
     **dict.fromkeys((LANDING_PAD, SHAWARMA_PLACE, NORN_STONES), Remembered()),
+    **dict.fromkeys((*_GUARDS_OF_HEL, COSMO, ODIN, KING_ODIN), _Follower()),
     BLACK_SWAN: _BlackSwan(),
     PROTOCOLS: _Protocols(),
     ARMOR: _Armor(),

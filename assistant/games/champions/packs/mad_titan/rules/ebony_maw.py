@@ -1,0 +1,83 @@
+"""Ebony Maw, and the Spells that count down in front of each player."""
+
+from collections.abc import Iterable
+
+from assistant.core.model import Answer, Instruction
+from assistant.games.champions.rules.board.answering import Act
+from assistant.games.champions.rules.board.cards import AddCard, copies_left
+from assistant.games.champions.rules.board.printed import PrintedScene
+from assistant.games.champions.rules.board.scene import Actions, SceneAction
+from assistant.games.champions.rules.facts import EncounterCard, encounter_card
+from assistant.games.champions.rules.state import CardInPlay
+
+_SPELLS = ("21076", "21077", "21078", "21079")
+
+
+def _due(seat: int) -> str:
+    """The counter of the Spells that a stage has given this player, and that are not on the board yet."""
+    return f"spells_due:{seat}"
+
+
+class EbonyMaw(PrintedScene):
+    def _deal_spells(self) -> None:
+        for seat in self.standing():
+            self.set_count(_due(seat), self.count(_due(seat)) + 1)
+
+    def _forget_spells(self) -> None:
+        for seat in range(self.players):
+            self.set_count(_due(seat), 0)
+
+    def _waiting(self) -> list[int]:
+        return [seat for seat in self.standing() if self.count(_due(seat))]
+
+    def reveal_scheme(self, stage: int) -> None:
+        super().reveal_scheme(stage)
+        self._deal_spells()
+
+    def villain_revealed(self) -> None:
+        super().villain_revealed()
+        if self.stage.revealed:
+            self._deal_spells()
+
+    def prompts(self) -> Iterable[Instruction]:
+        spells = [card.name for card in map(encounter_card, _SPELLS) if copies_left(self, card) > 0]
+        for seat in self._waiting()[:1] if spells else ():
+            name = self.name(seat)
+            answers = [Answer.of(spell, AddCard(card=spell, player=name)) for spell in spells]
+            answers.append(Answer.of("Skip the Spells", Act(action="skip_spells")))
+            text, more = f"{name}: which Spell did you get?", self.count(_due(seat)) > 1
+            detail = "It does not surge." + (" The next one follows." if more else "")
+            yield Instruction(text=text, rule="titan-faq-spell", detail=detail, key="spell", answers=tuple(answers))
+
+    def actions(self) -> Actions:
+        def skip() -> None:
+            self._forget_spells()
+            self.play.note("The new Spells were left off the board.", self.rule)
+
+        return {"skip_spells": SceneAction("Skip the Spells", skip)} if self._waiting() else {}
+
+    def reveal(self, card: EncounterCard, engaged: int | None = None, extra: int = 0, host: str = "") -> None:
+        """A Spell that a stage gives is put into play, which is not revealing it."""
+        if card.code in _SPELLS and engaged is not None and self.count(_due(engaged)):
+            self.set_count(_due(engaged), self.count(_due(engaged)) - 1)
+            card = card._replace(keywords=[word for word in card.keywords if word != "surge"])
+        super().reveal(card, engaged, extra, host)
+
+    def villain_phase(self) -> None:
+        self._forget_spells()
+        super().villain_phase()
+
+    def end_round(self) -> None:
+        self._forget_spells()
+        super().end_round()
+
+    def villain_activated(self, seat: int, attacked: bool, amount: int) -> None:
+        for spell in self.with_code(*_SPELLS):
+            if spell.engaged == seat:
+                self.shift(spell, -1, "Ebony Maw invoked")
+
+    def emptied(self, card: CardInPlay) -> None:
+        super().emptied(card)
+        if card.code in _SPELLS:
+            text = f"{self.name(card.engaged)}: {card.name} goes off"
+            self.play.instruct(text, self.rule, encounter_card(card.code).reminder)
