@@ -2,6 +2,7 @@
 
 import pytest
 
+from assistant.games.champions.panels.campaign_log.paper import document
 from assistant.games.champions.panels.logbook.shelves import TileButton
 from assistant.games.champions.panels.scenario.questions import Questions
 from assistant.ui.kit import Scroll
@@ -321,3 +322,12 @@ def test_roles_are_the_first_thing_asked_for(app):
     app.press("Space")
     assert app.shows("Peacekeeper")
     assert app.table.view.log["players"]["Ana"]["role"] == ""
+
+
+def test_the_printed_log_runs_the_groups_lists_on_and_says_how_the_campaign_ended(app):
+    new = {"do": "new", "game": "mutant-genesis", "players": PLAYERS, "start_at": 5}
+    app.load(
+        new, {"do": "edit_log", "entry": "captives", "value": ["Rictor", "Wolfsbane"]}, {"do": "begin"}, {"do": "win"}
+    )
+    printed = document("Ours", app.table.view).toPlainText()
+    assert ("Rictor · Wolfsbane" in printed, "Mutant Genesis: won" in printed) == (True, True)

@@ -40,7 +40,8 @@ def in_rows(entries: Sequence[Question], most: int) -> list[Sequence[Question]]:
             rows[-1] = longer
         else:
             rows.append((entry,))
-    return rows if len(rows) <= most else [entries[at : at + _ACROSS] for at in range(0, len(entries), _ACROSS)]
+    across = -(-len(entries) // most)
+    return rows if len(rows) <= most else [entries[at : at + across] for at in range(0, len(entries), across)]
 
 
 def in_a_line(entries: Sequence[Question]) -> str:

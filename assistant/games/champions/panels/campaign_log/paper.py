@@ -69,6 +69,11 @@ def _written(section: Question, view: TableView) -> str:
     return _bullets(section.entries) if section.kind in ("picks", "cards") else "".join(section.entries)
 
 
+def _run_on(section: Question, view: TableView) -> str:
+    """The group's cells are wide, and a line for each title would spill a full log onto another page."""
+    return " · ".join(section.entries) if section.kind == "picks" else _written(section, view)
+
+
 def _played(game: GameView, date: str) -> str:
     parts = (
         date,
@@ -99,7 +104,7 @@ def _player_rows(view: TableView) -> Iterator[Iterable[object]]:
 def document(title: str, view: TableView, dates: Sequence[str] = ()) -> QTextDocument:
     """`dates` says when each of the view's games ended."""
     campaign = view.campaign
-    recorded = ((section.title, _written(section, view)) for section in campaign.loose_sections)
+    recorded = ((section.title, _run_on(section, view)) for section in campaign.loose_sections)
     games = [(game, dates[at] if at < len(dates) else "") for at, game in enumerate(view.games)]
     played = (
         (
@@ -112,7 +117,8 @@ def document(title: str, view: TableView, dates: Sequence[str] = ()) -> QTextDoc
     numbers = "".join(_grid(each) for each in campaign.grids if each.keys)
     others = "".join(_grid(each) for each in campaign.grids if not each.keys)
     kind = "Expert campaign" if view.expert_campaign else "Campaign"
-    heading = escape(f"{kind} log for {pack_of(campaign.box).campaign.title}")
+    ended = f": {view.status}" if view.status in ("won", "lost") else ""
+    heading = escape(f"{kind} log for {pack_of(campaign.box).campaign.title}{ended}")
     paper = QTextDocument()
     paper.setDefaultFont(QFont("Inter", 9))
     paper.setDefaultStyleSheet(_STYLE)
