@@ -36,6 +36,15 @@ def test_the_listing_and_the_rules_agree(listed):
 
 
 @every_campaign
+def test_an_eliminated_hero_is_shown_with_the_hit_points_that_they_rejoin_with(group, listed):
+    players = [{"name": "Ana", "hero": "Thor"}, {"name": "Bo", "hero": "Hulk"}]
+    group("new", game=listed.box, players=players, expert_campaign=True)("begin")
+    shown = group("win", hit_points={"Ana": 5}, eliminated=["Bo"]).view["campaign"]["players"]["Bo"]
+    assert shown["rejoins"] == pack_of(listed.box).campaign.pays_to_rejoin()
+    assert shown["starts"][0] == group("begin").hit_points[1]
+
+
+@every_campaign
 @pytest.mark.parametrize("start_at", [1, 4])
 def test_bare_moves_win_it_and_history_has_only_the_games_played(group, listed, start_at):
     group("new", game=listed.box, players=[{"name": "Ana", "hero": "Thor"}], start_at=start_at)

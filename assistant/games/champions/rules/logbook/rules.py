@@ -183,7 +183,7 @@ class LogbookRules(CampaignRules[L]):
 
     def _closed(self, after: L, found: Sequence[log.Change], play: Play) -> L:
         for each in found:
-            play.note(f"Logged {each.line}.", each.rule)
+            play.note(f"{each.line}.", each.rule)
         return after.but(latest=log.tiles(found))
 
     def won(self, state: L, move: Any, unpaid: Collection[int], play: Play) -> tuple[L, tuple[tuple[str, int], ...]]:
@@ -232,13 +232,15 @@ class LogbookRules(CampaignRules[L]):
         return f"May heal at set-up, for {self.heal_price(state)}." if may_heal else ""
 
     def player_log(self, state: L, seat: int) -> PlayerLog:
+        rejoins = state.status == "between" and self._rejoins(state, seat)
+        starts = self.healed_hit_points(state, seat) if rejoins else self.starting_hit_points(state, seat)
         return PlayerLog(
             setup=self._heal(state, seat),
             can_shop=state.status in ("between", "playing") and bool(self.waiting(state, seat)),
             entries=tuple(log.sections(state, seat)),
-            starts=(self.starting_hit_points(state, seat), self.full_hit_points(state, seat)),
+            starts=(starts, self.full_hit_points(state, seat)),
             healing=self._healing(state, seat),
-            rejoins=state.status == "between" and self._rejoins(state, seat),
+            rejoins=rejoins,
         )
 
     def to_settle(self, state: L) -> str:
