@@ -82,6 +82,18 @@ def test_the_form_names_what_is_wrong_and_takes_a_typed_hero(app):
     assert (app.table.view.scenario, app.table.view.hit_points) == (4, {"Ana": 10, "Bo": 7})
 
 
+def test_a_remembered_player_takes_a_seat_that_is_given_only_a_hero(app):
+    app.shell.group.seat(["Ana", "Bo", "Cy"])
+    app.shell.start("champions")
+    app.settle()
+    app.type("Player 2", "ana")
+    assert [name.placeholderText() for name in app.page.names] == ["Bo", "Player 2", "Cy", "Player 4"]
+    app.type("Hero 1", "Groot")
+    app.type("Hero 2", "Drax")
+    app.click("Start the campaign")
+    assert app.table.view.hit_points == {"Bo": 10, "ana": 14}
+
+
 def take_off(app, counter, amount):
     word = "Remove threat" if "threat" in counter else "Damage"
     tap(app, f"{counter}: change", f"{word}: more than")

@@ -39,7 +39,7 @@ class SeatsForm(Page):
         self.printed: list[Text] = []
         seats = [self._seat(seat) for seat in SEATS]
         hint = Text(
-            "Leave spare rows empty, and give your name twice to play two heroes. Any hero can be typed in.",
+            "Leave spare rows as they are. Give your name twice to play two heroes. Any hero can be typed in.",
             tone="quiet",
             wrap=True,
         )
@@ -91,14 +91,22 @@ class SeatsForm(Page):
         if last.get("form", "") != here:
             last.put("form", here)
 
+    def _regulars(self) -> dict[int, str]:
+        """The remembered player who takes each row without a name, should it get a hero."""
+        typed = {seat: self.draft.get(f"name{seat}", "").strip() for seat in SEATS}
+        free = (name for name in self.shell.group.players if not find(name, typed.values()))
+        return dict(zip((seat for seat in SEATS if not typed[seat]), free, strict=False))
+
     def refresh(self) -> None:
         self._take_over_seats()
         typed = typed_heroes(self.shell.store.facts("champions"))
         options = [*map(_title, self._owned()), *typed]
+        regulars = self._regulars()
         for key, field in self.fields.items():
             field.set(self.draft.get(key, ""))
         for seat, name, hero, printed in zip(SEATS, self.names, self.heroes, self.printed, strict=True):
             name.offer(self.shell.group.players)
+            name.setPlaceholderText(regulars.get(seat, f"Player {seat}"))
             hero.offer(options)
             found = heroes_called(hero.text())
             points = found[0].hit_points if len(found) == 1 else typed.get(find(hero.text(), typed) or "")
@@ -109,8 +117,9 @@ class SeatsForm(Page):
             show(printed, not unknown)
 
     def draw_heroes(self) -> None:
-        """A hero for each named player."""
-        seats = [seat for seat in SEATS if self.draft.get(f"name{seat}", "").strip()] or [1]
+        """A hero for each row that has a name or a hero."""
+        filled = (seat for seat in SEATS if any(self.draft.get(f"{key}{seat}", "").strip() for key in ("name", "hero")))
+        seats = list(filled) or [1]
         owned = {hero.short_name: hero for hero in self._owned()}
         for seat, name in zip(seats, self.shell.group.surprise(owned, len(seats)), strict=False):
             self.draft.put(f"hero{seat}", _title(owned[name]))
@@ -119,6 +128,7 @@ class SeatsForm(Page):
         name, hero, points = (self.draft.get(f"{key}{seat}", "").strip() for key in ("name", "hero", "points"))
         if not name and not hero:
             return None
+        name = name or self._regulars().get(seat, "")
         if not name or not hero:
             self.fields[f"hero{seat}" if name else f"name{seat}"].setFocus()
             raise Refusal(f"Choose a hero for {name[:80]}." if name else f"Player {seat} needs a name.")
