@@ -156,6 +156,8 @@ def test_a_paper_logs_osborn_tech_is_tapped_in(app):
         {"do": "edit_log", "entry": "reputation", "value": 3},
     )
     app.click("Choose rewards")
+    app.click("Wave Bracers")
+    app.click("Ana keeps it")
     app.click("Ionic Boots")
     app.click("We drew it")
     assert app.table.view.log["osborn"] == ("Ionic Boots",)
@@ -250,3 +252,26 @@ def test_venom_goblins_choice_is_one_tap(app):
     app.click("Board page")
     app.click("2 threat on Upper Manhattan")
     assert app.table.view.board.scheme.threat == 2 + 2
+
+
+def test_planning_ahead_offers_the_deck_that_is_known(app):
+    app.load(
+        {"do": "new", "game": "sinister-motives", "players": PLAYERS, "start_at": 4},
+        {"do": "edit_log", "entry": "reputation", "value": 17},
+        {"do": "deck", "player": "Ana", "text": "1x Energy\n3x Uppercut"},
+    )
+    app.click("Campaign log page")
+    app.click("Ana: Planning Ahead")
+    assert app.shows("Uppercut")
+    assert not app.shows("more: type to find them")
+
+
+@pytest.mark.parametrize(("reputation", "recalled"), [(8, False), (25, True)])
+def test_the_first_villain_phase_recalls_the_facedown_cards(group, reputation, recalled):
+    start(group, 2, reputation)("begin")("villain_phase")
+    assert any("dealt at set-up" in each.detail for each in group.script.table.to_do) == recalled
+
+
+def test_finding_no_minion_costs_a_card(group):
+    start(group, 2, 9)("begin")("search", kind="minion", player="Ana")
+    assert "Ana: take a facedown encounter card" in to_do(group)

@@ -38,9 +38,11 @@ def _in_deck(state: Logbook, seat: int) -> set[str]:
 
 
 def _offered(state: Logbook, entry: LogEntry, seat: int) -> list[str]:
-    """The labels of the cards that will do. Where the choice is from the deck, its cards come first."""
+    """The labels of the cards that will do. A deck that is only guessed at has every other card after its own."""
     held = _in_deck(state, seat) if entry.cards == "own" else set()
-    labels = (name for name, card in by_label().items() if _fits(state, entry, seat, card))
+    labels = [name for name, card in by_label().items() if _fits(state, entry, seat, card)]
+    if held and state.deck_of(seat):
+        labels = [name for name in labels if name in held]
     return sorted(labels, key=lambda name: (name not in held, folded(name)))
 
 

@@ -22,6 +22,7 @@ from assistant.games.champions.packs.sinister_motives.rules.state import (
     VENOM,
     SinisterMotives,
 )
+from assistant.games.champions.rules.board.activations import DEALT_AT_SETUP
 from assistant.games.champions.rules.board.scene import Scene
 from assistant.games.champions.rules.declared import Question, SetupStep
 from assistant.games.champions.rules.facts import EncounterCard, encounter_card
@@ -106,6 +107,8 @@ class SinisterMotivesRules(LogbookRules[SinisterMotives]):
         scene.set_threat(scene.board.threat + everywhere + (players if state.reputation >= THREAT else 0))
         if state.expert_campaign and number == 1:
             scene.set_count("sand", scene.count("sand") + steps.EXPERT_SAND)
+        if state.healed or state.reputation >= LAST_NODE or (number == 5 and scene.expert):
+            scene.set_count(DEALT_AT_SETUP, 1)
 
     def stakes(self, state: SinisterMotives) -> Iterator[str]:
         yield "Victory points and a clean table at the end raise your reputation."

@@ -10,6 +10,7 @@ from assistant.core.play import Play
 from assistant.core.references import Ref
 from assistant.core.words import named
 from assistant.games.champions.packs.sinister_motives.rules.state import MINIONS, SIDE_SCHEME, SinisterMotives
+from assistant.games.champions.rules.board.activations import DEALT_AT_SETUP
 from assistant.games.champions.rules.board.cards import copies_left
 from assistant.games.champions.rules.board.scenarios import changed_board
 from assistant.games.champions.rules.board.scene import Scene
@@ -88,6 +89,9 @@ def search(state: SinisterMotives, move: Search, play: Play) -> SinisterMotives:
         scene.set_count(_done_key(move.kind, seat), 1)
         if move.card is None:
             play.note(f"{name} searched, and added no {what}.", _RULE)
+            if move.kind == "minion":
+                play.instruct(f"{name}: take a facedown encounter card", _RULE, "For finding no minion.")
+                scene.set_count(DEALT_AT_SETUP, 1)
             return
         card = named(move.card, _in_deck(state, scene, move.kind), f"{what} to find", lambda each: each.name)
         play.note(f"{name} found {card.name}.", _RULE)

@@ -69,11 +69,15 @@ def _osborn_due(state: SinisterMotives) -> int:
 
 
 def with_draws(state: SinisterMotives, play: Play) -> SinisterMotives:
-    """Makes the draws that are due. Tech is dealt to one player at a time, since what each turns down goes back."""
     while len(held := state.picks("osborn")) < _osborn_due(state):
         title = play.dice.pick(f"osborn-{len(held) + 1}", (each for each in OSBORN if each not in held))
         play.note(f"Osborn Tech: {title}, drawn.", "sinister-osborn")
         state = state.added("osborn", title)
+    return _with_tech_dealt(state, play)
+
+
+def _with_tech_dealt(state: SinisterMotives, play: Play) -> SinisterMotives:
+    """Tech is dealt to one player at a time, since what each turns down goes back."""
     for seat in _choosers(state, TECH)[:1]:
         if not state.picks("dealt", seat):
             free = (title for title in UPGRADES if not state.holder("tech", title))
@@ -89,7 +93,7 @@ def keep(state: SinisterMotives, move: Keep, play: Play) -> SinisterMotives:
         after = after.written("dealt", (), seat)
     if after.attempt and after.pick("tech", seat) == SUIT != state.pick("tech", seat):
         after = laid_again(after, play)
-    return with_draws(after, play)
+    return _with_tech_dealt(after, play) if is_open(state, TECH, seat) != is_open(after, TECH, seat) else after
 
 
 def _not_yet(state: SinisterMotives, reward: LogEntry) -> str:
