@@ -25,13 +25,13 @@ class Redraw(Move):
     card: Annotated[Name, Ref("drawn card")] = Field(title="What you drew")
 
 
-def played(rule: BoardRule, state: S, move: Move, play: Play, own: Mapping[int, str] | None = None) -> S:
+def played(pair: BoardRule, state: S, move: Move, play: Play, own: Mapping[int, str] | None = None) -> S:
     """The table after a move on the board, which remembers its last draw. `own` is `Scene.own_cards`."""
     draws: list[LastDraw] = []
 
     def change(scene: Scene) -> None:
         scene.draws_made, scene.own_cards = draws, own or {}
-        rule[1](scene, move)
+        pair[1](scene, move)
 
     after = changed_board(state, play, change)
     if not (draws and after.board and len(draws[-1].options) > 1):
@@ -47,11 +47,11 @@ def redraw(rules: Mapping[str, BoardRule], state: S, move: Redraw, play: Play) -
         raise Refusal("The latest move on the board drew nothing. Undo back to the draw, then name your card.", "board")
     card = named(move.card, last.options, f"card for “{last.title}”")
     arguments = dict(last.move)
-    rule = rules[arguments.pop("do")]
-    again = rule[0].model_validate_json(json.dumps(arguments))
+    pair = rules[arguments.pop("do")]
+    again = pair[0].model_validate_json(json.dumps(arguments))
     board = state.board_type.model_validate_json(json.dumps(last.board)) if last.board else None
     play.forced = again.force
     play.note(f"{last.title}: {card}, as you drew.", "board")
-    after = played(rule, state.but(board=board, to_do=last.to_do), again, play, {last.number: card})
+    after = played(pair, state.but(board=board, to_do=last.to_do), again, play, {last.number: card})
     play.label = "Your own draw"
     return after
