@@ -125,3 +125,11 @@ def test_helas_guard_is_passed_on_and_she_returns_by_the_name_of_her_side(group)
 
 def test_the_checklist_names_both_stages_of_the_two_villains(group):
     assert "Villains (II) and (III)" in begun(group, 2, expert_mode=True).steps["villain"]
+
+
+def test_the_villain_who_steps_down_takes_the_other_ones_place(app):
+    app.load({"do": "new", "game": "mad-titan", "players": PLAYERS, "start_at": 2}, {"do": "begin"})
+    app.click("Board page")
+    place = app.find("Proxima Midnight: options").parentWidget().geometry()
+    app.press("Space")
+    assert app.find("Corvus Glaive: options").parentWidget().geometry() == place

@@ -142,6 +142,12 @@ def _to_widen(shown: dict[str, _Shown], width: int, spare: int) -> set[str]:
     return titles | details if len(titles | details) < spare else titles
 
 
+def _villains(shown: dict[str, _Shown], but: dict[str, _Shown]) -> list[str]:
+    """The keys of the villains who face no one player, and are only in the first of these."""
+    villains = (key for key, each in shown.items() if each.card and each.card.kind == "villain" and not each.owner)
+    return [key for key in villains if key not in but]
+
+
 class CardsInPlay(Scroll):
     """It scrolls only when there are more cards than cells."""
 
@@ -168,7 +174,11 @@ class CardsInPlay(Scroll):
             tone = _TONES.get(card.kind, "keyword")
             shown.append(_Shown(card.id, _brief(card), tone, counters.on_card(card), card.engaged, card))
         # A minion that engages another player has a new key, and so a new place.
-        self.shown = {f"{each.counter.key}/{each.owner}": each for each in shown}
+        before, self.shown = self.shown, {f"{each.counter.key}/{each.owner}": each for each in shown}
+        # Two villains who take turns on the large dial take turns in one cell too.
+        for gone, come in zip(_villains(before, self.shown), _villains(self.shown, before), strict=False):
+            if gone in self.places:
+                self.places[come] = self.places.pop(gone)
         self._arrange()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
