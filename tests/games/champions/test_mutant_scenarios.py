@@ -52,7 +52,10 @@ def test_the_first_listed_scheme_is_announced_when_it_comes_second(game, scenari
 
 
 def test_no_card_is_placed_twice_by_a_checklist(game):
-    assert sum("Robert Kelly" in step for step in game("sabretooth").steps.values()) == 1
+    assert (
+        sum(step.startswith(("Attach Robert Kelly", "Put Robert Kelly")) for step in game("sabretooth").steps.values())
+        == 1
+    )
     assert sum("Attach " in step for step in game("mister_sinister").steps.values()) == 1
 
 

@@ -115,7 +115,7 @@ class CampaignRules(Generic[S]):
 
     def won(self, state: S, move: Any, unpaid: Collection[int], play: Play) -> tuple[S, tuple[tuple[str, int], ...]]:
         """Pays for a win and writes it into the log. Returns the state, and the parts of what was paid."""
-        play.note(f"{state.scenario.name} is won.", "standalone" if state.standalone else "campaign")
+        play.note(f"Scenario won: {state.scenario.name}.", "standalone" if state.standalone else "campaign")
         return state, ()
 
     def rewards(self, state: S) -> Sequence[Reward]:

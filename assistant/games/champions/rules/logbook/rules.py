@@ -187,7 +187,7 @@ class LogbookRules(CampaignRules[L]):
         return after.but(latest=log.tiles(found))
 
     def won(self, state: L, move: Any, unpaid: Collection[int], play: Play) -> tuple[L, tuple[tuple[str, int], ...]]:
-        play.note(f"{state.scenario.name} is won.", "campaign")
+        play.note(f"Scenario won: {state.scenario.name}.", "campaign")
         after = self.after_win(self.logged(state, move, unpaid), move, play)
         after = self._closed(after, self.changes(state, after), play)
         for seat in state.seats:
