@@ -239,3 +239,19 @@ def test_the_first_villain_phase_recalls_cards_dealt_at_set_up(group, start_at, 
     group("new", game="red-skull", players=PLAYERS, start_at=start_at, expert_campaign=True)
     group("edit_log", entry="engaged", player="Bo", value=engaged)("begin", expert_mode=expert_mode)("villain_phase")
     assert ("dealt at set-up" in group.script.table.to_do[-1].detail) == recalled
+
+
+def test_crossbones_starts_with_a_weapon(group):
+    group("new", game="red-skull", players=PLAYERS)("begin")
+    assert "Reveal the top Experimental Weapon" in group.steps["scheme-revealed"]
+    assert group.view["campaign"]["questions"][0]["required"]
+
+
+@pytest.mark.parametrize("table", [{"game": "red-skull"}, {"game": "champions-scenario", "scenario": "crossbones"}])
+def test_the_board_asks_for_the_first_weapon(app, table):
+    app.load({"do": "new", "players": PLAYERS, **table}, *([] if "scenario" in table else [{"do": "begin"}]))
+    app.click("Board page")
+    assert app.shows("Which weapon did Crossbones start with?")
+    app.click("Laser Rifle")
+    assert [card.id for card in app.table.view.board.attachments] == ["Laser Rifle"]
+    assert not app.shows("Which weapon")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from assistant.core.model import Answer
+from assistant.core.model import Answer, Instruction
 from assistant.core.words import listed
 from assistant.games.champions.packs.red_skull.rules.prison import HYDRA_PRISON, known_cost, own_allies
 from assistant.games.champions.packs.red_skull.rules.state import WEAPONS
@@ -21,14 +21,23 @@ _WEAPON = "weapon"
 
 def weapons_due(scene: Scene) -> int:
     """How many Experimental weapons the stages of Crossbones and of his scheme have revealed so far."""
-    return scene.board.scheme_stage + (scene.stage.stage == "III")
+    return scene.board.scheme_stage + 1 + (scene.stage.stage == "III")
 
 
 class _Crossbones(PrintedScene):
+    def _weapons_left(self) -> tuple[Answer, ...]:
+        left = (title for title, code in WEAPONS.items() if not has_entered(self, code))
+        return tuple(Answer.of(title, AddCard(card=title)) for title in left)
+
+    def prompts(self) -> Iterator[Instruction]:
+        """The first main scheme reveals a weapon as the game is set up."""
+        answers = self._weapons_left()
+        if len(answers) == len(WEAPONS) and self.board.round == 1 and weapons_due(self) == 1:
+            text = "Which weapon did Crossbones start with?"
+            yield Instruction(text=text, rule="hydra-weapons", key="first-weapon", answers=answers)
+
     def _ask_weapon(self) -> None:
-        left = [title for title, code in WEAPONS.items() if not has_entered(self, code)]
-        answers = [Answer.of(title, AddCard(card=title)) for title in left]
-        if answers:
+        if answers := self._weapons_left():
             self.play.instruct("Which weapon is it?", "hydra-weapons", "", self.fresh_key(_WEAPON), answers)
 
     def reveal_scheme(self, stage: int) -> None:

@@ -41,10 +41,10 @@ def questions(state: RedSkull) -> Iterator[Question]:
     """Where the board shows that something happened, but not with which card, the form waits for the answer."""
     number = state.scenario.number
     if number == 1:
-        due = weapons_due(scene_of(state)) if state.board else 0
+        due = weapons_due(scene_of(state)) if state.board else 1
         title, detail = "Which Experimental weapons entered play?", "Also those that you got rid of."
-        detail += f" By the board, at least {due} did." if due else ""
-        yield Question("weapons", "picks", title, detail, "hydra-weapons", options(WEAPONS), required=due > 0)
+        detail += f" By the board, at least {due} did." if due > 1 else " He began with one."
+        yield Question("weapons", "picks", title, detail, "hydra-weapons", options(WEAPONS), required=True)
     elif number == 2:
         title = "Delay counters on the main scheme"
         yield Question("delay", "number", title, rule="hydra-delay", noun="delay counter", required=True)
