@@ -123,7 +123,7 @@ def test_two_players_finish_an_expert_campaign_by_clicks(app, listed):
             if question.required and question.kind == "number":
                 assert question.title in app.find("Record the win").why_not
                 app.click(f"2 {question.noun or question.title}s")
-            elif (question.count or (question.required and question.kind == "picks")) and not question.when:
+            elif (question.count or (question.required and question.options)) and not question.when:
                 for option in question.options[: question.count or 1]:
                     assert question.title in app.find("Record the win").why_not
                     app.click(option.label)

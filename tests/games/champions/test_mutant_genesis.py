@@ -130,7 +130,7 @@ def test_the_longest_victory_forms_have_every_question_in_sight(app, scenario):
     app.load(new, {"do": "edit_log", "entry": "jubilee", "value": True}, {"do": "begin"})
     app.click("Start the scenario")
     app.click("Scenario page")
-    assert app.shows("Jubilee is in play")
+    assert app.shows("Is Jubilee in play?")
     scrolls = app.visible(Questions)[0].findChild(Scroll).verticalScrollBar().maximum()
     assert (app.faults(), scrolls) == ([], 0)
 
@@ -331,3 +331,15 @@ def test_the_printed_log_runs_the_groups_lists_on_and_says_how_the_campaign_ende
     )
     printed = document("Ours", app.table.view).toPlainText()
     assert ("Rictor · Wolfsbane" in printed, "Mutant Genesis: won" in printed) == (True, True)
+
+
+@pytest.mark.parametrize(("answer", "kept"), [("Yes", True), ("No", False)])
+def test_the_form_waits_to_hear_of_jubilee(app, answer, kept):
+    new = {"do": "new", "game": "mutant-genesis", "players": PLAYERS, "start_at": 4}
+    app.load(new, {"do": "edit_log", "entry": "jubilee", "value": True}, {"do": "begin"})
+    app.click("Start the scenario")
+    app.click("Scenario page")
+    assert app.shows("answer “Is Jubilee in play?”")
+    app.click(answer)
+    app.click("Record the win")
+    assert (app.table.view.scenario, app.table.view.log["jubilee"]) == (5, kept)

@@ -19,13 +19,15 @@ from assistant.games.champions.packs.mutant_genesis.rules.state import (
 from assistant.games.champions.rules.board.scene import Scene
 from assistant.games.champions.rules.board.special import Special
 from assistant.games.champions.rules.decks import titles_of
-from assistant.games.champions.rules.declared import Question
+from assistant.games.champions.rules.declared import Pick, Question
 from assistant.games.champions.rules.logbook.common import Remembered, has_entered, options, was_defeated
 from assistant.games.champions.rules.logbook.log import Change, spelled
 from assistant.games.champions.rules.state import PlayerName
 from assistant.games.champions.rules.victory import WinGame
 
 _FutureCards = tuple[Annotated[Name, Ref("Future Past card")], ...]
+_YES_OR_NO = (Pick(True, "Yes"), Pick(False, "No"))
+"""A tick could be passed over, and that would lose her for good."""
 SPECIALS: dict[str, Special[Any]] = dict.fromkeys(
     (*SIDE_SCHEMES.values(), *FUTURE_PAST.values(), *CAPTIVES.values()), Remembered()
 )
@@ -54,7 +56,7 @@ def questions(state: MutantGenesis) -> Iterator[Question]:
             "future", "picks", title, detail, rule, aside, required=True, when=("side_scheme", True), count=1
         )
     if number == 2 or state.has_jubilee:
-        yield Question("jubilee", "tick", "Jubilee is in play", rule="mutant-allies")
+        yield Question("jubilee", "pick", "Is Jubilee in play?", "", "mutant-allies", _YES_OR_NO, required=True)
     if number == 2:
         yield Question("captives", "picks", "Which captives entered play?", "", "mutant-allies", options(CAPTIVES))
     if number == 3:
