@@ -32,6 +32,7 @@ def test_only_the_newcomer_of_a_team_activates(group):
 def test_the_active_counter_goes_on_when_activations_are_left_unanswered(group, move):
     assert active(horsemen(group)("villain_phase")(move)) == "Death"
     assert active(horsemen(group)("villain_phase")("activate", amount=1)(move)) == "Death"
+    assert "Move the active counter to Famine" not in group.to_do
     assert active(horsemen(group)("villain_phase")("act", action="active:1")(move)) == "Famine"
 
 
@@ -93,3 +94,30 @@ def test_dark_beast_is_given_one_setting_at_a_time_by_clicks(app):
 def test_the_checklist_offers_the_books_fuller_gene_pool(group):
     assert "add 2 now" in start(group, "unus").steps["card-45071"]
     assert "add 4 now" in start(group, "unus", expert_mode=True).steps["card-45071"]
+
+
+def test_the_waiting_horsemen_stand_in_the_order_of_their_row(group):
+    start(group, "four_horsemen")("own_draw", key="row", value=ROW[::-1])
+    assert [card["id"] for card in group.board["cards"] if card["kind"] == "villain"] == ["Death", "Famine", "War"]
+
+
+def test_the_horsemens_sides_can_be_mixed(group):
+    horsemen(group)("own_draw", key="sides", value="War and Death on side B")
+    assert "War (B) 24, Famine (A) 18, Death (B) 24, Pestilence (A) 18" in group.steps["villain"]
+    assert (group.board["villain"]["attack_now"], group.left("Death")) == (3, 24)
+    assert "War 24, Famine 24" in group("adjust", expert_mode=True).steps["villain"]
+    assert group("own_draw", key="sides-expert", value="Famine on side A").left("Famine") == 18
+
+
+def test_apocalypse_can_start_at_his_first_stage(app):
+    app.load({"do": "new", "game": "champions-scenario", "scenario": "apocalypse", "players": PLAYERS})
+    app.click("Change: Villain: Apocalypse (II), 9 × 2 = 18 hit points, and tough")
+    app.click("Apocalypse (I)")
+    assert app.shows("Apocalypse (I), 8 × 2 = 16 hit points")
+
+
+def test_apocalypse_grows_from_his_first_stage(group):
+    start(group, "apocalypse")("own_draw", key="stage", value="Apocalypse (I)")
+    assert group("threat", amount=13).board["villain"]["stage"] == "I"
+    assert group("threat", amount=1).board["villain"]["stage"] == "II"
+    assert group("adjust", expert_mode=True, force=True).board["villain"]["stage"] == "III"

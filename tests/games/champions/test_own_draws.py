@@ -18,11 +18,12 @@ def start(group, scenario, **arguments):
 
 @pytest.mark.parametrize("scenario", DRAWING)
 def test_every_draw_of_a_set_up_has_a_pencil_and_takes_any_card(group, monkeypatch, scenario):
-    purposes, drawn = set(), PrintedScene.drawn
+    purposes, choices, drawn, chosen = set(), set(), PrintedScene.drawn, PrintedScene.chosen
+    monkeypatch.setattr(PrintedScene, "chosen", lambda *given: choices.add(given[1]) or chosen(*given))
     monkeypatch.setattr(PrintedScene, "drawn", lambda *given: purposes.add(given[1]) or drawn(*given))
     start(group, scenario)
-    assert {step["change"] for step in group.setup["steps"]} - {""} == purposes
-    for draw in group.setup["draws"]:
+    assert {step["change"] for step in group.setup["steps"]} - {""} == purposes | choices
+    for draw in (each for each in group.setup["draws"] if each["key"] in purposes):
         for first in range(len(draw["options"])):
             titles = (draw["options"] * 2)[first : first + draw["count"]]
             group("own_draw", key=draw["key"], value=titles)

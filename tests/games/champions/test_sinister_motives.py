@@ -275,3 +275,33 @@ def test_the_first_villain_phase_recalls_the_facedown_cards(group, reputation, r
 def test_finding_no_minion_costs_a_card(group):
     start(group, 2, 9)("begin")("search", kind="minion", player="Ana")
     assert "Ana: take a facedown encounter card" in to_do(group)
+
+
+def test_the_form_says_that_an_eliminated_hero_rules_out_nobody_defeated(app):
+    new = {"do": "new", "game": "sinister-motives", "players": PLAYERS, "expert_campaign": True}
+    app.load(new, {"do": "begin"}, {"do": "damage", "player": "Bo", "amount": 18})
+    for name in ("Board page", "End the game", "Nobody defeated"):
+        app.click(name)
+    assert app.shows("“Nobody defeated” scores nothing, since Bo fell")
+
+
+@pytest.mark.parametrize("move", ["skip_activations", "end_round"])
+def test_unanswered_attacks_ask_who_has_the_active_counter(group, move):
+    def phase(*heroes):
+        start(group, 4)("begin")("own_draw", key="start", value=["Electro", "Scorpion", "Vulture"])
+        for name in heroes:
+            group("form", player=name, form="hero")
+        return group("villain_phase")(move)
+
+    assert not any("active counter" in each for each in phase().to_do)
+    assert phase("Bo").answers() == ["Scorpion", "Vulture"]
+    assert group.answer("Scorpion").board["villain"]["name"] == "Scorpion"
+    assert not any("active counter" in each for each in group.to_do)
+
+
+@pytest.mark.parametrize("move", ["skip_activations", "end_round"])
+def test_unanswered_activations_ask_where_the_glider_is(group, move):
+    start(group, 5)("begin")("villain_phase")(move)
+    place = next(at for at, each in enumerate(group.to_do) if "Where is the glider" in each)
+    assert group.answer("Upper Manhattan", place).board["scheme"]["name"] == "Upper Manhattan"
+    assert not any("Where is the glider" in each for each in group.to_do)

@@ -30,6 +30,8 @@ class SetupDraw:
     steps: tuple[str, ...]
     """The ids of the steps that can tell its result."""
     count: int = 1
+    chosen: bool = False
+    """True for a choice that the book leaves to the players. Its scene reads it with `chosen`."""
 
 
 @dataclass(frozen=True)

@@ -27,8 +27,10 @@ def _villain_step(scene: PrintedScene, sets: str) -> SetupStep:
     if others:
         if row := scene.villain_row():
             others.sort(key=lambda card: row.index(card.stage or 0))
-        dials = ", ".join([f"{scene.name(None)} {left}", *(f"{card.name} {card.left}" for card in others)])
-        same = all(scene.stages[card.stage or 0].stage == stage.stage for card in others)
+        villains = [(scene.name(None), stage.stage, left)]
+        villains += ((card.name, scene.stages[card.stage or 0].stage, card.left) for card in others)
+        same = all(side == stage.stage for _, side, _ in villains)
+        dials = ", ".join(f"{name} {dial}" if same else f"{name} ({side}) {dial}" for name, side, dial in villains)
         version = " " + listed(f"({label})" for label in scene.villain_deck()) if same else ""
         detail = f"{scene.name(None)} is active. {sets}"
         return SetupStep("villain", f"Villains{version}, with hit points: {dials}", detail, scene.scenario.rule)

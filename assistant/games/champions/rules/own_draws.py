@@ -59,6 +59,6 @@ def own_draw(state: S, move: OwnDraw, play: Play) -> S:
     if len(titles) != (wanted := draw_view(draw).count):
         raise Refusal(f"“{draw.title}” takes {counted(wanted, 'card')}.", "any-scenario")
     state = laid_again(state, play)
-    play.note(f"{draw.title}: {listed(titles)}, as you drew.", "any-scenario")
+    play.note(f"{draw.title}: {listed(titles)}, as you {'chose' if draw.chosen else 'drew'}.", "any-scenario")
     places = tuple(draw.options[title] for title in titles)
     return state.but(attempt=attempt.but(own_draws={**attempt.own_draws, draw.key: places}))

@@ -31,6 +31,10 @@ class PrintedScene(Scene):
         own = [each for each in self.attempt.own_draws.get(purpose, ()) if each in order]
         return (*own, *(each for each in order if each not in own))
 
+    def chosen(self, purpose: str) -> int | None:
+        """The players' answer to one of its `setup_draws` that is a choice, if they have given one."""
+        return next(iter(self.attempt.own_draws.get(purpose, ())), None)
+
     def draw_one(self, title: str, shuffled: Mapping[str, int]) -> int:
         """A draw in mid-game: the first of these, which are given by name, or the one that the players drew."""
         number = len(self.draws_made)

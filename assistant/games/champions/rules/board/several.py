@@ -1,11 +1,16 @@
 """Several villains or main schemes at once. The active one has the board's own dial, and the others are cards."""
 
+from collections.abc import Mapping
 from functools import partial
 
+from assistant.core.model import Answer
+from assistant.games.champions.rules.board.answering import Act
 from assistant.games.champions.rules.board.characters import lasting_keywords, starting_conditions
 from assistant.games.champions.rules.board.printed import PrintedScene
 from assistant.games.champions.rules.board.scene import Actions, SceneAction
 from assistant.games.champions.rules.state import CardInPlay, Character
+
+_WHERE = "where"
 
 
 class Several(PrintedScene):
@@ -60,10 +65,16 @@ class Several(PrintedScene):
         self._sort()
 
     def _sort(self) -> None:
-        """Villains and main schemes stand first, in a steady order."""
+        """Villains and main schemes stand first, in a steady order: that of their row, if they have one."""
+        row = self.villain_row()
+
+        def rank(card: CardInPlay) -> tuple[bool, int]:
+            villain, place = card.kind == "villain", card.stage or 0
+            return not villain, row.index(place) if villain and row else place
+
         ours = [card for card in self.board.cards if card.stage is not None]
         rest = [card for card in self.board.cards if card.stage is None]
-        self.change(cards=(*sorted(ours, key=lambda card: (card.kind != "villain", card.stage)), *rest))
+        self.change(cards=(*sorted(ours, key=rank), *rest))
 
     def take_off(self, card: CardInPlay) -> None:
         self.change(cards=tuple(each for each in self.board.cards if each.id != card.id))
@@ -76,6 +87,8 @@ class Several(PrintedScene):
         card = self.villain_card(place)
         if card is None:
             return
+        self.play.withdraw(_WHERE)
+        self.play.withdraw("active")
         if keep:
             self._rehost("", self.add_villain(self.board.villain_stage, self.board.villain))
         else:
@@ -89,6 +102,7 @@ class Several(PrintedScene):
 
     def front_scheme(self, place: int, keep: bool = True) -> None:
         if card := self.scheme_card(place):
+            self.play.withdraw(_WHERE)
             if keep:
                 self.add_scheme(self.board.scheme_stage, self.board.threat)
             self.take_off(card)
@@ -102,6 +116,19 @@ class Several(PrintedScene):
         """Only the latest move of the counter is left for the players to make."""
         self.play.withdraw("active")
         self.play.instruct(f"Move the active counter to {self.name(None)}", "active-villain", key="active")
+
+    def ask_where(self, text: str, here: str, elsewhere: Mapping[str, str]) -> None:
+        """For a marker that may have moved in activations that the board was not told of.
+
+        `elsewhere` has the names of the other places, by the id of the action that moves it there.
+        """
+        answers = [Answer.of(name, Act(action=action, instruction=_WHERE)) for action, name in elsewhere.items()]
+        if answers:
+            self.play.instruct(text, "active-villain", f"If it is still on {here}, just play on.", _WHERE, answers)
+
+    def end_round(self) -> None:
+        self.activations_skipped()
+        super().end_round()
 
     def escalate_other_schemes(self) -> None:
         """Gives every other main scheme the villain phase's threat too."""

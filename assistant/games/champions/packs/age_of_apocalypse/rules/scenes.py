@@ -3,7 +3,9 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import combinations
 
+from assistant.core.play import Play
 from assistant.core.words import listed
 from assistant.games.champions.packs.age_of_apocalypse.rules.specials import SETTINGS
 from assistant.games.champions.rules.board.activations import due
@@ -14,7 +16,7 @@ from assistant.games.champions.rules.board.shapes import Tracked
 from assistant.games.champions.rules.declared import SetupDraw, SetupStep
 from assistant.games.champions.rules.facts import encounter_card
 from assistant.games.champions.rules.opening import card_step
-from assistant.games.champions.rules.state import CardInPlay
+from assistant.games.champions.rules.state import CardInPlay, GameState
 
 GENE_POOL, UNWORTHY = "45071", "45105b"
 _KEEP_UP = ("45090", "45091")
@@ -63,10 +65,31 @@ class FourHorsemen(Several):
     draws = True
     stays_at_zero = True
 
+    def __init__(self, campaign: GameState, play: Play) -> None:
+        super().__init__(campaign, play)
+        turned, others = self.chosen(self._sides_key) or 0, self.scenario.stages_in(not self.expert)
+        self.stages = [others[place] if turned >> place & 1 else own for place, own in enumerate(self.stages)]
+
+    @property
+    def _sides_key(self) -> str:
+        """A mix belongs to the mode that it was chosen in."""
+        return "sides-expert" if self.expert else "sides"
+
+    def _sides(self) -> SetupDraw:
+        """Each option's number has a bit for every Horseman who is on the other mode's side."""
+        own, other = ("B", "A") if self.expert else ("A", "B")
+        places, options = range(len(self.stages)), {f"All on side {own}": 0}
+        for turned in (each for count in places for each in combinations(places, count + 1)):
+            rest = [self.villain_name(place) for place in places if place not in turned]
+            names = listed(map(self.villain_name, turned)) if len(rest) > 1 else " but ".join(("All", *rest))
+            options[f"{names} on side {other}"] = sum(1 << place for place in turned)
+        return SetupDraw(self._sides_key, "The Horsemen’s sides", options, ("sides",), chosen=True)
+
     def setup_draws(self) -> Iterable[SetupDraw]:
         yield self.villain_draw("row", "The Horsemen, from the left", range(len(self.stages)), len(self.stages))
         if self.players < len(HORSEMEN_SCHEMES):
             yield self.card_draw("schemes", "The side schemes", dict(enumerate(HORSEMEN_SCHEMES)), self.players)
+        yield self._sides()
 
     def villain_row(self) -> tuple[int, ...]:
         return self.drawn("row", range(len(self.stages)))
@@ -88,6 +111,7 @@ class FourHorsemen(Several):
     def setup_steps(self) -> Iterable[SetupStep]:
         row = ", ".join(map(self.villain_name, self.villain_row()))
         yield SetupStep("row", f"Lay them out from the left: {row}", "", "active-villain")
+        yield SetupStep("sides", "Optional: mix their A and B sides", "", "aoa-difficulty")
 
     def villain_activated(self, seat: int, attacked: bool, amount: int) -> None:
         if self.board.villain.left or any(card.code in _KEEP_UP for card in self.attached_to(None)):
@@ -120,10 +144,6 @@ class FourHorsemen(Several):
         if self.count("moved_in_round") != self.board.round:
             self.make_active(self._active_after())
 
-    def end_round(self) -> None:
-        self.activations_skipped()
-        super().end_round()
-
     def winning(self) -> str:
         return "" if self.with_code(*_KEEP_UP) else super().winning()
 
@@ -137,8 +157,20 @@ class Apocalypse(PrintedScene):
     names_later_stages = False
     draws = True
 
+    def __init__(self, campaign: GameState, play: Play) -> None:
+        super().__init__(campaign, play)
+        if self.chosen("stage") and not self.expert:
+            self.stages = list(self.scenario.stages)
+
     def setup_draws(self) -> Iterable[SetupDraw]:
         yield self.card_draw("prelates", "The first Prelate", {PRELATES.index(code): code for code in self.prelates()})
+        if not self.expert:
+            options = {"Apocalypse (II)": 0, "Apocalypse (I)": 1}
+            yield SetupDraw("stage", "His first stage", options, ("villain", "easier"), chosen=True)
+
+    def setup_steps(self) -> Iterable[SetupStep]:
+        if not self.expert and not self.chosen("stage"):
+            yield SetupStep("easier", "Optional: for an easier game, start with Apocalypse (I)", "", "aoa-difficulty")
 
     @property
     def target_threat(self) -> int:

@@ -124,6 +124,9 @@ class SinisterMotivesRules(LogbookRules[SinisterMotives]):
     def board_answers(self, state: SinisterMotives, scene: Scene) -> dict[str, Any]:
         return victory.board_answers(state, scene)
 
+    def to_be_logged(self, state: SinisterMotives, move: victory.Win) -> list[str] | None:
+        return [*victory.overruled(state, move), *(super().to_be_logged(state, move) or ())]
+
     def logged(self, state: SinisterMotives, move: victory.Win, out: Collection[int]) -> SinisterMotives:
         return victory.logged(state, move, out)
 

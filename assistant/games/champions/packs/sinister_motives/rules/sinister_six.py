@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 
 from assistant.games.champions.packs.sinister_motives.rules.outcry import WithOutcry
+from assistant.games.champions.rules.board.activations import due
 from assistant.games.champions.rules.board.scene import Actions, SceneAction
 from assistant.games.champions.rules.board.several import Several
 from assistant.games.champions.rules.declared import SetupDraw
@@ -84,6 +85,12 @@ class SinisterSix(WithOutcry, Several):
             if self.board.villain_stage == 0:
                 self.threat_everywhere(1, "Doctor Octopus")
             self._pass_counter()
+
+    def activations_skipped(self) -> None:
+        """Only an attack that deals damage passes the counter on, so the board cannot work it out."""
+        if any(each.enemy is None and self.attacks(None, each.seat) for each in due(self)):
+            others = {f"active:{card.stage}": card.name for card in self.of_kind("villain")}
+            self.ask_where("Who has the active counter now?", self.name(None), others)
 
     def _set_aside(self, name: str) -> None:
         amount = 4 if self.in_play() else 7

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from assistant.games.champions.packs.sinister_motives.rules.outcry import WithOutcry
+from assistant.games.champions.rules.board.activations import due
 from assistant.games.champions.rules.board.printed import PrintedScene
 from assistant.games.champions.rules.board.scene import Actions, SceneAction, Target
 from assistant.games.champions.rules.board.several import Several
@@ -106,6 +107,12 @@ class VenomGoblin(WithOutcry, Several):
             self.add_threat(1, "Venom Goblin", self.rule)
         if not self.outcome():
             self._special(seat)
+
+    def activations_skipped(self) -> None:
+        """The glider follows threat that the board has not been told of."""
+        if any(each.enemy is None for each in due(self)):
+            others = {f"glider:{card.stage}": card.name for card in self.of_kind("main_scheme")}
+            self.ask_where("Where is the glider now?", self.scheme.name, others)
 
     def _fall(self, name: str) -> None:
         self.bump("fallen", 1)

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from assistant.core.model import Name
 from assistant.core.references import Ref
-from assistant.core.words import named
+from assistant.core.words import find, listed, named
 from assistant.games.champions.packs.sinister_motives.rules.sinister_six import SinisterSix
 from assistant.games.champions.packs.sinister_motives.rules.state import SERVICES, SIX, SinisterMotives
 from assistant.games.champions.packs.sinister_motives.rules.venom_goblin import VenomGoblin
@@ -78,6 +78,14 @@ def board_answers(state: SinisterMotives, scene: Scene) -> dict[str, Any]:
         "conditions": [key for key in CONDITIONS if met[key]],
         "standing": scene.in_play() if isinstance(scene, SinisterSix) else [],
     }
+
+
+def overruled(state: SinisterMotives, move: Win) -> list[str]:
+    """Why a condition that was ticked scores nothing."""
+    if not move.eliminated or not find("identities", move.conditions):
+        return []
+    fallen = listed(state.name_at(state.seat(name)) for name in move.eliminated)
+    return [f"“{CONDITIONS['identities']}” scores nothing, since {fallen} fell"]
 
 
 def logged(state: SinisterMotives, move: Win, out: Collection[int]) -> SinisterMotives:
