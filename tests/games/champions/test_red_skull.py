@@ -103,7 +103,7 @@ def test_upgrades_draws_and_the_victory_form_by_clicks(app):
     app.click("Start the scenario")
     app.click("Shang-Chi")
     app.press("1")
-    assert app.shows("Rescued allies (Ana): Shang-Chi")
+    assert app.shows("Rescued allies: Shang-Chi (Ana)")
     for name in ("Ana is at full health", "Bo is at full health", "Record the win", "On to scenario 4"):
         app.click(name)
     for name in ("Set up scenario 4", "Start the scenario", "Hydra Prison is still"):

@@ -1,7 +1,7 @@
 """Showing the log, telling what has changed in it, and correcting it."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import starmap
 from typing import Annotated, Any, NamedTuple
 
@@ -41,7 +41,17 @@ class Change(NamedTuple):
 
     @property
     def line(self) -> str:
-        return f"{self.title} ({self.player}): {self.text}" if self.player else f"{self.title}: {self.text}"
+        return _line(self.title, _with_names(self.text, [self.player]))
+
+
+def _line(title: str, text: str) -> str:
+    """A tick's title is a statement, and needs no “yes”."""
+    return title if text == _YES else f"{title}: {text}"
+
+
+def sentence(words: str) -> str:
+    """With a full stop, unless it ends with a title that has its own."""
+    return words if words.endswith(("!", "?", ".")) else f"{words}."
 
 
 def _places(state: Logbook) -> Iterator[tuple[LogEntry, int | None]]:
@@ -59,7 +69,7 @@ def _number_key(state: Logbook, entry: LogEntry, seat: int | None) -> str:
 
 def _difference(entry: LogEntry, old: LogValue, new: LogValue) -> str:
     if entry.kind == "tick":
-        return _YES if new else "no"
+        return _YES if new else "crossed out"
     if entry.kind != "picks":
         return str(new) if entry.kind == "number" else str(new or "none")
     before, after = Counter(titles(old)), Counter(titles(new))
@@ -83,6 +93,12 @@ def tiles(found: Iterable[Change]) -> tuple[tuple[str, str], ...]:
     for each in found:
         players.setdefault(each.title, {}).setdefault(each.text, []).append(each.player)
     return tuple((title, ", ".join(starmap(_with_names, texts.items()))) for title, texts in players.items())
+
+
+def notes(found: Sequence[Change]) -> list[tuple[str, str]]:
+    """A sentence and a rule for each entry, with all the players' changes to it."""
+    rules = {each.title: each.rule for each in found}
+    return [(sentence(_line(title, text)), rules[title]) for title, text in tiles(found)]
 
 
 def _with_names(text: str, names: Iterable[str]) -> str:
@@ -163,5 +179,9 @@ def edit_entry(state: L, move: EditEntry, play: Play) -> L:
         if (holder := state.holder(entry.key, title)) and title not in state.picks(entry.key, seat):
             play.forbid(f"{holder} has {title}, and the box has only one.", entry.rule)
     text = _difference(entry, state.value(entry.key, seat), value) or "as it was"
-    play.note(f"Corrected {_title(state, entry, seat)}: {text}.", entry.rule)
+    whose = "the log" if seat is None else f"{state.name_at(seat)}’s log"
+    if entry.kind == "tick":
+        play.note(f"{'Ticked' if value else 'Crossed out'} “{entry.title}” in {whose}.", entry.rule)
+    else:
+        play.note(sentence(f"Corrected “{entry.title}” in {whose}: {text}"), entry.rule)
     return state.written(entry.key, value, seat)

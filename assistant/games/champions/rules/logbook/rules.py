@@ -182,8 +182,8 @@ class LogbookRules(CampaignRules[L]):
         return [each.line for each in self.changes(state, self.logged(state, move, out))]
 
     def _closed(self, after: L, found: Sequence[log.Change], play: Play) -> L:
-        for each in found:
-            play.note(f"{each.line}.", each.rule)
+        for text, rule in log.notes(found):
+            play.note(text, rule)
         return after.but(latest=log.tiles(found))
 
     def won(self, state: L, move: Any, unpaid: Collection[int], play: Play) -> tuple[L, tuple[tuple[str, int], ...]]:
@@ -249,7 +249,8 @@ class LogbookRules(CampaignRules[L]):
         for seat, player in enumerate(state.players):
             if state.status in ("between", "playing") and (task := self.waiting(state, seat)):
                 names.setdefault(task, []).append(player.name)
-        return ". ".join(f"{listed(who)}: {task}" for task, who in names.items())
+        many = max(len(state.players), 3)  # So many names would push the task out of the bottom bar.
+        return ". ".join(f"{'Everyone' if len(who) == many else listed(who)}: {task}" for task, who in names.items())
 
     def before_setup(self, state: L) -> str:
         return f"Visit {self.shop[1]}" if self.to_settle(state) else ""
