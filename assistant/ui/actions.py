@@ -8,7 +8,7 @@ from assistant.ui.shell import Shell
 
 def new_table(shell: Shell) -> None:
     if shell.listing:
-        shell.start(shell.listing.id)
+        shell.start(shell.listing.id, shell.listing.screens().form_of(shell.table) if shell.table else "")
     else:
         shell.go("tables")
 

@@ -50,6 +50,8 @@ class Page(QWidget):
     """A live page's Do now area. The window gives it the digit keys, and the table display repeats it."""
     reflows = False
     """True if it rearranges itself in less room. When zoomed, any other page keeps its layout, and scrolls."""
+    stacks = False
+    """True if it is built with its parts under each other when `theme.narrow`, and so scrolls only downwards."""
 
     def __init__(self, context: Context) -> None:
         super().__init__()
@@ -179,3 +181,5 @@ class Screens(NamedTuple):
     The shell has drafts of its own, and the table stands as it did before the move; there is none before a set-up.
     Without an id, the Log makes a form from the move's fields.
     """
+    form_of: Callable[[AnyTable], str] = lambda _table: ""
+    """The id of the form that New table opens from this table; the first one, if it is empty."""

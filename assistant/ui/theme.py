@@ -54,6 +54,8 @@ _ROLES: dict[Role, tuple[int, QFont.Weight]] = {
 
 dark = True
 scale = 1.0
+narrow = False
+"""True when zoomed so far in that the window is much narrower than the pages are designed for."""
 accent = "home"
 """The tone that “accent” stands for: the visible tab's."""
 motion = True
@@ -152,10 +154,10 @@ def _load_fonts() -> None:
         QFontDatabase.addApplicationFont(str(file))
 
 
-def apply(*, is_dark: bool, at_scale: float) -> None:
+def apply(*, is_dark: bool, at_scale: float, is_narrow: bool = False) -> None:
     """Sets the theme, and dresses Qt's own widgets to match the kit's."""
-    global dark, scale
-    dark, scale = is_dark, at_scale
+    global dark, scale, narrow
+    dark, scale, narrow = is_dark, at_scale, is_narrow
     QApplication.setFont(font())
     roles = QPalette.ColorRole
     palette = QPalette(colour("raised"), colour("ground"))

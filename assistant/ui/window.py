@@ -29,6 +29,7 @@ from assistant.ui.frame.footer import Footer
 from assistant.ui.frame.header import Header
 from assistant.ui.frame.keyboard import Keyboard
 from assistant.ui.frame.new_steps import NewSteps
+from assistant.ui.frame.scrolling import scroll_by_key
 from assistant.ui.frame.sheet import Sheets
 from assistant.ui.frame.stage import Stage
 from assistant.ui.kit import Field, attempt, boxed, column
@@ -211,6 +212,8 @@ class Window(QMainWindow):
             self.setFocus()
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat():
             self.keyboard.press_primary()
+        else:
+            scroll_by_key(self.sheets.top or self.stage, event.key())
 
     def showEvent(self, event: QShowEvent) -> None:
         self._swipe = self._swipe or Swipe(self)

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtGui import QLinearGradient, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from assistant.ui import commands, theme
+from assistant.ui import actions, commands, theme
 from assistant.ui.kit import STRETCH, Button, Divider, Option, Rows, Text, column, row, show
 from assistant.ui.page import PageSpec
 from assistant.ui.place import HOME
@@ -76,10 +76,10 @@ class Header(QWidget):
         self.pages.set([spec for spec in pages if spec.id not in further or spec.id == shell.place.page])
         left = listing and not table and shell.place.table_of(listing.id)
         if listing and table:
-            self.switch.set("New table", icon="plus")
-            self.switch.on_click = partial(shell.start, listing.id)
+            self.switch.set("New table", name="New table", icon="plus")
+            self.switch.on_click = partial(actions.new_table, shell)
         elif left:
-            self.switch.set("Back to your table", icon="left")
+            self.switch.set("Back to your table", name="Back to your table", icon="left")
             self.switch.on_click = partial(shell.resume, left)
         self._may_switch = bool(table or left)
         self._fit()
@@ -113,6 +113,7 @@ class Header(QWidget):
         show(self.pages, spare >= 0)
         show(self.page_list, spare < 0 or bool(self._folded))
         show(self.title, not 0 <= spare < theme.px(120))
+        self.switch.set(self.switch.accessibleName() if wide or not self._shell.table else "")
         show(self.switch, self._may_switch and not 0 <= spare < theme.px(260))
 
     def _list_pages(self) -> None:

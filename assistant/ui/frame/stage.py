@@ -6,6 +6,7 @@ from PySide6.QtCore import QMargins, QRect, QSize, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QScrollBar, QWidget
 
+from assistant.ui import theme
 from assistant.ui.kit import Scroll, column
 from assistant.ui.look import SMALLEST
 from assistant.ui.page import Context, Page, PageSpec, Screens
@@ -72,7 +73,9 @@ class Stage(QWidget):
 
     @property
     def scrolls(self) -> bool:
-        """True when zoomed well in. A page then keeps the layout that it was designed with, and scrolls."""
+        """True when zoomed well in. A page then keeps the layout that it was designed with, or stacks, and scrolls."""
+        if theme.narrow and self.page and self.page.stacks:
+            return True
         window = self.window()
         return window.width() < px(SMALLEST.width()) * _SQUEEZE or window.height() < px(SMALLEST.height()) * _SQUEEZE
 
@@ -96,7 +99,8 @@ class Stage(QWidget):
         ]
 
     def _give_room(self, page: Page) -> None:
-        page.setMinimumSize(QSize(px(_WIDTH), px(_HEIGHT)) if self.scrolls and not page.reflows else QSize(0, 0))
+        adapts = page.reflows or (page.stacks and theme.narrow)
+        page.setMinimumSize(QSize(px(_WIDTH), px(_HEIGHT)) if self.scrolls and not adapts else QSize(0, 0))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         for _holder, page in self._built.values():

@@ -19,6 +19,7 @@ _CONTROLS = (
     Key("Enter", "Press the outlined button, or else the bright one"),
     Key("Tab", "Next control"),
     Key("Shift+Tab", "Previous control"),
+    Key("PgUp\nPgDown", "Scroll, as the arrows do"),
     Key("Esc", "Close a question or the table display"),
 )
 

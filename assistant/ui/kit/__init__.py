@@ -9,7 +9,19 @@ from assistant.ui.kit.do_now import DoNow
 from assistant.ui.kit.field import Field, Picker
 from assistant.ui.kit.flow import Flow
 from assistant.ui.kit.host import attempt
-from assistant.ui.kit.layout import STRETCH, Rows, Scroll, boxed, column, even, grid, row, show
+from assistant.ui.kit.layout import (
+    STRETCH,
+    Rows,
+    Scroll,
+    boxed,
+    column,
+    even,
+    grid,
+    row,
+    scroll_unless_stacked,
+    show,
+    side_by_side,
+)
 from assistant.ui.kit.marks import Bar, Icon, Pips, Tag
 from assistant.ui.kit.number import BigNumber
 from assistant.ui.kit.option import Option
@@ -24,5 +36,5 @@ __all__ = [
     "STRETCH", "Bar", "BigNumber", "Button", "Card", "Check", "ChecklistRow", "Choice", "Disc", "Divider", "DoNow",
     "Field", "Flow", "Icon", "Option", "Outcome", "Person", "Picker", "Pips", "Poster", "Prize", "Recap", "Rows",
     "Scroll", "Step", "Stepper", "Tag", "Text", "Toggle", "Turn", "Why", "attempt", "boxed", "column", "even", "grid",
-    "row", "show", "tip",
+    "row", "scroll_unless_stacked", "show", "side_by_side", "tip",
 ]  # fmt: skip

@@ -116,6 +116,12 @@ def _draw(painter: QPainter, whole: QRect, face: Face, hovered: bool, focused: b
         painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(fill or Qt.BrushStyle.NoBrush)
     painter.drawRoundedRect(frame.adjusted(0, px(4), 0, -px(4)) if face.kind == "tab" else frame, radius, radius)
+    if focused:  # A second ring, light inside dark, which shows on any fill and is no chosen tile's outline.
+        ring = frame.adjusted(0, px(4), 0, -px(4)) if face.kind == "tab" else frame
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        for inset, tone in ((3, "card"), (1, "text")):
+            painter.setPen(QPen(theme.colour(tone), 2))
+            painter.drawRoundedRect(ring.adjusted(inset, inset, -inset, -inset), radius - inset, radius - inset)
     if face.kind == "tab" and face.lit:
         painter.fillRect(0, whole.height() - px(3), whole.width(), px(3), theme.colour(face.tone))
     _content(painter, whole, face, ink)

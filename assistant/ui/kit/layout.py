@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Generic, Literal, TypeVar
 
 from PySide6.QtCore import QSize
-from PySide6.QtGui import Qt
+from PySide6.QtGui import QKeyEvent, Qt
 from PySide6.QtWidgets import QBoxLayout, QFrame, QGridLayout, QLayout, QScrollArea, QSizePolicy, QWidget
 
 from assistant.ui import theme
@@ -12,6 +12,8 @@ from assistant.ui.theme import px
 
 T = TypeVar("T")
 W = TypeVar("W", bound=QWidget)
+
+_ANY_WIDTH = 2**24 - 1
 
 STRETCH: Literal["stretch"] = "stretch"
 Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | int | Literal["stretch"] | None
@@ -48,6 +50,18 @@ def row(*parts: Part, gap: int = 8, margin: Margin = 0) -> QBoxLayout:
 
 def column(*parts: Part, gap: int = 8, margin: Margin = 0) -> QBoxLayout:
     return _box(QBoxLayout.Direction.TopToBottom, parts, gap, margin)
+
+
+def side_by_side(*parts: Part, gap: int = 8) -> QBoxLayout:
+    """A row. In a narrow window it is a column, whose parts give up their fixed widths and their shares."""
+    if not theme.narrow:
+        return row(*parts, gap=gap)
+    bare = [part[0] if isinstance(part, tuple) else part for part in parts]
+    for part in bare:
+        if isinstance(part, QWidget):
+            part.setMinimumWidth(0)
+            part.setMaximumWidth(_ANY_WIDTH)
+    return column(*bare, gap=gap)
 
 
 def grid(widgets: Iterable[QWidget], columns: int, gap: int = 8) -> QGridLayout:
@@ -166,9 +180,21 @@ class Scroll(QScrollArea):
             for bar in (self.verticalScrollBar(), self.horizontalScrollBar()):
                 bar.setStyleSheet(theme.sheet(SCROLL_BARS))
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """With nothing to scroll, it leaves the key to whatever is around it."""
+        if self.verticalScrollBar().maximum() or self.horizontalScrollBar().maximum():
+            super().keyPressEvent(event)
+        else:
+            event.ignore()
+
     def sizeHint(self) -> QSize:
         return QSize(px(200), px(60))
 
     def minimumSizeHint(self) -> QSize:
         """What the styled bars need. Until they are styled, Qt would ask for much more."""
         return QSize(24, 24)
+
+
+def scroll_unless_stacked(content: QLayout) -> QWidget:
+    """For a page that `stacks`. In a narrow window the whole page scrolls, so this part takes its full height."""
+    return boxed(content) if theme.narrow else Scroll(content)

@@ -257,6 +257,11 @@ class Poster(QLabel):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setMinimumSize(theme.px(240), theme.px(100))
 
+    def keep_its_size(self) -> None:
+        """On a page that `stacks`, or zooming in would make its words smaller."""
+        if theme.narrow:
+            self.setMinimumHeight(theme.px(_HEIGHT))
+
     def set(self, outcome: Outcome) -> None:
         outcome = outcome._replace(
             people=tuple(outcome.people), prizes=tuple(outcome.prizes), recap=tuple(outcome.recap)

@@ -5,9 +5,9 @@ from collections.abc import Hashable
 from html import escape
 from typing import Literal
 
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, Qt
-from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLabel, QSizePolicy, QToolTip, QWidget
 
 from assistant.ui import theme
 from assistant.ui.kit.picture import paint_cached
@@ -23,6 +23,9 @@ _MOST_HEIGHTS = 8
 _RIGHT_TO_LEFT = "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
 _NAME = re.compile(f"\u200e?({_RIGHT_TO_LEFT}+(?:[ '\"’.\u200c\u200d-]{{1,2}}{_RIGHT_TO_LEFT}+)*)\u200e?")
 
+_TIP_DELAY = 700
+"""In milliseconds: long enough that tabbing past shows nothing."""
+
 
 def isolated(text: str) -> str:
     """`text` for painting: a name in Hebrew or Arabic reads its own way, and leaves the sentence around it in order."""
@@ -37,6 +40,16 @@ def qt_length(text: str) -> int:
 def tip(widget: QWidget, text: str) -> None:
     """Sets a tooltip. Qt would take a player's `<b>` in one for markup."""
     widget.setToolTip(f"<qt>{escape(isolated(text))}</qt>".replace("\n", "<br>") if text else "")
+
+
+def show_tip(widget: QWidget) -> None:
+    """Shows its tooltip under it, for a player who has come by Tab and has no pointer to rest on it."""
+
+    def show() -> None:
+        if widget.hasFocus():
+            QToolTip.showText(widget.mapToGlobal(widget.rect().bottomLeft()), widget.toolTip(), widget)
+
+    QTimer.singleShot(_TIP_DELAY, widget, show)
 
 
 def set_type(painter: QPainter, role: Role = "body", tone: str = "text") -> None:

@@ -31,7 +31,7 @@ class Group(QWidget):
 
     def __init__(self, fill: Callable[[CardLine, DeckLine], None]) -> None:
         super().__init__()
-        self.heading, self.lines = Text(role="heading"), Rows(CardLine, fill, columns=3, gap=3)
+        self.heading, self.lines = Text(role="heading"), Rows(CardLine, fill, columns=2 if theme.narrow else 3, gap=3)
         self.setLayout(column(self.heading, self.lines, gap=3))
 
 

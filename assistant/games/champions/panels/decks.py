@@ -27,13 +27,14 @@ from assistant.ui.kit import (
     Divider,
     Picker,
     Rows,
-    Scroll,
     Text,
     Why,
     boxed,
     column,
     row,
+    scroll_unless_stacked,
     show,
+    side_by_side,
 )
 from assistant.ui.page import Offer
 from assistant.ui.theme import px
@@ -80,10 +81,14 @@ def _grouped(deck: DeckView) -> list[tuple[str, list[DeckLine]]]:
 
 class DecksPanel(ChampionsPanel):
     deck_suffixes = (".txt", ".o8d", ".json", ".xml", ".text", ".md", ".csv", ".tsv", ".pdf", ".rtf", ".docx", "")
+    stacks = True
 
     def build(self) -> QLayout:
         self.players: Rows[Button, str] = Rows(
-            lambda: Button(kind="tile", align="left", elide=True, height=52), self._player, gap=6
+            lambda: Button(kind="tile", align="left", elide=True, height=52),
+            self._player,
+            columns=2 if theme.narrow else 0,
+            gap=6,
         )
         self.games: Rows[Button, GameView] = Rows(
             lambda: Button(kind="plain", align="left", elide=True), self._game, gap=0
@@ -91,7 +96,7 @@ class DecksPanel(ChampionsPanel):
         self.played = boxed(column(Text("Decks played", "heading"), self.games, gap=2))
         self.curve = CostCurve()
         self.costs = boxed(column(Text("Cards by cost", "heading"), self.curve, gap=2))
-        below = Scroll(column(self.costs, self.played, STRETCH, gap=12))
+        below = scroll_unless_stacked(column(self.costs, self.played, STRETCH, gap=12))
         left = Card(self.players, (below, 1), width=244, margin=10, gap=12)
         self.count, self.about = Text(role="figure", tone="accent"), Text(elide=True)
         self.adder = Picker("Add a card", (), placeholder="Add a card by title", on_enter=self._add)
@@ -102,11 +107,13 @@ class DecksPanel(ChampionsPanel):
         self.unread: Rows[UnreadLine, str] = Rows(UnreadLine, self._unread_line, gap=3)
         self.left_over = boxed(column(Text("Lines not read, and not counted", "heading"), self.unread, gap=3))
         self.lines: Rows[Group, tuple[str, list[DeckLine]]] = Rows(partial(Group, self._line), self._group, gap=10)
-        head = row(self.count, (self.about, 1), Why("decks"), self.adder, gap=12)
-        cards = Scroll(column(self.left_over, self.empty, self.gained, self.lines, self.extras, STRETCH, gap=10))
+        head = side_by_side((row(self.count, (self.about, 1), Why("decks"), gap=12), 1), self.adder, gap=12)
+        cards = scroll_unless_stacked(
+            column(self.left_over, self.empty, self.gained, self.lines, self.extras, STRETCH, gap=10)
+        )
         # Below the cards, so that a tap which breaks a rule does not move them.
-        self.verdict = Scroll(column(self.report, STRETCH, gap=0))
-        return row(left, (Card(head, (cards, 1), Divider(), self.verdict, gap=6, margin=(14, 10)), 1), gap=12)
+        self.verdict = scroll_unless_stacked(column(self.report, STRETCH, gap=0))
+        return side_by_side(left, (Card(head, (cards, 1), Divider(), self.verdict, gap=6, margin=(14, 10)), 1), gap=12)
 
     def pick(self, name: str) -> None:
         self.keep("player", name)
@@ -208,7 +215,8 @@ class DecksPanel(ChampionsPanel):
         remarks = _remarks(deck) if deck else []
         self.report.set(remarks)
         rows = sum(len(words) // _LETTERS_A_ROW + 1 for _, _, words in remarks)
-        self.verdict.setFixedHeight(px(22) * min(rows, _MOST_ROWS))
+        if not theme.narrow:
+            self.verdict.setFixedHeight(px(22) * min(rows, _MOST_ROWS))
         self.unread.set(deck.unread if deck else [])
         self.lines.set(_grouped(deck) if deck else [])
         self.curve.set(deck.curve if deck else [])

@@ -47,11 +47,13 @@ def champions_screens(
     own_panels: Sequence[PageSpec],
     refills: Sequence[Callable[[Shell, Move], str | None]] = (),
     sheets: Mapping[str, Callable[[Any], object]] | None = None,
+    homes: Mapping[str, str] | None = None,
 ) -> Screens:
     """The tab, with the forms and the panels that the packs bring.
 
     Each of `refills` puts a table's first move back into its form and gives the form's id, if the move is its own.
     Each of `sheets` is given the board's panel, when the button of the `Tracked` with its key is pressed.
+    `homes` has the id of the form for each kind of table.
     """
 
     def refill(shell: Shell, table: AnyTable | None, move: Move) -> str | None:
@@ -73,6 +75,7 @@ def champions_screens(
         landing=lambda table: "board" if table.view.board and table.view.board.used else "scenario",
         keys=keys.ALL,
         refill=refill,
+        form_of=lambda table: (homes or {}).get(table.game.id, ""),
     )
 
 

@@ -163,7 +163,8 @@ class CardsInPlay(Scroll):
 
     def set(self, cards: list[CardView]) -> None:
         board, shown = self.panel.board, []
-        for tracked in [each for each in board.tracked if each.kind == "counter"][1:]:
+        own = counters.own(board)
+        for tracked in (each for each in board.tracked if each.kind == "counter" and not (own and own.key == each.key)):
             limit = f"of {tracked.limit}" if tracked.limit else ""
             shown.append(_Shown(tracked.title, limit, "keyword", counters.shared(board, tracked.key), None))
         for name, hero in board.heroes.items():
@@ -190,9 +191,13 @@ class CardsInPlay(Scroll):
         board, pitch = self.panel.board, px(TILE_HEIGHT + _GAP)
         names = list(board.heroes)
         columns = 3 if len(names) in (1, 3) else 4
+        if theme.narrow:
+            columns = 2
+            self.setFixedHeight(max(-(-len(self.shown) // columns), 1) * pitch - px(_GAP))
         fitting, share = max((self.height() + px(_GAP)) // pitch, 1), columns // len(names)
         rows = max(fitting, -(-len(self.shown) // columns))
-        homes = {name: range(seat * share, (seat + 1) * share) for seat, name in enumerate(names)}
+        # With fewer columns than heroes, no card has a home, and each shows whose it is.
+        homes = {name: range(seat * share, (seat + 1) * share) for seat, name in enumerate(names) if share}
         # Gaps close only as a round ends, when no finger is on the cards.
         moment = (rows, self.width(), board.round, len(self.panel.view.games))
         before = self.places if moment == self._arranged else {}
@@ -212,7 +217,7 @@ class CardsInPlay(Scroll):
             span = round(2 * across if wide else across)
             box = QRect(round(cell[0] * across), round(cell[1] * down), span - px(6), int(down) - px(_GAP))
             self._tiles[cell].setGeometry(box)
-            self._fill(self._tiles[cell], self.shown[key], away=cell[0] not in (wanted[key] or cell[:1]))
+            self._fill(self._tiles[cell], self.shown[key], away=cell[0] not in (wanted[key] or ()))
         taken = {place.cell for place in self.places.values()}
         for cell, tile in self._tiles.items():
             tile.setVisible(cell in taken)

@@ -98,8 +98,9 @@ def shared(board: SceneView, kind: str) -> Counter:
 
 
 def own(board: SceneView) -> Counter | None:
-    """The first of the scenario's own."""
-    return next((shared(board, each.key) for each in board.tracked if each.kind == "counter"), None)
+    """The first of the scenario's own that may have the large dial."""
+    keys = (each.key for each in board.tracked if each.kind == "counter" and not each.among_cards)
+    return next((shared(board, key) for key in keys), None)
 
 
 def area(board: SceneView) -> Tracked | None:

@@ -11,6 +11,7 @@ from assistant.games.champions.panels.dial import Dial
 from assistant.games.champions.rules.board.answering import Act
 from assistant.games.champions.rules.board.counters import Give, Threat
 from assistant.games.champions.rules.board.shapes import SceneView, Tracked
+from assistant.ui import theme
 from assistant.ui.kit import STRETCH, Button, Card, Option, Rows, Text, Why, column, row, show
 
 _ON_A_PAD = 4
@@ -30,7 +31,11 @@ class Machinery(QWidget):
         self.more = Button("", self._more, icon="more", name="More of the board", height=44)
         self.actions_button = Button("Scenario", self._act, name="What this scenario can do", icon="bolt", height=44)
         adding = (scheme, Text("+ Minion", "strong"), self.minions, self.more)
-        self.setLayout(row(self.counter, self.things, self.actions_button, STRETCH, *adding, gap=6))
+        own = (self.counter, self.things, self.actions_button, STRETCH)
+        if theme.narrow:
+            self.setLayout(column(row(*own, gap=6), row(*adding, STRETCH, gap=6), gap=4))
+        else:
+            self.setLayout(row(*own, *adding, gap=6))
 
     def give(self, item: Item) -> None:
         panel = self.panel

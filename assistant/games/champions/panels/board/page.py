@@ -14,6 +14,7 @@ from assistant.games.champions.panels.board.heroes import HeroCard
 from assistant.games.champions.panels.board.machinery import Machinery
 from assistant.games.champions.rules.board.answering import SkipActivations
 from assistant.games.champions.rules.redraw import Redraw
+from assistant.ui import theme
 from assistant.ui.kit import (
     Button,
     DoNow,
@@ -27,26 +28,36 @@ from assistant.ui.kit import (
     boxed,
     column,
     even,
+    grid,
     row,
     show,
+    side_by_side,
 )
 from assistant.ui.page import Offer
+from assistant.ui.theme import px
+
+_STACKED_DO_NOW = 340
 
 
 class BoardPanel(BoardBase):
     do_now: DoNow
+    stacks = True
 
     def build(self) -> QLayout:
         self.villain, self.scheme, self.machinery = VillainCard(self), SchemeCard(self), Machinery(self)
-        self.heroes = Rows(lambda: even(HeroCard(self)), HeroCard.set, row(gap=6))
+        self.heroes = Rows(
+            lambda: even(HeroCard(self)), HeroCard.set, grid((), 2, gap=6) if theme.narrow else row(gap=6), columns=2
+        )
         self.cards = CardsInPlay(self)
         self.skip = Button("Skip", lambda: self.play(SkipActivations()), "link", name="Skip the activations", height=24)
         self.warnings = Text(tone="villain", role="strong", wrap=True)
         self.own_draw = Button("We drew another card", self._redraw, icon="edit")
         self.do_now = DoNow(self.warnings, self.own_draw, width=304, beside=self.skip)
-        top = row((even(self.villain), 14), (even(self.scheme), 11), gap=6)
+        top = side_by_side((even(self.villain), 14), (even(self.scheme), 11), gap=6)
         table = column(top, self.machinery, (self.cards, 1), self.heroes, gap=4)
-        self.live, self.poster = boxed(row((table, 1), self.do_now, gap=8)), Poster()
+        self.live, self.poster = boxed(side_by_side((table, 1), self.do_now, gap=8)), Poster()
+        if theme.narrow:
+            self.do_now.setMinimumHeight(px(_STACKED_DO_NOW))
         return column(self.live, self.poster)
 
     @property

@@ -9,7 +9,7 @@ from assistant.games.champions.panels.seats import SeatsForm
 from assistant.games.champions.rules.boxes import box_called
 from assistant.games.champions.rules.facts import scenarios_in_box
 from assistant.games.champions.rules.logbook.game import new_move
-from assistant.ui.kit import STRETCH, Button, Card, Text, column, row
+from assistant.ui.kit import STRETCH, Button, Card, Text, column, side_by_side
 from assistant.ui.page import Offer
 
 _KINDS = {
@@ -20,6 +20,7 @@ _KINDS = {
 
 class _CampaignForm(SeatsForm):
     box = ""
+    stacks = True
 
     def build(self) -> QLayout:
         players = self.seats_card()
@@ -31,7 +32,7 @@ class _CampaignForm(SeatsForm):
         scenarios = scenarios_in_box(box_called(self.box))
         order = Text("\n".join(f"{each.number}.  {each.name}" for each in scenarios), tone="quiet", wrap=True)
         parts = (column(*self.kinds.values(), gap=6), STRETCH, order, STRETCH, self.joining)
-        return row((players, 1), Card(*parts, title=self.first_box, width=460), gap=12)
+        return side_by_side((players, 1), Card(*parts, title=self.first_box, width=460), gap=12)
 
     def refresh(self) -> None:
         super().refresh()

@@ -1,10 +1,11 @@
 """A campaign's own page: its cards and tracks on shelves, each used in a tap or two."""
 
 from functools import partial
+from math import ceil
 from typing import cast
 
 from PySide6.QtCore import QRect
-from PySide6.QtGui import QPainter, QPaintEvent, Qt
+from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent, Qt
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from assistant.core.refusal import Refusal
@@ -15,12 +16,34 @@ from assistant.games.champions.rules.declared import Action
 from assistant.games.champions.rules.logbook.declared import Shelf, Tile
 from assistant.games.champions.rules.logbook.game import LogbookView
 from assistant.ui import theme
-from assistant.ui.kit import Button, Option, Rows, Scroll, Text, Why, boxed, button_face, column, row
-from assistant.ui.kit.text import elided, set_type, tip
+from assistant.ui.kit import (
+    STRETCH,
+    Button,
+    Option,
+    Rows,
+    Text,
+    Why,
+    boxed,
+    button_face,
+    column,
+    row,
+    scroll_unless_stacked,
+)
+from assistant.ui.kit.text import elided, set_type, show_tip, tip
 from assistant.ui.page import Offer
 from assistant.ui.theme import px
 
 _LINE = 20
+
+
+def _corner(tile: Tile) -> str:
+    return " · ".join(filter(None, (tile.player, tile.tag)))
+
+
+def _width_wanted(tile: Tile) -> int:
+    """For its title and corner on one line, and its text on two."""
+    top = theme.text_width(f"{tile.title}  {_corner(tile)}", "strong")
+    return max(top, theme.text_width(tile.text) * 6 // 10) + px(28)
 
 
 class TileButton(Button):
@@ -31,13 +54,19 @@ class TileButton(Button):
 
     def show_tile(self, tile: Tile, tone: str) -> None:
         self.tile = tile
-        self.setMinimumHeight(px(50 if tile.text else 40))
+        self.setMinimumHeight(px((70 if theme.narrow else 50) if tile.text else 40))
         self.set(tile.title, name=tile.title, lit=tile.lit or bool(tile.player), tone=tone, why_not=tile.why_not)
         self.dress(outlined=False)
         self.update()
 
     def spoken(self) -> str:
         return " ".join(filter(None, (self.tile.player, self.tile.tag, self.tile.text, super().spoken())))
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if self.tile.about:
+            self.enterEvent(event)
+            show_tip(self)
 
     def enterEvent(self, event: object) -> None:
         tip(self, "\n".join(filter(None, (self.tile.title, self.tile.about or self.tile.text, self.why_not))))
@@ -58,8 +87,8 @@ class TileButton(Button):
         width, step = self.width() - px(20), px(_LINE)
         lines = self._lines(width, (self.height() - px(8)) // step - 1)
         line = QRect(px(10), (self.height() - step * (len(lines) + 1)) // 2, width, step)
-        corner = " · ".join(filter(None, (tile.player, tile.tag)))
-        corner = elided(strong, corner, max(width - strong.horizontalAdvance(tile.title) - px(8), width // 4))
+        least = min(max(strong.horizontalAdvance(tile.tag), width // 4), width // 2)  # A tag says what a tap does.
+        corner = elided(strong, _corner(tile), max(width - strong.horizontalAdvance(tile.title) - px(8), least))
         room = width - strong.horizontalAdvance(corner) - (px(8) if corner else 0)
         with QPainter(self) as painter:
             set_type(painter, "strong", "quiet" if self.why_not and not self.face.lit else "text")
@@ -81,6 +110,11 @@ class _Shelf(QWidget):
         self.lines: Rows[Rows[TileButton, Tile], tuple[Tile, ...]] = Rows(
             lambda: Rows(TileButton, panel.fill, row(gap=4)), Rows.set, gap=4
         )
+        if theme.narrow:
+            head = row(self.title, (self.hint, 1), (self.owner, 1), STRETCH, self.why)
+            self.title.setWordWrap(False)
+            self.setLayout(column(head, self.lines, gap=0))
+            return
         words = column(self.title, self.hint, self.owner, gap=0)
         words.setAlignment(Qt.AlignmentFlag.AlignVCenter)
         self.setLayout(row(boxed(words, width=170), (self.lines, 1), self.why, gap=6))
@@ -92,10 +126,19 @@ class _Shelf(QWidget):
         for text in (self.hint, self.owner):
             text.setVisible(text is shown and bool(shelf.hint))
         self.why.rule = shelf.rule
-        self.lines.set([shelf.tiles[at : at + shelf.columns] for at in range(0, len(shelf.tiles), shelf.columns)])
+        columns = self._narrow_columns(shelf) if theme.narrow else shelf.columns
+        self.lines.set([shelf.tiles[at : at + columns] for at in range(0, len(shelf.tiles), columns)])
+
+    def _narrow_columns(self, shelf: Shelf) -> int:
+        """As many as leave each tile its words, in rows of about one length."""
+        widest = max((_width_wanted(tile) for tile in shelf.tiles), default=1)
+        most = max(1, min(shelf.columns, (self.panel.shell.window.width() - px(44)) // widest))
+        return ceil(len(shelf.tiles) / ceil(len(shelf.tiles) / most)) if shelf.tiles else 1
 
 
 class ShelvesPanel(ChampionsPanel):
+    stacks = True
+
     @property
     def view(self) -> LogbookView:
         return cast("LogbookView", self.table.view)
@@ -103,7 +146,7 @@ class ShelvesPanel(ChampionsPanel):
     def build(self) -> QLayout:
         self.stack = column(gap=10)
         self.shelves = Rows(lambda: _Shelf(self), _Shelf.set, self.stack)
-        return column(Scroll(self.shelves))
+        return column(scroll_unless_stacked(column(self.shelves)))
 
     def refresh(self) -> None:
         self.shelves.set(self.view.shelves)

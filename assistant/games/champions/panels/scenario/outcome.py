@@ -83,6 +83,7 @@ class ResultPage(QWidget):
     def __init__(self, panel: StepPanel) -> None:
         super().__init__()
         self.panel, self.poster = panel, Poster()
+        self.poster.keep_its_size()
         self.setLayout(column(self.poster))
 
     @property

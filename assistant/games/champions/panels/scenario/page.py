@@ -2,12 +2,14 @@
 
 from typing import Protocol
 
+from PySide6.QtCore import QRect
 from PySide6.QtWidgets import QLayout, QWidget
 
 from assistant.games.champions.panels.scenario.roster import Roster
 from assistant.games.champions.panels.scenario.steps import StepPanel
 from assistant.games.champions.panels.scenario.trail import Trail
-from assistant.ui.kit import Text, Why, column, row, show
+from assistant.ui import theme
+from assistant.ui.kit import Text, Why, column, row, show, side_by_side
 from assistant.ui.page import Offer
 
 
@@ -20,9 +22,13 @@ class Part(Protocol):
 
 
 class ScenarioPanel(StepPanel):
+    stacks = True
+
     def build(self) -> QLayout:
         self.trail, self.roster, self.middle = Trail(self._open), Roster(self), column()
         self.parts: dict[str, tuple[QWidget, Part]] = {}
+        if theme.narrow:
+            return side_by_side(self.middle, self.roster, self.trail, gap=12)
         return row(self.trail, (self.middle, 1), self.roster, gap=12)
 
     def _open(self, number: int) -> None:
@@ -69,6 +75,8 @@ class ScenarioPanel(StepPanel):
         for name, (widget, _) in self.parts.items():
             if name != step:
                 widget.hide()
+        if self.parts[step][0].isHidden():
+            self.shell.window.stage.scroll_to(QRect(0, 0, 1, 1))
         widget, self.part = self.parts[step]
         self.part.refresh()
         form = step == "outcome" or (step == "result" and bool(view.asks))

@@ -8,7 +8,21 @@ from assistant.games.champions.panels.scenario.hit_points import HitPointsSheet
 from assistant.games.champions.rules.pack import pack_of
 from assistant.games.champions.rules.victory import WinGame, as_sum, total
 from assistant.games.champions.rules.view import TableView
-from assistant.ui.kit import STRETCH, Button, Card, Disc, Person, Rows, Scroll, Text, Why, boxed, column, row, show
+from assistant.ui.kit import (
+    STRETCH,
+    Button,
+    Card,
+    Disc,
+    Person,
+    Rows,
+    Text,
+    Why,
+    boxed,
+    column,
+    row,
+    scroll_unless_stacked,
+    show,
+)
 from assistant.ui.theme import px
 
 
@@ -32,7 +46,9 @@ class Payout(Card):
         self.shares = Rows(_Share, self._fill, gap=6)
         self.why = Why("campaign")
         self.logged = Text(wrap=True)
-        self.log = boxed(column(Text("The log will get", "heading"), (Scroll(column(self.logged, STRETCH)), 1), gap=4))
+        self.log = boxed(
+            column(Text("The log will get", "heading"), (scroll_unless_stacked(column(self.logged, STRETCH)), 1), gap=4)
+        )
         super().__init__(self.pay, self.ask, self.shares, (self.log, 99), STRETCH, title="", beside=self.why, width=460)
 
     def _set_hit_points(self, name: str, left: int) -> None:

@@ -15,6 +15,7 @@ from assistant.games.champions.panels.scenario.player_questions import ForEachPl
 from assistant.games.champions.panels.scenario.tick import Tick
 from assistant.games.champions.rules.declared import HeldView, Pick, Question
 from assistant.games.champions.rules.view import TableView
+from assistant.ui import theme
 from assistant.ui.kit import (
     STRETCH,
     Button,
@@ -23,7 +24,6 @@ from assistant.ui.kit import (
     Choice,
     Divider,
     Rows,
-    Scroll,
     Stepper,
     Text,
     Why,
@@ -31,6 +31,7 @@ from assistant.ui.kit import (
     column,
     grid,
     row,
+    scroll_unless_stacked,
     show,
 )
 from assistant.ui.theme import px
@@ -66,7 +67,7 @@ class _Picks(Answer):
                 self.ticks[pick.value].check.set(name=f"{self.question.title}: {pick.label}")
         if low:
             short = all(len(each.label) <= 12 for each in options)
-            return column(self.heading(), grid(self.ticks.values(), 4 if short else 3, gap=4), gap=4)
+            return column(self.heading(), grid(self.ticks.values(), (4 if short else 3) - theme.narrow, gap=4), gap=4)
         few = len(options) <= 4 and len(self.form.questions(*_KINDS)) <= 2
         return column(self.heading(), grid(self.ticks.values(), 1 if few else 2, gap=8), gap=8)
 
@@ -164,7 +165,7 @@ class Questions(Card):
         self.answers: list[Answer] = []
         self.rest = boxed(column())
         super().__init__(
-            (Scroll(column((self.lines, 99), (self.rest, 1), gap=0)), 1),
+            (scroll_unless_stacked(column((self.lines, 99), (self.rest, 1), gap=0)), 1),
             title="As the game ended",
             beside=self.why,
             gap=0,

@@ -17,7 +17,7 @@ from assistant.games.champions.panels.scenario.payout import Payout
 from assistant.games.champions.panels.scenario.questions import Points, Questions
 from assistant.games.champions.panels.scenario.steps import StepPanel
 from assistant.games.champions.rules.victory import WinGame
-from assistant.ui.kit import STRETCH, Card, Text, row, show
+from assistant.ui.kit import STRETCH, Card, Text, row, show, side_by_side
 from assistant.ui.page import Offer
 
 
@@ -28,7 +28,7 @@ class _VictoryCards(QWidget):
         super().__init__()
         self.form = form
         self.display, self.questions, self.payout = Points(form), Questions(form), Payout(form)
-        self.setLayout(row(self.display, (self.questions, 1), self.payout, gap=12))
+        self.setLayout(side_by_side(self.display, (self.questions, 1), self.payout, gap=12))
 
     def refresh(self) -> None:
         form = self.form

@@ -6,6 +6,7 @@ from typing import Any
 from assistant.core.words import counted
 from assistant.games.champions.panels.panel import ChampionsPanel
 from assistant.games.champions.rules.declared import Action
+from assistant.ui import theme
 from assistant.ui.kit import STRETCH, Button, Card, Disc, Divider, Rows, Text, boxed, column, row, show
 from assistant.ui.theme import px
 
@@ -35,7 +36,9 @@ class _Player(Card):
 
 class Roster(Rows[_Player, str]):
     def __init__(self, panel: ChampionsPanel) -> None:
-        super().__init__(lambda: _Player(roomy=len(panel.view.heroes) <= 2), self._show)
+        super().__init__(
+            lambda: _Player(roomy=len(panel.view.heroes) <= 2), self._show, columns=2 if theme.narrow else 0
+        )
         self.panel, self.setting_up = panel, False
         self.setFixedWidth(px(256))
 

@@ -6,6 +6,8 @@ from typing import Generic, TypeVar
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
+from assistant.ui import theme
+from assistant.ui.kit import column
 from assistant.ui.theme import px
 
 W = TypeVar("W", bound=QWidget)
@@ -42,7 +44,12 @@ class StepPages(QWidget, Generic[W]):
         self.rows: list[W] = []
         self.pages: list[list[int]] = [[]]
         self.place = 0
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._stack = column(gap=0) if theme.narrow else None
+        """In a narrow window the page scrolls, so all the rows stand in one column."""
+        if self._stack is None:
+            self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        else:
+            self.setLayout(self._stack)
 
     @property
     def page(self) -> int:
@@ -53,6 +60,8 @@ class StepPages(QWidget, Generic[W]):
         while len(self._pool) < count:
             self._pool.append(self._make())
             self._pool[-1].setParent(self)
+            if self._stack is not None:
+                self._stack.addWidget(self._pool[-1])
         self.rows = self._pool[:count]
         return self.rows
 
@@ -64,6 +73,14 @@ class StepPages(QWidget, Generic[W]):
         return [row.heightForWidth(width) for row in self.rows]
 
     def arrange(self) -> None:
+        if self._stack is None:
+            self._place_rows()
+        else:
+            self.pages = [list(range(len(self.rows)))]
+        for place, row in enumerate(self._pool):
+            row.setVisible(place in self.pages[self.page])
+
+    def _place_rows(self) -> None:
         width, room = self.width(), self.height()
         if len(self.rows) <= _IN_ONE_COLUMN and sum(heights := self._heights(width)) <= room:
             columns = [list(range(len(self.rows)))]
@@ -79,8 +96,6 @@ class StepPages(QWidget, Generic[W]):
                 height = heights[place] + spare // len(places)
                 self.rows[place].setGeometry(side * (width + px(_GAP)), top, width, height)
                 top += height
-        for place, row in enumerate(self._pool):
-            row.setVisible(place in self.pages[self.page])
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         before = self.page, len(self.pages)

@@ -108,6 +108,8 @@ class Tracked:
     cards: tuple[HeldView, ...] = ()
     taxed: str = ""
     """For an area: what follows if a card comes to it from play."""
+    among_cards: bool = False
+    """For a counter that is one of several alike: none of them takes the strip's one dial."""
 
 
 @dataclass(frozen=True)

@@ -11,11 +11,31 @@ from assistant.games.champions.packs.age_of_apocalypse.rules.allies import HIGHE
 from assistant.games.champions.packs.age_of_apocalypse.rules.mission_area import MissionAttempt, MissionView
 from assistant.games.champions.packs.age_of_apocalypse.rules.state import DESPERATE
 from assistant.games.champions.panels.panel import ChampionsPanel
-from assistant.ui.kit import Button, Check, Disc, Rows, Stepper, Text, Toggle, Why, boxed, column, row, show
+from assistant.ui import theme
+from assistant.ui.kit import (
+    STRETCH,
+    Button,
+    Check,
+    Disc,
+    Divider,
+    Rows,
+    Stepper,
+    Text,
+    Toggle,
+    Why,
+    boxed,
+    column,
+    row,
+    show,
+)
 from assistant.ui.page import Offer
 from assistant.ui.theme import px
 
 _NAME_WIDTH, _NUMBER_WIDTH, _DESPERATE_WIDTH, _DISCARD_WIDTH = 170, 132, 176, 44
+
+
+def _title(text: str) -> Text:
+    return Text(text, "tag", "quiet", align="centre")
 
 
 class _AllyRow(QWidget):
@@ -28,16 +48,14 @@ class _AllyRow(QWidget):
         self.numbers = {key: Stepper(name, partial(self._put, key), highest=HIGHEST) for key, name in NUMBERS.items()}
         self.desperate = Toggle(DESPERATE, partial(self._put, "desperate"))
         self.discard = Button(on_click=partial(self._put, "hit_points", 0), kind="plain", icon="close")
-        self.setLayout(
-            row(
-                self.disc,
-                (self.matched, 1),
-                *(boxed(row(each), width=_NUMBER_WIDTH) for each in self.numbers.values()),
-                boxed(row(self.desperate), width=_DESPERATE_WIDTH),
-                boxed(row(self.discard), width=_DISCARD_WIDTH),
-                gap=12,
-            )
-        )
+        name = (self.disc, (self.matched, 1))
+        numbers = [boxed(row(each), width=_NUMBER_WIDTH) for each in self.numbers.values()]
+        ends = boxed(row(self.desperate), width=_DESPERATE_WIDTH), boxed(row(self.discard), width=_DISCARD_WIDTH)
+        if theme.narrow:
+            titled = (column(_title(text), each, gap=0) for text, each in zip(NUMBERS.values(), numbers, strict=True))
+            self.setLayout(column(Divider(), row(*name, *ends, gap=12), row(*titled, STRETCH, gap=24), gap=4))
+        else:
+            self.setLayout(row(*name, *numbers, *ends, gap=12))
 
     def _put(self, key: str, value: int) -> None:
         self.owner.panel.play(ChangeAlly.model_validate({"card": self.id, key: value}), self.owner.refresh)
@@ -64,10 +82,8 @@ class AlliesSheet:
         self.icons = Stepper("Icons discarded", highest=HIGHEST)
         self.icons.set(0)
         self.icons_name = Text(role="strong")
-        titles = (
-            boxed(row(Text(each, "tag", "quiet", align="centre")), width=_NUMBER_WIDTH) for each in NUMBERS.values()
-        )
-        upgrade = boxed(row(Text("Upgrade", "tag", "quiet", align="centre")), width=_DESPERATE_WIDTH)
+        titles = (boxed(row(_title(each)), width=_NUMBER_WIDTH) for each in NUMBERS.values())
+        upgrade = boxed(row(_title("Upgrade")), width=_DESPERATE_WIDTH)
         matched, last = Text("Matched", "tag", "quiet"), boxed(row(), width=_DISCARD_WIDTH)
         self.heading = boxed(row((matched, 1), *titles, upgrade, last, gap=12))
         self.rows = Rows(lambda: _AllyRow(self), _AllyRow.set, gap=4)
@@ -109,8 +125,8 @@ class AlliesSheet:
         self.rows.set(allies)
         self.response.set(board.overseer_response)
         self.icons_name.set(f"{board.overseer_icon.capitalize()} icons discarded")
-        for part in (self.heading, self.rows):
-            show(part, allies)
+        show(self.heading, allies and not theme.narrow)
+        show(self.rows, allies)
         for part in (self.icons_name, self.icons):
             show(part, allies and board.overseer_icon)
         # With nobody ticked, Enter must not spend one of the four attempts.

@@ -51,8 +51,9 @@ class Boardroom(PrintedScene):
 
     def _secrets(self, member: Member) -> Tracked:
         if self.has(member.aid):
-            return Tracked(member.counter, "counter", f"{member.word} (turned)", "shield-board")
-        return Tracked(member.counter, "counter", f"{member.word} secrets", "shield-board", turns_at(self.expert))
+            return Tracked(member.counter, "counter", f"{member.word} (turned)", "shield-board", among_cards=True)
+        limit = turns_at(self.expert)
+        return Tracked(member.counter, "counter", f"{member.word} secrets", "shield-board", limit, among_cards=True)
 
     def turned(self) -> list[Member]:
         return [each for each in self.members if self.has(each.aid)]

@@ -13,11 +13,14 @@ from assistant.games.champions.packs.galaxys_most_wanted.rules.view import View
 from assistant.games.champions.panels import keys
 from assistant.games.champions.panels.campaign_log.players import correct_owner
 from assistant.games.champions.panels.panel import ChampionsPanel
-from assistant.ui.kit import Button, Option, Rows, Text, Why, boxed, column, even, row
+from assistant.ui import theme
+from assistant.ui.kit import Button, Option, Rows, Text, Why, boxed, column, even, grid, row
 from assistant.ui.page import Offer
 
 
 class MarketPanel(ChampionsPanel):
+    stacks = True
+
     @property
     def view(self) -> View:
         return cast("View", self.table.view)
@@ -26,14 +29,18 @@ class MarketPanel(ChampionsPanel):
         self.wares = [Ware(card) for card in market().values()]
         self.prices = {ware.card.units: Text(str(ware.card.units), "figure") for ware in self.wares}
         self.buyers: Rows[Button, str] = Rows(
-            lambda: even(Button(kind="tile", elide=True, role="title")), self._buyer, row(gap=4)
+            lambda: even(Button(kind="tile", elide=True, role="title")),
+            self._buyer,
+            grid((), 2, gap=4) if theme.narrow else row(gap=4),
+            columns=2,
         )
         shelves = []
         for units, price in self.prices.items():
             label = boxed(row(price, (Text("unit" if units == 1 else "units", tone="quiet"), 1), gap=6), width=66)
-            shelves.append((row(label, *((each, 1) for each in self.wares if each.card.units == units), gap=4), 1))
+            wares = [each for each in self.wares if each.card.units == units]
+            shelves.append((row(label, (grid(wares, 2 if theme.narrow else len(wares), gap=4), 1), gap=4), 1))
         buyers = row(boxed(row(Text("Buyer", "heading")), width=66), (self.buyers, 1), Why("market"), gap=4)
-        return column(buyers, 4, *shelves, gap=4)
+        return column(buyers, 4, *shelves, gap=14 if theme.narrow else 4)
 
     @property
     def buyer(self) -> str:

@@ -8,7 +8,7 @@ from assistant.games.champions.packs.galaxys_most_wanted.rules.facts import oppo
 from assistant.games.champions.packs.galaxys_most_wanted.rules.moves import NewCampaign
 from assistant.games.champions.panels.joining import Joining
 from assistant.games.champions.panels.seats import SeatsForm
-from assistant.ui.kit import STRETCH, Button, Card, Check, Why, boxed, column, grid, row, show
+from assistant.ui.kit import STRETCH, Button, Card, Check, Why, boxed, column, grid, row, show, side_by_side
 from assistant.ui.page import Offer
 
 _KINDS = {
@@ -20,6 +20,7 @@ _KINDS = {
 
 class NewTable(SeatsForm):
     first_box = "The Galaxy’s Most Wanted"
+    stacks = True
 
     def build(self) -> QLayout:
         players = self.seats_card()
@@ -40,7 +41,7 @@ class NewTable(SeatsForm):
         self.joining = Joining(self)
         self.reading = boxed(column(row(self.icons, STRETCH, Why("per-player-icons")), self.joining, gap=0))
         kinds = column(*self.kinds.values(), gap=6)
-        return row(
+        return side_by_side(
             (players, 1), Card(kinds, STRETCH, self.single, self.reading, title="What kind of game?", width=460), gap=12
         )
 

@@ -1,14 +1,14 @@
 """One card on The Market's shelves."""
 
 from PySide6.QtCore import QRect
-from PySide6.QtGui import QPainter, QPaintEvent, Qt
+from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent, Qt
 from PySide6.QtWidgets import QSizePolicy
 
 from assistant.core.words import counted
 from assistant.games.champions.packs.galaxys_most_wanted.rules.facts import MarketCard
 from assistant.ui import theme
 from assistant.ui.kit import Button, button_face
-from assistant.ui.kit.text import elided, set_type, tip
+from assistant.ui.kit.text import elided, set_type, show_tip, tip
 from assistant.ui.theme import px
 
 
@@ -27,6 +27,11 @@ class Ware(Button):
         if owner != self.owner:
             self.owner = owner
             self.update()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self.enterEvent(event)
+        show_tip(self)
 
     def enterEvent(self, event: object) -> None:
         card = self.card
