@@ -189,6 +189,34 @@ def test_ronan_has_an_extra_boost_against_the_stone_and_takes_it_with_three_dama
     assert group.board["villain"]["attack_now"] == (3 if holder else 4)
 
 
+@pytest.mark.parametrize(
+    "shield", [{"do": "status", "status": "tough"}, {"do": "count", "counter": "growth", "amount": 3}], ids=str
+)
+def test_damage_that_is_stopped_still_loses_the_stone(group, shield):
+    arguments = dict(shield)
+    as_heroes(group.at(5)("begin"))(arguments.pop("do"), player="Ana", **arguments)("villain_phase")
+    assert (group("activate", amount=3).board["power_stone"], group.hit_points) == (None, [10, 9])
+
+
+def test_an_eliminated_hero_loses_the_stone_to_the_villain(group):
+    assert group.at(5)("begin")("damage", player="Bo", amount=8).board["power_stone"] == "Ana"
+    assert group("damage", player="Ana", amount=10).board["power_stone"] is None
+    assert group.to_do[-1] == "Give the Power Stone to Ronan the Accuser. Ana is eliminated."
+    assert group.board["villain"]["attack_now"] == 2 + 1 + 1
+
+
+def test_a_hit_of_three_on_the_stones_villain_offers_it_once(group):
+    assert group.at(4)("begin")("damage", amount=2).to_do == []
+    assert (len(group("damage", amount=3)("damage", amount=4).to_do), group.answers()) == (1, ["Ana", "Bo"])
+    assert (group.answer("Bo").board["power_stone"], group.to_do) == ("Bo", [])
+    assert group("damage", amount=3).to_do == []
+
+
+def test_the_stone_is_not_offered_where_it_cannot_be_won(group):
+    assert group.at(1)("begin")("damage", amount=3).to_do == []
+    assert "Did a hero" not in group.at(5)("begin")("add", card="Superior Tactics")("damage", amount=3).notes
+
+
 def test_ronan_starts_tough_and_stalwart(group):
     assert group.at(5)("begin").board["villain"]["statuses"] == ["tough", "stalwart"]
     assert "Universal Weapon" in group.refused("status", status="stalwart", on=False).message

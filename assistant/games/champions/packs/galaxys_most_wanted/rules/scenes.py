@@ -9,7 +9,8 @@ from assistant.core.words import counted
 from assistant.games.champions.packs.galaxys_most_wanted.rules.facts import BOMBARDMENT, POWER_STONE, SUPERIOR_TACTICS
 from assistant.games.champions.rules.board.answering import TakeDamage
 from assistant.games.champions.rules.board.areas import Collect
-from assistant.games.champions.rules.board.scene import Scene
+from assistant.games.champions.rules.board.counters import Give
+from assistant.games.champions.rules.board.scene import Scene, Target
 from assistant.games.champions.rules.board.shapes import SceneView, Tracked
 from assistant.games.champions.rules.declared import HeldView, held_views
 from assistant.games.champions.rules.facts import encounter_card
@@ -17,6 +18,8 @@ from assistant.games.champions.rules.state import CardInPlay, Held
 
 BARRAGE = 4
 _MILANO_THREAT = 3
+_TAKES_STONE = 3
+_STONE_OFFER = "stone"
 
 
 @dataclass(frozen=True)
@@ -56,12 +59,40 @@ class Galaxy(Scene):
             found.append((getattr(stone, stat), stone.name))
         return found
 
-    def activated(self, enemy: str | None, seat: int, attacked: bool, amount: int) -> None:
-        super().activated(enemy, seat, attacked, amount)
-        if enemy is None and attacked and amount >= 3 and self.holder("power_stone") == seat:
+    def attack_lands(self, enemy: str | None, seat: int, amount: int) -> None:
+        super().attack_lands(enemy, seat, amount)
+        # Damage that tough or growth counters stop was still dealt.
+        if enemy is None and amount >= _TAKES_STONE:
+            self._lose_stone(seat, f"One attack dealt {self.name(seat)} {amount}.")
+
+    def set_left(self, target: Target, left: int) -> None:
+        super().set_left(target, left)
+        if isinstance(target, int) and not left:
+            self._lose_stone(target, f"{self.name(target)} is eliminated.")
+
+    def _lose_stone(self, seat: int, cause: str) -> None:
+        if self.holder("power_stone") == seat:
             self.set_holder("power_stone", None)
-            cause = f"{self.name(seat)} took {amount} from one attack."
             self.play.instruct(f"Give the Power Stone to {self.name(None)}", "power-stone", cause)
+
+    def damage(self, target: Target, amount: int, piercing: bool = False) -> None:
+        super().damage(target, amount, piercing)
+        free = "power_stone" in self.counters and self.holder("power_stone") is None and not self.has(SUPERIOR_TACTICS)
+        if target is None and amount >= _TAKES_STONE and free and not self.outcome():
+            self._offer_stone()
+
+    def _offer_stone(self) -> None:
+        """The board cannot tell a hero's attack from other damage, so it asks. No answer leaves the Stone be."""
+        names = [self.name(seat) for seat in self.standing()]
+        answers = [Answer.of(name, Give(item="power_stone", player=name)) for name in names]
+        self.play.withdraw(_STONE_OFFER)
+        text, detail = "Did a hero’s attack deal 3 or more?", "If so, the Power Stone goes to:"
+        self.play.instruct(text, "power-stone", detail, _STONE_OFFER, answers)
+
+    def give(self, item: Tracked, seat: int | None) -> None:
+        super().give(item, seat)
+        if item.key == "power_stone":
+            self.play.withdraw(_STONE_OFFER)
 
     def shown(self, view: SceneView) -> SceneView:
         return BoardView(
