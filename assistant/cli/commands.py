@@ -91,11 +91,13 @@ def write_history(folder: Path, file: Path) -> int:
 
 def _import_plays(folder: Path, file: Path) -> int:
     from assistant.store.bgstats.backup_file import read_backup
-    from assistant.store.bgstats.importing import carry_out, plan_import
+    from assistant.store.bgstats.importing import back_up_first, carry_out, plan_import
+    from assistant.store.progress import unwatched
 
     backup = read_backup(file)
     with Store(folder) as store:
         plan = plan_import(store, GAMES, backup, file.name)
+        back_up_first(store, plan, GAMES)(unwatched)
         carry_out(store, plan)
     print(plan.news)
     for _, typed, ours in plan.spellings:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
@@ -11,10 +11,12 @@ from pydantic import ValidationError
 from assistant.core.listing import Listing
 from assistant.core.refusal import Refusal, explained
 from assistant.core.words import counted, folded, listed
+from assistant.store.backup.backups import back_up
 from assistant.store.bgstats.backup_file import Backup, LoggedGame, LoggedPlay
 from assistant.store.bgstats.plays import SLASH, Reader, Spelling, tidy
 from assistant.store.bgstats.sending import play_date
 from assistant.store.history.played import Added, History, Played
+from assistant.store.progress import Progress
 from assistant.store.store import Store
 
 _KEY = "bg-stats/"
@@ -103,6 +105,14 @@ def plan_import(
             raise Refusal(f"Play {number} of this backup, of {listing.title}: {explained(error).message}") from error
     plan.spellings.extend(spelling for reader in readers.values() for spelling in reader.spellings)
     return plan
+
+
+def back_up_first(store: Store, plan: Plan, listings: Sequence[Listing]) -> Callable[[Progress], object]:
+    """The backup that an import is due, as work for any thread. A store with nothing in it needs none."""
+    folder = store.folder
+    if folder and plan.games and (store.ids() or store.shelves()):
+        return lambda progress: back_up(folder, "before-import", progress, listings)
+    return lambda _progress: None
 
 
 def carry_out(store: Store, plan: Plan) -> None:

@@ -11,9 +11,10 @@ from PySide6.QtGui import QPainter
 from assistant.core.refusal import Refusal
 from assistant.core.words import counted, listed
 from assistant.store.bgstats.backup_file import Backup, read_backup
-from assistant.store.bgstats.importing import carry_out, plan_import
+from assistant.store.bgstats.importing import back_up_first, carry_out, plan_import
 from assistant.store.bgstats.plays import Spelling
 from assistant.store.history.played import Played, played_from
+from assistant.ui.background import with_progress
 from assistant.ui.files import ask_to_open
 from assistant.ui.history.room import is_narrow
 from assistant.ui.history.rows import Lines
@@ -86,8 +87,13 @@ class _Preview:
         self._show()
 
     def _import(self) -> None:
-        carry_out(self._shell.store, self._plan)
+        shell = self._shell
         self._sheet.dismiss()
+        backing_up = back_up_first(shell.store, self._plan, shell.library.listings)
+        with_progress(shell, "Backing up before the import", backing_up, lambda _backup: self._store())
+
+    def _store(self) -> None:
+        carry_out(self._shell.store, self._plan)
         self._shell.draft(HOME, "history").clear()  # A filter would hide what has just come in.
         self._shell.go("history", tab=HOME)
         self._shell.window.backup_wanted.emit()
