@@ -1,4 +1,6 @@
 import json
+import sqlite3
+from contextlib import closing
 from datetime import date
 from urllib.parse import unquote
 
@@ -9,11 +11,13 @@ from PySide6.QtGui import QAccessible, QGuiApplication, QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QScrollArea
 
+from assistant.core.game import Finished, Seated
 from assistant.games.united.rules import catalogue
+from assistant.store.backup.backup_folder import all_backups
 from assistant.store.bgstats.sending import ADDRESS
 from assistant.store.history.played import Added, History
 from assistant.store.history.widening import narrow_tables
-from assistant.ui.history.again import start_pairing
+from assistant.ui.history.again import _StartSheet, start_pairing
 from assistant.ui.history.grid_view import GridView, name_lines
 from assistant.ui.history.sending import send_game
 from tests.support.finished_games import BACKUP, SCRIPTS, finish
@@ -322,3 +326,26 @@ def test_a_merged_spelling_is_no_longer_seated_at_a_set_up(app, remembered, afte
 def test_the_grid_keeps_the_end_of_a_long_name(app):
     assert name_lines("Black Panther (Shuri)", 120) == ["Black Panther", "(Shuri)"]
     assert name_lines("Groot", 120) == ["Groot"]
+
+
+def test_playing_again_brings_in_the_box_that_a_scheme_needs(app):
+    history(app)
+    game = Finished("Loki", "won", seats=(Seated("Ana"),), setup=(("scheme", "The Dark Phoenix Saga"),))
+    _StartSheet(app.shell, "legendary", app.shell.library.listing_of("legendary").chronicle(), game, "Again")
+    app.click("Start the game")
+    setup = app.table.view.setup
+    assert ([each.name for each in setup.extras], set(setup.boxes)) == (
+        ["Jean Grey"],
+        {"Core Set", "X-Men", "Dark City"},
+    )
+
+
+def test_a_bg_stats_import_is_backed_up_first(app, qtbot):
+    history(app, "solo")
+    app.window.take_file(BACKUP)
+    app.click("Import 4 games")
+    qtbot.waitUntil(lambda: "Added 4 games" in app.message)
+    (before,) = (each for each in all_backups(app.store.folder) if each.reason == "before-import")
+    with closing(sqlite3.connect(before.path)) as copy:
+        assert copy.execute("SELECT count(*) FROM kept WHERE key LIKE 'bg-stats/%'").fetchone() == (0,)
+    assert len(History(app.store).read().games) == 5
