@@ -4,7 +4,7 @@ from dataclasses import astuple
 
 import pytest
 
-from tests.games.legendary.playing import RAID
+from tests.games.legendary.playing import HACK, RAID
 
 
 def test_the_finish_belongs_to_the_next_turn_and_outlasts_its_moves(game):
@@ -123,3 +123,17 @@ def test_villains_left_in_a_city_that_is_no_longer_mirrored_decide_nothing(game)
     assert game("enter", villain=squad, city=False).question.kind == "clone"
     game("answer", choice="No")
     assert game("play_sidekick", name="Rockslide", force=True).question is None
+
+
+@pytest.mark.parametrize("villain", ["Cameron Hodge", "Reverend William Stryker"])
+def test_an_ambush_that_takes_from_the_victim_waits_for_the_victim_and_names_them(game, villain):
+    game.enter(villain)
+    assert not game.told("Ambush")
+    game("answer", choice="Bo")
+    assert "in front of Bo" in game.to_do[-2] and "Ambush: He captures" in game.to_do[-1] and "Bo's" in game.to_do[-1]
+
+
+def test_the_solo_step_waits_for_a_twist_that_still_asks(new):
+    game = new(players=["Ana"], scheme=HACK, villain_groups=["Reavers"], heroes=[], henchmen=[])
+    game("twist")
+    assert game.told("6 or less. Finish the Twist first.")

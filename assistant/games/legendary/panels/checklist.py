@@ -78,7 +78,9 @@ class ChecklistPanel(LegendaryPanel):
     def _fill(self, line: _StepRow, step: Step) -> None:
         setup, key = self.view.setup, f"{step.section}/{step.text}/{step.cards}"
         leader = step.section == "Table" and step.text in (setup.mastermind, setup.scheme)
-        line.set(step.text if leader else f"{step.cards}  {step.text}", step, self.draft.get(key, False))
+        single = step.cards == 1 and step.text.endswith(("Strikes", "Twists", "Bystanders"))
+        name = step.text.removesuffix("s") if single else step.text
+        line.set(name if leader else f"{step.cards}  {name}", step, self.draft.get(key, False))
         line.check.on_toggle = partial(self.draft.put, key)
 
     def refresh(self) -> None:

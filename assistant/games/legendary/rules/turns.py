@@ -44,7 +44,8 @@ def start(move: moves.NewGame, play: Play) -> GameState:
     if solo := setup.solo:
         play.note(f"{solo.title}: {solo.others}", "solo")
         if groups := stand_in(state):
-            play.note(f"Where {leader.name}'s cards name {groups[0]}, they mean {groups[1]}.", "solo-leads")
+            named = f"{groups[0]} Henchmen" if groups[0] in leader.leads_henchmen else groups[0]
+            play.note(f"Where {leader.name}'s cards name {named}, they mean {groups[1]}.", "solo-leads")
         if setup.henchmen and setup.henchmen[0] in cards.villains(move.content):
             for _ in range(henchmen_entering(setup)):
                 state = arrive(state, setup.henchmen[0], play, city=move.city)

@@ -61,7 +61,7 @@ def resolve_twist(state: GameState, move: moves.Twist, play: Play, *, from_deck:
     if state.twists <= len(plot.city_by_twist):
         state = reshaped(state, plot.city_by_twist[state.twists - 1], play, at_entrance=plot.city_loses_entrance)
     if (solo := state.setup.solo) and not last:
-        play.instruct(f"Solo: {solo.after_twist}", "solo")
+        play.instruct(f"Solo: {solo.after_twist}", "solo", "Finish the Twist first." if state.questions else "")
     return state
 
 

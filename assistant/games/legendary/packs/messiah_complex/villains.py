@@ -2,6 +2,7 @@
 
 from assistant.core.play import Play
 from assistant.games.legendary.rules import deck, prey
+from assistant.games.legendary.rules.abilities import tell
 from assistant.games.legendary.rules.bystanders import captured, lose_bystanders
 from assistant.games.legendary.rules.clone import NO_COPY
 from assistant.games.legendary.rules.pack import Bonus, QuestionRules, Search, VillainRules
@@ -61,7 +62,19 @@ class _LeperQueen(VillainRules):
         return deck.bystanders_moved(state, 2)
 
 
-class _Stryker(VillainRules):
+class _Robber(VillainRules):
+    """Its Ambush takes from its victim, so it is told once that player is known."""
+
+    def ambush_text(self, state: GameState, enemy: Enemy) -> str:
+        return ""
+
+    def victim_chosen(self, state: GameState, enemy: Enemy, victim: str, play: Play) -> GameState:
+        card = state.card(enemy.name)
+        tell(card, "ambush", card.ambush.replace("the victim", victim), play)
+        return state
+
+
+class _Stryker(_Robber):
     def ambush(self, state: GameState, enemy: Enemy, play: Play) -> GameState:
         return state.but(sidekicks=state.sidekicks[1:])
 
@@ -129,6 +142,7 @@ class _EvilClone(VillainRules):
 
 
 VILLAINS = {
+    "Cameron Hodge": _Robber(),
     "Evil Clone": _EvilClone(),
     "Leper Queen": _LeperQueen(),
     "Lord Shingen": _LordShingen(),
