@@ -1,6 +1,7 @@
 """The live table, by real clicks: what it tells the players, and how many taps it takes."""
 
 import os
+from collections import Counter
 from contextlib import suppress
 from math import inf
 from random import Random
@@ -19,11 +20,49 @@ from tests.games.legendary.random_play import new_line, next_line
 from tests.games.legendary.test_panels import clicks, load, told
 
 LONGEST_IN_SIGHT = 14
-"""With more instructions than this in one turn, Do now may scroll."""
+"""With more instructions than this in one turn, the table display may scroll."""
+HUNTERS = (
+    "Skullbuster",
+    "Leper Queen",
+    "Reverend William Stryker",
+    "Predator X (Tech)",
+    "Donald Pierce",
+    "Cameron Hodge",
+    "Bonebreaker",
+    "Pretty Boy",
+)
 
 
 def painted(app):
     return " ".join(text for area in app.visible(DoNow) for text in area.painted())
+
+
+def read_through(app):
+    """What Do now paints on all its pages. A question that stands on each counts once."""
+    now, texts = app.page.now, Counter()
+    while now.earlier.isVisible():
+        app.click("Earlier instructions")
+    while True:
+        texts.update(now.painted()[1 if now.question and texts else 0 :])
+        if not now.later.isVisible():
+            return texts
+        app.click("Next instructions")
+
+
+def test_a_turn_too_long_for_do_now_has_pages_and_opens_at_the_first_new_instruction(app):
+    city = ({"do": "enter", "villain": name, "attack": 3} for name in "ABCDE")
+    load(app, *({"do": "enter", "villain": name, "prey_on": "Ana"} for name in HUNTERS), *city)
+    app.press("Space")
+    now, to_do = app.page.now, [each.text for each in app.table.to_do]
+    assert len(to_do) > 16 and now.painted()[0] == "Ana, first discard and draw your new hand."
+    assert app.shows("page 1 of") and not now.earlier.isVisible() and not app.faults()
+    assert read_through(app) == Counter(to_do)
+    clicks(app, "Earlier instructions", "Strike")
+    assert "Lady Deathstrike Preys" in now.painted()[-1] and app.shows("Shatter")
+    app.press("2")
+    assert now.painted()[-1] == "Put Lady Deathstrike in front of Bo."
+    app.show_display()
+    assert len(app.visible(DoNow)[-1].steps) == len(app.table.to_do)
 
 
 def test_a_usual_mirrored_turn_takes_four_taps(app):
@@ -138,11 +177,11 @@ def test_every_villain_of_the_first_two_boxes_shows_its_reminders_whole(app):
         app.table.undo()
 
 
-@pytest.mark.parametrize("count", [3, 4, 5])
+@pytest.mark.parametrize("count", [3, 4, 5, 6, 7])
 def test_each_finish_and_name_is_whole_when_many_prey(app, count):
-    villains = ("Skullbuster", "Leper Queen", "Reverend William Stryker", "Predator X (Tech)")[: count - 1]
+    villains = HUNTERS[: count - 1]
     players = ["Ana", "Bo", "Cy", "Di"]
-    lines = ({"do": "enter", "villain": name, "prey_on": players[at]} for at, name in enumerate(villains))
+    lines = ({"do": "enter", "villain": name, "prey_on": players[at % 4]} for at, name in enumerate(villains))
     load(app, *lines, {"do": "strike", "prey_on": "Bo"}, {"do": "set_turn", "player": "Bo"}, players=players)
     tiles = [each for each in app.page.players.findChildren(Reminder) if each.isVisible()]
     assert len(tiles) == count and [each.text() for each in tiles if not each.whole()] == []
@@ -184,7 +223,7 @@ def test_with_only_typed_groups_the_villain_key_asks_for_the_name(app, city):
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("TABLE_ASSISTANT_SEEDS", "4"))))
-def test_random_play_keeps_every_instruction_in_sight_or_in_an_endless_turn_the_newest(app, seed):
+def test_random_play_keeps_every_instruction_in_sight_or_on_a_page(app, seed):
     rng = Random(seed)
     app.load(new_line(rng))
     app.shell.go("table")
@@ -195,7 +234,9 @@ def test_random_play_keeps_every_instruction_in_sight_or_in_an_endless_turn_the_
         with suppress(Refusal):
             app.table.play(read_move(app.table.game, line))
         hidden, to_do = app.out_of_sight(), app.table.to_do
-        if len(to_do) <= LONGEST_IN_SIGHT:
+        if not seed % 2:
+            assert not hidden or read_through(app) == Counter(each.text for each in to_do), line
+        elif len(to_do) <= LONGEST_IN_SIGHT:
             assert hidden == [], line
         else:
             assert to_do[-1].text in painted(app), line
@@ -258,3 +299,11 @@ def test_a_move_on_a_villain_that_a_mend_takes_away_shows_no_number(app, qtbot):
     qtbot.waitUntil(lambda: app.shows("Gorgon is not in play."))
     app.click("Change: Shatter")
     assert "Gorgon" in app.texts() and not app.shows("#")
+
+
+def test_the_checklist_counts_one_card_in_the_singular(app):
+    load(
+        app, players=["Ana"], mastermind="Bastion, Fused Sentinel", villain_groups=[], heroes=[], henchmen=["Sentinel"]
+    )
+    app.click("Set-up page")
+    assert app.shows("1  Master Strike") and not app.shows("1  Master Strikes") and not app.shows("1  Bystanders")

@@ -19,6 +19,8 @@ from assistant.ui.theme import px
 _MOST = 8
 _PADDING = 10
 """What a tile needs besides its words, in characters."""
+_LONGEST_WORD = 30
+"""The share of a tall tile, whose width is set by its longest word and hardly by the rest."""
 Alike = Sequence[EnemyView]
 """Copies that share a tile; none for the tile that stands for all the rest."""
 
@@ -52,11 +54,12 @@ class _Tile(Button):
         layout.setContentsMargins(px(8), px(2), px(5), px(2))
         self.setLayout(layout)
 
-    def set_words(self, title: str, below: str) -> None:
+    def set_words(self, title: str, below: str, *, tall: bool = False) -> None:
         """The tiles of a line share its width by the length of their words."""
         self.words.set(f"{title}\n{below}")
         policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.MinimumExpanding)
-        policy.setHorizontalStretch(_PADDING + max(_PADDING, 2 * len(title), len(title) + len(below)) // 2)
+        share = _PADDING + max(_PADDING, 2 * len(title), len(title) + len(below)) // 2
+        policy.setHorizontalStretch(_LONGEST_WORD + share // 4 if tall else share)
         self.setSizePolicy(policy)
 
     def spoken(self) -> str:
@@ -69,7 +72,7 @@ class _Tile(Button):
 class Crowd(QWidget):
     def __init__(self, panel: LegendaryPanel, lines: int) -> None:
         super().__init__()
-        self._panel, self._unseen = panel, 0
+        self._panel, self._unseen, self._tall = panel, 0, False
         self.lines = [Rows[_Tile, Alike](_Tile, self._fill, row(gap=4)) for _ in range(lines)]
         self.setLayout(column(*((line, 1) for line in self.lines), gap=4))
 
@@ -86,7 +89,7 @@ class Crowd(QWidget):
             return
         enemy = alike[0]
         due = enemy.preying_on == self._panel.view.turn
-        tile.set_words(*_words(alike))
+        tile.set_words(*_words(alike), tall=self._tall)
         tile.set(
             name=f"More for {enemy.name}{f' by {enemy.preying_on}' if enemy.preying_on else ''}",
             lit=due,
@@ -94,8 +97,8 @@ class Crowd(QWidget):
         )
         tile.on_click = partial(enemy_menus.details, self._panel, enemy)
 
-    def set(self, enemies: Sequence[EnemyView], most: int = _MOST) -> None:
-        tiles = _stacked(enemies)
+    def set(self, enemies: Sequence[EnemyView], most: int = _MOST, *, tall: bool = False) -> None:
+        self._tall, tiles = tall, _stacked(enemies)
         if len(tiles) > most:
             self._unseen = sum(map(len, tiles[most - 1 :]))
             tiles = [*tiles[: most - 1], ()]

@@ -17,6 +17,8 @@ _MOST_IN_FULL = 2
 _DISC = 10
 """The share of the strip that a seat needs besides its tiles, as `Crowd.share` counts."""
 _HEIGHT, _LINE = 60, 15
+_MANY = 6
+"""From so many Preying enemies on, the strip takes all the height that the city can spare."""
 
 
 def outside(view: View) -> list[EnemyView]:
@@ -81,7 +83,7 @@ class _Seat(Card):
         alone = len(self._panel.view.hunters) == 1
         widget.set(enemy, narrow=not alone, remarks=True)
 
-    def refresh(self) -> int:
+    def refresh(self, *, tall: bool) -> int:
         """Sets it from the view, and gives its share of the strip's width."""
         view, player = self._panel.view, self._player
         hunters = [each for each in view.hunters if each.preying_on == player]
@@ -89,7 +91,8 @@ class _Seat(Card):
         self.set_look("tinted" if hunters or player == view.turn else "card", self._tone(hunters))
         self.score.set(f"{view.scores[player].vp} VP" if self._panel.mirror else "")
         self.rows.set(hunters if in_full else [])
-        self.crowd.set([] if in_full else hunters, most=max(2, 7 * len(hunters) // max(1, len(view.hunters))))
+        most = max(2, 7 * len(hunters) // max(1, len(view.hunters)))
+        self.crowd.set([] if in_full else hunters, most=most, tall=tall)
         named = not view.hunters or len(view.setup.players) + 2 * len(view.hunters) <= 6
         for widget, shown in ((self.rows, hunters and in_full), (self.crowd, hunters and not in_full)):
             show(widget, shown)
@@ -97,7 +100,7 @@ class _Seat(Card):
         show(self.words, named)
         self.setMinimumWidth(px(96 if named else 46))
         self.setMaximumWidth(px(2000 if named or hunters else 46))
-        return 1 + 5 * len(hunters) if in_full else _DISC + self.crowd.share
+        return 1 + 5 * len(hunters) if in_full else (2 * _DISC if tall else _DISC) + self.crowd.share
 
     def _tone(self, hunters: list[EnemyView]) -> str:
         return "villain" if hunters else self._panel.person(self._player).ink
@@ -110,12 +113,13 @@ class PlayersStrip(QWidget):
         self.seats = [_Seat(panel, player) for player in panel.view.setup.players]
         self.setLayout(row(*self.seats, gap=6))
 
-    def refresh(self, *, may_grow: bool) -> None:
-        """With many enemies Preying it takes a line or two from the city, so that each Finish can be read."""
-        more_lines = min(2, max(0, len(self._panel.view.hunters) - _MOST_IN_FULL)) if may_grow else 0
+    def refresh(self, *, spare: int) -> None:
+        """With many enemies Preying it takes up to `spare` lines of text from the city, so each Finish can be read."""
+        count = len(self._panel.view.hunters)
+        more_lines = spare if count >= _MANY else min(spare, 2, max(0, count - _MOST_IN_FULL))
         self.setFixedHeight(px(_HEIGHT + _LINE * more_lines))
         layout = self.layout()
         assert isinstance(layout, QBoxLayout)
         for index, seat in enumerate(self.seats):
-            if (share := seat.refresh()) != layout.stretch(index):
+            if (share := seat.refresh(tall=more_lines > 2)) != layout.stretch(index):
                 layout.setStretch(index, share)

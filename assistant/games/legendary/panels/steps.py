@@ -5,11 +5,13 @@ from contextlib import nullcontext
 from functools import partial
 from typing import NamedTuple
 
+from assistant.core.play import Note
 from assistant.core.words import counted
 from assistant.games.legendary.panels import deck_menus, keys
 from assistant.games.legendary.panels.base import LegendaryPanel
+from assistant.games.legendary.panels.pages import paged
 from assistant.games.legendary.rules import moves
-from assistant.ui.kit import STRETCH, Button, Check, DoNow, Option, Step, boxed, row, show
+from assistant.ui.kit import STRETCH, Button, Check, DoNow, Step, boxed, row, show
 from assistant.ui.kit.steps import steps_fit
 from assistant.ui.theme import px
 
@@ -26,10 +28,14 @@ class _Room(NamedTuple):
 
 
 _ROOMS = (_Room(330, 2, 15), _Room(330, 1, 15), _Room(330, 0, 15), _Room(400, 0, 14), _Room(540, 0, 13))
+_PAGED = _Room(400, 1, 14)
+"""For a turn that none of those can hold. Its one row turns the pages."""
+_NEED_THE_WIDTH = 4
+"""So many Preying enemies cannot be read beside the widest room."""
 
 
 class NowCard(DoNow):
-    """A long turn takes the room of the parts at the foot, and at last some of the city's."""
+    """A long turn takes the room of the parts at the foot, then some of the city's, and at last has pages."""
 
     def __init__(self, panel: LegendaryPanel) -> None:
         self._panel, self.crowded = panel, False
@@ -45,7 +51,12 @@ class NowCard(DoNow):
         other = Button("Other", partial(deck_menus.other, panel), hint=keys.OTHER.shown)
         self._counts = boxed(row((self.deck, 99), STRETCH, other, gap=0))
         self._folds = boxed(row(self.switch, (self.sidekicks, 1), self.formation, gap=4))
-        super().__init__(self.claim, self._counts, self._folds, width=_ROOMS[0].width)
+        self._turned = (-1, 0)
+        """The table's revision, and the page that is open at it."""
+        self.earlier = Button(on_click=partial(self._turn_page, -1), name="Earlier instructions")
+        self.later = Button(on_click=partial(self._turn_page, 1), kind="primary", name="Next instructions")
+        self._pager = boxed(row(self.earlier, STRETCH, self.later, gap=4))
+        super().__init__(self.claim, self._pager, self._counts, self._folds, width=_ROOMS[0].width)
 
     @property
     def listing(self) -> bool:
@@ -59,11 +70,37 @@ class NowCard(DoNow):
         height = max(self._panel.height(), px(_PAGE)) - px(_FRAME + _ROW * rows)
         return steps_fit(steps, px(room.width - 24), height, room.size)
 
-    def _folded(self, step: Step) -> Step:
-        """The step with its answers behind one button."""
-        if len(step.answers) <= 2:
-            return step
-        return step._replace(answers=[Option("Answer…", partial(self._panel.shell.pad, self, step.text, step.answers))])
+    def _newest(self) -> int:
+        """The place of the first instruction that the latest move gave."""
+        table = self._panel.table
+        given = [Note(each.whole, each.rule) for each in table.state.to_do]
+        notes, place = list(table.head.notes), len(given)
+        while place and given[place - 1] in notes:
+            place -= 1
+            notes.remove(given[place])
+        return place
+
+    def _turn_page(self, by: int) -> None:
+        self._turned = (self._panel.table.row.revision, self._turned[1] + by)
+        self._panel.changed()
+
+    def _page(self, first: list[Step], steps: list[Step], claims: bool) -> tuple[list[Step], str]:
+        """The instructions of the open page, and which page that is. Each move opens the page with its own."""
+        pages, opened = paged(
+            len(steps),
+            self._newest(),
+            lambda page: self._fits([*first, *steps[page.start : page.stop]], _PAGED, claims),
+        )
+        if self._turned[0] != (revision := self._panel.table.row.revision):
+            self._turned = (revision, opened)
+        number = max(0, min(self._turned[1], len(pages) - 1))
+        self._turned, page = (revision, number), pages[number]
+        left = len(steps) - page.stop
+        self.earlier.set(f"Earlier {page.start}")
+        self.later.set(f"Next {left}")
+        show(self.earlier, page.start)
+        show(self.later, left)
+        return steps[page.start : page.stop], f"page {number + 1} of {len(pages)}"
 
     def refresh(self) -> None:
         panel, view = self._panel, self._panel.view
@@ -71,19 +108,20 @@ class NowCard(DoNow):
         steps, claim = panel.to_do_steps(), None if waiting else view.scheme.claim
         # The digit keys go to the first step that asks, and they must always answer the open question.
         first = [steps.pop()] if view.question and any(step.asks for step in steps[:-1]) else []
-        room = next((each for each in _ROOMS if self._fits([*first, *steps], each, bool(claim))), None)
-        if room is None:
-            room, first, steps = _ROOMS[-1], list(map(self._folded, first)), list(map(self._folded, steps))
-        question = first[0] if first else None
-        self.crowded, panel.squeezed = not room.rows, room is _ROOMS[-1]
+        rooms = _ROOMS if len(view.hunters) < _NEED_THE_WIDTH else _ROOMS[:-1]
+        whole = next((each for each in rooms if not steps or self._fits([*first, *steps], each, bool(claim))), None)
+        room = whole or _PAGED
+        self.crowded, panel.squeezed = not (whole and room.rows), room is _ROOMS[-1]
         shape, self._shape = self._shape, (room, bool(claim))
         with nullcontext() if shape == self._shape else self.reshaping():
+            shown, topic = (steps, "") if whole else self._page(first, steps, bool(claim))
             self.setFixedWidth(px(room.width))
-            show(self._counts, room.rows > 0)
+            show(self._pager, not whole)
+            show(self._counts, not self.crowded)
             show(self._folds, room.rows > 1)
-            self.set(
-                steps, question=question, empty=f"{view.turn}, play your cards, recruit and fight. Then end the turn."
-            )
+            empty = f"{view.turn}, play your cards, recruit and fight. Then end the turn."
+            self.set(shown, question=first[0] if first else None, topic=topic, empty=empty)
+            self.steps, self.topic = steps, ""  # For the table display, which has the room and no pages.
             if claim:
                 self.claim.set(claim.action, detail=f"{claim.cards} left · {claim.price}")
             show(self.claim, claim)

@@ -19,6 +19,9 @@ from assistant.ui.keys import RESULT
 from assistant.ui.kit import Outcome, Poster, boxed, column, even, row, show
 from assistant.ui.page import Offer
 
+_SPARE_LINES = {(False, False): 7, (False, True): 4, (True, False): 2, (True, True): 0}
+"""The lines of text that the city can give up, by whether the tray and the further Masterminds are shown."""
+
 
 class TablePanel(LegendaryPanel):
     def build(self) -> QLayout:
@@ -75,7 +78,7 @@ class TablePanel(LegendaryPanel):
             part.refresh()
         show(self.boards[mirror])
         self._refresh_tray()
-        self.players.refresh(may_grow=self._tray.isHidden() or self.boards[mirror].others.isHidden())
+        self.players.refresh(spare=_SPARE_LINES[not self._tray.isHidden(), not self.boards[mirror].others.isHidden()])
 
     def _refresh_tray(self) -> None:
         """Tactical Formation and the Sidekicks are made when they are first unfolded."""
@@ -97,7 +100,7 @@ class TablePanel(LegendaryPanel):
         other = Offer("Other", partial(deck_menus.other, self), keys.OTHER, in_bar=self.now.crowded)
         if view.closed:
             return [other, *outcomes.offers(self)]
-        costs = keypad(self.play) if view.tools.formations and not self.now.asking else []
+        costs = keypad(self.play) if view.tools.formations and not (self.now.asking or view.question) else []
         word = view.setup.word
         only_prey = not self.mirror and any(card.preys for card in view.villains)
         every = [
