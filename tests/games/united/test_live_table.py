@@ -258,3 +258,11 @@ def test_the_crisis_question_names_its_hero_and_takes_a_hand_of_any_size(app):
     assert app.page.do_now.question.text == "Quake has Crisis: play a card at random"
     app.press("1", "2")
     assert " of 12, counting from the left" in app.page.do_now.painted()[-1]
+
+
+def test_the_dashboard_of_a_shielded_villain_does_not_invite_damage(app):
+    open_table(app, *campaign("Namor", mirror=True), VULNERABLE, {"do": "crisis", "location": "Genosha"})
+    assert (app.shows("Shielded by Underwater Battleground"), app.shows("Can be damaged")) == (True, False)
+    app.click("Figure: Namor")
+    app.click("Location: Queens")
+    assert (app.shows("Shielded by"), app.shows("Can be damaged")) == (False, True)

@@ -95,7 +95,17 @@ def test_armour_stops_one_damage_of_each_hero_turn_and_none_of_the_villains(game
 def test_underwater_battleground_shields_namor_only_with_crisis(game, change, shielded):
     flooded = {"do": "threat", "location": "Genosha", "card": 2}, {"do": "crisis", "location": "Genosha"}
     game.load(*campaign("Namor", mirror=True), VULNERABLE, *flooded, change)
+    assert bool(game.view.shielded_by) == shielded
     assert game.script.answer('{"do": "hit"}')["ok"] != shielded
+
+
+def test_a_threat_that_may_be_the_phoenix_force_does_not_refuse_damage_to_namor(game):
+    flooded = {"do": "crisis", "location": "Genosha"}
+    game.load(*campaign("Magik", "Namor", mirror=True, own_deal=True), VULNERABLE, flooded, *[{"do": "hit"}] * 2)
+    assert (game.view.villain_health, game.view.shielded_by) == (3, "")
+    assert game.to_do().count("Check the Threat at Genosha") == 1
+    game("phoenix_force", locations=["Queens"])
+    assert "Underwater Battleground shields Namor" in game.refused("hit").message
 
 
 def test_a_threat_is_called_when_the_villain_stops_on_it_or_the_turns_hero_stands_there(game):

@@ -160,6 +160,8 @@ class Dashboard(QWidget):
             self.state.fit("Has no health", 2, tone="quiet")
         elif team.needs:
             self.state.fit(f"Cannot be damaged: {team.needs}", 2, tone="quiet")
+        elif view.shielded_by:
+            self.state.fit(f"Shielded by {view.shielded_by}", 2, tone="quiet")
         else:
             self.state.fit(f"Can be damaged by {team.name}" if team.name else "Can be damaged", 2, tone="good")
         self.figures.set(list(enumerate(view.figures, 1)) if view.has_health else [])

@@ -47,6 +47,8 @@ def _teams(seen: BattleView) -> list[Figure]:
 def _under_the_health(seen: BattleView) -> str:
     if not any(team.vulnerable for team in seen.teams):
         return "cannot be damaged"
+    if seen.shielded_by:
+        return "shielded"
     if seen.conditions:
         return ", ".join(seen.conditions).lower()
     if len(seen.figures) > 1 and seen.villain_health is not None:

@@ -217,6 +217,7 @@ def view(battle: Battle) -> views.BattleView:
         has_health=villain.has_health or figures[0].health is not None,
         bam_figures=tuple(figure + 1 for figure in villain.bam_figures(health.standing(battle))),
         hero_turns_left=len(coming(battle)),
+        shielded_by=villain.shielded_by(battle),
         **_joined(pack.view(battle) for pack in packs()),
     )
 

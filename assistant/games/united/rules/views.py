@@ -196,3 +196,5 @@ class BattleView:
     """The figures, from 1, that can BAM! now, for a villain whose figures each have their own."""
     hero_turns_left: int = 0
     """The hero turns that come after this turn and before the villain's next."""
+    shielded_by: str = ""
+    """What on the mirrored board keeps the villain from damage, whatever the missions allow."""

@@ -14,6 +14,9 @@ class _Taskmaster(DashboardVillain[Battle]):
             return []
         return [each.name for each in battle.locations if each.crisis]
 
+    def shielded_by(self, battle: Battle) -> str:
+        return "Crisis on the ring" if self._crisis_at(battle) else ""
+
     def check_damage(self, battle: Battle, play: Play) -> None:
         if places := self._crisis_at(battle):
             play.forbid(f"Taskmaster is safe while there is Crisis at {listed(places)}.", "dashboards")

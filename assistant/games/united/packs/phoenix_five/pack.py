@@ -93,11 +93,10 @@ class PhoenixFive(Pack[PhoenixBattle]):
         return ("Phoenix Force Threat effects", Gist) if key == phoenix_force.EFFECT else None
 
     def view(self, battle: PhoenixBattle) -> dict[str, Any]:
-        unmarked = battle.own_deal and not any(is_force(each.threat) for each in battle.locations)
         return {
             "plays_at_random": battle.turn.crisis_due > 0,
             "armour": battle.armour,
-            "forces_to_mark": len(battle.beneath) if unmarked else 0,
+            "forces_to_mark": phoenix_force.to_mark(battle),
         }
 
     def threat_view(self, threat: Threat) -> dict[str, Any]:

@@ -32,6 +32,12 @@ def unnamed_threat(*, force: bool) -> Threat:
     return blank.but(phoenix_force=force)
 
 
+def to_mark(battle: PhoenixBattle) -> int:
+    """How many the players have dealt themselves without saying where."""
+    unmarked = battle.own_deal and not any(is_force(each.threat) for each in battle.locations)
+    return len(battle.beneath) if unmarked else 0
+
+
 def _as_dealt(battle: PhoenixBattle) -> list[Threat]:
     cards = [each.threat for each in battle.locations]
     if battle.force_swap:

@@ -3,7 +3,7 @@
 from assistant.core.model import Answer
 from assistant.core.play import Play
 from assistant.core.words import counted
-from assistant.games.united.packs.phoenix_five.phoenix_force import unnamed_threat
+from assistant.games.united.packs.phoenix_five.phoenix_force import to_mark, unnamed_threat
 from assistant.games.united.packs.phoenix_five.state import PhoenixBattle, is_force
 from assistant.games.united.rules import printed
 from assistant.games.united.rules.battle import Location, Threat
@@ -15,6 +15,7 @@ from assistant.games.united.rules.villains.base import Mission, Villain
 
 BASE_HEALTH = 4
 _PLOT_KNOCKOUTS = 4
+_UNDERWATER = "Underwater Battleground"
 
 
 class PhoenixVillain(Villain[PhoenixBattle]):
@@ -125,12 +126,25 @@ class Namor(PhoenixVillain):
         play.instruct(text, "namor", "Overflow.")
         return battle.with_location(place, crisis=battle.locations[place].crisis + 1)
 
-    def check_damage(self, battle: PhoenixBattle, play: Play) -> None:
+    def _may_be_underwater(self, battle: PhoenixBattle) -> bool:
         here = battle.locations[battle.figures[0].at]
         # All six of his own Threats are the same card, unless the players have reworded one.
         reworded = f"threat-effect/{self.name}/{here.threat.card}" in battle.facts
-        if battle.mirror and here.crisis and not (here.threat.cleared or is_force(here.threat) or reworded):
-            play.forbid(f"Underwater Battleground shields Namor while {here.name} holds Crisis.", "namor")
+        return battle.mirror and here.crisis > 0 and not (here.threat.cleared or is_force(here.threat) or reworded)
+
+    def shielded_by(self, battle: PhoenixBattle) -> str:
+        # In the players' own deal, a Threat that they have not named may be a Phoenix Force one.
+        known = battle.locations[battle.figures[0].at].threat.card or not to_mark(battle)
+        return _UNDERWATER if known and self._may_be_underwater(battle) else ""
+
+    def check_damage(self, battle: PhoenixBattle, play: Play) -> None:
+        place = battle.locations[battle.figures[0].at].name
+        play.withdraw("shield")
+        if self.shielded_by(battle):
+            play.forbid(f"{_UNDERWATER} shields Namor while {place} holds Crisis.", "namor")
+        elif self._may_be_underwater(battle):
+            why = f"If it is {_UNDERWATER}, Namor is safe there: undo the damage."
+            play.instruct(f"Check the Threat at {place}", "namor", why, "shield")
 
     def check_location_effect(self, location: Location, play: Play) -> None:
         if location.crisis:

@@ -218,6 +218,10 @@ class Villain(Generic[B]):
     def mission_reward(self, battle: B, play: Play) -> None:
         """Notes what completing a mission gives, beyond pressure, vulnerability and the draw."""
 
+    def shielded_by(self, battle: B) -> str:
+        """Names what `check_damage` would refuse damage for; empty if nothing."""
+        return ""
+
     def check_damage(self, battle: B, play: Play) -> None:
         """Forbids damage for a reason other than the missions."""
 

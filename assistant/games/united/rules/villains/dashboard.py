@@ -1,6 +1,6 @@
 """A villain who plays by the facts of a dashboard in `resources/united`."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from assistant.core.play import Play
 from assistant.core.words import counted
@@ -110,14 +110,21 @@ class DashboardVillain(Villain[B]):
             battle = battle.with_team(team, damage=battle.teams[team].damage + dealt)
         return battle.with_figure(figure, damage=damage)
 
-    def check_damage(self, battle: B, play: Play) -> None:
-        """Only a mirrored board surely says which Threats are left, and where the villain stands."""
-        self._mind_shields(battle, play)
+    def _shields_in_reach(self, battle: B) -> Iterator[tuple[str, str]]:
+        """Each Threat and its Location. Only a mirrored board surely says which are left, and where the villain is."""
         for place, location in enumerate(battle.locations if battle.mirror else ()):
             card = printed.threat_card(battle, location.threat)
             shielded = [(place + steps) % RING for steps in _SHIELD_REACH.get(card.shields, ())]
             if not location.threat.cleared and battle.figures[0].at in shielded:
-                play.forbid(f"{card.name}, at {location.name}, keeps {self.short} from damage.", "shields")
+                yield card.name, location.name
+
+    def shielded_by(self, battle: B) -> str:
+        return next((threat for threat, _place in self._shields_in_reach(battle)), "")
+
+    def check_damage(self, battle: B, play: Play) -> None:
+        self._mind_shields(battle, play)
+        for threat, place in self._shields_in_reach(battle):
+            play.forbid(f"{threat}, at {place}, keeps {self.short} from damage.", "shields")
 
     def turn_begins(self, battle: B, play: Play) -> B:
         seat = battle.turn.hero
