@@ -160,7 +160,7 @@ def test_the_rogue_vessel_surges_and_fires_as_the_phase_ends(group):
 
 
 @pytest.mark.parametrize(
-    ("beaten", "then", "left"), [(0, "discard them all", 0), (1, "discard one", 1), (2, "top card", 1)]
+    ("beaten", "then", "left"), [(0, "discard them all", 0), (1, "then discard:", 1), (2, "top card", 1)]
 )
 def test_nebulas_techniques_act_when_she_does(group, beaten, then, left):
     group.at(4)("begin", expert_mode=beaten > 0)
@@ -170,6 +170,57 @@ def test_nebulas_techniques_act_when_she_does(group, beaten, then, left):
     assert then in group("add", card="Evasive Maneuvering").to_do[0]
     assert group.board["villain"]["statuses"] == ["stalwart"]
     assert len(group("activate").board["attachments"]) == left
+
+
+def test_at_stage_two_one_tap_discards_a_technique_for_each_activation(group):
+    group.at(4)("begin", expert_mode=True)
+    for name in ("Weapon Mastery", "Weapon Mastery", "Wide Stance"):
+        group("add", card=name)
+    assert group("villain_phase").answers() == ["Weapon Mastery", "Wide Stance"]
+    assert group.answer("Wide Stance").to_do[0].startswith("Nebula schemes against Ana")
+    assert group("activate").answers() == ["Weapon Mastery"]
+    assert group("status", status="confused").answers() == ["Remove confused"]
+    assert [each["name"] for each in group("activate").board["attachments"]] == ["Weapon Mastery"] * 2
+
+
+def test_a_technique_among_the_encounter_cards_recalls_its_surge(group):
+    assert group.at(4)("begin")("add", card="Wide Stance").to_do == []
+    assert "surge" not in group("villain_phase")("add", card="Weapon Mastery").notes
+    group("skip_activations")("add", card="Unyielding Persistence")("add", card="Evasive Maneuvering")
+    assert sum("surge" in each for each in group.to_do) == 1
+
+
+@pytest.mark.parametrize(("amount", "told"), [(5, False), (6, True)])
+def test_a_hit_above_her_limit_is_entered_and_queried(group, amount, told):
+    group.at(4)("begin")("add", card="Cutthroat Ambition")("damage", amount=amount)
+    assert ("holds it to 5" in group.notes, group.board["villain"]["hit_points"]) == (told, 28 - amount)
+
+
+def test_the_poison_grows_each_round(group):
+    assert group.at(3)("begin")("add", card="The Poison", player="Bo").answer("1 to the hero").hit_points == [10, 8]
+    assert group("villain_phase")("end_round").answer("2 to the hero").hit_points == [10, 6]
+    group("villain_phase")("clear", card="The Poison", how="discarded")
+    assert "take" not in group("add", card="The Poison", player="Ana").notes
+    assert group("end_round").answer("1 to the hero").hit_points == [9, 6]
+
+
+def test_a_pirates_quickstrike_can_steal_too(group):
+    assert group.at(4)("begin")("add", card="Pirate Lackey", player="Ana").to_do == []
+    assert "deck’s top card" in as_heroes(group)("add", card="Pirate Lackey", player="Bo").to_do[0]
+
+
+@pytest.mark.parametrize(
+    ("scenario", "win", "dealt"),
+    [
+        (3, {"artifacts": ["Magical Teapot"]}, True),
+        (3, {"artifacts": ["Crystal Ball"]}, False),
+        (4, {"evasion": 1, "power_stone": "Bo"}, True),
+        (4, {"evasion": 1}, False),
+    ],
+)
+def test_the_first_villain_phase_recalls_a_card_dealt_at_set_up(group, scenario, win, dealt):
+    group.at(scenario)("begin")("win", **win)("begin")("villain_phase")
+    assert ("dealt at set-up" in group.to_do[-1]) == dealt
 
 
 def test_nebulas_coming_threat_counts_next_rounds_counter(group):

@@ -16,6 +16,7 @@ from assistant.games.champions.packs.galaxys_most_wanted.rules.facts import (
     LAST_SCENARIO,
     MODULAR_SETS,
     PINCER_MANEUVER,
+    TEAPOT,
     artifacts,
     market,
 )
@@ -25,6 +26,7 @@ from assistant.games.champions.packs.galaxys_most_wanted.rules.moves import Begi
 from assistant.games.champions.packs.galaxys_most_wanted.rules.scenes import Museum
 from assistant.games.champions.packs.galaxys_most_wanted.rules.state import Campaign
 from assistant.games.champions.packs.galaxys_most_wanted.rules.view import View
+from assistant.games.champions.rules.board.activations import DEALT_AT_SETUP
 from assistant.games.champions.rules.board.scene import Scene
 from assistant.games.champions.rules.campaign import ONE_TRY, CampaignRules
 from assistant.games.champions.rules.declared import Action, LoggedNumber, PlayerLog, Question, Reward, SetupStep
@@ -74,6 +76,8 @@ class GalaxysMostWanted(CampaignRules[Campaign]):
         if in_campaign(state, LAST_SCENARIO):
             scene.change(threat=scene.board.threat + setup.main_scheme_threat(state))
             scene.reveal(encounter_card(PINCER_MANEUVER), extra=setup.pincer_threat(state))
+        if setup.accused(state) or (in_campaign(state, 4) and TEAPOT in state.artifacts):
+            scene.set_count(DEALT_AT_SETUP, 1)
 
     def goals(self, state: Campaign) -> Sequence[str]:
         if state.has_one_try:

@@ -1,14 +1,16 @@
 """Each scenario's own machinery."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from assistant.core.model import Answer
+from assistant.core.model import Answer, Instruction
 from assistant.core.words import counted
 from assistant.games.champions.packs.galaxys_most_wanted.rules.facts import BOMBARDMENT, POWER_STONE, SUPERIOR_TACTICS
+from assistant.games.champions.rules.board.activations import due
 from assistant.games.champions.rules.board.answering import TakeDamage
 from assistant.games.champions.rules.board.areas import Collect
+from assistant.games.champions.rules.board.cards import ClearCard
 from assistant.games.champions.rules.board.counters import Give
 from assistant.games.champions.rules.board.scene import Scene, Target
 from assistant.games.champions.rules.board.shapes import SceneView, Tracked
@@ -20,6 +22,8 @@ BARRAGE = 4
 _MILANO_THREAT = 3
 _TAKES_STONE = 3
 _STONE_OFFER = "stone"
+_SHED = "technique_discarded"
+"""The count that is 1 once Nebula has lost a Technique for the activation that is open."""
 
 
 @dataclass(frozen=True)
@@ -286,6 +290,7 @@ class Nebula(Galaxy):
 
     def villain_phase(self) -> None:
         self.evade(1)
+        self.set_count(_SHED, 0)
         self.change(villain_phase=True)
         super().villain_phase()
 
@@ -293,18 +298,37 @@ class Nebula(Galaxy):
         self.evade(2)
         return f"Discard {2 * self.count('evasion')} cards from every deck, the encounter deck too."
 
+    @property
+    def _techniques(self) -> list[CardInPlay]:
+        return [card for card in self.board.cards if "technique" in card.keywords]
+
     def before_activation(self, enemy: str | None, seat: int) -> str:
-        if enemy is not None or not any("technique" in card.keywords for card in self.board.cards):
+        if enemy is not None or not self._techniques or self.stage.stage == "II":
             return ""
-        then = {"I": "discard them all", "II": "discard one"}.get(self.stage.stage, "lose your top card to discard one")
+        then = "discard them all" if self.stage.stage == "I" else "you may lose your top card to discard one"
         return f"First resolve her Techniques, then {then}."
+
+    def prompts(self) -> Iterable[Instruction]:
+        """At stage II each activation costs her one Technique, which the players choose."""
+        waiting = due(self)
+        if self.stage.stage != "II" or not waiting or waiting[0].enemy or self.count(_SHED) or not self._techniques:
+            return
+        if ("stunned" if self.attacks(None, waiting[0].seat) else "confused") in self.at(None).conditions:
+            return
+        one_of_each = {card.name: card for card in self._techniques}
+        answers = (Answer.of(name, ClearCard(card=card.id, how="discarded")) for name, card in one_of_each.items())
+        yield Instruction(text="Resolve her Techniques, then discard:", rule="scenario-4", answers=tuple(answers))
+
+    def discarded(self, card: CardInPlay) -> None:
+        if "technique" in card.keywords and self.board.villain_phase:
+            self.set_count(_SHED, 1)
 
     def activated(self, enemy: str | None, seat: int, attacked: bool, amount: int) -> None:
         super().activated(enemy, seat, attacked, amount)
-        if enemy is None and self.stage.stage == "I":
-            for card in self.board.cards:
-                if "technique" in card.keywords:
-                    self.leave(card, "discarded")
+        if enemy is None:
+            for card in self._techniques if self.stage.stage == "I" else ():
+                self.leave(card, "discarded")
+            self.set_count(_SHED, 0)
 
 
 class Ronan(Galaxy):

@@ -60,7 +60,7 @@ def removed(campaign: Campaign) -> dict[str, list[str]]:
     return {p.name: [each.card for each in cards if each.owner == seat] for seat, p in enumerate(campaign.players)}
 
 
-def _accused(campaign: Campaign) -> str | None:
+def accused(campaign: Campaign) -> str | None:
     """Nobody is accused in the place of a player who sits the game out."""
     playing = campaign.power_stone in range(len(campaign.players))
     return campaign.name_at(campaign.power_stone) if playing and in_campaign(campaign, 5) else None
@@ -71,7 +71,7 @@ def with_log(campaign: Campaign, base: SetupView) -> Setup:
         **vars(base),
         headhunter_cards=[card.number for card in headhunter_cards(campaign)],
         remove=removed(campaign),
-        accused=_accused(campaign),
+        accused=accused(campaign),
         pincer_threat=pincer_threat(campaign),
         main_scheme_threat=main_scheme_threat(campaign),
     )
@@ -109,7 +109,7 @@ def campaign_steps(campaign: Campaign, attempt: Attempt) -> Iterator[SetupStep]:
 
 
 def _ronan_steps(campaign: Campaign) -> Iterator[SetupStep]:
-    if holder := _accused(campaign):
+    if holder := accused(campaign):
         title = f"Deal “You Stand Accused!” (116) face down to {holder}"
         yield SetupStep("accused", title, "They ended scenario 4 with the Power Stone.", "power-stone")
     card, extra = encounter_card(PINCER_MANEUVER), pincer_threat(campaign)

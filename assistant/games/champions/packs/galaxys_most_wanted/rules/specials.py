@@ -49,6 +49,36 @@ class _BiogramImage(Special[Scene]):
         return True
 
 
+class _Technique(Special[Scene]):
+    def entered(self, scene: Scene, card: CardInPlay) -> None:
+        # While enemies activate, one can only have come as a boost card.
+        if scene.board.villain_phase and scene.board.activated is None:
+            scene.play.withdraw("technique")
+            detail = "Not one that came as a boost card."
+            scene.play.instruct("The first Technique revealed in a round has surge", "surge", detail, "technique")
+
+
+class _CutthroatAmbition(_Technique):
+    def prevents(self, scene: Scene, card: CardInPlay, amount: int) -> bool:
+        if amount > 5:
+            scene.play.note(f"If that was one attack, {card.name} holds it to 5: undo, and enter 5.", "attachments")
+        return False
+
+
+class _Poison(Special[Scene]):
+    """Its damage is asked for as the round starts, since an earlier player's turn may get rid of it."""
+
+    def entered(self, scene: Scene, card: CardInPlay) -> None:
+        if scene.board.round == 1 and not scene.board.villain_phase:
+            self.phase_ends(scene, card)
+
+    def phase_ends(self, scene: Scene, card: CardInPlay) -> None:
+        dose = card.left + 1
+        scene.put(card.id, left=dose)
+        text = f"{scene.name(card.engaged)}: take {dose} as your turn starts"
+        scene.ask_damage(text, "attachments", f"{card.name} gains a counter.", dose, seat=card.engaged)
+
+
 class _Fanaticism(Special[Scene]):
     def activated(self, scene: Scene, card: CardInPlay, seat: int, attacked: bool, amount: int) -> None:
         if attacked and card.left:
@@ -92,6 +122,11 @@ class _PsionicGhost(Special[Scene]):
 class _Pirate(Special[Scene]):
     def __init__(self, loot: str) -> None:
         self.loot = loot
+
+    def engaged(self, scene: Scene, card: CardInPlay) -> None:
+        if scene.board.heroes[card.engaged or 0].form == "hero":
+            text = f"{scene.name(card.engaged)}: if its quickstrike hurts you, remove {self.loot} from the game"
+            scene.play.instruct(text, "minions", f"For {card.name}.")
 
     def activated(self, scene: Scene, card: CardInPlay, seat: int, attacked: bool, amount: int) -> None:
         if attacked and amount:
@@ -142,10 +177,13 @@ SPECIALS: dict[str, Special[Scene]] = {
     "16027": _Furnax(),
     ENGINEER: _Engineer(),
     "16074": _BiogramImage(),
+    "16094": _CutthroatAmbition(),
+    **dict.fromkeys(("16095", "16096", "16097", "16098"), _Technique()),
     "16110": _Fanaticism(),
     SUPERIOR_TACTICS: _SuperiorTactics(),
     "16117": _Assassin(),
     "16118": _Grunt(),
+    "16125": _Poison(),
     "16135": _PsionicGhost(),
     "16138": _Pirate("a random card of your hand"),
     "16139": _Pirate("your deck’s top card"),
