@@ -100,6 +100,7 @@ def _board_lines(rng, table):
         {"do": "status", "status": status, "on": rng.random() < 0.7, **target},
         {"do": "threat", "amount": rng.choice([amount, -amount]), **target},
         {"do": "incite", "amount": 1},
+        {"do": "exhaust"},
         {"do": "form", "player": player, "form": rng.choice(["hero", "hero", "alter_ego"])},
         {"do": "skip_activations"},
         {"do": "take", "amount": 1, "player": player},

@@ -283,6 +283,11 @@ def test_a_loyal_members_dial_says_where_they_turn(group, expert, limit):
     assert [each["limit"] for each in group.board["tracked"]] == [None, limit, limit]
 
 
+def test_crisis_does_not_stop_the_threat_that_batrocs_fall_removes(group):
+    new(group, start_at=2)("begin")("add", card="Roadblock", kind="side_scheme", start=2, icons=["crisis"])
+    assert group("damage", amount=group.board["villain"]["hit_points"]).board["scheme"]["threat"] == 12 - 6
+
+
 def test_in_batrocs_last_stage_attacks_go_to_a_captive(group):
     new(group, start_at=2)("begin")("threat", amount=-12)("threat", amount=-6)("act", action="leave")
     table = group("form", player="Ana", form="hero")("villain_phase").script.table

@@ -142,6 +142,13 @@ def test_a_form_a_status_and_the_milano_take_a_tap_each(app):
     assert (board.heroes["Bo"].form, board.villain.statuses, board.scheme.threat) == ("hero", ("stunned",), 1)
 
 
+def test_crisis_does_not_stop_the_milanos_button_or_key(app):
+    app.load(new_line(), BEGIN, {"do": "threat", "amount": 4}, {"do": "add", "card": "Blockade"})
+    tap(app, "Exhaust the Milano")
+    app.press("L")
+    assert app.table.view.board.scheme.threat == 8 - 3 - 3
+
+
 def test_an_ally_and_an_attachment_are_tracked(app):
     app.load(new_line(), BEGIN, {"do": "damage"})
     tap(app, "Add a minion for Bo", "An ally")

@@ -268,6 +268,14 @@ def test_the_stone_is_not_offered_where_it_cannot_be_won(group):
     assert "Did a hero" not in group.at(5)("begin")("add", card="Superior Tactics")("damage", amount=3).notes
 
 
+def test_the_milano_gets_past_crisis_and_a_hero_does_not(group):
+    group.at(5)("begin", expert_mode=True)
+    assert "Cut the Power is in play, except by the Milano" in group.refused("threat", amount=-3).message
+    assert [group("exhaust").board["scheme"]["threat"] for _ in range(2)] == [1, 0]
+    assert "at 0 already" in group.refused("exhaust").message
+    assert "Nothing can be exhausted" in group("threat", amount=14).refused("exhaust").message
+
+
 def test_ronan_starts_tough_and_stalwart(group):
     assert group.at(5)("begin").board["villain"]["statuses"] == ["tough", "stalwart"]
     assert "Universal Weapon" in group.refused("status", status="stalwart", on=False).message

@@ -26,6 +26,7 @@ _BOARD_RULES = (
     on_board(counters.SetStatus, counters.set_status),
     on_board(counters.ChangeForm, counters.change_form),
     on_board(counters.Threat, counters.threat),
+    on_board(counters.Exhaust, counters.exhaust),
     on_board(counters.Incite, counters.incite),
     on_board(counters.AddCounters, counters.add_counters),
     on_board(counters.VillainPhase, counters.villain_phase),

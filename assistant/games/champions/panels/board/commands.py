@@ -11,7 +11,7 @@ from assistant.games.champions.panels.board.cards import ask_about
 from assistant.games.champions.panels.board.counters import Change, Counter
 from assistant.games.champions.panels.board.heroes import flip
 from assistant.games.champions.panels.scenario.losing import record_loss
-from assistant.games.champions.rules.board.counters import EndRound, Threat, VillainPhase
+from assistant.games.champions.rules.board.counters import EndRound, Exhaust, VillainPhase
 from assistant.ui.keys import Key
 from assistant.ui.kit import Option
 from assistant.ui.page import Offer
@@ -112,6 +112,6 @@ def offers(panel: BoardBase) -> list[Offer]:
     }
     if counters.area(board):
         commands[keys.COLLECTION] = panel.open_collection
-    if threat := max((each.exhausts for each in board.tracked), default=0):
-        commands[keys.EXHAUST] = lambda: panel.play(Threat(amount=-threat))
+    if any(each.exhausts for each in board.tracked):
+        commands[keys.EXHAUST] = lambda: panel.play(Exhaust())
     return [*(Offer.by_key(key, run) for key, run in commands.items()), *_bar(panel)]

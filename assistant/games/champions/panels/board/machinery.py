@@ -9,7 +9,7 @@ from assistant.games.champions.panels.board import counters
 from assistant.games.champions.panels.board.base import BoardBase
 from assistant.games.champions.panels.dial import Dial
 from assistant.games.champions.rules.board.answering import Act
-from assistant.games.champions.rules.board.counters import Give, Threat
+from assistant.games.champions.rules.board.counters import Exhaust, Give
 from assistant.games.champions.rules.board.shapes import SceneView, Tracked
 from assistant.ui import theme
 from assistant.ui.kit import STRETCH, Button, Card, Option, Rows, Text, Why, column, row, show
@@ -63,7 +63,7 @@ class Machinery(QWidget):
             button.set(
                 f"{thing.title} −{thing.exhausts}", name=f"Exhaust the {thing.title}: {thing.exhausts} threat off"
             )
-            button.on_click = partial(panel.play, Threat(amount=-thing.exhausts))
+            button.on_click = partial(panel.play, Exhaust())
         else:
             button.set(thing.title if thing.holder else f"{thing.title}: {holder}", name=f"{thing.title}: {holder}")
             button.on_click = partial(self.give, thing.key)

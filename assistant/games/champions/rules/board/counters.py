@@ -50,6 +50,12 @@ class Threat(Move):
     player: PlayerName | None = Field(default=None, title="Player who thwarts")
 
 
+class Exhaust(Move):
+    """Exhausts the scenario's card for the threat that the main scheme's own action takes off."""
+
+    do = "exhaust"
+
+
 class Incite(Move):
     do = "incite"
     amount: Points = 1
@@ -194,6 +200,16 @@ def threat(scene: Scene, move: Threat) -> None:
             if seat is not None and card.engaged == seat and "patrol" in card.keywords:
                 scene.play.forbid(f"{card.id} patrols: {scene.name(seat)} cannot thwart the main scheme.", "patrol")
     scene.add_threat(move.amount, f"{change} the main scheme", "main-scheme")
+
+
+def exhaust(scene: Scene, _move: Exhaust) -> None:
+    """The action is an encounter card's, so neither crisis nor patrol stops it."""
+    card = next((each for each in scene.tracked() if each.exhausts), None)
+    if card is None:
+        raise Refusal(f"Nothing can be exhausted now to take threat off {scene.scheme.name}.", "main-scheme")
+    _moved("The main scheme’s threat", scene.board.threat, -card.exhausts)
+    scene.play.label = f"Exhaust the {card.title}"
+    scene.add_threat(-card.exhausts, f"The {card.title} took {card.exhausts} off", card.rule)
 
 
 def act(scene: Scene, move: Act) -> None:

@@ -70,8 +70,7 @@ class Batroc(Boardroom):
 
     def villain_beaten(self) -> None:
         self.get_up()
-        if not self.threat_locked():
-            self.add_threat(-6, "Batroc went down", self.rule)
+        self.add_threat(-6, "Batroc went down", self.rule)
 
     def set_threat(self, threat: int) -> None:
         if self.board.scheme_stage != 1:

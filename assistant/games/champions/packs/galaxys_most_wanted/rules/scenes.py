@@ -98,6 +98,14 @@ class Galaxy(Scene):
         if item.key == "power_stone":
             self.play.withdraw(_STONE_OFFER)
 
+    def threat_locked(self) -> tuple[str, str] | None:
+        locked, way = super().threat_locked(), self.way_past_crisis()
+        return (f"{locked[0].removesuffix('.')}, except by {way}.", locked[1]) if locked and way else locked
+
+    def way_past_crisis(self) -> str:
+        """The encounter card's action that takes threat off the main scheme now."""
+        return "the Milano" if any(each.exhausts for each in self.tracked()) else ""
+
     def shown(self, view: SceneView) -> SceneView:
         return BoardView(
             **vars(view),
@@ -227,6 +235,9 @@ class Escape(Galaxy):
     def unknown_setup(self) -> str:
         dug = self.campaign.expert_campaign and self.campaign.content
         return "Add the attachment that each player dug up." if dug else ""
+
+    def way_past_crisis(self) -> str:
+        return "Library Labyrinth" if self.board.scheme_stage < 2 else super().way_past_crisis()
 
     def villain_revealed(self) -> None:
         self.play.instruct(f"Flip the Collector back to {self.stage.stage}", "wounded")
