@@ -42,7 +42,7 @@ class Choosers:
                 self._let_go(shape)
         count = len(options)
         columns = columns or 1 + bisect_left(_MOST_FOR_COLUMNS, count)
-        columns = max(1, min(columns, self._sheets.width // theme.px(210)))
+        columns = max(1, min(columns, self._sheets.width // theme.px(280 if theme.narrow else 210)))
         shape = _Shape(columns, count >= _FILTER_FROM, bool(typed), theme.accent)
         if shape in self._made and not self._made[shape].sheet.isHidden():
             self._let_go(shape)

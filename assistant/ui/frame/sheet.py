@@ -92,6 +92,9 @@ class Sheet(QWidget):
         self.steady = True
         self.place()
 
+    def bring_into_sight(self, widget: QWidget) -> None:
+        self._scroll.ensureWidgetVisible(widget)
+
     def hide_refusal(self) -> None:
         self._refusal.hide()
 

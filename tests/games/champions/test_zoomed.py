@@ -3,10 +3,12 @@
 import json
 
 import pytest
-from PySide6.QtWidgets import QScrollArea, QToolTip
+from PySide6.QtWidgets import QLineEdit, QScrollArea, QToolTip
 
 from assistant.core.resources import resource
 from assistant.games.champions.packs.campaigns import CAMPAIGNS
+from assistant.games.champions.panels.collection import CollectionList
+from assistant.games.champions.panels.logbook.shelves import TileButton
 from assistant.games.champions.rules.logbook.log import Change, notes
 from assistant.ui import theme
 
@@ -52,6 +54,38 @@ def test_keys_scroll_and_each_part_of_a_scenario_opens_at_its_top(app):
     assert 0 < step < scrolled(app)
     app.press("Space")
     assert (app.page.step, scrolled(app)) == ("result", 0)
+
+
+def test_the_hit_points_that_are_asked_for_next_are_in_sight(app):
+    app.zoom(1.5)
+    app.load(new("champions"), {"do": "begin"})
+    app.press("R", "R", *["5", "Return"] * 3)
+    field = app.find(f"{NAMES[3]}’s hit points", QLineEdit)
+    assert field.hasFocus()
+    assert field.visibleRegion().boundingRect() == field.rect()
+
+
+def test_a_reward_is_picked_for_a_named_player_and_undo_says_which(app):
+    app.zoom(1.5)
+    begin = {"do": "begin", "choices": {"mission": ["Sabotage the Sea Wall"]}}
+    app.load({"do": "new", "game": "age-of-apocalypse", "players": PLAYERS}, begin, {"do": "win", "mission": True})
+    app.click("Missions page")
+    assert app.page.status() == "Everyone: choose a support"
+    app.click(next(each for each in app.visible(TileButton) if each.tile.actions))
+    app.press("1")
+    assert app.sheet.title.text() == f"Choose a card for {NAMES[0]}"
+    assert_fits(app)
+    app.type("Type to find, or type another name", "Home-made card", enter=True)
+    assert app.table.undo_label == f"{NAMES[0]} chose Home-made card"
+
+
+def test_every_card_of_the_collection_has_room_on_the_victory_form(app):
+    app.zoom(1.5)
+    app.load({**new("champions"), "start_at": 2}, {"do": "begin"})
+    app.press("R")
+    app.page.part.answer(collection=[{"card": "Energy", "owner": NAMES[0]}] * 7)
+    app.settle()
+    assert [each.verticalScrollBar().maximum() for each in app.visible(CollectionList)] == [0]
 
 
 def test_a_wider_window_puts_the_parts_side_by_side_again(app):

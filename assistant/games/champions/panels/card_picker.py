@@ -18,7 +18,12 @@ def _about(title: str) -> str:
 
 
 def ask_card(
-    shell: Shell, question: str, titles: Mapping[str, str], then: Callable[[str], object], first: Sequence[Option] = ()
+    shell: Shell,
+    question: str,
+    titles: Mapping[str, str],
+    then: Callable[[str], object],
+    first: Sequence[Option] = (),
+    advice: str = "",
 ) -> None:
     options = [Option(text, partial(then, title), _about(title)) for text, title in titles.items()]
-    shell.choose(question, [*first, *options], typed=then)
+    shell.choose(question, [*first, *options], text=advice, typed=then)

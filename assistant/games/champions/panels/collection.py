@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from assistant.games.champions.rules.decks import starter_for
 from assistant.games.champions.rules.declared import HeldView
 from assistant.games.champions.rules.view import TableView
+from assistant.ui import theme
 from assistant.ui.kit import STRETCH, Button, Rows, Scroll, column, even, row
 from assistant.ui.page import Option
 from assistant.ui.shell import Shell
@@ -65,6 +66,8 @@ class CollectionList(Scroll):
 
     def set(self, cards: Sequence[HeldView]) -> None:
         self._entries.set(list(enumerate(cards)))
+        if theme.narrow:  # The page scrolls, and would otherwise leave the list one line.
+            self.setMinimumHeight(self._entries.sizeHint().height())
 
 
 def owner_buttons(add: Callable[[str | None], object]) -> Rows[Button, str | None]:

@@ -19,7 +19,8 @@ from assistant.ui.files import ask_to_save
 
 _LETTER = ("BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE")
 _STYLE = (
-    "h1 { color: #5B3CC4 } h3 { margin: 14px 0 4px } th { background: #EEEAFB; text-align: left } * { color: black }"
+    "h1 { color: #5B3CC4 } h3 { margin: 14px 0 4px } * { color: black } "
+    "th { background: #EEEAFB; text-align: left; font-weight: 600 }"
 )
 _TABLE = (
     "<table width='100%' border='1' cellspacing='0' cellpadding='5' "
@@ -118,7 +119,8 @@ def document(title: str, view: TableView, dates: Sequence[str] = ()) -> QTextDoc
     others = "".join(_grid(each) for each in campaign.grids if not each.keys)
     kind = "Expert campaign" if view.expert_campaign else "Campaign"
     ended = f": {view.status}" if view.status in ("won", "lost") else ""
-    heading = escape(f"{kind} log for {pack_of(campaign.box).campaign.title}{ended}")
+    box = pack_of(campaign.box).campaign.title
+    heading = escape(f"{kind} log{ended}" if title == box else f"{kind} log for {box}{ended}")
     paper = QTextDocument()
     paper.setDefaultFont(QFont("Inter", 9))
     paper.setDefaultStyleSheet(_STYLE)

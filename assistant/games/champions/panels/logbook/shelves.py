@@ -183,7 +183,8 @@ class ShelvesPanel(ChampionsPanel):
 
         if action.listed:
             titles = self.rules.choices(self.table.state, action.listed)
-            ask_card(self.shell, ": ".join(filter(None, (action.text, action.detail))), titles, typed)
+            question = " for ".join(filter(None, (action.text, action.move.get("player"))))
+            ask_card(self.shell, question, titles, typed, advice=action.detail)
         else:
             self.shell.ask_text("The card’s title", "", typed, text=action.detail)
 

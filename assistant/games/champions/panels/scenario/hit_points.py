@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import Qt
 from PySide6.QtWidgets import QLayout
 
@@ -63,6 +64,7 @@ class HitPointsSheet:
                 field.set(str(given[name]))
         self.fields[focused].setFocus()
         self.fields[focused].selectAll()
+        QTimer.singleShot(0, self.sheet, partial(self.sheet.bring_into_sight, self.fields[focused]))
 
     def _keep(self, name: str, left: int) -> None:
         self.fields[name].setModified(False)

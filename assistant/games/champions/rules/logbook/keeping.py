@@ -64,6 +64,7 @@ def kept(state: L, move: Keep, play: Play) -> L:
     if reward.unique and (holder := state.holder(reward.key, title)):
         raise Refusal(f"{holder} has {title}, and the box has only one.", reward.rule)
     state = state.written(reward.key, title, seat)
+    play.label = f"{name} chose {title}"
     play.note(f"{name} chose {with_copies(state, reward, seat)} as “{reward.title}”.", reward.rule)
     return state
 
