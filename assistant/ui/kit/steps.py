@@ -193,9 +193,10 @@ def _answer_places(step: Step, width: int, size: int) -> list[QRect]:
         rows = _even_rows(wanted, width)
     tall = 48 if any(answer.detail for answer in step.answers) or size >= px(26) else 40
     spares = [(width - sum(line) - gap * (len(line) - 1)) // len(line) for line in rows]
-    places = []
+    # Stacked in a narrow column, they all reach its edge.
+    places, most = [], width if len(rows) > 1 and width < px(340) else size * 8
     for index, line in enumerate(rows):
-        left, more = 0, min(*spares, size) if step.counts else min(spares[index], size * 8)
+        left, more = 0, min(*spares, size) if step.counts else min(spares[index], most)
         for each in line:
             places.append(QRect(left, index * (px(tall) + gap), each + more, px(tall)))
             left += each + more + gap

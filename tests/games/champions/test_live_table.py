@@ -149,6 +149,19 @@ def test_crisis_does_not_stop_the_milanos_button_or_key(app):
     assert app.table.view.board.scheme.threat == 8 - 3 - 3
 
 
+def test_the_stone_and_one_of_five_techniques_take_a_tap_each(app):
+    names = ("Wide Stance", "Unyielding Persistence", "Cutthroat Ambition", "Evasive Maneuvering", "Weapon Mastery")
+    techniques = ({"do": "add", "card": name} for name in names)
+    app.load(*lines_to(4, 4, content=1), {**BEGIN, "expert_mode": True}, *techniques, {"do": "damage", "amount": 3})
+    assert app.page.do_now.asking.person is None
+    tap(app, "Cy: Did a hero’s attack", "Villain phase")
+    assert (app.out_of_sight(), app.faults()) == ([], [])
+    assert len({app.find(f"{name}: Resolve her").width() for name in names}) == 1
+    tap(app, "Wide Stance: Resolve her")
+    board = app.table.view.board
+    assert (board.power_stone, [card.name for card in board.attachments]) == ("Cy", list(names[1:]))
+
+
 def test_an_ally_and_an_attachment_are_tracked(app):
     app.load(new_line(), BEGIN, {"do": "damage"})
     tap(app, "Add a minion for Bo", "An ally")

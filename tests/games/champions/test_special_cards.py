@@ -263,8 +263,9 @@ def test_a_hit_of_three_on_the_stones_villain_offers_it_once(group):
     assert group("damage", amount=3).to_do == []
 
 
-def test_the_stone_is_not_offered_where_it_cannot_be_won(group):
+def test_the_stone_is_offered_only_in_a_player_phase_that_can_win_it(group):
     assert group.at(1)("begin")("damage", amount=3).to_do == []
+    assert "Did a hero" not in group.at(4)("begin")("villain_phase")("damage", amount=3).notes
     assert "Did a hero" not in group.at(5)("begin")("add", card="Superior Tactics")("damage", amount=3).notes
 
 

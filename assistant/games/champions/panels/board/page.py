@@ -117,7 +117,8 @@ class BoardPanel(BoardBase):
         move = instruction.answers[0].move if instruction.answers else {}
         if instruction.key == "waiting":
             step = step._replace(rule="")  # The open activation above it has the same “Why?”.
-        if move.get("player") in self.view.heroes:
+        one_player = all(each.move.get("player") == move.get("player") for each in instruction.answers)
+        if one_player and move.get("player") in self.view.heroes:
             step = step._replace(person=self.person(move["player"]))
         if step.counts:
             step = step._replace(amount=lambda amount: self.play(self.move_called(**{**move, "amount": amount})))

@@ -108,7 +108,8 @@ def guidance(scene: Scene) -> list[Instruction]:
         return []
     waiting = due(scene)
     # Do now must hold all of it in type that can be read, so the list gives way to the phase's other instructions.
-    listed_to = max(_MOST_LISTED - 2 * len(scene.campaign.to_do), 1)
+    asked = sum(1 + len(each.answers) for each in scene.prompts())
+    listed_to = max(_MOST_LISTED - 2 * len(scene.campaign.to_do) - asked, 1)
     foreseen = [
         each._replace(enemy=each.enemy or scene.coming(sum(earlier.enemy is None for earlier in waiting[:place])))
         for place, each in enumerate(waiting[:listed_to])

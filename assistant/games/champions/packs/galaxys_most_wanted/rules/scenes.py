@@ -82,7 +82,8 @@ class Galaxy(Scene):
     def damage(self, target: Target, amount: int, piercing: bool = False) -> None:
         super().damage(target, amount, piercing)
         free = "power_stone" in self.counters and self.holder("power_stone") is None and not self.has(SUPERIOR_TACTICS)
-        if target is None and amount >= _TAKES_STONE and free and not self.outcome():
+        # In the villain phase the question would stand in the way of the activations.
+        if target is None and amount >= _TAKES_STONE and free and not (self.board.villain_phase or self.outcome()):
             self._offer_stone()
 
     def _offer_stone(self) -> None:
