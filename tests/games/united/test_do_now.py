@@ -34,7 +34,7 @@ def test_the_rulebooks_namor_example_at_once_by_hero_and_in_order(game):
         ("Cyclops", ["Morph: take 1 damage", "Storm: take 1 damage"]),
         ("Namor", ["Who takes Namor's damage?"]),
         ("Emma Frost", ["Quake: take 1 Crisis", "Ronin: take 1 Crisis", "Who takes Emma Frost's Crisis?"]),
-        ("Colossus", []),
+        ("Colossus", ["Finish the Master Plan card"]),
     ],
 )
 def test_whom_each_of_the_five_reaches(game, villain, told):
@@ -72,7 +72,7 @@ def test_without_the_ring_the_stack_is_read_out_and_crisis_is_tapped(game):
     game.turns(2)
     assert game.to_do()[-1] == "Ronin has Crisis: play a card at random"
     game("random_card", hand=1)
-    assert game.to_do() == ["Ronin: discard 1 Crisis token", "Ronin: play card 1 of 1, counting from the left"]
+    assert game.to_do() == ["Ronin: play card 1 of 1, counting from the left", "Ronin: discard 1 Crisis token"]
 
 
 def test_a_choice_that_was_never_made_goes_into_the_next_turn(game):
@@ -164,3 +164,31 @@ def test_a_crisis_reminder_leaves_with_the_hero_who_did_not_have_the_turn(game):
     assert any("facedown" in text for text in game.to_do())
     game("whose_turn", hero="Ronin")
     assert game.to_do() == ["Ronin: draw a card and play a card"]
+
+
+def test_verankes_early_draw_leaves_out_a_hero_who_is_down_and_says_that_she_is_safe(game):
+    tokens = [{"do": "token", "kind": kind} for kind in ("rescued", "defeated") for _ in range(9)]
+    game.load(single("Queen Veranke"), {"do": "end_turn"}, {"do": "ko", "hero": "Ronin"}, *tokens)
+    draw = game.script.table.to_do[-1]
+    assert (draw.text, draw.detail) == (
+        "Each hero: draw 1 card",
+        "Not Ronin: no effect reaches a hero who is down. Damage to Queen Veranke still takes Clear Threats.",
+    )
+
+
+def test_the_third_missions_draw_needs_no_remark_when_every_hero_is_up(game):
+    tokens = [{"do": "token", "kind": kind} for kind in ["rescued", "defeated"] * 9 + ["cleared"] * 4]
+    game.load(single("Nemesis"), *tokens)
+    draw = game.script.table.to_do[-1]
+    assert (draw.text, draw.detail) == ("Each hero: draw 1 card", "")
+
+
+def test_the_last_pair_tells_of_the_pressure_and_not_of_its_cost(game):
+    game.load(*campaign("Cyclops"), {"do": "pair"})
+    assert "The pair cost" in game("pair")
+    assert game("pair").startswith("Train Hope: 3 of 3. Train Hope is complete. Under Pressure")
+
+
+def test_a_ko_under_a_dashboard_that_the_app_has_not_seen_may_have_its_own_rule(game):
+    game.load(single("Queen Veranke"))
+    assert "If your dashboard has a KO rule" in game("ko", hero="Quake")

@@ -257,7 +257,7 @@ def test_the_crisis_question_names_its_hero_and_takes_a_hand_of_any_size(app):
     open_table(app, *campaign("Emma Frost"), {"do": "crisis", "hero": "Quake"}, {"do": "end_turn"})
     assert app.page.do_now.question.text == "Quake has Crisis: play a card at random"
     app.press("1", "2")
-    assert " of 12, counting from the left" in app.page.do_now.painted()[-1]
+    assert " of 12, counting from the left" in app.page.do_now.painted()[-2]
 
 
 def test_the_dashboard_of_a_shielded_villain_does_not_invite_damage(app):
@@ -266,3 +266,18 @@ def test_the_dashboard_of_a_shielded_villain_does_not_invite_damage(app):
     app.click("Figure: Namor")
     app.click("Location: Queens")
     assert (app.shows("Shielded by"), app.shows("Can be damaged")) == (False, True)
+
+
+def test_a_figure_that_was_picked_and_not_moved_is_let_go_when_the_turn_ends(app):
+    open_table(app, *campaign("Magik", mirror=True))
+    for name in ("Figure: Magik", "End turn", "Location: Queens"):
+        app.click(name)
+    assert (app.table.view.seats[0].location, app.table.view.figures[0].location) == ("Queens", "Genosha")
+
+
+def test_apocalypses_seventh_threat_is_listed_outside_the_ring(app):
+    open_table(app, single("Apocalypse (Age of Apocalypse)"))
+    app.click("Threats and Locations")
+    app.click("Outside the ring")
+    app.click("Clear the Threat")
+    assert app.table.view.outside_threats[0].cleared

@@ -66,7 +66,7 @@ def test_a_game_joined_from_paper_is_played_by_keyboard_alone(app):
     QTest.keyClicks(QApplication.focusWidget(), "Quake")
     app.press("Return", "Space", "Space", "4")
     assert app.table.view.heroes == ("Quake", "Cyclops")
-    assert app.table.to_do[-1].text.endswith("of 4, counting from the left")
+    assert app.table.to_do[-2].text.endswith("of 4, counting from the left")
     app.press(*"PPPXXXXAAAAAA")
     use(app, "Choose the next villain")
     assert (app.table.view.defeated, app.taps) == (("Cyclops", "Emma Frost", "Magik"), 0)

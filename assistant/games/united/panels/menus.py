@@ -139,10 +139,14 @@ def _swap(panel: BattlePanel, place: str) -> None:
     panel.shell.choose(f"Which Location replaces {place}?", options, typed=take)
 
 
+def _where(panel: BattlePanel, threat: ThreatView) -> str:
+    return threat.location if threat.location in panel.view.locations else "Outside the ring"
+
+
 def locations(panel: BattlePanel) -> None:
     view = panel.view
     threats = [*sorted(view.threats, key=lambda each: view.locations.index(each.location)), *view.outside_threats]
-    options = [Option(each.location, partial(location, panel, each), state_of(each)) for each in threats]
+    options = [Option(_where(panel, each), partial(location, panel, each), state_of(each)) for each in threats]
     panel.shell.choose("Threats and Locations", options, columns=2)
 
 
@@ -183,4 +187,4 @@ def location(panel: BattlePanel, threat: ThreatView) -> None:
         about += " From one fan source: check your card."
     if threat.about_location:
         about = threat.about_location if threat.cleared else f"{about}\n\n{threat.about_location}"
-    panel.shell.choose(place if place in panel.view.locations else "Outside the ring", options, text=about, columns=2)
+    panel.shell.choose(_where(panel, threat), options, text=about, columns=2)

@@ -37,6 +37,8 @@ class Ring(QWidget):
         super().__init__()
         self._panel, self._middle, self._chip_height = panel, middle, chip_height
         self.picked: Piece | None = None
+        self._picked_in = ""
+        """The turn in which a figure was picked: in the next, a tap moves the one whose turn it is again."""
         self.on_location: Callable[[str], object] = self.move_to
         self.tiles = [Tile(self, slots=middle is not None) for _ in range(RING)]
         self.chips: list[Chip] = []
@@ -50,7 +52,7 @@ class Ring(QWidget):
         """`marked` Locations are those that the players have tapped so far, for a question about several."""
         view = self._panel.view
         figures, threats = pieces(view), {threat.location: threat for threat in view.threats}
-        if self.picked not in figures:
+        if self.picked not in figures or self._picked_in != self._panel.moment:
             self.picked = None
         for tile, name in zip(self.tiles, view.locations, strict=True):
             tile.show_place(threats[name], name in lit, name in marked)
@@ -79,6 +81,7 @@ class Ring(QWidget):
 
     def select(self, piece: Piece) -> None:
         self.picked = None if piece == self.picked else piece
+        self._picked_in = self._panel.moment
         self._panel.changed()
         if self.picked:
             self._panel.shell.say(f"Tap the Location that {piece.name} moves to.", "mirror")

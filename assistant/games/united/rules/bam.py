@@ -159,7 +159,8 @@ def overflow(battle: Battle, move: Overflow, play: Play) -> Battle:
     if printed.as_shipped(battle, villain.name, "overflow"):
         battle = villain.overflow(battle, place, play)
     if line.source == "unknown":
-        play.instruct("Resolve the overflow from the dashboard", "overflow", "Tap its line to enter it once.")
+        how = "To see it here next time, tap “See the dashboard” under Overflow."
+        play.instruct("Resolve the overflow from the dashboard", "overflow", how)
     elif not play.notes:
         play.instruct(f"Resolve the overflow: {line.text.rstrip('.')}", "overflow")
     if not battle.result:

@@ -30,7 +30,8 @@ def read_out(battle: Battle, step: int, play: Play, key: str = "") -> None:
     villain, effect = stack(battle)[step], effect_at(battle, step)
     line = printed.line(battle, villain.name, "bam")
     if line.source == "unknown":
-        play.instruct(f"Resolve {villain.bam_called} from the dashboard", "bam", "Tap its line to enter it once.", key)
+        how = "To see it here next time, tap “See the dashboard” under BAM!"
+        play.instruct(f"Resolve {villain.bam_called} from the dashboard", "bam", how, key)
     elif effect and effect.gives in TO_HEROES:
         whose = f" ({villain.short})" if battle.beneath else ""
         play.instruct(f"{verb(effect.gives)} {line.text.rstrip('.')}{whose}", bam_rule(battle), key=key)

@@ -56,7 +56,9 @@ def pair(battle: Battle, move: Pair, play: Play) -> Battle:
     if villain.placed(battle, team, mission) == mission.size:
         raise Refusal(f"{mission.title} is already complete.", mission.rule)
     battle = villain.count(battle, team, mission, 1, play)
-    play.note(f"The pair cost {mission.cost} in one turn; those actions did nothing else.", mission.rule)
+    # The last pair leaves the bottom bar to what the mission brings.
+    if villain.placed(battle, team, mission) < mission.size:
+        play.note(f"The pair cost {mission.cost} in one turn; those actions did nothing else.", mission.rule)
     return battle
 
 

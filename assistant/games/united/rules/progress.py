@@ -1,7 +1,7 @@
 """What follows from any move: completed missions, their rewards, and the win."""
 
 from assistant.core.play import Play
-from assistant.core.words import counted
+from assistant.core.words import counted, listed
 from assistant.games.united.rules import counters
 from assistant.games.united.rules.battle import Battle
 from assistant.games.united.rules.catalogue import called
@@ -51,8 +51,22 @@ def _rewards(battle: Battle, index: int, play: Play) -> Battle:
     if draws and battle.solo:
         play.instruct("Draw 3 cards", villain.draw_rule, "One for each hero.")
     elif draws:
-        play.instruct(f"Each hero{f' of {team.name}' if team.name else ''}: draw 1 card", villain.draw_rule)
+        text = f"Each hero{f' of {team.name}' if team.name else ''}: draw 1 card"
+        play.instruct(text, villain.draw_rule, _about_the_draw(battle, index))
     return battle.with_team(index, can_damage=can_damage, has_drawn=team.has_drawn or draws)
+
+
+def _about_the_draw(battle: Battle, index: int) -> str:
+    """Who is left out, and what the players might take for granted at this point but do not have."""
+    villain = villain_of(battle)
+    down = [hero.name for seat, hero in enumerate(battle.heroes) if hero.down and battle.team_of(seat) == index]
+    needs = villain.protection(battle, battle.teams[index].done)
+    still_safe = needs and villain.has_health and battle.vulnerable_switch is None
+    sentences = (
+        f"Not {listed(down, 'or')}: no effect reaches a hero who is down." if down else "",
+        f"Damage to {villain.short} still takes {needs}." if still_safe else "",
+    )
+    return " ".join(filter(None, sentences))
 
 
 def _pressure(battle: Battle, play: Play) -> Battle:

@@ -55,6 +55,14 @@ def _last_turn(battle: Battle) -> list[Instruction]:
     return [Instruction(text="Win in this turn: ending it loses the game", rule="master-plan", detail=why)]
 
 
+def _rest_of_the_card(battle: Battle) -> tuple[Instruction, ...]:
+    """Keeps Do now from going blank after a BAM! that has left the players nothing to do."""
+    if battle.result or battle.turn.hero is not None or not battle.turn.bam_done:
+        return ()
+    how = "Resolve whatever is below its BAM!, then end the turn."
+    return (Instruction(text="Finish the Master Plan card", rule="master-plan", detail=how),)
+
+
 def to_do(battle: Battle) -> tuple[Instruction, ...]:
     """This turn's instructions, and then the open questions, of which the most pressing comes last, as the newest."""
     questions = list(reversed(open_questions(battle)))
@@ -66,4 +74,4 @@ def to_do(battle: Battle) -> tuple[Instruction, ...]:
         *(each for each in battle.to_do if each.key.startswith("question/")),
         *(question.asks for question in questions if question.asks and question.id != "solo"),
     )
-    return with_printed_names(battle, instructions)
+    return with_printed_names(battle, instructions or _rest_of_the_card(battle))

@@ -49,6 +49,5 @@ def random_card(battle: PhoenixBattle, move: RandomCard, play: Play) -> PhoenixB
     who = "Play" if turn.hero is None else f"{battle.heroes[turn.hero].name}: play"
     if turn.hero is not None:
         play.withdraw("turn")
-    battle = discard_crisis(battle, play)
     play.instruct(f"{who} card {card} of {move.hand}, counting from the left", "emma-crisis")
-    return battle
+    return discard_crisis(battle, play)

@@ -261,7 +261,10 @@ class Villain(Generic[B]):
         if line.source != "unknown":
             play.instruct(f"Resolve the KO: {line.text}", "knockout")
             return battle
-        play.note("The KO set off the dashboard's BAM! once, as a dashboard with no KO rule does.", "knockout")
+        if printed.line(battle, self.name, "bam").source == "unknown":
+            play.note("The KO set off the BAM! once. If your dashboard has a KO rule, follow that instead.", "knockout")
+        else:
+            play.note("The KO set off the dashboard's BAM! once, as a dashboard with no KO rule does.", "knockout")
         return battle.but(bam=Bam())
 
     def overflow(self, battle: B, place: int | None, play: Play) -> B:

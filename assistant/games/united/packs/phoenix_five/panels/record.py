@@ -23,7 +23,7 @@ _LOOKS = {
 def phoenix_roster(view: CampaignView) -> list[Entry]:
     won = {game.villain: number for number, game in enumerate(view.games, 1) if game.result == "won"}
     return [
-        Entry(hero, "Locked until beaten", "lock", f"{hero} is locked until you defeat the Phoenix Five's {hero}.")
+        Entry(hero, "Locked until beaten", "lock", f"{hero} is locked until you beat that villain.")
         if hero in view.locked_heroes
         else Entry(hero, f"Unlocked, game {won[hero]}" if hero in won else "Counts as beaten", "unlock")
         for hero in FIVE

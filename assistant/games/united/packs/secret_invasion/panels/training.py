@@ -55,7 +55,7 @@ def _from_real_deck(panel: BattlePanel, hero: str) -> None:
     options = [Option(seen.names[card - 1], partial(keep, card)) for card in cards if card not in unnamed]
     if unnamed:
         options.append(Option("A card with no name yet", partial(keep, unnamed[0]), seen.names[unnamed[0] - 1]))
-    how = "Draw two from your deck. Type the name of the one kept, and the app remembers it."
+    how = "Draw two Advanced Training cards. Type the name of the one kept, and the app remembers it."
     panel.shell.choose(f"Which card does {hero} keep?", options, text=how, columns=3, typed=name_one)
 
 
