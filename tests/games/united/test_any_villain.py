@@ -78,6 +78,19 @@ def test_a_henchman_falls_to_its_health_and_gives_a_token(game):
     assert "no Henchman" in game.refused("hit_henchman", location="Queens").message
 
 
+def test_a_henchman_at_dark_beast_laboratory_takes_one_more_blow(game):
+    lab = "Dark Beast Laboratory"
+    game.load(new("Red Skull", locations=[lab, "Avalon", "Queens", "Genosha", "Central Park", "Times Square"]))
+    lay(game, "Crossbones", lab)
+    game.load({"do": "mirror"}, {"do": "end_turn"})
+    here = game.script.table.to_do[-1]
+    assert here.text == "Crossbones is here, with 7 health"
+    assert here.detail.endswith("Dark Beast Laboratory gave it 1 more health.")
+    assert "1 health left" in game("hit_henchman", location=lab, amount=6)
+    game("hit_henchman", location=lab)
+    assert game.view.missions["Clear Threats"] == 1
+
+
 def test_avalanche_has_two_health_more_than_there_are_heroes(game):
     game.load(new("Mystique", heroes=["Quake", "Ronin", "Storm", "Beast"]))
     assert [each.health for each in game.view.threats if each.name == "Avalanche"] == [6]
@@ -86,6 +99,7 @@ def test_avalanche_has_two_health_more_than_there_are_heroes(game):
 def test_taskmaster_is_safe_while_a_location_has_crisis(game):
     game.load(new("Taskmaster", mirror=True), VULNERABLE, {"do": "bam"})
     assert "Crisis at Genosha" in game.refused("hit").message
+    assert game.view.shielded_by == "Crisis on the ring"
     game.load({"do": "crisis", "location": "Genosha", "amount": -1}, {"do": "hit"})
     assert game.view.villain_health == 1
 
@@ -188,6 +202,15 @@ def test_a_shielding_threat_is_applied_on_a_mirrored_board_or_else_read_out(game
     assert [each.health for each in game.view.figures] == [2, 1]
     game.load(new("Juggernaut"), VULNERABLE, {"do": "end_turn"})
     assert "Mind Avatar of Cyttorak when you deal damage" in game.to_do()
+
+
+def test_the_view_names_the_threat_that_shields_a_villain_until_he_leaves_it(game):
+    game.load(new("Loki", mirror=True), VULNERABLE)
+    without_threats(game)
+    lay(game, "Illusion", "Genosha")
+    assert (game.view.shielded_by, game.refused("hit").forcible) == ("Illusion", True)
+    game("move", location="Queens")
+    assert game.view.shielded_by == ""
 
 
 def test_a_counter_that_is_named_without_a_limit_keeps_ours(game):

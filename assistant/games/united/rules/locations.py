@@ -8,7 +8,8 @@ from assistant.core.model import Answer, Move
 from assistant.core.play import Play
 from assistant.core.words import counted, listed
 from assistant.games.united.rules import catalogue
-from assistant.games.united.rules.battle import Battle
+from assistant.games.united.rules.battle import Battle, Threat
+from assistant.games.united.rules.printed import threat_card
 from assistant.games.united.rules.villains import villain_of
 
 Gift = Literal["move", "attack", "heroic", "wild", "rescued"]
@@ -28,6 +29,8 @@ class LocationCard(NamedTuple):
     """What the hero may choose from, where the effect is only that."""
     scanned: bool = False
     """Whether it was read from a scan of the card, and not from one fan source."""
+    henchman_bonus: int = 0
+    """The health that a Henchman has here beyond its printed value."""
 
     @property
     def tokens(self) -> str:
@@ -57,6 +60,17 @@ def _cards(name: str) -> list[LocationCard]:
 
 def card_of(name: str, content: int) -> LocationCard | None:
     return next((each for each in _cards(name) if each.since <= content), None) if content else None
+
+
+def henchman_bonus(battle: Battle, location: str) -> int:
+    card = card_of(location, battle.content)
+    return card.henchman_bonus if card else 0
+
+
+def henchman_health(battle: Battle, threat: Threat, location: str) -> int | None:
+    """What is left of it; None unless this is a Henchman in play whose printed health is known."""
+    full = threat_card(battle, threat).health_against(len(battle.heroes))
+    return max(1, full + henchman_bonus(battle, location) - threat.damage) if full and not threat.cleared else None
 
 
 def usable(battle: Battle, seat: int) -> LocationCard | None:

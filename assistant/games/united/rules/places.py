@@ -7,7 +7,7 @@ from assistant.core.play import Play
 from assistant.core.refusal import Refusal
 from assistant.games.united.rules import heroes, locations, missions, ring
 from assistant.games.united.rules.battle import Battle, LocationName, TeamName
-from assistant.games.united.rules.printed import Health, henchman_health, threat_card
+from assistant.games.united.rules.printed import Health, threat_card
 
 
 class HitHenchman(Move):
@@ -27,7 +27,7 @@ class HealHenchman(Move):
 
 def _henchman(battle: Battle, place: int) -> tuple[str, int]:
     location = battle.locations[place]
-    left = henchman_health(battle, location.threat)
+    left = locations.henchman_health(battle, location.threat, location.name)
     if left is None:
         raise Refusal(f"{location.name} has no Henchman whose health the app knows.", "henchmen")
     return threat_card(battle, location.threat).name, left

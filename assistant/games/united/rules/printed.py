@@ -152,12 +152,6 @@ def threat_card(battle: Battle, threat: Threat) -> catalogue.ThreatCard:
     return card._replace(name=name)
 
 
-def henchman_health(battle: Battle, threat: Threat) -> int | None:
-    """What is left of it; None unless this is a Henchman in play whose printed health is known."""
-    full = threat_card(battle, threat).health_against(len(battle.heroes))
-    return max(1, full - threat.damage) if full and not threat.cleared else None
-
-
 def named_threats(battle: Battle) -> int:
     """How many of the villain's Threats the app knows by name."""
     entered = sum(key.rpartition("/")[0] == f"threat/{battle.villain}" for key in battle.facts)

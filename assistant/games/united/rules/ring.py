@@ -13,7 +13,7 @@ from assistant.games.united.rules import locations
 from assistant.games.united.rules.battle import RING, Battle, HeroName, LocationName, Threat, opposite
 from assistant.games.united.rules.composing import whole
 from assistant.games.united.rules.health import FigureNumber, figure_meant, figure_name
-from assistant.games.united.rules.printed import henchman_health, named_threats, threat_card
+from assistant.games.united.rules.printed import named_threats, threat_card
 from assistant.games.united.rules.villains import villain_of
 
 OUTSIDE = "outside"
@@ -68,12 +68,14 @@ def move_figure(battle: Battle, move: MoveFigure, play: Play) -> Battle:
 def mind_threat(battle: Battle, seat: int, play: Play) -> None:
     """Reminds the table of the Threat where a hero stands, in place of any earlier such reminder."""
     hero = battle.heroes[seat]
-    threat = battle.locations[hero.at].threat
+    threat, place = battle.locations[hero.at].threat, battle.locations[hero.at].name
     card = threat_card(battle, threat)
     play.withdraw("threat-here")
-    if battle.mirror and (left := henchman_health(battle, threat)):
-        hit = Answer(label="1 damage", move={"do": "hit_henchman", "location": battle.locations[hero.at].name})
-        play.instruct(f"{card.name} is here, with {left} health", "henchmen", card.text, "threat-here", [hit])
+    if battle.mirror and (left := locations.henchman_health(battle, threat, place)):
+        hit = Answer(label="1 damage", move={"do": "hit_henchman", "location": place})
+        bonus = locations.henchman_bonus(battle, place)
+        detail = f"{card.text} {place} gave it {bonus} more health.".lstrip() if bonus else card.text
+        play.instruct(f"{card.name} is here, with {left} health", "henchmen", detail, "threat-here", [hit])
     elif battle.mirror and card.text and not card.arrival and not threat.cleared:
         play.instruct(f"{hero.name}: mind {card.name}", card.rule, card.text, "threat-here")
     locations.offer(battle, seat, play)

@@ -75,7 +75,7 @@ def _threat(battle: Battle, threat: Threat, location: str, crisis: int = 0) -> T
         guest=bool(card.fact),
         facts=(card.fact,) if card.fact else own_facts,
         henchman=card.henchman,
-        health=printed.henchman_health(battle, threat),
+        health=locations.henchman_health(battle, threat, location),
         **_joined((there, *(pack.threat_view(threat) for pack in packs()))),
     )
 
