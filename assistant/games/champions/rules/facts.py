@@ -73,7 +73,18 @@ class EncounterCard(NamedTuple):
     mode: str = ""
     """The only mode in which this side is used."""
     activated: str = ""
-    """For an attachment: what to do after its enemy has activated."""
+    """For a minion or an attachment: what to do after its enemy has activated; only attacked; only schemed."""
+    attacked: str = ""
+    schemed: str = ""
+    before_attack: str = ""
+    """A sentence for the start of its enemy's attack, as `before_scheme` is for the other kind."""
+    before_scheme: str = ""
+    may_add: int = 0
+    """The most that those sentences are likely to add, which the answers in Do now allow for."""
+    one_attack: bool = False
+    """True for an attachment that is discarded once its enemy has attacked."""
+    bearer_health: int = 0
+    """The hit points that an attachment gives the minion that it is on."""
 
     @property
     def number(self) -> int:
@@ -128,6 +139,8 @@ class VillainStage(NamedTuple):
     threat_on_damage: int = 0
     printed: str = ""
     """Its title on the card, where the board uses a shorter one."""
+    may_add: int = 0
+    """The most that `before_attack` is likely to add, which the answers in Do now allow for."""
 
     @property
     def level(self) -> int:

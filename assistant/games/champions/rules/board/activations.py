@@ -9,6 +9,7 @@ from assistant.core.words import counted, folded, listed
 from assistant.games.champions.rules.board.answering import Activate, SkipActivations, TakeDamage
 from assistant.games.champions.rules.board.characters import BOOST
 from assistant.games.champions.rules.board.scene import Scene
+from assistant.games.champions.rules.board.special import special_card
 from assistant.games.champions.rules.state import Condition
 
 DEALT_AT_SETUP = "dealt_at_setup"
@@ -68,7 +69,7 @@ def _sum(scene: Scene, activation: Activation, brief: bool = False) -> tuple[str
         parts = [f"{word} {'?' if base is None else base}", *(f"{amount} {cause}" for amount, cause in extras)]
     if boosts:
         parts.append("boost" if boosts == 1 else f"{boosts} boosts")
-    most = least + (BOOST * max(boosts, 1) if boosts or base is None else 0)
+    most = least + (BOOST * max(boosts, 1) if boosts or base is None else 0) + scene.may_add(enemy, attacks)
     # Defence can bring an attack down to nothing.
     return " + ".join(parts), range(0 if attacks else least, most + 1)
 
@@ -85,7 +86,9 @@ def _open(scene: Scene, activation: Activation) -> Instruction:
     else:
         parts, amounts = _sum(scene, activation)
         ask = "Damage taken:" if _attacks(scene, activation) else "Threat:"
-        detail = " ".join(filter(None, (scene.before_activation(activation.enemy, activation.seat), f"{parts}.", ask)))
+        before = scene.before_activation(activation.enemy, activation.seat)
+        cards = scene.cards_ask(activation.enemy, _attacks(scene, activation))
+        detail = " ".join(filter(None, (before, cards, f"{parts}.", ask)))
         answers = [answer(str(amount), amount) for amount in amounts[:_MOST_ANSWERS]]
     return Instruction(text=text, rule="activations", detail=detail, key="activation", answers=tuple(answers))
 
@@ -173,7 +176,8 @@ def activate(scene: Scene, move: Activate) -> None:
         return
     before = scene.board.heroes[seat].left
     if not attacks:
-        scene.schemed(enemy, seat, move.amount)
+        if not (enemy and special_card((card := scene.card(enemy)).code).takes_threat(scene, card, move.amount)):
+            scene.schemed(enemy, seat, move.amount)
     elif move.amount:
         scene.attack_lands(enemy, seat, move.amount)
     else:

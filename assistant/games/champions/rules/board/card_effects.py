@@ -35,9 +35,21 @@ class CardEffects(Characters):
             self.play.note(f"{card.name}: {self.name(None)} {villain.left} → {left} hit points.", self.rule)
             self.set_left(None, left)
 
+    def toughen(self, minion: str, amount: int, cause: str) -> None:
+        """Raises a minion's hit points and their maximum together, or below 0 lowers them."""
+        left = self.card(minion).left
+        self.put(minion, maximum=max((self.maximum(minion) or left) + amount, 1))
+        self.play.note(f"{cause}: {minion} {left} → {max(left + amount, 0)} hit points.", "minions")
+        self.set_left(minion, max(left + amount, 0))
+
+    def _bear(self, card: EncounterCard, host: str | None, sign: int) -> None:
+        if card.bearer_health and any(each.id == host for each in self.of_kind("minion")):
+            self.toughen(host or "", sign * card.bearer_health, card.name)
+
     def reveal(self, card: EncounterCard, engaged: int | None = None, extra: int = 0, host: str = "") -> None:
         super().reveal(card, engaged, extra, host)
         self._gain(card, 1)
+        self._bear(card, host, 1)
         if card.vital:
             self.set_count(_LOST + card.name, 0)
 
@@ -45,6 +57,7 @@ class CardEffects(Characters):
         super().leave(card, how)
         if printed := self.printed(card):
             self._gain(printed, -1)
+            self._bear(printed, card.host, -1)
             if printed.vital:
                 self.set_count(_LOST + card.name, 1)
 

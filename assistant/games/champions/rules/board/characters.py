@@ -63,6 +63,34 @@ class Characters(Layout):
         ]
         self.play.instruct(text, rule, detail, key, answers)
 
+    def granted(self, target: Target) -> dict[str, str]:
+        found, enemy = super().granted(target), self.card(target) if isinstance(target, str) else None
+        if target is None or (enemy and enemy.kind == "minion"):
+            for card in self.board.cards:
+                found |= dict.fromkeys(special_card(card.code).grants(self, card, enemy), card.name)
+        return found
+
+    def keywords_of(self, card: CardInPlay) -> tuple[str, ...]:
+        """A card's own keywords, with those that it has gained."""
+        return tuple(dict.fromkeys((*card.keywords, *lasting_keywords(self.granted(card.id)))))
+
+    def with_attachments(self, enemy: str | None) -> list[CardInPlay]:
+        """The cards whose text bears on this enemy's activation."""
+        return [*(card for card in self.board.cards if card.id == enemy), *self.attached_to(enemy)]
+
+    def _texts(self, enemy: str | None) -> list[EncounterCard]:
+        return [printed for card in self.with_attachments(enemy) if (printed := self.printed(card))]
+
+    def cards_ask(self, enemy: str | None, attacks: bool) -> str:
+        """What a minion's own text and an enemy's attachments ask for as it activates."""
+        texts = (card.before_attack if attacks else card.before_scheme for card in self._texts(enemy))
+        return " ".join(filter(None, texts))
+
+    def may_add(self, enemy: str | None, attacks: bool) -> int:
+        """The most that the players are likely to add to this activation from a card's text."""
+        asking = (card for card in self._texts(enemy) if (card.before_attack if attacks else card.before_scheme))
+        return sum(card.may_add for card in asking) + (self.stage.may_add if enemy is None and attacks else 0)
+
     def grows(self, seat: int) -> bool:
         return special_hero(self.campaign.players[seat].hero_code).has_growth
 
@@ -81,6 +109,8 @@ class Characters(Layout):
         self.put(target, left=left)
         if isinstance(before, CardInPlay) and left > before.left:
             special_card(before.code).grew(self, self.card(before.id))
+        if isinstance(before, CardInPlay):
+            special_card(before.code).moved(self, self.card(before.id), before.left)
         if left or not before.left:
             return
         if target is None:
@@ -160,11 +190,15 @@ class Characters(Layout):
             self.play.instruct(self.words(card.when_revealed), "board", f"For {card.name}.")
         for amount in (int(word.split()[1]) for word in card.keywords if word.startswith("incite ")):
             self.add_threat(amount, f"{card.name} incited {amount}", "incite")
+        gained = self.granted(new.id)
+        if "toughness" in gained:
+            self.mark(new.id, "tough", True)
+            self.play.instruct(f"Give {new.id} a tough status card", "status-cards", f"For {gained['toughness']}.")
         special_card(card.code).entered(self, new)
         if kind == "minion":
             self.engaged(new)
             self._join_team(new)
-        if "surge" in card.keywords:
+        if "surge" in (*card.keywords, *gained):
             self.play.instruct("Reveal one more encounter card", "surge", f"{card.name} has surge.")
 
     def add_threat(self, amount: int, cause: str, rule: str) -> None:
@@ -173,7 +207,7 @@ class Characters(Layout):
     def engaged(self, card: CardInPlay) -> None:
         """A minion has engaged a player."""
         special_card(card.code).engaged(self, card)
-        if "quickstrike" in card.keywords:
+        if "quickstrike" in self.keywords_of(card):
             self.strike(card, 0, "Quickstrike")
 
     def _join_team(self, card: CardInPlay) -> None:
@@ -197,9 +231,12 @@ class Characters(Layout):
             most = attack + (BOOST if "villainous" in card.keywords else 0)
             answers = [
                 Answer.of(str(amount), TakeDamage(amount=amount, player=self.name(seat), instruction=key))
-                for amount in range(most + 1)
+                for amount in range(most + self.may_add(card.id, True) + 1)
             ]
-            detail = f"{cause}: ATK {attack}{' + a boost card' if most > attack else ''}. Damage taken:"
+            after = (text for each in self._texts(card.id) for text in (each.activated, each.attacked) if text)
+            total = f"{cause}: ATK {attack}{' + a boost card' if most > attack else ''}."
+            parts = (total, self.cards_ask(card.id, True), *(f"Afterwards, {text}." for text in after), "Damage taken:")
+            detail = " ".join(filter(None, parts))
             self.play.instruct(f"{card.id} attacks {self.name(seat)}", "activations", detail, key, answers)
 
     def shake_off(self, target: Target) -> None:
@@ -239,6 +276,7 @@ class Characters(Layout):
     def bonuses(self, enemy: str | None, stat: Literal["attack", "scheme"]) -> list[tuple[int, str]]:
         """What cards in play add to an enemy's ATK or SCH, each with its name."""
         found = [(self._printed_stat(card, stat) or 0, card.name) for card in self.attached_to(enemy)]
+        found += [(special_card(card.code).bonus(self, card, enemy, stat), card.name) for card in self.board.cards]
         if stat == "attack":
             found += [(special_card(card.code).attack_bonus(), card.name) for card in self.board.cards]
             if enemy is None:

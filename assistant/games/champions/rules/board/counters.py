@@ -197,7 +197,7 @@ def threat(scene: Scene, move: Threat) -> None:
         if locked := scene.threat_locked():
             scene.play.forbid(*locked)
         for card in scene.board.cards:
-            if seat is not None and card.engaged == seat and "patrol" in card.keywords:
+            if seat is not None and card.engaged == seat and "patrol" in scene.keywords_of(card):
                 scene.play.forbid(f"{card.id} patrols: {scene.name(seat)} cannot thwart the main scheme.", "patrol")
     scene.add_threat(move.amount, f"{change} the main scheme", "main-scheme")
 

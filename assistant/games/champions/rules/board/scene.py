@@ -250,10 +250,15 @@ class Scene(CardEffects):
 
     def activated(self, enemy: str | None, seat: int, attacked: bool, amount: int) -> None:
         """An enemy has attacked or schemed."""
-        for card in (*(each for each in self.board.cards if each.id == enemy), *self.attached_to(enemy)):
+        for card in self.with_attachments(enemy):
             special_card(card.code).activated(self, card, seat, attacked, amount)
-            if (printed := self.printed(card)) and printed.activated:
-                self.play.instruct(f"{self.name(seat)}: {printed.activated}", "activations", f"For {card.name}.")
+            if not (printed := self.printed(card)):
+                continue
+            for text in filter(None, (printed.activated, printed.attacked if attacked else printed.schemed)):
+                self.play.instruct(f"{self.name(seat)}: {text}", "activations", f"For {card.name}.")
+            if attacked and printed.one_attack:
+                self.leave(card, "discarded")
+                self.play.instruct(f"Discard {card.name}", "activations")
 
     def encounter_cards(self) -> int:
         """How many each player is dealt, before hazard icons."""

@@ -1,7 +1,8 @@
 """A card that does more than its numbers say."""
 
+from collections.abc import Iterable
 from functools import cache
-from typing import Any, Generic, TypeVar, cast
+from typing import Any, Generic, Literal, TypeVar, cast
 
 from assistant.core.words import folded
 from assistant.games.champions.rules.boxes import Box, known_boxes
@@ -30,6 +31,9 @@ class Special(Generic[B]):
     def grew(self, scene: B, card: CardInPlay) -> None:
         """It has gained threat, counters or hit points."""
 
+    def moved(self, scene: B, card: CardInPlay, before: int) -> None:
+        """Its number has been set, up or down."""
+
     def phase_begins(self, scene: B, card: CardInPlay) -> None:
         """The villain phase begins, before its threat is placed."""
 
@@ -45,6 +49,18 @@ class Special(Generic[B]):
     def attack_bonus(self) -> int:
         """What it adds to the ATK of every enemy while it is in play."""
         return 0
+
+    def bonus(self, scene: B, card: CardInPlay, enemy: str | None, stat: Literal["attack", "scheme"]) -> int:
+        """What it adds to this enemy's ATK or SCH now. None is the villain."""
+        return 0
+
+    def grants(self, scene: B, card: CardInPlay, enemy: CardInPlay | None) -> Iterable[str]:
+        """The keywords that it gives this minion now, or with None the villain."""
+        return ()
+
+    def takes_threat(self, scene: B, card: CardInPlay, amount: int) -> bool:
+        """For a minion that schemes: True if it has placed the threat somewhere other than the main scheme."""
+        return False
 
     def absorb(self, scene: B, seat: int, amount: int) -> int:
         """For a hero: how much of this damage still reaches them."""

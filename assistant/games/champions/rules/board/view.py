@@ -59,7 +59,7 @@ def _card(scene: Scene, card: CardInPlay, in_play: bool = True) -> CardView:
         left=card.left,
         engaged=scene.campaign.name_at(card.engaged),
         statuses=scene.statuses(card.id) if in_play else card.conditions,
-        traits=(*card.icons, *card.keywords),
+        traits=(*card.icons, *(scene.keywords_of(card) if enemy else card.keywords)),
         victory=card.victory,
         attack=scene.total(card.id, "attack") if enemy else card.attack,
         scheme=scene.total(card.id, "scheme") if enemy else card.scheme,
@@ -75,7 +75,7 @@ def _warnings(scene: Scene) -> list[Caution]:
     if why := scene.shielded(None):
         warnings.append(Caution(why, "guard"))
     for keyword, barred in (("patrol", "thwart the main scheme"), ("guard", "attack the villain")):
-        if seats := sorted({card.engaged or 0 for card in scene.board.cards if keyword in card.keywords}):
+        if seats := sorted({card.engaged or 0 for card in scene.board.cards if keyword in scene.keywords_of(card)}):
             warnings.append(Caution(f"{keyword.title()}: {listed(map(scene.name, seats))} cannot {barred}.", keyword))
     if scene.campaign.board is None and (prompt := scene.unknown_setup()):
         warnings.insert(int(bool(locked)), Caution(prompt, "board"))
