@@ -85,6 +85,10 @@ class EncounterCard(NamedTuple):
     """True for an attachment that is discarded once its enemy has attacked."""
     bearer_health: int = 0
     """The hit points that an attachment gives the minion that it is on."""
+    traits: Sequence[str] = ()
+    """Those of a minion's traits that some rule asks for. Teamwork implies its own."""
+    caution: str = ""
+    """A limit on the players that the board cannot enforce, which Do now shows while the card is in play."""
 
     @property
     def number(self) -> int:

@@ -31,6 +31,7 @@ def _encounter_text(card: facts.EncounterCard) -> str:
         card.victory is not None and f"Victory {card.victory}.",
         card.kind == "minion" and f"ATK {card.attack}, SCH {card.scheme}.".replace("None", "X"),
         any(card.more) and f"It gains {_amount(card.more)} when revealed.",
+        card.caution,
         card.reminder,
         card.when_defeated and f"When defeated: {card.when_defeated}",
     )

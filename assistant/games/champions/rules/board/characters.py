@@ -74,6 +74,13 @@ class Characters(Layout):
         """A card's own keywords, with those that it has gained."""
         return tuple(dict.fromkeys((*card.keywords, *lasting_keywords(self.granted(card.id)))))
 
+    def has_trait(self, card: CardInPlay, trait: str) -> bool:
+        printed = self.printed(card)
+        return f"teamwork ({trait})" in card.keywords or bool(printed and trait in printed.traits)
+
+    def icons(self, icon: str) -> int:
+        return super().icons(icon) + sum(special_card(card.code).icons(self, card, icon) for card in self.board.cards)
+
     def with_attachments(self, enemy: str | None) -> list[CardInPlay]:
         """The cards whose text bears on this enemy's activation."""
         return [*(card for card in self.board.cards if card.id == enemy), *self.attached_to(enemy)]
@@ -212,8 +219,8 @@ class Characters(Layout):
 
     def _join_team(self, card: CardInPlay) -> None:
         """Only the minion that has just entered play activates."""
-        team = next((word for word in card.keywords if word.startswith("teamwork")), None)
-        if not team or not any(team in each.keywords for each in self.board.cards if each.id != card.id):
+        team = next((word.partition("(")[2].rstrip(")") for word in card.keywords if word.startswith("teamwork")), "")
+        if not team or not any(self.has_trait(each, team) for each in self.board.cards if each.id != card.id):
             return
         seat = card.engaged or 0
         if self.board.heroes[seat].form == "hero":

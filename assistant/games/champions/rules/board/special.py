@@ -58,6 +58,10 @@ class Special(Generic[B]):
         """The keywords that it gives this minion now, or with None the villain."""
         return ()
 
+    def icons(self, scene: B, card: CardInPlay, icon: str) -> int:
+        """How many of this icon its text puts into play now."""
+        return 0
+
     def takes_threat(self, scene: B, card: CardInPlay, amount: int) -> bool:
         """For a minion that schemes: True if it has placed the threat somewhere other than the main scheme."""
         return False
