@@ -315,3 +315,41 @@ def test_the_museum_ship_hits_harder_with_more_players(group):
 def test_fanaticism_says_how_many_counters_are_left(group):
     as_heroes(group.at(5)("begin")("add", card="Fanaticism"))("villain_phase")
     assert "spent a counter: 2 left" in group("activate").notes
+
+
+def test_library_labyrinth_gets_past_crisis_until_it_is_flipped(group):
+    group.at(3)("begin")("add", card="Lockdown", kind="side_scheme", start=2, icons=["crisis"])
+    assert group("act", action="labyrinth").board["scheme"]["threat"] == 9
+    assert group.to_do[0].startswith("Deal yourself a facedown encounter card")
+    assert group("act", action="labyrinth")("act", action="labyrinth").board["scheme"]["stage"] == 2
+    assert group("threat", amount=-22, force=True).board["actions"] == {}
+
+
+def test_a_facedown_boost_card_counts_in_the_next_activation_that_happens(group):
+    as_heroes(group.at(5)("begin"))("give", item="power_stone")("threat", amount=10)("status", status="tough", on=False)
+    group("clear", card="Universal Weapon", how="discarded")("status", status="stunned")("villain_phase")("activate")
+    assert "facedown boost counts, if still there. ATK 2 + 1 Power Stone + 2 boosts" in group.to_do[0]
+    assert "boosts" not in " ".join(group("activate")("end_round")("villain_phase").to_do)
+
+
+@pytest.mark.parametrize("leaving", [["skip_activations", "end_round"], ["end_round"]])
+def test_drangs_facedown_boost_card_is_spent_in_activations_done_by_hand(group, leaving):
+    group.at(1)("begin")("add", card="Drang’s Spear")("damage", amount=26)("villain_phase")
+    assert ["2 boosts" in each for each in group.to_do[:2]] == [True, False]
+    for move in leaving:
+        group(move)
+    assert "boosts" not in " ".join(group("villain_phase").to_do)
+
+
+def test_the_philosophers_stone_gives_nebula_a_boost_card(group):
+    group.at(3)("begin")("win", artifacts=["Philosopher’s Stone"])("begin")("villain_phase")
+    assert "2 boosts" in group.to_do[0]
+
+
+@pytest.mark.parametrize(("scenario", "card"), [(4, "Wide Stance"), (5, "Kree Combat Armor")])
+def test_a_card_that_softens_attacks_is_recalled(group, scenario, card):
+    assert f"1 less for {card}" in group.at(scenario)("begin")("add", card=card)("damage", piercing=True).notes
+
+
+def test_a_starshark_says_that_its_damage_is_indirect(group):
+    assert "indirect" in as_heroes(group.at(2)("begin"))("add", card="Starshark").to_do[0]

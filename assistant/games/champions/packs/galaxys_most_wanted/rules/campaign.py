@@ -15,6 +15,7 @@ from assistant.games.champions.packs.galaxys_most_wanted.rules.facts import (
     EGG,
     LAST_SCENARIO,
     MODULAR_SETS,
+    PHILOSOPHERS_STONE,
     PINCER_MANEUVER,
     TEAPOT,
     artifacts,
@@ -23,7 +24,7 @@ from assistant.games.champions.packs.galaxys_most_wanted.rules.facts import (
 from assistant.games.champions.packs.galaxys_most_wanted.rules.log import log_sections
 from assistant.games.champions.packs.galaxys_most_wanted.rules.market import for_sale
 from assistant.games.champions.packs.galaxys_most_wanted.rules.moves import Begin, Heal, NewCampaign
-from assistant.games.champions.packs.galaxys_most_wanted.rules.scenes import Museum
+from assistant.games.champions.packs.galaxys_most_wanted.rules.scenes import Museum, Nebula
 from assistant.games.champions.packs.galaxys_most_wanted.rules.state import Campaign
 from assistant.games.champions.packs.galaxys_most_wanted.rules.view import View
 from assistant.games.champions.rules.board.activations import DEALT_AT_SETUP
@@ -73,6 +74,8 @@ class GalaxysMostWanted(CampaignRules[Campaign]):
         if in_campaign(state, 4):
             scene.set_count("evasion", int(EGG in state.artifacts))
             scene.mark(None, "tough", CRYSTAL_BALL in state.artifacts)
+            if PHILOSOPHERS_STONE in state.artifacts and isinstance(scene, Nebula):
+                scene.give_boost()
         if in_campaign(state, LAST_SCENARIO):
             scene.change(threat=scene.board.threat + setup.main_scheme_threat(state))
             scene.reveal(encounter_card(PINCER_MANEUVER), extra=setup.pincer_threat(state))

@@ -12,7 +12,7 @@ from assistant.games.champions.rules.board.answering import TakeDamage
 from assistant.games.champions.rules.board.areas import Collect
 from assistant.games.champions.rules.board.cards import ClearCard
 from assistant.games.champions.rules.board.counters import Give
-from assistant.games.champions.rules.board.scene import Scene, Target
+from assistant.games.champions.rules.board.scene import Actions, Scene, SceneAction, Target
 from assistant.games.champions.rules.board.shapes import SceneView, Tracked
 from assistant.games.champions.rules.declared import HeldView, held_views
 from assistant.games.champions.rules.facts import encounter_card
@@ -20,8 +20,11 @@ from assistant.games.champions.rules.state import CardInPlay, Held
 
 BARRAGE = 4
 _MILANO_THREAT = 3
+_LABYRINTH_THREAT = 5
 _TAKES_STONE = 3
 _STONE_OFFER = "stone"
+_FACEDOWN = "facedown_boosts"
+"""The count of the boost cards that the villain holds for their next activation."""
 _SHED = "technique_discarded"
 """The count that is 1 once Nebula has lost a Technique for the activation that is open."""
 
@@ -62,6 +65,38 @@ class Galaxy(Scene):
             stone = encounter_card(POWER_STONE)
             found.append((getattr(stone, stat), stone.name))
         return found
+
+    def give_boost(self) -> None:
+        self.set_count(_FACEDOWN, self.count(_FACEDOWN) + 1)
+
+    def _facedown(self, enemy: str | None, seat: int) -> int:
+        """Only the villain's next activation turns them up."""
+        held = self.count(_FACEDOWN) if enemy is None else 0
+        return held if held and next((each.seat for each in due(self) if each.enemy is None), None) == seat else 0
+
+    def _spend_boosts(self) -> None:
+        if self.count(_FACEDOWN):
+            self.set_count(_FACEDOWN, 0)
+
+    def boost_cards(self, enemy: str | None, seat: int) -> int:
+        return super().boost_cards(enemy, seat) + self._facedown(enemy, seat)
+
+    def before_activation(self, enemy: str | None, seat: int) -> str:
+        # A treachery's attack or scheme uses it up unseen.
+        return "The facedown boost counts, if still there." if self._facedown(enemy, seat) else ""
+
+    def activated(self, enemy: str | None, seat: int, attacked: bool, amount: int) -> None:
+        if enemy is None:
+            self._spend_boosts()
+        super().activated(enemy, seat, attacked, amount)
+
+    def activations_skipped(self) -> None:
+        if any(each.enemy is None for each in due(self)):
+            self._spend_boosts()
+
+    def end_round(self) -> None:
+        self.activations_skipped()
+        super().end_round()
 
     def attack_lands(self, enemy: str | None, seat: int, amount: int) -> None:
         super().attack_lands(enemy, seat, amount)
@@ -142,6 +177,7 @@ class Badoon(Galaxy):
         return "Add the minion that each player dug up." if self.campaign.expert_campaign else ""
 
     def already_found(self) -> str:
+        self.give_boost()
         return "Give him a facedown boost card, as he has his Spear."
 
     def villain_revealed(self) -> None:
@@ -240,6 +276,17 @@ class Escape(Galaxy):
     def way_past_crisis(self) -> str:
         return "Library Labyrinth" if self.board.scheme_stage < 2 else super().way_past_crisis()
 
+    def actions(self) -> Actions:
+        label = f"Library Labyrinth: {_LABYRINTH_THREAT} threat off"
+        return {"labyrinth": SceneAction(label, self._try_the_labyrinth)} if self.board.scheme_stage < 2 else {}
+
+    def _try_the_labyrinth(self) -> None:
+        """The action is an encounter card's, so neither crisis nor patrol stops it."""
+        self.play.withdraw("labyrinth")
+        detail = "For Library Labyrinth, which each hero may use once a round."
+        self.play.instruct("Deal yourself a facedown encounter card", self.rule, detail, "labyrinth")
+        self.add_threat(-_LABYRINTH_THREAT, f"Library Labyrinth took {_LABYRINTH_THREAT} off", self.rule)
+
     def villain_revealed(self) -> None:
         self.play.instruct(f"Flip the Collector back to {self.stage.stage}", "wounded")
 
@@ -316,9 +363,9 @@ class Nebula(Galaxy):
 
     def before_activation(self, enemy: str | None, seat: int) -> str:
         if enemy is not None or not self._techniques or self.stage.stage == "II":
-            return ""
+            return super().before_activation(enemy, seat)
         then = "discard them all" if self.stage.stage == "I" else "you may lose your top card to discard one"
-        return f"First resolve her Techniques, then {then}."
+        return f"First resolve her Techniques, then {then}. {super().before_activation(enemy, seat)}".strip()
 
     def prompts(self) -> Iterable[Instruction]:
         """At stage II each activation costs her one Technique, which the players choose."""
@@ -353,6 +400,7 @@ class Ronan(Galaxy):
 
     def scheme_revealed(self) -> str:
         if self.holder("power_stone") is None:
+            self.give_boost()
             return "Give Ronan a facedown boost card, as he has the Stone."
         self.set_holder("power_stone", None)
         return "Give the Power Stone to Ronan."

@@ -65,6 +65,18 @@ class _CutthroatAmbition(_Technique):
         return False
 
 
+class _Armor(Special[Scene]):
+    """The board cannot tell an attack from other damage, so it only says so."""
+
+    def prevents(self, scene: Scene, card: CardInPlay, amount: int) -> bool:
+        scene.play.note(f"An attack deals 1 less for {card.id}: the board has not taken that off.", "attachments")
+        return False
+
+
+class _WideStance(_Technique, _Armor):
+    pass
+
+
 class _Poison(Special[Scene]):
     """Its damage is asked for as the round starts, since an earlier player's turn may get rid of it."""
 
@@ -178,12 +190,14 @@ SPECIALS: dict[str, Special[Scene]] = {
     ENGINEER: _Engineer(),
     "16074": _BiogramImage(),
     "16094": _CutthroatAmbition(),
-    **dict.fromkeys(("16095", "16096", "16097", "16098"), _Technique()),
+    **dict.fromkeys(("16095", "16096", "16097"), _Technique()),
+    "16098": _WideStance(),
     "16110": _Fanaticism(),
     SUPERIOR_TACTICS: _SuperiorTactics(),
     "16117": _Assassin(),
     "16118": _Grunt(),
     "16125": _Poison(),
+    "16131": _Armor(),
     "16135": _PsionicGhost(),
     "16138": _Pirate("a random card of your hand"),
     "16139": _Pirate("your deck’s top card"),
