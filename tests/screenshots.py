@@ -26,6 +26,7 @@ PANELS = {
     "united-dna": ("age-of-apocalypse", "dna"),
     "legendary": ("messiah-complex", "table"),
 }
+CAMPAIGN_PAGES = {"reputation": "sinister-motives", "evidence": "agents-of-shield"}
 
 
 def save(app, name):
@@ -54,6 +55,20 @@ def _fill_history(app):
                 minutes=rng.randrange(35, 110),
             )
             History(app.store).keep(game)
+
+
+def _other_boxes(app):
+    app.shell.start("champions", "any-scenario")
+    app.settle()
+    for seat, name in enumerate(("Ana", "Bo", "Cy"), 1):
+        app.type(f"Player {seat}", name)
+    app.click("Draw")
+    app.click("Lock hero 1")
+    save(app, "champions-any-scenario")
+    for page, campaign in CAMPAIGN_PAGES.items():
+        app.load(*example_lines(campaign))
+        app.click(f"{page.capitalize()} page")
+        save(app, f"campaign-{page}")
 
 
 def main():
@@ -104,6 +119,7 @@ def main():
         app.shell.show_table(market)
         app.shell.go("market")
         save(app, "champions-market")
+        _other_boxes(app)
         app.close()
         os.chdir(shipped("docs"))
 
