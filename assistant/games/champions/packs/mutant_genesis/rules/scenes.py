@@ -3,16 +3,18 @@
 from collections.abc import Iterable, Sequence
 
 from assistant.core.words import counted
+from assistant.games.champions.packs.mutant_genesis.rules.specials import BROTHERHOOD, BUBBLE
 from assistant.games.champions.rules.board.printed import PrintedScene, Stat
 from assistant.games.champions.rules.board.scene import Scene, Target
 from assistant.games.champions.rules.board.shapes import Tracked
 from assistant.games.champions.rules.board.villain_deck import VillainDeck
 from assistant.games.champions.rules.declared import SetupDraw, SetupStep
 from assistant.games.champions.rules.facts import EncounterCard
-from assistant.games.champions.rules.state import CardInPlay
+from assistant.games.champions.rules.state import CardInPlay, Condition
 
 _SENATOR, _FIND_THE_SENATOR, _ZERO_TOLERANCE = "32066", "32065a", "32104"
-_BASKETBALL_COURT, _COURTYARD = "32128b", "32129b"
+_BASKETBALL_COURT, _COURTYARD, _UNDER_SIEGE = "32128b", "32129b", "32137"
+_WARDS_OFF = {"confused": "32147", "stunned": "32148"}
 _ROOM_KEYWORDS = {"32126b": ("steady",), "32127b": ("retaliate 1",)}
 _MOST_DAMAGE = {"32144a": 6, "32144b": 12, "32145a": 18}
 """Per player, while each of Magneto's side schemes is in play."""
@@ -93,6 +95,12 @@ class ProjectWideawake(PrintedScene):
         return f"Operation Zero Tolerance holds {taken} cards" if taken >= self.players + 3 else super().losing()
 
 
+class MasterMold(PrintedScene):
+    def granted(self, target: Target) -> dict[str, str]:
+        sentinel = isinstance(target, str) and self.has_trait(self.card(target), "sentinel")
+        return super().granted(target) | ({"guard": self.scheme.name} if sentinel else {})
+
+
 class MansionAttack(VillainDeck):
     victory = 2
 
@@ -108,11 +116,14 @@ class MansionAttack(VillainDeck):
     def setup_steps(self) -> Iterable[SetupStep]:
         yield SetupStep("to-defeat", f"To win, defeat {self.count('to_defeat')} villains", "", self.rule)
 
-    def keywords(self) -> tuple[str, ...]:
-        return (*super().keywords(), *_ROOM_KEYWORDS.get(self.scheme.code, ()))
+    def granted(self, target: Target) -> dict[str, str]:
+        return super().granted(target) | dict.fromkeys(_ROOM_KEYWORDS.get(self.scheme.code, ()), self.scheme.name)
 
     def reveal(self, card: EncounterCard, engaged: int | None = None, extra: int = 0, host: str = "") -> None:
         before = self.board.cards
+        if card.code == _UNDER_SIEGE:
+            minions = sum(self.has_trait(each, BROTHERHOOD) for each in before)
+            card = card._replace(more=(3 * (1 + minions), 0))
         super().reveal(card, engaged, extra, host)
         if self.scheme.code == _BASKETBALL_COURT and card.kind in ("minion", "ally"):
             self.mark(self.board.cards[len(before)].id, "tough", True)
@@ -165,6 +176,12 @@ class Magneto(PrintedScene):
         self.set_count("magnet", self.board.scheme_stage)
         return f"It starts with {counted(self.count('magnet'), 'magnet counter')}. {super().scheme_revealed()}"
 
+    def mark(self, target: Target, condition: Condition, on: bool) -> None:
+        if target is None and on and condition in _WARDS_OFF:
+            for card in self.with_code(_WARDS_OFF[condition]):
+                self.play.forbid(f"Magneto is never {condition} while he has {card.name}.", "status-cards")
+        super().mark(target, condition, on)
+
     def _room(self) -> tuple[int, CardInPlay] | None:
         """How much more damage he can take, and the side scheme that says so."""
         taken = (self.maximum(None) or 0) - self.board.villain.left
@@ -172,7 +189,7 @@ class Magneto(PrintedScene):
         return next(((max(most - taken, 0), card) for most, card in limits), None)
 
     def damage(self, target: Target, amount: int, piercing: bool = False) -> None:
-        room = self._room() if target is None else None
+        room = self._room() if target is None and not self.has(BUBBLE) else None
         if room and amount > room[0]:
             amount = room[0]
             self.play.note(f"{room[1].name} let only {amount} damage through.", self.rule)
@@ -185,6 +202,7 @@ class Magneto(PrintedScene):
 SCENES: dict[str, type[Scene]] = {
     "sabretooth": Sabretooth,
     "project_wideawake": ProjectWideawake,
+    "master_mold": MasterMold,
     "mansion_attack": MansionAttack,
     "magneto": Magneto,
 }

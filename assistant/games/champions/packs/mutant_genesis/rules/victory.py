@@ -17,10 +17,9 @@ from assistant.games.champions.packs.mutant_genesis.rules.state import (
     MutantGenesis,
 )
 from assistant.games.champions.rules.board.scene import Scene
-from assistant.games.champions.rules.board.special import Special
 from assistant.games.champions.rules.decks import titles_of
 from assistant.games.champions.rules.declared import Pick, Question
-from assistant.games.champions.rules.logbook.common import Remembered, has_entered, options, was_defeated
+from assistant.games.champions.rules.logbook.common import has_entered, options, was_defeated
 from assistant.games.champions.rules.logbook.log import Change, spelled
 from assistant.games.champions.rules.state import PlayerName
 from assistant.games.champions.rules.victory import WinGame
@@ -28,9 +27,6 @@ from assistant.games.champions.rules.victory import WinGame
 _FutureCards = tuple[Annotated[Name, Ref("Future Past card")], ...]
 _YES_OR_NO = (Pick(True, "Yes"), Pick(False, "No"))
 """A tick could be passed over, and that would lose her for good."""
-SPECIALS: dict[str, Special[Any]] = dict.fromkeys(
-    (*SIDE_SCHEMES.values(), *FUTURE_PAST.values(), *CAPTIVES.values()), Remembered()
-)
 
 
 class Win(WinGame):

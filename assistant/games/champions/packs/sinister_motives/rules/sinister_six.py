@@ -11,6 +11,7 @@ from assistant.games.champions.rules.declared import SetupDraw
 from assistant.games.champions.rules.state import CardInPlay
 
 TRAP, _ESCAPE = "27102a", "27102b"
+_TAUNTING_PRESENCE, _BARRICADE = "27104", "27107"
 
 
 class SinisterSix(WithOutcry, Several):
@@ -44,6 +45,23 @@ class SinisterSix(WithOutcry, Several):
         text = f"Put {self.name(None)} into play, active: {self.board.villain.left} hit points"
         self.play.instruct(text, "active-villain")
 
+    def _join(self, place: int) -> None:
+        """A villain whom a treachery names comes without the active counter, unless he is alone."""
+        if not self.in_play():
+            self._enter(place)
+            return
+        card = self.card(self.add_villain(place))
+        detail = f"{self.name(None)} keeps the active counter."
+        self.play.instruct(f"Put {card.name} into play: {card.left} hit points", "active-villain", detail)
+
+    def guarded(self, card: CardInPlay) -> str:
+        guards = self.with_code(_BARRICADE) if card.kind == "side_scheme" and card.code != _BARRICADE else []
+        if card.code in (TRAP, _ESCAPE):
+            guards += self.with_code(_TAUNTING_PRESENCE)
+        return (
+            f"No threat comes off {card.name} while {guards[0].name} is in play." if guards else super().guarded(card)
+        )
+
     def _draw_villain(self) -> bool:
         self.set_count("ambushes", self.count("ambushes") + 1)
         drawn = self.drawn(f"ambush-{self.count('ambushes')}", self._aside())
@@ -65,7 +83,7 @@ class SinisterSix(WithOutcry, Several):
 
     def actions(self) -> Actions:
         named = {
-            f"enter:{place}": SceneAction(f"Put {self.villain_name(place)} into play", partial(self._enter, place))
+            f"enter:{place}": SceneAction(f"Put {self.villain_name(place)} into play", partial(self._join, place))
             for place in self._aside()
         }
         return {"ambush": SceneAction("Ambush", self._ambush), **super().actions(), **named}
@@ -99,6 +117,7 @@ class SinisterSix(WithOutcry, Several):
     def villain_beaten(self) -> None:
         self.play.note(f"{self.name(None)} was defeated.", self.rule)
         self._set_aside(self.name(None))
+        self.strip_villain()
         self._pass_counter()
 
     def emptied(self, card: CardInPlay) -> None:

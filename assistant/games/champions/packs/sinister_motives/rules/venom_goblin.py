@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Literal
 
 from assistant.games.champions.packs.sinister_motives.rules.outcry import WithOutcry
 from assistant.games.champions.rules.board.activations import due
@@ -9,9 +10,13 @@ from assistant.games.champions.rules.board.printed import PrintedScene
 from assistant.games.champions.rules.board.scene import Actions, SceneAction, Target
 from assistant.games.champions.rules.board.several import Several
 from assistant.games.champions.rules.board.shapes import Tracked
+from assistant.games.champions.rules.facts import EncounterCard
+from assistant.games.champions.rules.state import CardInPlay
 
 _LOWER, _MIDTOWN, _UPPER = range(3)
-_FESTERING_MASS = "27124"
+_MONSTROSITY, _FESTERING_MASS = "27122", "27124"
+_WITH_SYMBIOTE = {"27121": "quickstrike", "27123": "patrol"}
+"""What these minions gain while a Symbiote environment is in play."""
 
 
 class VenomGoblin(WithOutcry, Several):
@@ -74,6 +79,31 @@ class VenomGoblin(WithOutcry, Several):
 
     def _has_symbiote(self) -> bool:
         return self.count("fallen") > 0 or self.has(_FESTERING_MASS)
+
+    def granted(self, target: Target) -> dict[str, str]:
+        keyword = _WITH_SYMBIOTE.get(self.card(target).code or "") if isinstance(target, str) else None
+        return super().granted(target) | ({keyword: "The Symbiote"} if keyword and self._has_symbiote() else {})
+
+    def _swell(self) -> None:
+        """Symbiotic Monstrosity has 3 more hit points for as long as a Symbiote environment is in play."""
+        for card in self.with_code(_MONSTROSITY):
+            if amount := 3 * (self._has_symbiote() - self.count("swollen")):
+                self.set_count("swollen", int(self._has_symbiote()))
+                self.toughen(card.id, amount, "The Symbiote")
+
+    def reveal(self, card: EncounterCard, engaged: int | None = None, extra: int = 0, host: str = "") -> None:
+        super().reveal(card, engaged, extra, host)
+        if card.code == _MONSTROSITY:
+            self.set_count("swollen", 0)
+        self._swell()
+
+    def leave(self, card: CardInPlay, how: Literal["defeated", "discarded", "removed"]) -> None:
+        super().leave(card, how)
+        self._swell()
+
+    def add_counters(self, counter: Tracked, amount: int) -> None:
+        super().add_counters(counter, amount)
+        self._swell()
 
     def _special(self, seat: int | None = None) -> None:
         cause, words = f"{self.scheme.name}’s Special", self._special_words()

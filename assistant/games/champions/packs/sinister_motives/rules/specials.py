@@ -1,0 +1,142 @@
+"""The box's cards that do more than their numbers say, in whichever scenario their set is played."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from assistant.games.champions.rules.board.printed import PrintedScene, Stat
+from assistant.games.champions.rules.board.special import Special
+from assistant.games.champions.rules.state import CardInPlay
+
+
+def _heal(scene: PrintedScene, enemy: str | None, cause: CardInPlay) -> bool:
+    left = scene.at(enemy).left
+    if not 0 < left < (scene.maximum(enemy) or 0):
+        return False
+    scene.play.note(f"{cause.name}: {scene.name(enemy)} {left} → {left + 1} hit points.", "board")
+    scene.set_left(enemy, left + 1)
+    return True
+
+
+def _other_enemies(scene: PrintedScene) -> list[CardInPlay]:
+    """All but the villain on the large dial."""
+    return [*scene.of_kind("villain"), *scene.of_kind("minion")]
+
+
+class _Research(Special[PrintedScene]):
+    def phase_begins(self, scene: PrintedScene, card: CardInPlay) -> None:
+        healed = [_heal(scene, enemy, card) for enemy in (None, *(each.id for each in _other_enemies(scene)))]
+        if any(healed):
+            scene.play.instruct("Every enemy heals 1", "board", f"For {card.name}.")
+
+
+class _Lizard(Special[PrintedScene]):
+    def phase_begins(self, scene: PrintedScene, card: CardInPlay) -> None:
+        if _heal(scene, card.id, card):
+            scene.play.instruct(f"{card.id} heals 1", "board")
+
+
+class _Mirage(Special[PrintedScene]):
+    def prevents(self, scene: PrintedScene, card: CardInPlay, amount: int) -> bool:
+        scene.leave(card, "discarded")
+        scene.play.instruct(f"Discard {card.name}, and 4 cards from your deck", "board", "It stopped that damage.")
+        return True
+
+
+@dataclass(frozen=True)
+class _Bombs(Special[PrintedScene]):
+    effect: str
+
+    def activated(self, scene: PrintedScene, card: CardInPlay, seat: int, attacked: bool, amount: int) -> None:
+        if attacked:
+            spent = f"Take a counter off {card.name}." if card.left > 1 else f"Discard {card.name}."
+            scene.play.instruct(f"{scene.name(seat)}: {self.effect}", "activations", spent)
+            scene.set_counters(card, max(card.left - 1, 0))
+
+
+class _Decoy(Special[PrintedScene]):
+    def entered(self, scene: PrintedScene, card: CardInPlay) -> None:
+        if scene.expert:
+            scene.mark(card.id, "tough", True)
+
+
+@dataclass(frozen=True)
+class _IconForEachEnemy(Special[PrintedScene]):
+    icon: str
+
+    def icons(self, scene: PrintedScene, card: CardInPlay, icon: str) -> int:
+        if icon != self.icon:
+            return 0
+        # The Sinister Six may all be set aside, and then nobody is on the large dial.
+        active = scene.board.villain.left > 0 or scene.stage.hit_points is None or bool(scene.of_kind("villain"))
+        return active + len(_other_enemies(scene))
+
+
+class _DreamWork(Special[PrintedScene]):
+    def bonus(self, scene: PrintedScene, card: CardInPlay, enemy: str | None, stat: Stat) -> int:
+        return 1
+
+
+class _Morale(Special[PrintedScene]):
+    def bonus(self, scene: PrintedScene, card: CardInPlay, enemy: str | None, stat: Stat) -> int:
+        return 1 + len(scene.of_kind("villain")) if stat == "attack" and card.host == (enemy or "") else 0
+
+
+class _Boots(Special[PrintedScene]):
+    def activated(self, scene: PrintedScene, card: CardInPlay, seat: int, attacked: bool, amount: int) -> None:
+        if attacked and amount:
+            scene.play.instruct("Put 2 threat on the main scheme", "activations", f"For {card.name}.")
+            scene.add_threat(2, card.name, "activations")
+
+
+class _Octopus(Special[PrintedScene]):
+    def activated(self, scene: PrintedScene, card: CardInPlay, seat: int, attacked: bool, amount: int) -> None:
+        scene.play.instruct("Put 1 threat on every scheme", "activations", f"For {card.name}.")
+        scene.threat_everywhere(1, card.name)
+
+
+class _Electro(Special[PrintedScene]):
+    def engaged(self, scene: PrintedScene, card: CardInPlay) -> None:
+        if printed := scene.printed(card):
+            scene.play.instruct(f"{scene.name(card.engaged)}: {printed.activated}", "minions", f"For {card.name}.")
+
+
+class _Heist(Special[PrintedScene]):
+    def moved(self, scene: PrintedScene, card: CardInPlay, before: int) -> None:
+        if card.left < before:
+            scene.play.instruct(
+                f"Move that {before - card.left} threat to the main scheme", "board", f"For {card.name}."
+            )
+            scene.add_threat(before - card.left, card.name, "board")
+
+
+class _OffTheRails(Special[PrintedScene]):
+    def entered(self, scene: PrintedScene, card: CardInPlay) -> None:
+        scene.set_count("speed", 0)
+
+    def phase_begins(self, scene: PrintedScene, card: CardInPlay) -> None:
+        if scene.count("speed"):
+            scene.play.instruct("Everyone: discard 3 cards from your deck", "board", f"{card.name} leaves the game.")
+            scene.leave(card, "removed")
+        else:
+            scene.set_count("speed", 1)
+            scene.play.instruct(f"Put a speed counter on {card.name}", "board", "It goes off next round.")
+
+
+SPECIALS: dict[str, Special[Any]] = {
+    "27026": _Research(),
+    "27027": _Lizard(),
+    "27090": _Mirage(),
+    "27103": _Morale(),
+    "27137": _Bombs("exhaust an upgrade and a support"),
+    "27138": _Bombs("take 2 indirect damage"),
+    "27139": _Bombs("discard the cheapest event in your hand"),
+    "27142": _Decoy(),
+    "27143": _IconForEachEnemy("acceleration"),
+    "27144": _IconForEachEnemy("hazard"),
+    "27145": _DreamWork(),
+    "27148": _Boots(),
+    "27158": _Octopus(),
+    "27159": _Electro(),
+    "27178": _Heist(),
+    "27179": _OffTheRails(),
+}
