@@ -121,3 +121,87 @@ def test_apocalypse_grows_from_his_first_stage(group):
     assert group("threat", amount=13).board["villain"]["stage"] == "I"
     assert group("threat", amount=1).board["villain"]["stage"] == "II"
     assert group("adjust", expert_mode=True, force=True).board["villain"]["stage"] == "III"
+
+
+def tile(group, name):
+    return next(each for each in group.board["cards"] if each["id"] == name)
+
+
+def test_gene_pool_arms_the_infinite_soldiers(group):
+    start(group, "unus")("form", player="Ana", form="hero")("add", card="Infinite Soldier", player="Ana")
+    assert ("Quickstrike" in group.notes, "surge" in group.notes) == (True, False)
+    group("add", card="Endless Ranks")("clear", card="Endless Ranks")("threat", card="Gene Pool", amount=2)
+    assert (group.left("Gene Pool"), group.left("Infinite Soldier")) == (9, 6)
+    assert "has surge" in group("add", card="Infinite Soldier", player="Bo").notes
+    group("damage", card="Infinite Soldier", amount=3)("threat", card="Gene Pool", amount=-1)
+    assert [(each["id"], each["left"]) for each in group.board["cards"][1:]] == [("Infinite Soldier 2", 3)]
+
+
+def test_genetic_experiments_go_only_on_a_minion(group):
+    assert start(group, "unus")("add", card="Genetic Experiments").board["villain"]["attack_now"] == 2
+    group("add", card="Infinite Hunter")("add", card="Genetic Experiments", host="Infinite Hunter")
+    assert (group.left("Infinite Hunter"), tile(group, "Infinite Hunter")["maximum"]) == (6, 6)
+    assert "Add 2 threat to Gene Pool" in group("damage", card="Infinite Hunter", amount=6).notes
+
+
+def test_the_fittest_lends_hit_points_and_tough(group):
+    start(group, "apocalypse")("add", card="Tusk")("add", card="The Fittest", host="Tusk")
+    assert (group.left("Tusk"), tile(group, "Tusk")["statuses"]) == (11, ["tough"])
+    assert group("clear", card="The Fittest", how="discarded").left("Tusk") == 6
+
+
+def test_attachments_answer_the_villains_scheme(group):
+    start(group, "unus")("damage", amount=1)("add", card="Prelate Armor")("villain_phase")("activate", amount=2)
+    assert "tough" in group.board["villain"]["statuses"]
+    start(group, "apocalypse")("add", card="Cyberpathy")("villain_phase")("activate", amount=3)
+    assert (group.left("Gene Pool"), group.left("Heart of the Empire")) == (5, 3)
+
+
+def test_a_dark_rider_recalls_what_follows_its_attack(group):
+    start(group, "apocalypse")("form", player="Bo", form="hero")("add", card="The Dark Riders")("add", card="Gauntlet")
+    assert "Afterwards, you are stunned" in group("add", card="Tusk", player="Bo").notes
+    assert tile(group, "Tusk")["statuses"] == ["tough"]
+
+
+def test_ahabs_spear_pierces_once(group):
+    horsemen(group)("form", player="Ana", form="hero")("status", player="Ana", status="tough")
+    group("add", card="Ahab’s Energy Spear")("villain_phase")("activate", amount=4)
+    assert (group.hit_points[0], group.board["attachments"]) == (10, [])
+
+
+def test_a_setting_works_in_any_scenario(group):
+    assert start(group, "rhino", modular_sets=["Savage Land"]).board["villain"]["traits"] == ["retaliate 1"]
+    start(group, "rhino", modular_sets=["Blue Moon"])("add", card="Oracle", player="Bo")
+    assert [each["text"] for each in group.board["warnings"]] == ["Guard: Bo cannot attack the villain."]
+
+
+def test_escaped_mutant_draws_quickstrike_only_to_its_player(group):
+    start(group, "rhino", modular_sets=["Genosha"])("add", card="Escaped Mutant", player="Bo")
+    group("form", player="Ana", form="hero")("form", player="Bo", form="hero")
+    assert "Quickstrike" not in group("add", card="Magistrate", player="Ana").notes
+    assert "Quickstrike" in group("add", card="Magistrate", player="Bo").notes
+
+
+def test_clan_akkaba_feeds_the_ancient_ritual(group):
+    start(group, "en_sabah_nur")("add", card="Clan Akkaba Zealot")("clear", card="Clan Akkaba Zealot")
+    group("add", card="Ozymandias")("villain_phase")("activate", amount=1)("activate", card="Ozymandias", amount=2)
+    assert (group.left("Ancient Ritual"), group.board["scheme"]["threat"]) == (5 + 2 + 2, 2 + 2 + 1)
+
+
+def test_superpowers_change_en_sabah_nurs_form(group):
+    villain = start(group, "en_sabah_nur")("add", card="Staggering Strength").board["villain"]
+    assert (villain["stage"], villain["attack_now"]) == ("I, Giant", 4)
+    assert "activates against whoever" in group("add", card="Giant Growth")("clear", card="Giant Growth").notes
+    villain = group("add", card="Plugged In")("clear", card="Plugged In").board["villain"]
+    assert (villain["stage"], villain["statuses"]) == ("I, Cyberpath", ["tough"])
+
+
+def test_belasco_keeps_the_threat_on_ruler_of_limbo(group):
+    group("new", game="champions-scenario", scenario="unus", players=[{"name": "Ana", "hero": "Magik"}])
+    group("add", card="Belasco")("add", card="Ruler of Limbo")
+    assert "Belasco" in str(group.refused("threat", card="Ruler of Limbo", amount=-1))
+
+
+def test_panicked_refugees_speed_up_the_main_scheme(group):
+    group("new", game="age-of-apocalypse", players=PLAYERS)("begin", choices={"mission": "Evacuate Survivors"})
+    assert group("add", card="Panicked Refugees", player="Bo").board["phase_threat"] == 3

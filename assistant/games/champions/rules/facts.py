@@ -85,6 +85,8 @@ class EncounterCard(NamedTuple):
     """True for an attachment that is discarded once its enemy has attacked."""
     bearer_health: int = 0
     """The hit points that an attachment gives the minion that it is on."""
+    bearer_defeated: str = ""
+    """An instruction for when that minion is defeated."""
     traits: Sequence[str] = ()
     """Those of a minion's traits that some rule asks for. Teamwork implies its own."""
     caution: str = ""

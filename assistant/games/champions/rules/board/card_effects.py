@@ -54,7 +54,11 @@ class CardEffects(Characters):
             self.set_count(_LOST + card.name, 0)
 
     def leave(self, card: CardInPlay, how: Literal["defeated", "discarded", "removed"]) -> None:
+        borne = self.attached_to(card.id) if how == "defeated" else []
         super().leave(card, how)
+        for attachment in filter(None, map(self.printed, borne)):
+            if attachment.bearer_defeated:
+                self.play.instruct(attachment.bearer_defeated, "attachments", f"For {attachment.name}.")
         if printed := self.printed(card):
             self._gain(printed, -1)
             self._bear(printed, card.host, -1)

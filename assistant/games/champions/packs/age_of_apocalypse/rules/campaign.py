@@ -37,6 +37,7 @@ from assistant.games.champions.rules.state import Attempt
 from assistant.games.champions.rules.victory import WinGame
 
 _MISSION, _OVERSEER = "aoa-missions", "aoa-overseers"
+_REFUGEES_CODE = "45178"
 _ALWAYS, _AT_THE_END = "in every scenario", "only against En Sabah Nur"
 _LEFT_IN = {
     SEATTLE: f"any {DESPERATE} out of your decks",
@@ -112,7 +113,8 @@ class AgeOfApocalypseRules(LogbookRules[AgeOfApocalypse]):
 
     def encounter_cards(self, state: AgeOfApocalypse, attempt: Attempt) -> Iterable[EncounterCard]:
         wall = [encounter_card(mission_area.SEA_WALL_CODE)] if state.missed(WALL) or state.mission == WALL else []
-        return [*cards_in_set("Age of Apocalypse", state.content), *wall]
+        refugees = [encounter_card(_REFUGEES_CODE)] if state.missed(EVACUATE) or state.mission == EVACUATE else []
+        return [*cards_in_set("Age of Apocalypse", state.content), *wall, *refugees]
 
     def lay_out(self, state: AgeOfApocalypse, scene: Scene) -> None:
         mission_area.lay_out(state, scene)

@@ -7,29 +7,27 @@ from itertools import combinations
 
 from assistant.core.play import Play
 from assistant.core.words import listed
-from assistant.games.champions.packs.age_of_apocalypse.rules.specials import SETTINGS
+from assistant.games.champions.packs.age_of_apocalypse.rules.specials import GENE_POOL, SETTINGS, gene_pool
 from assistant.games.champions.rules.board.activations import due
 from assistant.games.champions.rules.board.printed import PrintedScene
 from assistant.games.champions.rules.board.scene import Actions, SceneAction, Target
 from assistant.games.champions.rules.board.several import Several
 from assistant.games.champions.rules.board.shapes import Tracked
 from assistant.games.champions.rules.declared import SetupDraw, SetupStep
-from assistant.games.champions.rules.facts import encounter_card
+from assistant.games.champions.rules.facts import EncounterCard, encounter_card
 from assistant.games.champions.rules.opening import card_step
 from assistant.games.champions.rules.state import CardInPlay, GameState
 
-GENE_POOL, UNWORTHY = "45071", "45105b"
+UNWORTHY, _STRENGTH = "45105b", "45149"
 _KEEP_UP = ("45090", "45091")
 """Golden Horse and Metal Wings: the Horseman who has one counts as having a hit point."""
 HORSEMEN_SCHEMES = ("45086", "45087", "45088", "45089")
 PRELATES = ("45179b", "45180b", "45181b", "45182b", "45183b")
-_SUGAR_MAN = "45182b"
-_BEFORE_ATTACK = {
-    _SUGAR_MAN: "It pierces, and he heals 5 if it defeats anyone.",
-    "45183b": "First take 1 damage, on your dial.",
-}
 _CITADEL = ("45104a", "45104b", "45105a")
 _FORMS = 3
+_FORM_WHEN_DEFEATED = {"45153": 0, "45154": 1, "45155": 2}
+"""The side schemes that change his form, each with that form's place on his card."""
+_GIANT = 2
 
 
 class Unus(PrintedScene):
@@ -40,17 +38,15 @@ class Unus(PrintedScene):
         more = self.players * (3 if self.attempt.heroic else 2 if self.expert else 1)
         yield replace(step, detail=f"{step.detail} For a harder game, add {more} now.", rule="aoa-harder")
 
-    @property
-    def _pool(self) -> int:
-        return sum(card.left for card in self.with_code(GENE_POOL))
-
     def threat_placed(self) -> None:
         for card in self.with_code(GENE_POOL):
             self.shift(card, 1, self.scheme.name)
 
     def granted(self, target: Target) -> dict[str, str]:
         steps = {"retaliate 1": 3, "stalwart": 6} if target is None else {}
-        return super().granted(target) | {word: "Gene Pool" for word, least in steps.items() if self._pool >= least}
+        return super().granted(target) | {
+            word: "Gene Pool" for word, least in steps.items() if gene_pool(self) >= least
+        }
 
     def set_left(self, target: Target, left: int) -> None:
         super().set_left(target, left)
@@ -58,7 +54,7 @@ class Unus(PrintedScene):
             self.shake_off(None)
 
     def icons(self, icon: str) -> int:
-        return super().icons(icon) + (icon == "amplify" and self._pool >= 9)
+        return super().icons(icon) + (icon == "amplify" and gene_pool(self) >= 9)
 
 
 class FourHorsemen(Several):
@@ -198,13 +194,6 @@ class Apocalypse(PrintedScene):
         if code == _CITADEL[-1] and self.board.villain.left < (self.maximum(None) or 0):
             self.heal(5 * self.players)
 
-    def before_activation(self, enemy: str | None, seat: int) -> str:
-        code = self.card(enemy).code if enemy and self.attacks(enemy, seat) else None
-        return _BEFORE_ATTACK.get(code or "") or super().before_activation(enemy, seat)
-
-    def pierces(self, enemy: str | None) -> bool:
-        return super().pierces(enemy) or (enemy is not None and self.card(enemy).code == _SUGAR_MAN)
-
     def scheme_filled(self) -> None:
         self.empty_scheme("Apocalypse grows stronger")
         self.reveal_villain(self.board.villain_stage + 1)
@@ -255,11 +244,6 @@ class DarkBeast(PrintedScene):
         super().villain_revealed()
         self.offer("Which Setting came?", list(self._settings()), key="setting")
 
-    def granted(self, target: Target) -> dict[str, str]:
-        card = self._setting if target is None else None
-        keyword = SETTINGS[card.code or ""].keyword if card else ""
-        return super().granted(target) | ({keyword: card.name} if card and keyword else {})
-
     def before_activation(self, enemy: str | None, seat: int) -> str:
         if enemy is None and self.attacks(enemy, seat) and (card := self._setting):
             return f"First, for {card.name}: {SETTINGS[card.code or ''].special}."
@@ -294,6 +278,29 @@ class EnSabahNur(PrintedScene):
         else:
             self.shake_off(None)
             self.heal(level)
+
+    def _take_form(self, form: int) -> bool:
+        """False if he is in that form already."""
+        place = self.board.villain_stage // _FORMS * _FORMS + form
+        if changes := place != self.board.villain_stage:
+            self._change_form(place)
+        return changes
+
+    def reveal(self, card: EncounterCard, engaged: int | None = None, extra: int = 0, host: str = "") -> None:
+        super().reveal(card, engaged, extra, host)
+        if card.code == _STRENGTH:
+            self._take_form(_GIANT)
+
+    def defeated(self, code: str) -> None:
+        super().defeated(code)
+        if code not in _FORM_WHEN_DEFEATED:
+            return
+        name = encounter_card(code).name
+        if self._take_form(_FORM_WHEN_DEFEATED[code]):
+            self.mark(None, "tough", True)
+            self.play.instruct("Give Apocalypse a tough status card", self.rule, f"For {name}.")
+        else:
+            self.play.instruct(f"Apocalypse activates against whoever defeated {name}", self.rule)
 
     def actions(self) -> Actions:
         first = self.board.villain_stage // _FORMS * _FORMS

@@ -1,5 +1,7 @@
 """The box's cards that do more than their numbers say, in whichever scenario they are played."""
 
+from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from assistant.games.champions.rules.board.scene import Scene
@@ -21,7 +23,102 @@ SETTINGS = {
 }
 
 
+GENE_POOL, _SOLDIER, _RITUAL, _BLUE_AREA = "45071", "45069", "45163", "45139"
+_DARK_RIDERS = ("45112", "45113", "45114", "45115", "45116")
+_OF_GENOSHA = ("45134", "45135", "45136")
+_FULL_POOL, _SOLDIER_HEALTH = 9, 3
+
+
+def gene_pool(scene: Scene) -> int:
+    return sum(card.left for card in scene.with_code(GENE_POOL))
+
+
+def _feed(scene: Scene, code: str, amount: int, cause: str) -> bool:
+    """Puts threat on the side scheme with this code. False if it is not in play."""
+    schemes = scene.with_code(code)
+    for card in schemes:
+        scene.play.note(f"{cause}: {card.id} {card.left} → {card.left + amount}.", "board")
+        scene.set_left(card.id, card.left + amount)
+    return bool(schemes)
+
+
+@dataclass
+class _FeedsWhenDefeated(Special[Scene]):
+    scheme: str
+    amount: int
+
+    def defeated(self, scene: Scene, card: CardInPlay) -> bool:
+        return _feed(scene, self.scheme, self.amount, card.name)
+
+
+class _Ozymandias(Special[Scene]):
+    def takes_threat(self, scene: Scene, card: CardInPlay, amount: int) -> bool:
+        return _feed(scene, _RITUAL, amount, f"{card.name} schemed for {amount}")
+
+
+class _GenePool(Special[Scene]):
+    def moved(self, scene: Scene, card: CardInPlay, before: int) -> None:
+        if crossed := (card.left >= _FULL_POOL) - (before >= _FULL_POOL):
+            for soldier in scene.with_code(_SOLDIER):
+                scene.toughen(soldier.id, crossed * _SOLDIER_HEALTH, card.name)
+
+
+class _InfiniteSoldier(Special[Scene]):
+    def entered(self, scene: Scene, card: CardInPlay) -> None:
+        if gene_pool(scene) >= _FULL_POOL:
+            scene.toughen(card.id, _SOLDIER_HEALTH, "Gene Pool")
+
+    def grants(self, scene: Scene, card: CardInPlay, enemy: CardInPlay | None) -> Iterable[str]:
+        steps = {"quickstrike": 3, "surge": 6} if enemy and enemy.id == card.id else {}
+        return [word for word, least in steps.items() if gene_pool(scene) >= least]
+
+
+class _PrelateArmor(Special[Scene]):
+    def activated(self, scene: Scene, card: CardInPlay, seat: int, attacked: bool, amount: int) -> None:
+        if not attacked and "tough" not in scene.board.villain.conditions:
+            scene.mark(None, "tough", True)
+            scene.play.instruct(f"Give {scene.name(None)} a tough status card", "activations", f"For {card.name}.")
+
+
+class _Cyberpathy(Special[Scene]):
+    def activated(self, scene: Scene, card: CardInPlay, seat: int, attacked: bool, amount: int) -> None:
+        for each in () if attacked else scene.of_kind("side_scheme"):
+            scene.play.note(f"{card.name}: {each.id} {each.left} → {each.left + 1}.", "activations")
+            scene.set_left(each.id, each.left + 1)
+
+
+@dataclass
+class _ForMinions(Special[Scene]):
+    """An attachment that the villain never gets."""
+
+    otherwise: str = "If none can take it, it has surge."
+    tough: bool = False
+
+    def entered(self, scene: Scene, card: CardInPlay) -> None:
+        if not any(each.id == card.host for each in scene.of_kind("minion")):
+            scene.leave(card, "removed")
+            scene.play.instruct(f"{card.name} goes on a minion: add the minion first", "attachments", self.otherwise)
+        elif self.tough:
+            scene.mark(card.host, "tough", True)
+            scene.play.instruct(f"Give {card.host} a tough status card", "attachments", f"For {card.name}.")
+
+
+class _TheDarkRiders(Special[Scene]):
+    def grants(self, scene: Scene, card: CardInPlay, enemy: CardInPlay | None) -> Iterable[str]:
+        return ("toughness",) if enemy and enemy.code in _DARK_RIDERS else ()
+
+
+class _EscapedMutant(Special[Scene]):
+    def grants(self, scene: Scene, card: CardInPlay, enemy: CardInPlay | None) -> Iterable[str]:
+        return ("quickstrike",) if enemy and enemy.code in _OF_GENOSHA and enemy.engaged == card.engaged else ()
+
+
 class _Setting(Special[Scene]):
+    def grants(self, scene: Scene, card: CardInPlay, enemy: CardInPlay | None) -> Iterable[str]:
+        if enemy:
+            return ("guard",) if card.code == _BLUE_AREA else ()
+        return filter(None, (SETTINGS[card.code or ""].keyword,))
+
     def entered(self, scene: Scene, card: CardInPlay) -> None:
         for other in scene.with_code(*SETTINGS):
             if other.id != card.id:
@@ -48,13 +145,6 @@ class _MetalWings(Special[Scene]):
                     scene.announce_active()
 
 
-class _ShadowKing(Special[Scene]):
-    def activated(self, scene: Scene, card: CardInPlay, seat: int, attacked: bool, amount: int) -> None:
-        if attacked:
-            text = f"{scene.name(seat)}: discard your ally with the most THW, or add that much threat"
-            scene.play.instruct(text, "activations", f"For {card.name}.")
-
-
 class _Abyss(Special[Scene]):
     def activated(self, scene: Scene, card: CardInPlay, seat: int, attacked: bool, amount: int) -> None:
         scene.put(card.id, left=card.left + 2, maximum=(scene.maximum(card.id) or card.left) + 2)
@@ -64,8 +154,20 @@ class _Abyss(Special[Scene]):
 
 SPECIALS: dict[str, Special[Any]] = {
     **dict.fromkeys(SETTINGS, _Setting()),
+    GENE_POOL: _GenePool(),
+    _SOLDIER: _InfiniteSoldier(),
+    _RITUAL: _AncientRitual(),
+    "45064": _PrelateArmor(),
+    "45066": _ForMinions(),
+    "45068": _FeedsWhenDefeated(GENE_POOL, 3),
     "45091": _MetalWings(),
-    "45163": _AncientRitual(),
-    "45180b": _ShadowKing(),
+    "45106": _Cyberpathy(),
+    "45109": _ForMinions(tough=True),
+    "45117": _TheDarkRiders(),
+    "45124": _ForMinions("Discard encounter cards down to the first minion, and reveal it."),
+    "45137": _EscapedMutant(),
+    "45145": _ForMinions(),
+    "45159": _Ozymandias(),
+    "45161": _FeedsWhenDefeated(_RITUAL, 2),
     "45181b": _Abyss(),
 }

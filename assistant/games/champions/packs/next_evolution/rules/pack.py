@@ -2,7 +2,7 @@
 
 from assistant.games.champions.packs.next_evolution.rules.campaign import RULES
 from assistant.games.champions.packs.next_evolution.rules.scenes import SCENES
-from assistant.games.champions.packs.next_evolution.rules.setup import SPECIALS
+from assistant.games.champions.packs.next_evolution.rules.specials import SPECIALS
 from assistant.games.champions.rules.pack import Pack
 
 PACK = Pack(scenes=SCENES, specials=SPECIALS, campaign=RULES)

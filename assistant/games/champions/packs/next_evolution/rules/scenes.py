@@ -1,7 +1,9 @@
 """What the scenarios of NeXt Evolution do beyond their facts."""
 
 from collections.abc import Iterable, Sequence
+from typing import Literal
 
+from assistant.games.champions.packs.next_evolution.rules.specials import MARAUDER_MINIONS, SUPERPOWERS, routed
 from assistant.games.champions.packs.next_evolution.rules.state import NextEvolution
 from assistant.games.champions.rules.board.printed import PrintedScene
 from assistant.games.champions.rules.board.scene import Actions, Scene, SceneAction, Target
@@ -13,7 +15,7 @@ from assistant.games.champions.rules.state import CardInPlay, Condition
 
 MORLOCK, CONFIDENT, DESPERATE = "40079", "40105a", "40105b"
 HELMET, EXPOSED, HEAD_OF_STEAM = "40122a", "40122b", "40123"
-SUPERPOWERS = ("40151", "40155", "40159")
+PURE_FORCE, TRANSFERAL = "40109", "40169"
 TELEPORTED, GRASP, BOMB = "40146", "40168a", "40168b"
 
 
@@ -42,8 +44,8 @@ class MorlockSiege(VillainDeck):
         return f"Everyone takes {taken}{', tough' if knocked else ''}. Shuffle in Hide!"
 
     def keywords(self) -> tuple[str, ...]:
-        routed = sum(self.count(f"beaten:{place}") for place in range(len(self.stages)))
-        return (*super().keywords(), f"retaliate {routed}") if self.expert and routed else super().keywords()
+        beaten = routed(self) if self.expert else 0
+        return (*super().keywords(), f"retaliate {beaten}") if beaten else super().keywords()
 
     def before_activation(self, enemy: str | None, seat: int) -> str:
         before = super().before_activation(enemy, seat)
@@ -71,8 +73,8 @@ class OnTheRun(PrintedScene):
         yield self.villain_draw("captor", "The villain", self._at_large())
 
     def _at_large(self) -> Sequence[int]:
-        routed = self.campaign.picks("marauders") if isinstance(self.campaign, NextEvolution) else ()
-        return [place for place, stage in enumerate(self.stages) if stage.name not in routed] or range(len(self.stages))
+        out = self.campaign.picks("marauders") if isinstance(self.campaign, NextEvolution) else ()
+        return [place for place, stage in enumerate(self.stages) if stage.name not in out] or range(len(self.stages))
 
     def first_villain(self) -> int:
         return next(place for place in self.drawn("captor", range(len(self.stages))) if place in self._at_large())
@@ -82,8 +84,7 @@ class OnTheRun(PrintedScene):
         return "Add each player’s Marauder, and make it tough." if tough else super().unknown_setup()
 
     def _marauders(self) -> list[CardInPlay]:
-        names = {stage.name for stage in self.stages}
-        return [card for card in self.of_kind("minion") if card.name in names]
+        return self.with_code(*MARAUDER_MINIONS)
 
     def _strengthen_marauders(self) -> None:
         granted = ("steady", "guard") if self.board.scheme_stage else ("steady",)
@@ -93,6 +94,17 @@ class OnTheRun(PrintedScene):
     def enter(self, card: CardInPlay) -> None:
         super().enter(card)
         self._strengthen_marauders()
+        self._mark_pure_force()
+
+    def leave(self, card: CardInPlay, how: Literal["defeated", "discarded", "removed"]) -> None:
+        super().leave(card, how)
+        self._mark_pure_force()
+
+    def _mark_pure_force(self) -> None:
+        names = {self.name(None), *(card.name for card in self._marauders())}
+        gained = [icon for name, icon in (("Blockbuster", "crisis"), ("Chimera", "amplify")) if name in names]
+        for card in self.with_code(PURE_FORCE):
+            self.put(card.id, icons=(*encounter_card(PURE_FORCE).icons, *gained))
 
     def attacks(self, enemy: str | None, seat: int) -> bool:
         screened = any(card.engaged == seat for card in self._marauders())
@@ -235,6 +247,14 @@ class Stryfe(PrintedScene):
         if isinstance(self.campaign, NextEvolution):
             return "Add the minion or attachment that each player revealed."
         return super().unknown_setup()
+
+    def damage(self, target: Target, amount: int, piercing: bool = False) -> None:
+        before = self.board.villain_stage, self.board.villain.left
+        super().damage(target, amount, piercing)
+        hurt = target is None and before != (self.board.villain_stage, self.board.villain.left)
+        for card in self.with_code(TRANSFERAL) if hurt else ():
+            self.leave(card, "discarded")
+            self.play.instruct(f"Whoever has {card.name} takes {amount} damage too", self.rule, "Then discard it.")
 
     def _arm(self) -> None:
         for card in self.with_code(GRASP):

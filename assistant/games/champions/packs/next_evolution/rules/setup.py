@@ -1,35 +1,22 @@
 """What the log adds to a game's set-up: its choices, its steps, its cards and its board."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from assistant.core.words import counted, find, listed
 from assistant.games.champions.packs.next_evolution.rules.scenes import GRASP, TELEPORTED
 from assistant.games.champions.packs.next_evolution.rules.schemes import CHOICE
+from assistant.games.champions.packs.next_evolution.rules.specials import WITH_COUNTER
 from assistant.games.champions.packs.next_evolution.rules.state import HOPE, SIDE_SCHEMES, NextEvolution
 from assistant.games.champions.rules.board.activations import DEALT_AT_SETUP
 from assistant.games.champions.rules.board.scene import Scene
-from assistant.games.champions.rules.board.special import Special
 from assistant.games.champions.rules.declared import OWN_PAGE, SetupStep
 from assistant.games.champions.rules.facts import EncounterCard, encounter_card
 from assistant.games.champions.rules.logbook.common import place_tokens, token_steps
 from assistant.games.champions.rules.logbook.declared import SetupChoice
-from assistant.games.champions.rules.state import CardInPlay
 
 _BURDENED = {4: TELEPORTED, 5: GRASP}
 """By scenario, the side scheme that takes threat for the environments, and can take Hope's damage."""
 _ON_HOPE = "Damage on Hope Summers"
-
-
-class _OneUse(Special[Scene]):
-    """An environment that enters play with a counter."""
-
-    def entered(self, scene: Scene, card: CardInPlay) -> None:
-        scene.put(card.id, left=1)
-
-
-_WITH_COUNTER = ("40190b", "40191b", "40192b", "40193b")
-SPECIALS: dict[str, Special[Any]] = dict.fromkeys(_WITH_COUNTER, _OneUse())
 
 
 def heals_for_token(state: NextEvolution) -> bool:
@@ -141,7 +128,7 @@ def steps(state: NextEvolution) -> Iterator[SetupStep]:
     number = state.scenario.number
     yield from _no_hope_steps(state)
     if earned := listed(card.environment for card in state.environments):
-        once = listed(card.environment for card in state.environments if card.environment_code in _WITH_COUNTER)
+        once = listed(card.environment for card in state.environments if card.environment_code in WITH_COUNTER)
         detail = f"Put a counter on {once}." if once else ""
         yield SetupStep("environments", f"Put into play: {earned}", detail, "next-environments")
     if number == 2:
