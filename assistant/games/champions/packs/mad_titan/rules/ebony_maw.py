@@ -6,11 +6,13 @@ from assistant.core.model import Answer, Instruction
 from assistant.games.champions.rules.board.answering import Act
 from assistant.games.champions.rules.board.cards import AddCard, copies_left
 from assistant.games.champions.rules.board.printed import PrintedScene
-from assistant.games.champions.rules.board.scene import Actions, SceneAction
+from assistant.games.champions.rules.board.scene import Actions, SceneAction, Target
 from assistant.games.champions.rules.facts import EncounterCard, encounter_card
 from assistant.games.champions.rules.state import CardInPlay
 
 _SPELLS = ("21076", "21077", "21078", "21079")
+_DAMAGE = {"21076": 4, "21079": 2}
+_ABJURATION = "21082"
 
 
 def _due(seat: int) -> str:
@@ -79,5 +81,12 @@ class EbonyMaw(PrintedScene):
     def emptied(self, card: CardInPlay) -> None:
         super().emptied(card)
         if card.code in _SPELLS:
-            text = f"{self.name(card.engaged)}: {card.name} goes off"
-            self.play.instruct(text, self.rule, encounter_card(card.code).reminder)
+            text, detail = f"{self.name(card.engaged)}: {card.name} goes off", encounter_card(card.code).reminder
+            if card.code in _DAMAGE:
+                self.ask_damage(text, self.rule, detail, _DAMAGE[card.code], seat=card.engaged)
+            else:
+                self.play.instruct(text, self.rule, detail)
+
+    def shielded_by(self, card: CardInPlay, target: Target = None) -> str:
+        way_out = f" {encounter_card(_ABJURATION).reminder}" if card.code == _ABJURATION else ""
+        return super().shielded_by(card, target) + way_out

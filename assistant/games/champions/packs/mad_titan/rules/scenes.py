@@ -11,10 +11,12 @@ from assistant.games.champions.rules.board.several import Several
 from assistant.games.champions.rules.board.shapes import Tracked
 from assistant.games.champions.rules.board.villain_deck import VillainDeck
 from assistant.games.champions.rules.declared import SetupStep
+from assistant.games.champions.rules.facts import EncounterCard
 from assistant.games.champions.rules.state import CardInPlay
 
 _LOKIS_SCHEMES = ("21166", "21167", "21168", "21169")
 _SCHEMING_LOKI, _CAPE = "21160", "21172"
+_SPEAR, _GLAIVE, _DIRECT_ASSAULT = "21103", "21104", "21105"
 
 
 class _TowerDefense(Several):
@@ -49,6 +51,13 @@ class _TowerDefense(Several):
             self.make_active(card.stage or 0)
         self.play.instruct(f"Move Focused Defense: {self.name(None)} is active", "active-villain")
         super().villain_phase()
+
+    def reveal(self, card: EncounterCard, engaged: int | None = None, extra: int = 0, host: str = "") -> None:
+        """Three attachments say which villain they go on, and it may be the one who is not active."""
+        corvus_active = self.board.villain_stage >= 2
+        if card.code in (_DIRECT_ASSAULT, _SPEAR if corvus_active else _GLAIVE):
+            host = next((other.id for other in self.of_kind("villain")), "")
+        super().reveal(card, engaged, extra, host)
 
     def threat_placed(self) -> None:
         self.escalate_other_schemes()

@@ -1,4 +1,4 @@
-"""What the campaign's own cards do on the board."""
+"""The box's cards that do more than their facts say."""
 
 from typing import Any
 
@@ -38,7 +38,8 @@ class _BlackSwan(_Follower):
     then = ", and discard a card"
 
     def engaged(self, scene: PrintedScene, card: CardInPlay) -> None:
-        scene.play.instruct(f"{scene.name(card.engaged)}: discard a card", "titan-schemes", "Black Swan engages you.")
+        detail = "For Black Swan. One source says at random: check your card."
+        scene.play.instruct(f"{scene.name(card.engaged)}: discard a card", "titan-schemes", detail)
 
 
 class _Protocols(Special[PrintedScene]):
@@ -62,10 +63,33 @@ class _Armor(Special[PrintedScene]):
         return False
 
 
+class _Infantry(Special[PrintedScene]):
+    def defeated(self, scene: PrintedScene, card: CardInPlay) -> bool:
+        if "tough" not in scene.board.villain.conditions:
+            scene.mark(None, "tough", True)
+            scene.play.instruct(f"Give {scene.name(None)} a tough status card", "status-cards", f"For {card.name}.")
+        return True
+
+
+class _MasterOfTheStones(Special[PrintedScene]):
+    def activated(self, scene: PrintedScene, card: CardInPlay, seat: int, attacked: bool, amount: int) -> None:
+        scene.leave(card, "discarded")
+        scene.play.instruct(f"Discard {card.name}", "attachments")
+
+
+class _SapPower(Special[PrintedScene]):
+    def phase_begins(self, scene: PrintedScene, card: CardInPlay) -> None:
+        text = f"{scene.name(card.engaged)}: take 1 damage for the end of your turn"
+        scene.ask_damage(text, "attachments", f"For {card.name}.", 1, seat=card.engaged)
+
+
 SPECIALS: dict[str, Special[Any]] = {
     **dict.fromkeys((LANDING_PAD, SHAWARMA_PLACE, NORN_STONES), Remembered()),
     **dict.fromkeys((*_GUARDS_OF_HEL, COSMO, ODIN, KING_ODIN), _Follower()),
     BLACK_SWAN: _BlackSwan(),
     PROTOCOLS: _Protocols(),
     ARMOR: _Armor(),
+    "21029": _SapPower(),
+    "21089": _Infantry(),
+    "21119": _MasterOfTheStones(),
 }

@@ -8,7 +8,14 @@ from assistant.core.model import Instruction
 from assistant.core.play import Play
 from assistant.core.words import counted, listed
 from assistant.games.champions.packs.red_skull.rules import upgrades, victory
-from assistant.games.champions.packs.red_skull.rules.state import CAPTIVES, OBLIGATIONS, TECH, WEAPONS, RedSkull
+from assistant.games.champions.packs.red_skull.rules.state import (
+    ALGORITHM,
+    CAPTIVES,
+    OBLIGATIONS,
+    TECH,
+    WEAPONS,
+    RedSkull,
+)
 from assistant.games.champions.rules.board.activations import DEALT_AT_SETUP
 from assistant.games.champions.rules.board.scene import Scene
 from assistant.games.champions.rules.declared import Pick, PlayerLog, Question, SetupStep
@@ -128,7 +135,9 @@ class _RiseOfRedSkull(LogbookRules[RedSkull]):
     def encounter_cards(self, state: RedSkull, attempt: Attempt) -> Iterable[EncounterCard]:
         weapons = [WEAPONS[title] for title in state.picks("weapons") if attempt.scenario > 1]
         allies = [CAPTIVES[title] for seat in state.seats for title in state.picks("allies", seat)]
-        return map(encounter_card, (*weapons, *(allies if attempt.scenario > 3 else ())))
+        owed = {title for seat in state.seats for title in state.picks("obligations", seat)}
+        algorithm = [ALGORITHM] if encounter_card(ALGORITHM).name in owed else []
+        return map(encounter_card, (*weapons, *(allies if attempt.scenario > 3 else ()), *algorithm))
 
     def lay_out(self, state: RedSkull, scene: Scene) -> None:
         if state.at_last_scenario:

@@ -2,7 +2,7 @@
 
 from assistant.games.champions.packs.red_skull.rules.campaign import RULES
 from assistant.games.champions.packs.red_skull.rules.scenes import SCENES
-from assistant.games.champions.packs.red_skull.rules.victory import SPECIALS
+from assistant.games.champions.packs.red_skull.rules.specials import SPECIALS
 from assistant.games.champions.rules.pack import Pack
 
 PACK = Pack(scenes=SCENES, specials=SPECIALS, campaign=RULES)

@@ -1,20 +1,33 @@
 """What the scenarios of The Rise of Red Skull do beyond their facts."""
 
 from collections.abc import Iterator, Sequence
+from typing import Literal
 
 from assistant.core.model import Answer, Instruction
 from assistant.core.words import listed
 from assistant.games.champions.packs.red_skull.rules.prison import HYDRA_PRISON, known_cost, own_allies
+from assistant.games.champions.packs.red_skull.rules.specials import AWAKENED, SLEEPER, STRATEGIST
 from assistant.games.champions.packs.red_skull.rules.state import WEAPONS
-from assistant.games.champions.rules.board.cards import AddCard
+from assistant.games.champions.rules.board.cards import AddCard, copies_left
 from assistant.games.champions.rules.board.printed import PrintedScene
-from assistant.games.champions.rules.board.scene import Scene
+from assistant.games.champions.rules.board.scene import Scene, Target
 from assistant.games.champions.rules.board.shapes import Tracked
 from assistant.games.champions.rules.declared import SetupStep
-from assistant.games.champions.rules.facts import EncounterCard
+from assistant.games.champions.rules.facts import EncounterCard, encounter_card
 from assistant.games.champions.rules.logbook.common import has_entered
+from assistant.games.champions.rules.state import CardInPlay
 
-_TESTS = 3
+_TESTS, _LONG_DELAY = 3, 5
+_ARMS = (*WEAPONS.values(), "01153", "04029", "04064", "04148", "04149")
+"""The attachments of this box's sets that have the Weapon trait, and that Crossbones can carry."""
+_TERRAIN = {
+    "04080": "take {} indirect damage",
+    "04081": "add {} threat",
+    "04082": "heal him by {}",
+    "04083": "discard {} of the resource icons in your hand",
+}
+"""What each environment does after an undefended attack."""
+_EXPERIMENTS, _TWISTED = "04124", "04135"
 _WEAPON = "weapon"
 """Begins the key of each instruction that asks for a weapon."""
 
@@ -25,6 +38,10 @@ def weapons_due(scene: Scene) -> int:
 
 
 class _Crossbones(PrintedScene):
+    def granted(self, target: Target) -> dict[str, str]:
+        weapon = next((card for card in self.attached_to(None) if card.code in _ARMS), None)
+        return ({"piercing": weapon.name} if weapon and target is None else {}) | super().granted(target)
+
     def _weapons_left(self) -> tuple[Answer, ...]:
         left = (title for title, code in WEAPONS.items() if not has_entered(self, code))
         return tuple(Answer.of(title, AddCard(card=title)) for title in left)
@@ -64,12 +81,32 @@ class _AbsorbingMan(PrintedScene):
     def threat_placed(self) -> None:
         self.bump("delay", 1)
 
+    @property
+    def _lacks_terrain(self) -> bool:
+        return self.board.round == 1 and not self.board.villain_phase and not self.with_code(*_TERRAIN)
+
+    def prompts(self) -> Iterator[Instruction]:
+        if self._lacks_terrain:
+            names = (encounter_card(code).name for code in _TERRAIN)
+            answers = tuple(Answer.of(name, AddCard(card=name)) for name in names)
+            yield Instruction(text="Which environment did set-up dig up?", rule="board", key="terrain", answers=answers)
+
+    def villain_activated(self, seat: int, attacked: bool, amount: int) -> None:
+        super().villain_activated(seat, attacked, amount)
+        for card in self.with_code(*_TERRAIN) if attacked else ():
+            effect = _TERRAIN[card.code or ""].format(2 if self.count("delay") >= _LONG_DELAY else 1)
+            self.play.instruct(f"{self.name(seat)}: if undefended, {effect}", self.rule, f"For {card.name}.")
+
     def reveal(self, card: EncounterCard, engaged: int | None = None, extra: int = 0, host: str = "") -> None:
+        """An environment from set-up, or one that was a boost card, is not revealed and so does not surge."""
+        if card.code in _TERRAIN and (self._lacks_terrain or self.board.activated is not None):
+            card = card._replace(keywords=())
         if card.kind == "environment":
             for old in self.board.cards:
                 printed = self.printed(old)
                 if printed and printed.kind == "environment" and "permanent" not in old.keywords:
                     self.leave(old, "discarded")
+                    self.play.instruct(f"Discard {old.name}", self.rule, f"{card.name} takes its place.")
         super().reveal(card, engaged, extra, host)
 
 
@@ -108,7 +145,19 @@ class _Zola(PrintedScene):
         if self.count("test") >= _TESTS:
             self.bump("test", -_TESTS)
             text = f"Discard encounter cards down to the first minion: it engages {self.name(self.board.first_player)}"
-            self.play.instruct(text, self.rule, f"Take off {_TESTS} test counters.")
+            self.play.instruct(text, self.rule, f"Skip any When Revealed text. Take off {_TESTS} test counters.")
+
+    def villain_revealed(self) -> None:
+        if self.stage.finds and copies_left(self, encounter_card(self.stage.finds)) <= 0:
+            self.play.instruct(f"Turn to {self.name(None)} ({self.stage.stage})", "villain-stages")
+        else:
+            super().villain_revealed()
+
+    def enter(self, card: CardInPlay) -> None:
+        super().enter(card)
+        if card.kind == "minion" and self.has(_EXPERIMENTS):
+            text = f"Give {self.board.cards[-1].id} the top Tech attachment of the encounter discards"
+            self.play.instruct(text, self.rule, "For Zola’s Experiments.")
 
     def scheme_revealed(self) -> str:
         self.set_count("test", 0)
@@ -118,6 +167,20 @@ class _Zola(PrintedScene):
 class _RedSkull(PrintedScene):
     def villain_attack_bonus(self) -> tuple[int, str]:
         return len(self.of_kind("side_scheme")), "side schemes"
+
+    def boost_cards(self, enemy: str | None, seat: int) -> int:
+        more = len(self.of_kind("side_scheme")) if enemy is None and self.has(STRATEGIST) else 0
+        return super().boost_cards(enemy, seat) + more
+
+    def emptied(self, card: CardInPlay) -> None:
+        if card.code != AWAKENED or not self.has(SLEEPER):
+            super().emptied(card)
+
+    def leave(self, card: CardInPlay, how: Literal["defeated", "discarded", "removed"]) -> None:
+        super().leave(card, how)
+        if card.kind == "side_scheme" and how == "defeated" and self.has(_TWISTED):
+            text = f"If Twisted Reality was on it, deal {self.name(self.board.first_player)} an encounter card"
+            self.play.instruct(text, self.rule, "Then discard that attachment.")
 
 
 SCENES: dict[str, type[Scene]] = {

@@ -44,6 +44,7 @@ OBLIGATIONS = {
 }
 WEAPONS = {"Laser Rifle": "04072", "Energy Shield": "04073", "Power Gauntlets": "04074", "Exo-Suit": "04075"}
 CAPTIVES = {"Moon Knight": "04097", "Shang-Chi": "04098", "White Tiger": "04099", "Elektra": "04100"}
+CAPTURED, ALGORITHM = "04107", "04163"
 _SIDES = tuple(side for each in CONDITIONS for side in (each.basic, each.improved))
 
 

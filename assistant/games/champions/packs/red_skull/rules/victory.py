@@ -9,18 +9,15 @@ from assistant.core.model import Name
 from assistant.core.references import Ref
 from assistant.games.champions.packs.red_skull.rules.prison import HYDRA_PRISON, own_allies
 from assistant.games.champions.packs.red_skull.rules.scenes import weapons_due
-from assistant.games.champions.packs.red_skull.rules.state import CAPTIVES, WEAPONS, RedSkull
+from assistant.games.champions.packs.red_skull.rules.state import CAPTIVES, CAPTURED, WEAPONS, RedSkull
 from assistant.games.champions.packs.red_skull.rules.upgrades import Upgrade
 from assistant.games.champions.rules.board.scenarios import scene_of
 from assistant.games.champions.rules.board.scene import Scene
-from assistant.games.champions.rules.board.special import Special
 from assistant.games.champions.rules.declared import Question
-from assistant.games.champions.rules.logbook.common import Remembered, came_to, has_entered, options, was_defeated
+from assistant.games.champions.rules.logbook.common import came_to, has_entered, options, was_defeated
 from assistant.games.champions.rules.logbook.log import spelled
 from assistant.games.champions.rules.state import PlayerName
 from assistant.games.champions.rules.victory import WinGame
-
-_CAPTURED = "04107"
 
 
 class Win(WinGame):
@@ -32,9 +29,6 @@ class Win(WinGame):
     hero_form: tuple[PlayerName, ...] = Field(default=(), title="Players in hero form")
     engaged: tuple[PlayerName, ...] = Field(default=(), title="Players engaged with a minion")
     used: tuple[Upgrade, ...] = Field(default=(), title="Tech upgrades used")
-
-
-SPECIALS: dict[str, Special[Any]] = dict.fromkeys((*WEAPONS.values(), *CAPTIVES.values(), _CAPTURED), Remembered())
 
 
 def questions(state: RedSkull) -> Iterator[Question]:
@@ -50,7 +44,7 @@ def questions(state: RedSkull) -> Iterator[Question]:
         yield Question("delay", "number", title, rule="hydra-delay", noun="delay counter", required=True)
     elif number == 3:
         title, detail = "Who rescued each ally?", "Whoever defeated the Captured by Hydra that held them."
-        freed = state.board is not None and was_defeated(scene_of(state), _CAPTURED)
+        freed = state.board is not None and was_defeated(scene_of(state), CAPTURED)
         yield Question("rescued", "owners", title, detail, "hydra-allies", options(CAPTIVES), required=freed)
     elif number == 4:
         yield Question("prison", "tick", "Hydra Prison is still in play", rule="hydra-prison")
