@@ -31,7 +31,7 @@ class _Armor(Special[Scene]):
             scene.play.instruct(f"Keep {held} damage on {card.name}", "attachments", "He takes none.", "armor")
         else:
             scene.leave(card, "discarded")
-            scene.play.instruct(f"Discard {card.name}", "attachments", "It took all of that damage.")
+            scene.play.instruct(f"Discard {card.name}", "attachments", "None of that hit reaches him.")
         return True
 
 
