@@ -168,3 +168,11 @@ def test_acolytes_gain_guard_and_senyaka_pierces(game):
     assert "Guard: Ana" in warnings(table)
     before = table.hit_points[0]
     assert attacking(table)("activate", card="Senyaka", amount=3).hit_points[0] == before - 3
+
+
+def test_a_cards_caution_is_in_sight_until_it_leaves(app):
+    app.load(new_line(game="champions-scenario", scenario="sabretooth"), {"do": "add", "card": "Mystique"})
+    app.click("Board page")
+    assert app.shows("Mystique: nobody can attack the villain.")
+    app.press("Ctrl+Z")
+    assert not app.shows("nobody can attack")

@@ -78,7 +78,8 @@ def _warnings(scene: Scene) -> list[Caution]:
         if seats := sorted({card.engaged or 0 for card in scene.board.cards if keyword in scene.keywords_of(card)}):
             warnings.append(Caution(f"{keyword.title()}: {listed(map(scene.name, seats))} cannot {barred}.", keyword))
     printed = filter(None, map(scene.printed, scene.board.cards))
-    warnings += (Caution(text, "board") for text in dict.fromkeys(card.caution for card in printed) if text)
+    # They go where guard's warning does: in Do now, and on the pad that damages the villain.
+    warnings += (Caution(text, "guard") for text in dict.fromkeys(card.caution for card in printed) if text)
     if scene.campaign.board is None and (prompt := scene.unknown_setup()):
         warnings.insert(int(bool(locked)), Caution(prompt, "board"))
     return warnings
