@@ -353,3 +353,8 @@ def test_a_card_that_softens_attacks_is_recalled(group, scenario, card):
 
 def test_a_starshark_says_that_its_damage_is_indirect(group):
     assert "indirect" in as_heroes(group.at(2)("begin"))("add", card="Starshark").to_do[0]
+
+
+def test_amplify_counts_in_a_villainous_quickstrike(group):
+    as_heroes(group.at(1)("begin"))("add", card="Vendetta")("add", card="Blackjack O’Hare")
+    assert ("ATK 1 + 1 amplify + a boost card" in group.to_do[0], group.answers()[-1]) == (True, "5")

@@ -7,7 +7,7 @@ from assistant.core.model import Answer
 from assistant.core.words import listed
 from assistant.games.champions.rules.board.answering import TakeDamage
 from assistant.games.champions.rules.board.layout import Layout, Target
-from assistant.games.champions.rules.board.special import special_card, special_hero
+from assistant.games.champions.rules.board.special import Hit, special_card, special_hero
 from assistant.games.champions.rules.facts import EncounterCard
 from assistant.games.champions.rules.state import CardInPlay, CardKind, Condition
 
@@ -20,23 +20,38 @@ class Characters(Layout):
     """The part of a `Scene` that hurts characters and moves cards."""
 
     def damage(self, target: Target, amount: int, piercing: bool = False) -> None:
+        if isinstance(target, int):
+            code = self.campaign.players[target].hero_code
+        elif any(special_card(card.code).diverts(self, card, target, amount) for card in self.board.cards):
+            return
+        else:
+            code = self.card(target).code if target else None
+        hit = Hit(target, code, amount, self._take(target, amount, piercing))
+        for card in self.board.cards:
+            if any(each.id == card.id for each in self.board.cards):
+                special_card(card.code).damaged(self, self.card(card.id), hit)
+
+    def _take(self, target: Target, amount: int, piercing: bool) -> int:
         name = self.name(target)
         if "tough" in self.at(target).conditions:
             self.mark(target, "tough", False)
             if not piercing:
                 self.play.note(f"{name} lost tough: it stopped the {amount} damage.", "status-cards")
-                return
+                return 0
             self.play.note(f"{name} lost tough to piercing.", "piercing")
         if isinstance(target, int):
             amount = special_hero(self.campaign.players[target].hero_code).absorb(self, target, amount)
-        elif any(special_card(card.code).prevents(self, card, amount) for card in self.attached_to(target)):
-            return
+        for card in self.attached_to(target):
+            amount = amount and special_card(card.code).softens(self, card, amount)
+        if amount and any(special_card(card.code).prevents(self, card, amount) for card in self.attached_to(target)):
+            return 0
         if target is None and self.stage.hit_points is None:
             self.play.note(f"{name} took {amount} damage: those hit points are infinite.", "infinite-hit-points")
         elif amount:
             before = self.at(target).left
             self.play.note(f"{name} took {amount} damage: {before} → {max(before - amount, 0)}.", "board")
             self.set_left(target, max(before - amount, 0))
+        return amount
 
     def damage_everyone(self, amount: int) -> None:
         for seat in self.standing():
@@ -235,13 +250,15 @@ class Characters(Layout):
         seat = card.engaged or 0
         if self.board.heroes[seat].form == "hero":
             attack, key = (self.total(card.id, "attack") or 0) + bonus, self.fresh_key("strike")
-            most = attack + (BOOST if "villainous" in card.keywords else 0)
+            boosted, amplify = "villainous" in self.keywords_of(card), self.icons("amplify")
+            most = attack + (BOOST + amplify if boosted else 0)
             answers = [
                 Answer.of(str(amount), TakeDamage(amount=amount, player=self.name(seat), instruction=key))
                 for amount in range(most + self.may_add(card.id, True) + 1)
             ]
             after = (text for each in self._texts(card.id) for text in (each.activated, each.attacked) if text)
-            total = f"{cause}: ATK {attack}{' + a boost card' if most > attack else ''}."
+            boost = f"{f' + {amplify} amplify' if amplify else ''} + a boost card" if boosted else ""
+            total = f"{cause}: ATK {attack}{boost}."
             parts = (total, self.cards_ask(card.id, True), *(f"Afterwards, {text}." for text in after), "Damage taken:")
             detail = " ".join(filter(None, parts))
             self.play.instruct(f"{card.id} attacks {self.name(seat)}", "activations", detail, key, answers)

@@ -160,6 +160,14 @@ def set_status(scene: Scene, move: SetStatus) -> None:
     scene.play.note(f"{name} is {'' if move.on else 'no longer '}{move.status}.", rule)
     if move.on and move.status == "stalwart":
         scene.shake_off(target)
+    if move.on and move.status in ("stunned", "confused") and isinstance(target, str):
+        _discard_if_vulnerable(scene, scene.card(target))
+
+
+def _discard_if_vulnerable(scene: Scene, card: CardInPlay) -> None:
+    if "vulnerable" in card.keywords:
+        scene.play.instruct(f"Discard {card.id}", "vulnerable", "It is vulnerable, and does not count as defeated.")
+        scene.leave(card, "discarded")
 
 
 def change_form(scene: Scene, move: ChangeForm) -> None:

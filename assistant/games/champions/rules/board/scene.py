@@ -211,7 +211,7 @@ class Scene(CardEffects):
         if enemy is None:
             return 1
         card = self.card(enemy)
-        return int(card.kind == "villain" or "villainous" in card.keywords)
+        return (card.kind == "villain" or "villainous" in self.keywords_of(card)) + special_card(card.code).boosts()
 
     def pierces(self, enemy: str | None) -> bool:
         """Whether this enemy's attacks have piercing."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache
-from typing import Any, Generic, Literal, TypeVar, cast
+from typing import Any, Generic, Literal, NamedTuple, TypeVar, cast
 
 from assistant.core.words import folded
 from assistant.games.champions.rules.boxes import Box, known_boxes
@@ -10,6 +10,16 @@ from assistant.games.champions.rules.facts import box_of_card, heroes
 from assistant.games.champions.rules.state import CardInPlay
 
 B = TypeVar("B")
+
+
+class Hit(NamedTuple):
+    target: int | str | None
+    """A hero's seat, a card's id, or None for the villain. The card may have left play."""
+    code: str | None
+    """That of the hero or the card."""
+    dealt: int
+    taken: int
+    """What got past tough and everything else that stops damage."""
 
 
 class Special(Generic[B]):
@@ -65,6 +75,21 @@ class Special(Generic[B]):
     def takes_threat(self, scene: B, card: CardInPlay, amount: int) -> bool:
         """For a minion that schemes: True if it has placed the threat somewhere other than the main scheme."""
         return False
+
+    def boosts(self) -> int:
+        """For a minion: how many more boost cards it gets."""
+        return 0
+
+    def diverts(self, scene: B, card: CardInPlay, target: str | None, amount: int) -> bool:
+        """True if it has taken this damage in place of a card or the villain. It is asked ahead of tough."""
+        return False
+
+    def softens(self, scene: B, card: CardInPlay, amount: int) -> int:
+        """For an attachment: how much of this damage still reaches its enemy."""
+        return amount
+
+    def damaged(self, scene: B, card: CardInPlay, hit: Hit) -> None:
+        """Some character has been dealt damage."""
 
     def absorb(self, scene: B, seat: int, amount: int) -> int:
         """For a hero: how much of this damage still reaches them."""
