@@ -176,3 +176,8 @@ def test_a_cards_caution_is_in_sight_until_it_leaves(app):
     assert app.shows("Mystique: nobody can attack the villain.")
     app.press("Ctrl+Z")
     assert not app.shows("nobody can attack")
+
+
+def test_snitches_turns_the_villains_attack_on_venom(game):
+    table = attacking(game("mysterio")("add", card="Snitches Get Stitches", force=True))
+    assert "the ally Venom" in table.to_do[0]
