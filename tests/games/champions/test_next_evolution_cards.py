@@ -54,9 +54,11 @@ def test_favored_weapon_and_get_nasty_add_to_an_attack(group):
 
 
 def test_hidden_in_the_clutter_takes_damage_until_it_has_three(group):
-    on_the_run(group)("add", card="Hidden in the Clutter")("damage", amount=2)("damage", amount=5)
+    on_the_run(group)("add", card="Hidden in the Clutter")("status", status="tough")
+    group("damage", amount=2)("damage", amount=5)
     assert (group.board["villain"]["hit_points"], "Arclight attacks whoever" in group.notes) == (20, True)
-    assert group("damage", amount=1).board["villain"]["hit_points"] == 19
+    assert group.board["villain"]["statuses"] == ["tough"]
+    assert group("damage", amount=1, piercing=True).board["villain"]["hit_points"] == 19
 
 
 def test_the_force_field_goes_only_when_it_stops_two(group):

@@ -15,7 +15,7 @@ from assistant.games.champions.rules.state import CardInPlay, Condition
 
 MORLOCK, CONFIDENT, DESPERATE = "40079", "40105a", "40105b"
 HELMET, EXPOSED, HEAD_OF_STEAM = "40122a", "40122b", "40123"
-PURE_FORCE, TRANSFERAL = "40109", "40169"
+PURE_FORCE = "40109"
 TELEPORTED, GRASP, BOMB = "40146", "40168a", "40168b"
 
 
@@ -247,14 +247,6 @@ class Stryfe(PrintedScene):
         if isinstance(self.campaign, NextEvolution):
             return "Add the minion or attachment that each player revealed."
         return super().unknown_setup()
-
-    def damage(self, target: Target, amount: int, piercing: bool = False) -> None:
-        before = self.board.villain_stage, self.board.villain.left
-        super().damage(target, amount, piercing)
-        hurt = target is None and before != (self.board.villain_stage, self.board.villain.left)
-        for card in self.with_code(TRANSFERAL) if hurt else ():
-            self.leave(card, "discarded")
-            self.play.instruct(f"Whoever has {card.name} takes {amount} damage too", self.rule, "Then discard it.")
 
     def _arm(self) -> None:
         for card in self.with_code(GRASP):

@@ -6,7 +6,7 @@ from typing import Any
 
 from assistant.games.champions.rules.board.printed import Stat
 from assistant.games.champions.rules.board.scene import Scene
-from assistant.games.champions.rules.board.special import Special
+from assistant.games.champions.rules.board.special import Hit, Special
 from assistant.games.champions.rules.state import CardInPlay
 
 MARAUDER_MINIONS = (*map(str, range(40094, 40101)), "40198", "40199", "40200", "40201")
@@ -64,7 +64,9 @@ class _ForceField(Special[Scene]):
 
 
 class _HiddenInTheClutter(Special[Scene]):
-    def prevents(self, scene: Scene, card: CardInPlay, amount: int) -> bool:
+    def diverts(self, scene: Scene, card: CardInPlay, target: str | None, amount: int) -> bool:
+        if card.host != (target or ""):
+            return False
         held = card.left + amount
         scene.put(card.id, left=held)
         scene.play.note(f"{card.name} took the {amount} damage: now {held}.", "attachments")
@@ -73,6 +75,13 @@ class _HiddenInTheClutter(Special[Scene]):
             text = f"{scene.name(card.host or None)} attacks whoever dealt that damage"
             scene.play.instruct(text, "attachments", f"Then discard {card.name}.")
         return True
+
+
+class _MentalTransferal(Special[Scene]):
+    def damaged(self, scene: Scene, card: CardInPlay, hit: Hit) -> None:
+        if hit.target is None and hit.taken:
+            scene.leave(card, "discarded")
+            scene.play.instruct(f"Whoever has {card.name} takes {hit.taken} damage too", scene.rule, "Then discard it.")
 
 
 class _GetNasty(Special[Scene]):
@@ -101,5 +110,6 @@ SPECIALS: dict[str, Special[Any]] = {
     "40123": _HeadOfSteam(),
     "40134": _GivesMinions("surge", (_WILLOW,)),
     "40145": _SinisterSoldier(),
+    "40169": _MentalTransferal(),
     "40189": _GivesMinions("toughness"),
 }
