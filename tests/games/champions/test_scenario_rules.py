@@ -37,7 +37,7 @@ def test_klaw_gains_and_loses_the_immortal_hit_points(game):
 
 def test_the_last_ultron_hides_behind_stronger_drones(game):
     ultron = game("ultron", expert_mode=True)("damage", amount=44)
-    assert [(card["left"], card["attack"]) for card in cards(ultron, "minion")] == [(2, 2), (2, 2)]
+    assert [(card["left"], card["attack"]) for card in cards(ultron, "minion")] == [(2, 2)] * 4
     assert "Drone" in ultron.refused("damage").message
 
 

@@ -1,14 +1,12 @@
-"""The Adaptoids and the Scientist Supreme, whom M.O.D.O.K. and Baron Zemo both bring."""
+"""The Adaptoids, whom M.O.D.O.K. and Baron Zemo both bring."""
 
 from assistant.games.champions.packs.agents_of_shield.rules.boardroom import Boardroom
 from assistant.games.champions.packs.agents_of_shield.rules.cards import (
     ADAPTOID,
     FLYING,
     GARZA,
-    MONICA,
     PSIONIC,
     STRONG,
-    SUPREME,
 )
 from assistant.games.champions.rules.board.printed import Stat
 from assistant.games.champions.rules.facts import EncounterCard
@@ -32,6 +30,4 @@ class WithAdaptoids(Boardroom):
         return super().bonuses(enemy, stat) + [(1, card.name) for card in cards if self._is_adaptoid(enemy)]
 
     def boost_cards(self, enemy: str | None, seat: int) -> int:
-        if any(card.id == enemy for card in self.with_code(MONICA)):
-            return int(any(card.code == SUPREME for card in self.board.victory_display))
         return 1 if self._is_adaptoid(enemy) and self.has(PSIONIC) else super().boost_cards(enemy, seat)

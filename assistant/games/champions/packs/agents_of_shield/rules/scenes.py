@@ -20,7 +20,7 @@ from assistant.games.champions.packs.agents_of_shield.rules.cards import (
 from assistant.games.champions.packs.agents_of_shield.rules.widow import BlackWidow
 from assistant.games.champions.packs.agents_of_shield.rules.zemo import BaronZemo
 from assistant.games.champions.rules.board.printed import Stat
-from assistant.games.champions.rules.board.scene import Actions, Scene, SceneAction
+from assistant.games.champions.rules.board.scene import Actions, Scene, SceneAction, Target
 from assistant.games.champions.rules.board.shapes import CardView, Caution, SceneView, Tracked
 from assistant.games.champions.rules.declared import SetupDraw, SetupStep
 from assistant.games.champions.rules.facts import EncounterCard, cards_in_set, encounter_card
@@ -28,6 +28,10 @@ from assistant.games.champions.rules.state import CardInPlay
 
 _UPGRADES = tuple(ADAPTOIDS.values())
 _ELITE = tuple(code for title, code in THUNDERBOLTS.items() if title != JOLT)
+_ON_HIGH_ALERT = {"50093": "surge", "50094": "incite 1"}
+"""The keyword that each of the embassy's minions then gains."""
+_UNTIL_RESET = ("50114", "50115", "50116", "50118", "50119")
+"""The attachments that M.O.D.O.K. loses as he gets up."""
 
 
 class Batroc(Boardroom):
@@ -54,10 +58,28 @@ class Batroc(Boardroom):
     def bonuses(self, enemy: str | None, stat: Stat) -> list[tuple[int, str]]:
         return super().bonuses(enemy, stat) + ([(1, "alert")] if enemy is None and self.count("alert_high") else [])
 
-    def before_activation(self, enemy: str | None, seat: int) -> str:
-        if self.board.scheme_stage == 2 and self.attacks(enemy, seat):
-            return "It attacks a captive: enter 0 here unless this hero defends."
-        return super().before_activation(enemy, seat)
+    def cards_ask(self, enemy: str | None, attacks: bool) -> str:
+        asked = super().cards_ask(enemy, attacks)
+        if self.board.scheme_stage == 2 and attacks:
+            return f"It attacks a captive: enter 0 here unless this hero defends. {asked}".strip()
+        return asked
+
+    def granted(self, target: Target) -> dict[str, str]:
+        found = super().granted(target)
+        if self.expert and self.board.scheme_stage == 2 and any(each.id == target for each in self.of_kind("minion")):
+            found["quickstrike"] = self.scheme.name
+        return found
+
+    def reveal(self, card: EncounterCard, engaged: int | None = None, extra: int = 0, host: str = "") -> None:
+        if card.code in _ON_HIGH_ALERT and self.count("alert_high"):
+            card = card._replace(keywords=(*card.keywords, _ON_HIGH_ALERT[card.code]))
+        super().reveal(card, engaged, extra, host)
+
+    def set_left(self, target: Target, left: int) -> None:
+        falls = isinstance(target, int) and self.at(target).left and not left
+        super().set_left(target, left)
+        if falls and self.standing():
+            self.bump("alert", 1)
 
     def villain_activated(self, seat: int, attacked: bool, amount: int) -> None:
         if attacked:
@@ -67,6 +89,8 @@ class Batroc(Boardroom):
         super().leave(card, how)
         if how == "defeated" and card.kind in ("minion", "ally"):
             self.bump("alert", 1)
+            if card.kind == "ally":
+                self.play.note("If consequential damage did that, take the 1 off Alert Level again.", self.rule)
 
     def villain_beaten(self) -> None:
         self.get_up()
@@ -155,6 +179,10 @@ class Modok(WithAdaptoids):
 
     def villain_beaten(self) -> None:
         if self.count("cells"):
+            if lost := self.with_code(*_UNTIL_RESET):
+                self.play.instruct(f"Discard {listed(card.name for card in lost)}", self.rule)
+            for card in lost:
+                self.leave(card, "discarded")
             self.get_up()
             self.bump("locks", -2)
 
@@ -228,6 +256,8 @@ class Thunderbolts(Boardroom):
         hurt = max(team, key=lambda card: (self.maximum(card.id) or 0) - card.left)
         for card in self._backup():
             self.put(card.id, engaged=hurt.engaged)
+            if hurt.engaged is not None:
+                self.engaged(self.card(card.id))
         left = min(hurt.left + (2 if self.expert else 1) * self.players, self.maximum(hurt.id) or hurt.left)
         self.put(hurt.id, engaged=None, left=left)
         if self.expert:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from assistant.core.model import Answer, Instruction
 from assistant.games.champions.packs.agents_of_shield.rules.boardroom import Boardroom
 from assistant.games.champions.rules.board.cards import AddCard, copies_left
+from assistant.games.champions.rules.board.scene import Actions, SceneAction
 from assistant.games.champions.rules.encounter_sets import encounter_sets
 from assistant.games.champions.rules.facts import EncounterCard, cards_in_set
 
@@ -19,6 +20,14 @@ class BlackWidow(Boardroom):
             amount = self.stage.level * self.players
             self.play.instruct(f"Add {amount} threat to the main scheme", self.rule)
             self.add_threat(amount, "Black Widow", self.rule)
+
+    def actions(self) -> Actions:
+        """Her own ability gets past crisis. At other times the scheme's minus is quicker."""
+        locked = self.board.threat and self.threat_locked()
+        return {"attacked": SceneAction("She is attacked: 1 threat off", self._attacked)} if locked else {}
+
+    def _attacked(self) -> None:
+        self.add_threat(-1, f"{self.name(None)} was attacked", self.rule)
 
     def _to_search(self) -> list[int]:
         """The seats that have yet to enter the minion that they began with."""

@@ -1,11 +1,12 @@
 """What the Core Set’s scenarios do beyond their facts."""
 
-from assistant.games.champions.rules.board.printed import PrintedScene
+from typing import Literal
+
+from assistant.games.champions.packs.core_set.rules.specials import ADVANCED_DRONE, DRONE, UPGRADED_DRONES
+from assistant.games.champions.rules.board.printed import PrintedScene, Stat
 from assistant.games.champions.rules.board.scene import Scene, Target
 from assistant.games.champions.rules.facts import EncounterCard
 from assistant.games.champions.rules.state import CardInPlay
-
-_DRONE = "01140d"
 
 
 class _Ultron(PrintedScene):
@@ -13,27 +14,49 @@ class _Ultron(PrintedScene):
     def _last_form(self) -> bool:
         return self.stage.stage == "III"
 
+    @property
+    def _drones(self) -> list[CardInPlay]:
+        return self.with_code(DRONE, ADVANCED_DRONE)
+
     def reveal_scheme(self, stage: int) -> None:
         super().reveal_scheme(stage)
         for seat in self.standing():
-            self.bring(_DRONE, seat)
+            self.bring(DRONE, seat)
 
-    def _strengthen(self, drone: CardInPlay) -> None:
-        self.put(drone.id, left=drone.left + 1, maximum=2, attack=2)
+    def _upgrades(self, drone: CardInPlay) -> list[str]:
+        """The names of the cards that each give this Drone 1 ATK and 1 hit point."""
+        cards = self.with_code(UPGRADED_DRONES) if drone.code == DRONE else []
+        return [card.name for card in cards] + [self.name(None)] * self._last_form
+
+    def bonuses(self, enemy: str | None, stat: Stat) -> list[tuple[int, str]]:
+        drones = (drone for drone in self._drones if drone.id == enemy and stat == "attack")
+        return super().bonuses(enemy, stat) + [(1, cause) for drone in drones for cause in self._upgrades(drone)]
 
     def reveal(self, card: EncounterCard, engaged: int | None = None, extra: int = 0, host: str = "") -> None:
         super().reveal(card, engaged, extra, host)
-        if card.code == _DRONE and self._last_form:
-            self._strengthen(self.board.cards[-1])
+        if card.code in (DRONE, ADVANCED_DRONE):
+            new = self.with_code(card.code)[-1]
+            for cause in self._upgrades(new):
+                self.toughen(new.id, 1, cause)
+        for drone in self.with_code(DRONE) if card.code == UPGRADED_DRONES else ():
+            self.toughen(drone.id, 1, card.name)
+
+    def leave(self, card: CardInPlay, how: Literal["defeated", "discarded", "removed"]) -> None:
+        super().leave(card, how)
+        for drone in self.with_code(DRONE) if card.code == UPGRADED_DRONES else ():
+            self.toughen(drone.id, -1, card.name)
 
     def villain_revealed(self) -> None:
-        if self._last_form:
-            for drone in self.with_code(_DRONE):
-                self._strengthen(drone)
+        for drone in self._drones if self._last_form else ():
+            self.toughen(drone.id, 1, self.name(None))
         super().villain_revealed()
 
+    def may_add(self, enemy: str | None, attacks: bool) -> int:
+        swarm = len(self._drones) + 1 if enemy is None and attacks and self.stage.stage == "II" else 0
+        return super().may_add(enemy, attacks) + swarm
+
     def shielded(self, target: Target) -> str:
-        if target is None and self._last_form and self.has(_DRONE):
+        if target is None and self._last_form and self._drones:
             return "Ultron takes no damage while a Drone is in play."
         return super().shielded(target)
 
