@@ -6,6 +6,7 @@ import pytest
 
 from assistant.games.champions.packs.galaxys_most_wanted.rules.specials import SPECIALS
 from assistant.games.champions.rules.facts import encounter_card
+from tests.games.champions.playing import lines_to
 
 
 def as_heroes(group):
@@ -358,3 +359,12 @@ def test_a_starshark_says_that_its_damage_is_indirect(group):
 def test_amplify_counts_in_a_villainous_quickstrike(group):
     as_heroes(group.at(1)("begin"))("add", card="Vendetta")("add", card="Blackjack O’Hare")
     assert ("ATK 1 + 1 amplify + a boost card" in group.to_do[0], group.answers()[-1]) == (True, "5")
+
+
+def test_library_labyrinth_is_two_clicks(app):
+    app.load(*lines_to(3), {"do": "begin"})
+    app.shell.go("board")
+    app.click("What this scenario can do")
+    app.click("Library Labyrinth: 5 threat off")
+    assert (app.table.view.board.scheme.threat, app.faults()) == (9, [])
+    assert app.shows("Deal yourself a facedown encounter card")
