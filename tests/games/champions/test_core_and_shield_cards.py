@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.games.champions.playing import new_line
+
 
 @pytest.fixture
 def game(group):
@@ -188,3 +190,13 @@ def test_missiles_follow_an_attack_and_the_leaper_costs_a_card(game):
     assert "discard a card" in rhino.to_do[0]
     assert rhino("villain_phase")("activate").answers() == ["2 to the hero", "By hand"]
     assert rhino.left("Heat-Seeking Missiles") == 3
+
+
+def test_the_villain_phase_recalls_threat_that_the_board_cannot_count(game):
+    assert "for each encounter card revealed" in game("black_widow", "Destroy Evidence")("villain_phase").to_do[0]
+    assert "add 2 threat" in game("thunderbolts", "Innocent Bystanders", expert_mode=True)("villain_phase").to_do[0]
+
+
+def test_citizen_vs_later_activations_say_that_he_heals(group):
+    group("new", game="champions-scenario", seed=1, scenario="thunderbolts", players=new_line()["players"])
+    assert sum("he heals 4" in each for each in group("villain_phase").to_do) == 2

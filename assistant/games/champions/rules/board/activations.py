@@ -93,6 +93,12 @@ def _open(scene: Scene, activation: Activation) -> Instruction:
     return Instruction(text=text, rule="activations", detail=detail, key="activation", answers=tuple(answers))
 
 
+def _waiting(scene: Scene, activation: Activation) -> Instruction:
+    other = scene.instead(activation.enemy, activation.seat)
+    detail = f"Instead: {other[0]}" if other else _sum(scene, activation, brief=True)[0]
+    return Instruction(text=_headline(scene, activation), rule="activations", detail=detail, key="waiting")
+
+
 def _deal(scene: Scene) -> Instruction:
     """Hazard icons deal their cards in player order, one each, going round."""
     seats, hazard = scene.standing(), scene.icons("hazard")
@@ -117,10 +123,7 @@ def guidance(scene: Scene) -> list[Instruction]:
         each._replace(enemy=each.enemy or scene.coming(sum(earlier.enemy is None for earlier in waiting[:place])))
         for place, each in enumerate(waiting[:listed_to])
     ]
-    later = [
-        Instruction(text=_headline(scene, each), rule="activations", detail=_sum(scene, each, True)[0], key="waiting")
-        for each in foreseen[1:]
-    ]
+    later = [_waiting(scene, each) for each in foreseen[1:]]
     if more := len(waiting[listed_to:]):
         later.append(Instruction(text=f"Then {counted(more, 'more activation')}", rule="activations", key="waiting"))
     return [*(_open(scene, each) for each in waiting[:1]), *later, _deal(scene)]

@@ -51,6 +51,19 @@ class _InfinityFormula(Special[Scene]):
             scene.play.instruct(text, "board", f"If he is not in play, he engages {scene.name(hit.target)}.")
 
 
+class _DestroyEvidence(Special[Scene]):
+    """Treacheries never reach the board, so the players add all of its incite."""
+
+    def threat_placed(self, scene: Scene, card: CardInPlay) -> None:
+        scene.play.instruct("Add 1 threat for each encounter card revealed", "incite", f"For {card.name}.")
+
+
+class _Bystanders(Special[Scene]):
+    def threat_placed(self, scene: Scene, card: CardInPlay) -> None:
+        text = f"{scene.name(card.engaged)}: after each attack on you, pay a resource or add {1 + scene.expert} threat"
+        scene.play.instruct(text, "board", f"Take a counter off {card.id}.")
+
+
 class _MadScience(Special[Scene]):
     def icons(self, scene: Scene, card: CardInPlay, icon: str) -> int:
         return sum(scene.has_trait(each, _AIM) for each in scene.board.cards) if icon == "acceleration" else 0
@@ -190,6 +203,7 @@ class _Leaper(Special[Scene]):
 SPECIALS: dict[str, Special[Scene]] = {
     "50060": _Orion(),
     "50061": _InfinityFormula(),
+    "50075": _DestroyEvidence(),
     "50085": _MadScience(),
     "50092": _Reflexes(),
     "50093": _Embassy(),
@@ -202,6 +216,7 @@ SPECIALS: dict[str, Special[Scene]] = {
     MONICA: _Monica(),
     "50127": _DiplomaticImmunity(),
     "50133": _Jolt(),
+    "50134": _Bystanders(),
     "50139": _Moonstone(),
     "50140": _RuleTheSkies(),
     "50143": _Songbird(),
