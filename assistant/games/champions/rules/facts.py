@@ -88,7 +88,7 @@ class EncounterCard(NamedTuple):
     bearer_defeated: str = ""
     """An instruction for when that minion is defeated."""
     traits: Sequence[str] = ()
-    """Those of a minion's traits that some rule asks for. Teamwork implies its own."""
+    """Those of its traits that some rule asks for. Teamwork implies its own."""
     caution: str = ""
     """A limit on the players that the board cannot enforce, which Do now shows while the card is in play."""
 

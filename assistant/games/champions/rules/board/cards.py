@@ -82,7 +82,7 @@ def cards_in_game(scene: Scene) -> list[EncounterCard]:
 
 def trackable(card: EncounterCard) -> bool:
     if card.kind == "obligation":
-        return bool(card.icons) or any(card.start)
+        return bool(card.icons or card.attaches) or any(card.start)
     return card.kind in ("minion", "side_scheme", "attachment", "environment", "ally") and not card.fixed
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from assistant.games.champions.rules.board.common_cards import ForMinions, replace_setting
 from assistant.games.champions.rules.board.scene import Scene
 from assistant.games.champions.rules.board.several import Several
 from assistant.games.champions.rules.board.special import Special
@@ -87,22 +88,6 @@ class _Cyberpathy(Special[Scene]):
             scene.set_left(each.id, each.left + 1)
 
 
-@dataclass
-class _ForMinions(Special[Scene]):
-    """An attachment that the villain never gets."""
-
-    otherwise: str = "If none can take it, it has surge."
-    tough: bool = False
-
-    def entered(self, scene: Scene, card: CardInPlay) -> None:
-        if not any(each.id == card.host for each in scene.of_kind("minion")):
-            scene.leave(card, "removed")
-            scene.play.instruct(f"{card.name} goes on a minion: add the minion first", "attachments", self.otherwise)
-        elif self.tough:
-            scene.mark(card.host, "tough", True)
-            scene.play.instruct(f"Give {card.host} a tough status card", "attachments", f"For {card.name}.")
-
-
 class _TheDarkRiders(Special[Scene]):
     def grants(self, scene: Scene, card: CardInPlay, enemy: CardInPlay | None) -> Iterable[str]:
         return ("toughness",) if enemy and enemy.code in _DARK_RIDERS else ()
@@ -120,10 +105,7 @@ class _Setting(Special[Scene]):
         return filter(None, (SETTINGS[card.code or ""].keyword,))
 
     def entered(self, scene: Scene, card: CardInPlay) -> None:
-        for other in scene.with_code(*SETTINGS):
-            if other.id != card.id:
-                scene.leave(other, "discarded")
-                scene.play.instruct(f"Discard {other.name}", "board", f"{card.name} takes its place.")
+        replace_setting(scene, card)
 
 
 class _AncientRitual(Special[Scene]):
@@ -158,15 +140,15 @@ SPECIALS: dict[str, Special[Any]] = {
     _SOLDIER: _InfiniteSoldier(),
     _RITUAL: _AncientRitual(),
     "45064": _PrelateArmor(),
-    "45066": _ForMinions(),
+    "45066": ForMinions(),
     "45068": _FeedsWhenDefeated(GENE_POOL, 3),
     "45091": _MetalWings(),
     "45106": _Cyberpathy(),
-    "45109": _ForMinions(tough=True),
+    "45109": ForMinions(tough=True),
     "45117": _TheDarkRiders(),
-    "45124": _ForMinions("Discard encounter cards down to the first minion, and reveal it."),
+    "45124": ForMinions("Discard encounter cards down to the first minion, and reveal it."),
     "45137": _EscapedMutant(),
-    "45145": _ForMinions(),
+    "45145": ForMinions(),
     "45159": _Ozymandias(),
     "45161": _FeedsWhenDefeated(_RITUAL, 2),
     "45181b": _Abyss(),

@@ -8,7 +8,7 @@ from assistant.games.champions.rules.board.printed import PrintedScene
 from assistant.games.champions.rules.board.scene import Scene, Target
 from assistant.games.champions.rules.board.shapes import Tracked
 
-_GOBLINS = ("02022", "02023", "02024", "02025", "39043")
+_HYSTERIA = "02020"
 
 
 class _RiskyBusiness(PrintedScene):
@@ -62,11 +62,14 @@ class _RiskyBusiness(PrintedScene):
 
 
 class _MutagenFormula(PrintedScene):
+    def boost_cards(self, enemy: str | None, seat: int) -> int:
+        return super().boost_cards(enemy, seat) + (enemy is None and self.has(_HYSTERIA))
+
     def phase_threat(self) -> tuple[int, str]:
         amount, parts = super().phase_threat()
         if not self.board.scheme_stage:
             return amount, parts
-        goblins = 1 + len(self.with_code(*_GOBLINS))
+        goblins = 1 + sum(self.has_trait(card, "Goblin") for card in self.of_kind("minion"))
         return goblins + amount, counted(goblins, "Goblin") + (f" + {amount} acceleration" if amount else "")
 
 

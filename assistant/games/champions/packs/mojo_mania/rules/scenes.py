@@ -1,13 +1,17 @@
 """What the scenarios of Mojo Mania do beyond their facts."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
+from assistant.core.model import Instruction
+from assistant.games.champions.packs.mojo_mania.rules.specials import STINGER_TAIL
 from assistant.games.champions.rules.board.printed import PrintedScene
 from assistant.games.champions.rules.board.scene import Actions, Scene, SceneAction, Target
 from assistant.games.champions.rules.board.shapes import Tracked
-from assistant.games.champions.rules.state import CardInPlay
+from assistant.games.champions.rules.facts import EncounterCard
+from assistant.games.champions.rules.state import CardInPlay, Condition
 
-_CONTENDER, _SEARCH = "39007", "39016"
+_CONTENDER, _CROWD, _SEARCH, _UNDERCOVER = "39007", "39008", "39016", "39031"
+_UNTIL_HE_FALLS = ("39005", "39006")
 
 
 class _MaGog(PrintedScene):
@@ -43,11 +47,23 @@ class _MaGog(PrintedScene):
         super().defeated(code)
         if code == _CONTENDER:
             self.bump("challengers", 2 * self.players)
+        elif code == _CROWD:
+            self.bump("challengers", self.players)
+
+    def reveal(self, card: EncounterCard, engaged: int | None = None, extra: int = 0, host: str = "") -> None:
+        if card.code == _CROWD and self.count("flipped:champion"):
+            extra += self.players
+            self.play.instruct(f"Put {self.players} more threat on {card.name}", self.rule, "The Champion is cheered.")
+        super().reveal(card, engaged, extra, host)
 
     def villain_beaten(self) -> None:
         self.get_up()
         self.play.instruct("Deal everyone a facedown encounter card", self.rule)
         self.bump("challengers", (2 if self.expert else 3) * self.players)
+        for card in self.with_code(*_UNTIL_HE_FALLS):
+            self.leave(card, "discarded")
+            self.play.instruct(f"Discard {card.name}", self.rule, f"It wins The Challengers {self.players} more.")
+            self.bump("challengers", self.players)
 
     def scheme_filled(self) -> None:
         self.empty_scheme(f"Give The Champion {2 * self.players} ratings")
@@ -106,6 +122,16 @@ class _Spiral(PrintedScene):
             return "Spiral takes no damage until she is cornered."
         return super().shielded(target)
 
+    def mark(self, target: Target, condition: Condition, on: bool) -> None:
+        if on and target is None and condition == "stunned" and not self._cornered:
+            self.play.forbid("Spiral cannot be stunned until she is cornered.", self.rule)
+        super().mark(target, condition, on)
+
+    def discarded(self, card: CardInPlay) -> None:
+        if self.has_trait(card, "Setting"):
+            self.play.withdraw(card.id)
+            self.play.instruct(f"Put {card.name} under the show deck", self.rule)
+
     def threat_locked(self) -> tuple[str, str] | None:
         return super().threat_locked() if self._cornered else ("No threat comes off until she is cornered.", self.rule)
 
@@ -138,11 +164,35 @@ class _Mojo(PrintedScene):
             self.play.note("The encounter deck ran out with no set left.", self.rule)
             return
         self.bump("genres", -1)
-        detail = (
-            "Add an acceleration token. Before encounter cards are next dealt, reveal a random set’s Show, put the "
-            "rest of it on the deck, deal the first player 2 cards, and flip the wheel back."
-        )
-        self.play.instruct("Flip the Wheel of Genres", self.rule, detail)
+        self.play.instruct("Flip the Wheel of Genres", self.rule, "Add an acceleration token.")
+        self.set_count("stopped", 1)
+        if self.board.activated is not None:
+            self._next_genre()
+
+    def _next_genre(self) -> None:
+        self.set_count("stopped", 0)
+        detail = "Put the rest of its set on the deck, deal the first player 2 cards, and flip the wheel back."
+        self.play.instruct("Before encounter cards are dealt, reveal a random set’s Show", self.rule, detail)
+
+    def threat_placed(self) -> None:
+        super().threat_placed()
+        if self.count("stopped"):
+            self._next_genre()
+
+    def prompts(self) -> Iterable[Instruction]:
+        if not self.board.villain_phase and any(self.board.heroes[seat].form == "hero" for seat in self.standing()):
+            text = f"After a hero’s turn, discard {self.stage.level + 2} encounter cards"
+            detail = "Each from outside his set is 1 threat on that hero. A change of form moves it to the main scheme."
+            yield Instruction(text=text, rule=self.rule, detail=detail)
+
+    def damage(self, target: Target, amount: int, piercing: bool = False) -> None:
+        """Stinger Tail comes first, then tough, then Undercover Mojo."""
+        cover, tough = self.with_code(_UNDERCOVER), "tough" in self.board.villain.conditions
+        if target is not None or not cover or self.has(STINGER_TAIL) or (tough and not piercing):
+            super().damage(target, amount, piercing)
+        else:
+            self.mark(None, "tough", False)
+            self.shift(cover[0], -amount, "In place of damage to Mojo")
 
     def actions(self) -> Actions:
         return {"deck-out": SceneAction("The encounter deck ran out", self._deck_ran_out)}

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
+from assistant.games.champions.rules.board.common_cards import IconForEachEnemy
 from assistant.games.champions.rules.board.printed import PrintedScene, Stat
 from assistant.games.champions.rules.board.special import Special
 from assistant.games.champions.rules.state import CardInPlay
@@ -57,18 +58,6 @@ class _Decoy(Special[PrintedScene]):
     def entered(self, scene: PrintedScene, card: CardInPlay) -> None:
         if scene.expert:
             scene.mark(card.id, "tough", True)
-
-
-@dataclass(frozen=True)
-class _IconForEachEnemy(Special[PrintedScene]):
-    icon: str
-
-    def icons(self, scene: PrintedScene, card: CardInPlay, icon: str) -> int:
-        if icon != self.icon:
-            return 0
-        # The Sinister Six may all be set aside, and then nobody is on the large dial.
-        active = scene.board.villain.left > 0 or scene.stage.hit_points is None or bool(scene.of_kind("villain"))
-        return active + len(_other_enemies(scene))
 
 
 class _DreamWork(Special[PrintedScene]):
@@ -131,8 +120,8 @@ SPECIALS: dict[str, Special[Any]] = {
     "27138": _Bombs("take 2 indirect damage"),
     "27139": _Bombs("discard the cheapest event in your hand"),
     "27142": _Decoy(),
-    "27143": _IconForEachEnemy("acceleration"),
-    "27144": _IconForEachEnemy("hazard"),
+    "27143": IconForEachEnemy("acceleration"),
+    "27144": IconForEachEnemy("hazard"),
     "27145": _DreamWork(),
     "27148": _Boots(),
     "27158": _Octopus(),

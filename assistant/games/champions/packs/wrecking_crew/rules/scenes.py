@@ -4,11 +4,14 @@ from typing import Literal
 
 from assistant.games.champions.rules.board.scene import Scene, Target
 from assistant.games.champions.rules.board.several import Several
+from assistant.games.champions.rules.facts import EncounterCard
 from assistant.games.champions.rules.state import CardInPlay
 
 _SCHEMES = ("07004", "07019", "07034", "07048")
 _GOES_OFF, _STARTS_AGAIN = 10, 3
 _WRECKER, _THUNDERBALL = 0, 1
+_COMMAND, _BALL_AND_CHAIN, _TAUNTS = "07007", "07020", "07035"
+_TAUNTS_HEALTH = 3
 _BLOWS = (
     "Deal 2 damage to every hero and ally",
     "Stun every hero and ally",
@@ -22,6 +25,24 @@ class _WreckingCrew(Several):
         super().open()
         for place in range(1, len(self.stages)):
             self.add_villain(place)
+
+    def reveal(self, card: EncounterCard, engaged: int | None = None, extra: int = 0, host: str = "") -> None:
+        """An attachment goes on the villain whose deck it is from, whoever is active."""
+        if card.attaches == "villain":
+            host = next((each.id for each in self.of_kind("villain") if each.name == card.set), host)
+        super().reveal(card, engaged, extra, host)
+        if card.code == _TAUNTS:
+            self._taunt(host, card.name, _TAUNTS_HEALTH)
+
+    def _taunt(self, host: str, cause: str, amount: int) -> None:
+        """Changes the hit points of a villain who is still standing, and their maximum."""
+        if host and host not in (card.id for card in self.of_kind("villain")):
+            return
+        target = host or None
+        if left := self.at(target).left:
+            self.put(target, maximum=max((self.maximum(target) or left) + amount, 1))
+            self.play.note(f"{cause}: {self.name(target)} {left} → {max(left + amount, 0)} hit points.", self.rule)
+            self.set_left(target, max(left + amount, 0))
 
     def set_left(self, target: Target, left: int) -> None:
         code = self.card(target).code if isinstance(target, str) else None
@@ -47,6 +68,14 @@ class _WreckingCrew(Several):
         super().villain_activated(seat, attacked, amount)
         if attacked and self.board.villain_stage == _THUNDERBALL and seat in self.standing():
             self.ask_damage(f"{self.name(seat)}: 1 damage to each of your characters", self.rule, "", 1, seat=seat)
+        for card in self.attached_to(None):
+            if attacked and card.code == _BALL_AND_CHAIN:
+                self.play.instruct("Put 1 threat on the main scheme", self.rule, f"For {card.name}.")
+                self.add_threat(1, card.name, self.rule)
+            elif not attacked and card.code == _COMMAND:
+                self.play.instruct("Put 1 threat on the other villains’ side schemes", self.rule, f"For {card.name}.")
+                for scheme in self.with_code(*_SCHEMES[_WRECKER + 1 :]):
+                    self.shift(scheme, 1, card.name)
 
     def schemed(self, enemy: str | None, seat: int, amount: int) -> None:
         own = self.with_code(_SCHEMES[self.board.villain_stage])
@@ -90,6 +119,8 @@ class _WreckingCrew(Several):
         super().leave(card, how)
         if card.kind == "villain" and card.stage is not None:
             self._clear_away(card.stage)
+        elif card.code == _TAUNTS:
+            self._taunt(card.host or "", card.name, -_TAUNTS_HEALTH)
 
 
 SCENES: dict[str, type[Scene]] = {"the_wrecking_crew": _WreckingCrew}

@@ -1,0 +1,76 @@
+"""The box's cards that do more than their numbers say, in whichever scenario their set is played."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from assistant.games.champions.rules.board.common_cards import EachPhase, ForMinions, IconForEachEnemy, replace_setting
+from assistant.games.champions.rules.board.scene import Scene
+from assistant.games.champions.rules.board.special import Special
+from assistant.games.champions.rules.state import CardInPlay
+
+
+def _retaliate(scene: Scene, enemy: CardInPlay | None) -> Iterable[str]:
+    """It adds to a printed retaliate 1, which the same word would hide."""
+    return ("retaliate 1 more" if "retaliate 1" in (enemy or scene.stage).keywords else "retaliate 1",)
+
+
+class _Setting(Special[Scene]):
+    def entered(self, scene: Scene, card: CardInPlay) -> None:
+        replace_setting(scene, card)
+
+
+class _BackAlley(_Setting):
+    def attack_bonus(self) -> int:
+        return 1
+
+
+class _SecretLair(IconForEachEnemy, _Setting):
+    pass
+
+
+class _Sewers(_Setting):
+    def grants(self, scene: Scene, card: CardInPlay, enemy: CardInPlay | None) -> Iterable[str]:
+        return _retaliate(scene, enemy)
+
+
+class _AllSteady(Special[Scene]):
+    def grants(self, scene: Scene, card: CardInPlay, enemy: CardInPlay | None) -> Iterable[str]:
+        return ("steady",)
+
+
+class _Warehouses(_AllSteady, _Setting):
+    pass
+
+
+class _TopTalent(Special[Scene]):
+    def grants(self, scene: Scene, card: CardInPlay, enemy: CardInPlay | None) -> Iterable[str]:
+        return _retaliate(scene, enemy) if enemy is None or scene.has_trait(enemy, "Elite") else ()
+
+
+class _Mandrill(Special[Scene]):
+    def grants(self, scene: Scene, card: CardInPlay, enemy: CardInPlay | None) -> Iterable[str]:
+        everyone = (scene.board.villain, *scene.board.heroes, *scene.board.cards)
+        confused = sum("confused" in each.conditions for each in everyone)
+        return (f"retaliate {confused}",) if confused and enemy and enemy.id == card.id else ()
+
+
+class _GrimmTrick(Special[Scene]):
+    def activated(self, scene: Scene, card: CardInPlay, seat: int, attacked: bool, amount: int) -> None:
+        scene.leave(card, "discarded")
+        scene.play.instruct(f"Discard {card.name}", "attachments")
+
+
+SPECIALS: dict[str, Special[Any]] = {
+    **dict.fromkeys(("24019", "24020", "24021", "24022"), _GrimmTrick()),
+    **dict.fromkeys(("24037", "24038"), ForMinions("With none in play, find one, which engages you.")),
+    **dict.fromkeys(("24039", "24040"), ForMinions()),
+    "24011": EachPhase("Everyone: resolve Foul Play"),
+    "24014": EachPhase("Stunned or confused heroes and allies take 1 more damage"),
+    "24016": _Mandrill(),
+    "24049b": _AllSteady(),
+    "24060": _BackAlley(),
+    "24061": _SecretLair("acceleration"),
+    "24062": _Sewers(),
+    "24063": _Warehouses(),
+    "24064": _TopTalent(),
+}

@@ -1,0 +1,140 @@
+"""The cards of Green Goblin, The Wrecking Crew, Kang, The Hood and MojoMania that change a number on the board."""
+
+import pytest
+
+from tests.games.champions.playing import new_line
+
+
+@pytest.fixture
+def game(group):
+    def start(scenario, *cards, **arguments):
+        seats = new_line()["players"]
+        group("new", game="champions-scenario", seed=1, scenario=scenario, players=seats, **arguments)
+        for name in cards:
+            group("add", card=name, force=True)
+        return group("form", player="Ana", form="hero")
+
+    return start
+
+
+def said(game):
+    return " ".join((*game.to_do, *(each["text"] for each in game.board["warnings"])))
+
+
+def card(game, name):
+    return next((each for each in (*game.board["cards"], *game.board["attachments"]) if each["id"] == name), None)
+
+
+def villain(game, field):
+    return game.board["villain"][field]
+
+
+def ratings(game):
+    return next(each["count"] for each in game.board["tracked"] if each["key"] == "challengers")
+
+
+def test_the_goblins_attachments_and_nation(game):
+    table = game("mutagen_formula", "Goblin Nation", "Hysteria", "Pumpkin Bombs", "Tombstone")
+    assert [card(table, name)["attack"] for name in ("Goblin Thrall", "Tombstone")] == [2, 3]
+    assert "ATK 2 + 1 Goblin Nation + 2 boosts" in said(table("villain_phase"))
+    assert "take 2 indirect damage" in said(table("activate", amount=0))
+    assert card(table, "Pumpkin Bombs") is None
+
+
+def test_the_crews_attachments_find_their_owners(game):
+    table = game("the_wrecking_crew", "Ball and Chain", "Wrecker’s Command", "Distracting Taunts")
+    assert (card(table, "Thunderball")["attack"], table.left("Piledriver"), villain(table, "attack_now")) == (2, 25, 2)
+    table("villain_phase")("activate", amount=0)("activate", amount=1)
+    assert [table.left(name) for name in ("Day of Reckoning", "Thunderstruck")] == [8, 7]
+    table("end_round")("threat", card="Thunderstruck", amount=1)("threat", card="Day of Reckoning", amount=-5)
+    assert table("villain_phase")("activate", amount=0)("activate", amount=0).board["scheme"]["threat"] == 3
+    assert table("clear", card="Distracting Taunts", how="discarded").left("Piledriver") == 22
+
+
+@pytest.mark.parametrize("active", [False, True])
+def test_piledriver_falls_once_with_his_taunts(game, active):
+    table = game("the_wrecking_crew", "Distracting Taunts")
+    if active:
+        table("act", action="active:2")
+    table("damage", card="Piledriver", amount=25)
+    assert (card(table, "Distracting Taunts"), villain(table, "hit_points")) == (None, 28)
+    assert said(table).count("Clear away Piledriver") == 1
+
+
+def test_kangs_weapon_lasts_one_attack(game):
+    table = game("the_once_and_future_kang", "Future Weapon")
+    assert villain(table, "attack_now") == 4
+    assert "stunned" in said(table("villain_phase")("activate", amount=1))
+    assert villain(table, "attack_now") == 2
+
+
+def test_one_setting_at_a_time_from_any_box(game):
+    table = game("the_hood", "Genosha", "Armored Guard", "Back-Alley Enclave")
+    assert (card(table, "Genosha"), villain(table, "attack_now"), card(table, "Armored Guard")["attack"]) == (
+        None,
+        2,
+        2,
+    )
+    table("add", card="Secret Lair")
+    assert (villain(table, "attack_now"), table.board["phase_threat"]) == (1, 4)
+    assert table("add", card="Genosha", force=True).board["phase_threat"] == 2
+
+
+def test_the_armory_adds_hit_points_to_minions_only(game):
+    table = game("the_hood", "Tech Gauntlets", "Armored Guard")
+    assert villain(table, "attack_now") == 1
+    assert table("add", card="Holoshield Generator", host="Armored Guard").left("Armored Guard") == 7
+
+
+def test_foul_play_and_a_grimm_trick_are_recalled(game):
+    table = game("the_hood", "Unbridled Ambition", "Established Dominance", "Corrosive Egg Bomb")
+    assert "Everyone: resolve Foul Play" in said(table("villain_phase"))
+    table("activate", amount=0)
+    assert "Ana: resolve Foul Play" in said(table)
+    assert "3 indirect damage" in said(table)
+    assert card(table, "Corrosive Egg Bomb") is None
+
+
+def test_retaliate_from_top_talent_and_confusion(game):
+    table = game("the_hood", "Top Talent", "Mandrill", "24067")("status", player="Bo", status="confused")
+    assert (villain(table, "traits"), card(table, "Mandrill")["traits"]) == (["retaliate 1"], ["retaliate 1"])
+    assert "retaliate 1 more" in card(table, "Piledriver")["traits"]
+
+
+def test_magogs_conditions_and_the_crowd_win_ratings(game):
+    table = game("magog", "Surge of Aggression")("damage", amount=20)
+    assert (ratings(table), villain(table, "attack_now")) == (8, 2)
+    assert (
+        table("count", counter="champion", amount=10)("add", card="Pump Up the Crowd").left("Pump Up the Crowd") == 10
+    )
+    assert ratings(table("clear", card="Pump Up the Crowd")) == 10
+
+
+def test_spirals_swords_shows_and_escape(game):
+    table = game("spiral", "Spiral’s Swords", "The Mojo Files", "Mojo Runner", "Cultist")
+    assert "Put The Mojo Files under the show deck" in said(table)
+    assert "Discard The Mojo Files" not in said(table)
+    assert card(table, "Cultist")["statuses"] == ["tough"]
+    assert "cornered" in table.refused("status", status="stunned").message
+    table("act", action="corner")("count", card="Spiral’s Swords", amount=-1)
+    assert villain(table, "attack_now") == 3
+
+
+def test_mojos_tail_and_cover_take_his_damage(game):
+    table = game("mojo", "Undercover Mojo", "Stinger Tail")("damage", amount=6)("damage", amount=4)
+    assert (card(table, "Stinger Tail"), table.left("Undercover Mojo"), villain(table, "hit_points")) == (None, 2, 32)
+    assert "discard 3 encounter cards" in said(table)
+
+
+def test_the_wheel_waits_for_the_villain_phase_and_paparazzi_pay_out(game):
+    table = game("mojo", "Paparazzi")("count", card="Paparazzi", amount=-4)("act", action="deck-out")
+    assert "random set’s Show" in said(table("villain_phase"))
+    assert table.board["scheme"]["threat"] == 20 + 6 + 3
+    assert "random set’s Show" not in said(table("end_round")("villain_phase"))
+
+
+def test_genre_cards_reach_minions_and_obligations(game):
+    table = game("magog", "Mojo in the Middle", "Growing Pains", "ICE-Teroid M", "Cultist")
+    assert (table.board["phase_threat"], card(table, "Cultist")["traits"]) == (5, ["guard", "patrol"])
+    assert table("add", card="Dead or Alive", host="Cultist", force=True).left("Cultist") == 10
+    assert "find a minion" in said(table("villain_phase")("end_round"))
