@@ -114,7 +114,7 @@ def test_the_dna_track_says_which_token_to_take_off_and_when_to_draw(game):
 
 def test_only_the_team_that_restored_its_dna_is_told_to_use_special_effects(game):
     game.load(single("Dark Beast", dna=TRACK[:1], **TEAMS), {"do": "token", "kind": "defeated", "team": "Blue"})
-    assert "Mutants of a team that has restored its DNA: use Special Effects from now on" in game.to_do()
+    assert game.to_do().count("Mutants of a team that has restored its DNA: use Special Effects from now on") == 1
 
 
 def test_what_the_app_has_counted_is_no_instruction(game):

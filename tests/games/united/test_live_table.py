@@ -149,7 +149,7 @@ def test_the_ring_stays_for_a_solo_hero_who_stands_by_a_henchman(app):
     open_table(app, new("Ultron", mode="solo", heroes=["Quake", "Ronin", "Storm"], mirror=True), {"do": "end_turn"})
     app.click(f"Location: {next(each.location for each in app.table.view.threats if each.health)}")
     do_now = app.page.do_now
-    assert (len(do_now.painted()), do_now.type_size >= 15, app.page.board.mirrored.isVisible()) == (2, True, True)
+    assert (len(do_now.painted()), do_now.type_size >= 15, app.page.board.mirrored.isVisible()) == (3, True, True)
 
 
 def test_a_lost_game_shows_its_result_and_no_live_board_and_a_rematch_keeps_the_group(app):

@@ -58,8 +58,10 @@ class SetupPanel(BattlePanel):
         self.steps.setMaximumHeight(px(64) * len(self.view.setup))
         self.ring.on_location = self._tap
         self.ring.refresh(marked=[name for each in pack_screens() for name in each.setup_marks(self)])
-        who = "heroes" if len(self.view.figures) > 1 else "villain"
-        how = f"Tap a Location to start the {who} there instead." if self._may_choose_start else ""
+        who = "the heroes" if len(self.view.figures) > 1 else "the villain"
+        if len(self.view.figures) > 1 and len({hero.location for hero in self.view.seats}) > 1:
+            who = next((team.name for team in self.view.teams if team.initiative and team.name), who)
+        how = f"Tap a Location to start {who} there instead." if self._may_choose_start else ""
         usual = Question("The ring", "As on your table", (), how, urgent=False)
         self.prompt.set(next(filter(None, (each.setup_question(self) for each in pack_screens())), usual))
 

@@ -32,6 +32,8 @@ class ThreatCard(NamedTuple):
     shields: str = ""
     """Where it keeps the villain from damage: "here", "near" or "always". It may instead do so "partly", or
     keep the villain "from-defeat"."""
+    turn_start: bool = False
+    """It acts, or may act, on a hero who begins a turn at its Location, wherever they then go."""
 
     def health_against(self, heroes: int) -> int:
         return self.health[_printed_count(heroes) - 2]
@@ -213,6 +215,7 @@ def _threat_card(card: dict[str, Any]) -> ThreatCard:
         henchman=card.get("henchman", False),
         health=tuple(for_heroes(card.get("health"), heroes) for heroes in (2, 3, 4)),
         shields=card.get("shields", ""),
+        turn_start=card.get("turn_start", False),
     )
 
 

@@ -7,7 +7,7 @@ from assistant.games.united.rules.catalogue import called, short
 from assistant.games.united.rules.health import full_health
 from assistant.games.united.rules.installed import packs
 from assistant.games.united.rules.locations import card_of
-from assistant.games.united.rules.printed import named_threats
+from assistant.games.united.rules.printed import MISSION_SIZES, named_threats
 from assistant.games.united.rules.views import Step
 from assistant.games.united.rules.villains import villain_of
 
@@ -15,16 +15,20 @@ from assistant.games.united.rules.villains import villain_of
 def _locations(battle: Battle) -> Step:
     if battle.number > 1:
         return Step("Lay out or reset the six Locations", "No Crisis or Action token carries over.", "between-games")
+    villain = villain_of(battle)
+    # A special mission has a step of its own, and Team vs Team has its own cards.
+    usual = not battle.versus and {each.title for each in villain.missions(battle)} == MISSION_SIZES.keys()
+    text = "Lay out the three missions, and six Locations in a ring" if usual else "Lay the six Locations in a ring"
     names = [each.name for each in battle.locations]
     required = placing.required(catalogue.dashboard(battle.villain, battle.content))
     if missing := [name for name in required if name not in names]:
-        return Step("Lay the six Locations in a ring", f"This villain asks for {listed(missing)}.", "dashboards")
+        return Step(text, f"This villain asks for {listed(missing)}.", "dashboards")
     cards = [card for name in names if (card := card_of(name, battle.content))]
     if len(cards) == RING:
         civilians, thugs = sum(card.civilians for card in cards), sum(card.thugs for card in cards)
         tokens = f"Fill the slots as shown: {counted(civilians, 'Civilian')} and {counted(thugs, 'Thug')}."
-        return Step("Lay the six Locations in a ring", tokens, "locations")
-    return Step("Lay the six Locations in a ring", "Fill their marked slots with Civilians and Thugs.", "locations")
+        return Step(text, tokens, "locations")
+    return Step(text, "Fill their marked slots with Civilians and Thugs.", "locations")
 
 
 def _dashboard(battle: Battle) -> Step:

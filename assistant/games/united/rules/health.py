@@ -100,7 +100,7 @@ def hit(battle: Battle, move: Hit, play: Play) -> Battle:
         needs = villain.protection(battle, battle.teams[team].done)
         why = f"yet: it takes {needs}" if needs else "while that is switched off"
         by = f" by {battle.teams[team].name}" if battle.versus else ""
-        play.forbid(f"{villain.short} cannot be damaged{by} {why}.", villain.vulnerability_rule)
+        play.forbid(f"{villain.subject} cannot be damaged{by} {why}.", villain.vulnerability_rule)
     villain.check_damage(battle, play)
     figure = figure_meant(battle, move.figure)
     left, amount, name = _known(battle, figure), move.amount, figure_name(battle, figure)

@@ -148,7 +148,9 @@ def threat_card(battle: Battle, threat: Threat) -> catalogue.ThreatCard:
     if health := battle.fact(f"threat-health/{battle.villain}/{threat.card}", 0):
         card = card._replace(henchman=True, health=(health,) * 3, clear="")
     if text := battle.fact(f"threat-effect/{battle.villain}/{threat.card}", ""):
-        return catalogue.ThreatCard(name, text=text, henchman=card.henchman, health=card.health)
+        # The players' own words do not say when it acts.
+        at_start = card.turn_start or not card.henchman
+        return catalogue.ThreatCard(name, text=text, henchman=card.henchman, health=card.health, turn_start=at_start)
     return card._replace(name=name)
 
 

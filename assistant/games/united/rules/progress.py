@@ -46,7 +46,10 @@ def _rewards(battle: Battle, index: int, play: Play) -> Battle:
     if can_damage != team.can_damage:
         by = f" by {team.name}" if team.name else ""
         can = "can now" if can_damage else "can no longer"
-        play.note(f"{villain.short} {can} be damaged{by}.", villain.vulnerability_rule)
+        text = f"{villain.subject} {can} be damaged{by}."
+        if can_damage and (shield := villain.shielded_by(battle)):
+            text = f"The missions no longer stop damage{by}, but {shield} still shields {called(villain.name)}."
+        play.note(text, villain.vulnerability_rule)
     draws = not team.has_drawn and villain.heroes_draw(battle, team.done)
     if draws and battle.solo:
         play.instruct("Draw 3 cards", villain.draw_rule, "One for each hero.")

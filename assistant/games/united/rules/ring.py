@@ -65,19 +65,39 @@ def move_figure(battle: Battle, move: MoveFigure, play: Play) -> Battle:
     return battle
 
 
+def _start_key(place: int) -> str:
+    return f"threat-start/{place}"
+
+
+def _minded_from_start(battle: Battle, place: int, play: Play) -> bool:
+    return any(each.key == _start_key(place) for each in play.to_do(battle.to_do))
+
+
+def mind_start(battle: Battle, seat: int, place: int, play: Play) -> None:
+    """Reminds the table of a Threat that acts on the hero who began this turn at `place`. It stays all turn."""
+    for each in range(RING):
+        play.withdraw(_start_key(each))
+    location = battle.locations[place]
+    card = threat_card(battle, location.threat)
+    if battle.mirror and card.turn_start and not location.threat.cleared:
+        text = f"{battle.heroes[seat].name} began the turn at {card.name}"
+        play.instruct(text, card.rule, card.text, _start_key(place))
+
+
 def mind_threat(battle: Battle, seat: int, play: Play) -> None:
     """Reminds the table of the Threat where a hero stands, in place of any earlier such reminder."""
     hero = battle.heroes[seat]
     threat, place = battle.locations[hero.at].threat, battle.locations[hero.at].name
     card = threat_card(battle, threat)
+    text = "" if _minded_from_start(battle, hero.at, play) else card.text
     play.withdraw("threat-here")
     if battle.mirror and (left := locations.henchman_health(battle, threat, place)):
         hit = Answer(label="1 damage", move={"do": "hit_henchman", "location": place})
         bonus = locations.henchman_bonus(battle, place)
-        detail = f"{card.text} {place} gave it {bonus} more health.".lstrip() if bonus else card.text
+        detail = f"{text} {place} gave it {bonus} more health.".lstrip() if bonus else text
         play.instruct(f"{card.name} is here, with {left} health", "henchmen", detail, "threat-here", [hit])
-    elif battle.mirror and card.text and not card.arrival and not threat.cleared:
-        play.instruct(f"{hero.name}: mind {card.name}", card.rule, card.text, "threat-here")
+    elif battle.mirror and text and not card.arrival and not threat.cleared:
+        play.instruct(f"{hero.name}: mind {card.name}", card.rule, text, "threat-here")
     locations.offer(battle, seat, play)
 
 
@@ -157,6 +177,8 @@ def set_threat(battle: Battle, move: SetThreat, play: Play) -> Battle:
     play.withdraw("which-threat")
     play.label = "Change a Threat"
     play.note(f"{threat_card(battle, threat).name} {where} is {'gone' if move.cleared else 'in play'}.", "threats")
+    if move.card and place is not None and battle.turn.hero is not None and _minded_from_start(battle, place, play):
+        mind_start(_put(battle, place, threat), battle.turn.hero, place, play)
     return _changed(battle, place, threat, play)
 
 

@@ -71,7 +71,9 @@ def _begun(battle: Battle, play: Play) -> Battle:
 
 
 def _villain_begins(battle: Battle, play: Play) -> Battle:
-    turn = whole(Turn)(next_seat=battle.turn.next_seat, round=battle.turn.round + 1)
+    # With no card to play the game is lost, and no new round begins.
+    number = battle.turn.round + 1 if battle.master_plan else battle.turn.round
+    turn = whole(Turn)(next_seat=battle.turn.next_seat, round=number)
     battle = use_plan_card(battle.but(turn=turn), play)
     if not battle.result:
         left = f"{counted(battle.master_plan, 'card')} left after it." if battle.master_plan else "It is the last."
@@ -90,6 +92,7 @@ def _hero_begins(battle: Battle, seat: int, play: Play) -> Battle:
         location_used=False,
     )
     reminder = " ".join(filter(None, (pack.reminder(hero) for pack in packs())))
+    ring.mind_start(battle, seat, hero.at, play)
     if battle.solo:
         battle = battle.but(heroes=tuple(each.but(down=False) for each in battle.heroes))
         play.note(f"{hero.name} played a card.", "solo")
@@ -99,7 +102,12 @@ def _hero_begins(battle: Battle, seat: int, play: Play) -> Battle:
         text = f"The hero who takes over from {hero.name}: get up and draw up to 4 cards"
         play.instruct(text, "banishment", key="turn")
     elif hero.down:
-        play.instruct(f"{hero.name}: get up and draw up to 4 cards", "getting-up", reminder, "turn")
+        play.instruct(
+            f"{hero.name}: get up and draw up to 4 cards",
+            "getting-up",
+            reminder or "Then play a card, as usual.",
+            "turn",
+        )
     else:
         steps = "Then take its actions, and the Location's effect."
         play.instruct(f"{hero.name}: draw a card and play a card", "turns", reminder or steps, "turn")

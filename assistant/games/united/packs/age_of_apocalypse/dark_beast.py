@@ -74,7 +74,8 @@ class DarkBeast(Villain[DnaBattle]):
 
     def mission_reward(self, battle: DnaBattle, play: Play) -> None:
         who = "Mutants of a team that has restored its DNA" if battle.versus else "Mutant heroes"
-        play.instruct(f"{who}: use Special Effects from now on", "dna-rewards", "As we read his dashboard.")
+        play.withdraw("mutants")  # One shared token can complete both teams' rows.
+        play.instruct(f"{who}: use Special Effects from now on", "dna-rewards", "As we read his dashboard.", "mutants")
 
     def knocked_out(self, battle: DnaBattle, seat: int, play: Play) -> DnaBattle:
         if not printed.as_shipped(battle, self.name, "ko"):

@@ -76,9 +76,10 @@ def place(battle: DnaBattle, team: int, kind: Kind, play: Play) -> DnaBattle:
         return battle
     battle = drop_choice(battle, play)
     battle = battle.but(dna=battle.dna.but(filled=(*battle.dna.filled, slot)))
-    shared = ", for both teams" if battle.versus and kind == "cleared" else ""
-    needs = wanted(battle, team)
-    play.note(f"A {kind} token went into column {slot[0] + 1}{shared}.{f' Next: {needs}.' if needs else ''}", rule)
+    whose = f" for {battle.teams[team].name}" if battle.versus else ""
+    shared, needs = battle.versus and kind == "cleared", wanted(battle, team)
+    placed = f"A {kind} token went into column {slot[0] + 1}{', for both teams' if shared else whose}."
+    play.note(f"{placed} Next{whose if shared else ''}: {needs}." if needs else placed, rule)
     return battle
 
 

@@ -60,7 +60,13 @@ class PhoenixFive(Pack[PhoenixBattle]):
         if not is_force(threat):
             return None
         text = battle.fact(phoenix_force.EFFECT, "") or phoenix_force.PHOENIX_FORCE_HINT
-        return ThreatCard(phoenix_force.PHOENIX_FORCE, text=text, rule="phoenix-force-cards", fact=phoenix_force.EFFECT)
+        return ThreatCard(
+            phoenix_force.PHOENIX_FORCE,
+            text=text,
+            rule="phoenix-force-cards",
+            fact=phoenix_force.EFFECT,
+            turn_start=True,
+        )
 
     def turn_ends(self, battle: PhoenixBattle, play: Play) -> PhoenixBattle:
         return crisis.discard_crisis(battle, play).with_turn(armour_spent=False)

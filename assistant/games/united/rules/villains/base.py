@@ -61,6 +61,11 @@ class Villain(Generic[B]):
         self.short = catalogue.short(name)
 
     @property
+    def subject(self) -> str:
+        """The name at the start of a sentence."""
+        return f"The {self.short}" if self.name in catalogue.marked("plural") else self.short
+
+    @property
     def bam_title(self) -> str:
         return f"The {self.short}' BAM!" if self.name in catalogue.marked("plural") else f"{self.short}'s BAM!"
 
