@@ -134,8 +134,8 @@ def add_card(scene: Scene, move: AddCard) -> None:
         card = card_called(move.card, everything) or named(move.card, cards, "card in this game", lambda c: c.name)
         scene.play.forbid(f"{card.name} is not among this game’s cards.", "modular-sets")
     if scene.campaign.content and copies_left(scene, card) <= 0:
-        # Another set of this game may print the same card.
-        twins = [each for each in cards if (each.name, each.kind) == (card.name, card.kind)]
+        # Another set of this game may print the same card, and a defeated minion may come back as an ally.
+        twins = [each for each in cards if each.name == card.name and each.kind in (card.kind, "ally")]
         card = next((each for each in twins if copies_left(scene, each) > 0), card)
     if copies_left(scene, card) <= 0:
         scene.play.forbid(f"{card.name} has {counted(card.copies, 'copy', 'copies')}, and none is left.", "board")

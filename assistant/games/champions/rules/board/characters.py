@@ -234,7 +234,8 @@ class Characters(Layout):
 
     def _join_team(self, card: CardInPlay) -> None:
         """Only the minion that has just entered play activates."""
-        team = next((word.partition("(")[2].rstrip(")") for word in card.keywords if word.startswith("teamwork")), "")
+        words = self.keywords_of(card)
+        team = next((word.partition("(")[2].rstrip(")") for word in words if word.startswith("teamwork")), "")
         if not team or not any(self.has_trait(each, team) for each in self.board.cards if each.id != card.id):
             return
         seat = card.engaged or 0

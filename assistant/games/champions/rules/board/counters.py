@@ -177,6 +177,7 @@ def change_form(scene: Scene, move: ChangeForm) -> None:
         raise Refusal(f"{scene.name(seat)} is in {form} form already.", "forms")
     scene.put(seat, form=move.form)
     scene.play.note(f"{scene.name(seat)} changed to {form} form.", "forms")
+    scene.form_changed(seat)
 
 
 def _moved(what: str, now: int, amount: int) -> int:

@@ -260,6 +260,9 @@ class Scene(CardEffects):
                 self.leave(card, "discarded")
                 self.play.instruct(f"Discard {card.name}", "activations")
 
+    def form_changed(self, seat: int) -> None:
+        """A player has turned their identity card over."""
+
     def encounter_cards(self) -> int:
         """How many each player is dealt, before hazard icons."""
         return 1 + self.attempt.heroic

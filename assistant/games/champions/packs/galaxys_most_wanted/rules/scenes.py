@@ -12,7 +12,8 @@ from assistant.games.champions.rules.board.answering import TakeDamage
 from assistant.games.champions.rules.board.areas import Collect
 from assistant.games.champions.rules.board.cards import ClearCard
 from assistant.games.champions.rules.board.counters import Give
-from assistant.games.champions.rules.board.scene import Actions, Scene, SceneAction, Target
+from assistant.games.champions.rules.board.facedown import FacedownBoosts
+from assistant.games.champions.rules.board.scene import Actions, SceneAction, Target
 from assistant.games.champions.rules.board.shapes import SceneView, Tracked
 from assistant.games.champions.rules.declared import HeldView, held_views
 from assistant.games.champions.rules.facts import encounter_card
@@ -23,8 +24,6 @@ _MILANO_THREAT = 3
 _LABYRINTH_THREAT = 5
 _TAKES_STONE = 3
 _STONE_OFFER = "stone"
-_FACEDOWN = "facedown_boosts"
-"""The count of the boost cards that the villain holds for their next activation."""
 _SHED = "technique_discarded"
 """The count that is 1 once Nebula has lost a Technique for the activation that is open."""
 
@@ -39,7 +38,7 @@ class BoardView(SceneView):
     milano: str | None
 
 
-class Galaxy(Scene):
+class Galaxy(FacedownBoosts):
     """What the five scenarios share: the Milano, which goes with the first player, and the Power Stone."""
 
     def milano(self, clears_threat: bool = True) -> Tracked:
@@ -65,38 +64,6 @@ class Galaxy(Scene):
             stone = encounter_card(POWER_STONE)
             found.append((getattr(stone, stat), stone.name))
         return found
-
-    def give_boost(self) -> None:
-        self.set_count(_FACEDOWN, self.count(_FACEDOWN) + 1)
-
-    def _facedown(self, enemy: str | None, seat: int) -> int:
-        """Only the villain's next activation turns them up."""
-        held = self.count(_FACEDOWN) if enemy is None else 0
-        return held if held and next((each.seat for each in due(self) if each.enemy is None), None) == seat else 0
-
-    def _spend_boosts(self) -> None:
-        if self.count(_FACEDOWN):
-            self.set_count(_FACEDOWN, 0)
-
-    def boost_cards(self, enemy: str | None, seat: int) -> int:
-        return super().boost_cards(enemy, seat) + self._facedown(enemy, seat)
-
-    def before_activation(self, enemy: str | None, seat: int) -> str:
-        # A treachery's attack or scheme uses it up unseen.
-        return "The facedown boost counts, if still there." if self._facedown(enemy, seat) else ""
-
-    def activated(self, enemy: str | None, seat: int, attacked: bool, amount: int) -> None:
-        if enemy is None:
-            self._spend_boosts()
-        super().activated(enemy, seat, attacked, amount)
-
-    def activations_skipped(self) -> None:
-        if any(each.enemy is None for each in due(self)):
-            self._spend_boosts()
-
-    def end_round(self) -> None:
-        self.activations_skipped()
-        super().end_round()
 
     def attack_lands(self, enemy: str | None, seat: int, amount: int) -> None:
         super().attack_lands(enemy, seat, amount)

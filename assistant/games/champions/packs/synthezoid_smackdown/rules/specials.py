@@ -1,0 +1,29 @@
+"""The box's cards that do more than their numbers say, in whichever scenario they are played."""
+
+from typing import Any
+
+from assistant.games.champions.packs.civil_war.rules.specials import STALWART_MINION, GivesBoost, OneScheme
+from assistant.games.champions.rules.board.scene import Scene
+from assistant.games.champions.rules.board.special import Special
+from assistant.games.champions.rules.state import CardInPlay
+
+
+class _StopsOne(Special[Scene]):
+    def softens(self, scene: Scene, card: CardInPlay, amount: int) -> int:
+        scene.play.note(f"{card.name} stopped 1 damage.", "attachments")
+        return amount - 1
+
+
+class _Academy(GivesBoost):
+    def defeated(self, scene: Scene, card: CardInPlay) -> bool:
+        scene.mark(None, "tough", True)
+        return super().defeated(scene, card)
+
+
+SPECIALS: dict[str, Special[Any]] = {
+    "57008": OneScheme(),
+    "57024": _StopsOne(),
+    "57026": _Academy(),
+    "57029": STALWART_MINION,
+    "57046b": _StopsOne(),
+}
