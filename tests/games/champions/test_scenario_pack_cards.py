@@ -138,3 +138,10 @@ def test_genre_cards_reach_minions_and_obligations(game):
     assert (table.board["phase_threat"], card(table, "Cultist")["traits"]) == (5, ["guard", "patrol"])
     assert table("add", card="Dead or Alive", host="Cultist", force=True).left("Cultist") == 10
     assert "find a minion" in said(table("villain_phase")("end_round"))
+
+
+@pytest.mark.parametrize("scenario", ["spiral", "mojo"])
+def test_the_first_show_is_asked_for_until_it_is_added(game, scenario):
+    table = game(scenario)
+    assert "Add the Show" in said(table)
+    assert "Add the Show" not in said(table("add", card="The Mojo Files", force=True))

@@ -79,7 +79,12 @@ class _MaGog(PrintedScene):
         return "The crowd is MaGog’s" if self.count("champion") >= 10 * self.players else super().losing()
 
 
-class _Spiral(PrintedScene):
+class _StartsWithShow(PrintedScene):
+    def unknown_setup(self) -> str:
+        return "" if any(self.has_trait(card, "Setting") for card in self.board.cards) else super().unknown_setup()
+
+
+class _Spiral(_StartsWithShow):
     """Each villain card is two stages in a row: Escaped, and on its back Cornered."""
 
     sides = 2
@@ -149,7 +154,7 @@ class _Spiral(PrintedScene):
             self.bump("teleport", 0)  # The new card may escape with fewer counters.
 
 
-class _Mojo(PrintedScene):
+class _Mojo(_StartsWithShow):
     def tracked(self) -> Sequence[Tracked]:
         return (self.counter("genres", "Sets set aside"),)
 
