@@ -281,3 +281,14 @@ def test_apocalypses_seventh_threat_is_listed_outside_the_ring(app):
     app.click("Outside the ring")
     app.click("Clear the Threat")
     assert app.table.view.outside_threats[0].cleared
+
+
+@pytest.mark.parametrize("place", ["Queens", "Genosha"])
+def test_the_ring_stays_for_a_hero_who_walks_away_from_the_phoenix_force(app, place):
+    forces = {"do": "phoenix_force", "locations": ["Avalon", "Queens"]}
+    start = {"do": "move", "hero": "Quake", "location": "Avalon"}
+    lines = campaign("Cyclops", "Magik", "Namor", mirror=True, own_deal=True)
+    open_table(app, *lines, forces, {"do": "threat", "location": "Genosha", "card": 1}, start, {"do": "end_turn"})
+    app.click(f"Location: {place}")
+    assert app.table.to_do[0].text == "Quake began the turn at Phoenix Force"
+    assert app.page.board.mirrored.isVisible()
