@@ -29,5 +29,5 @@ BOXES = (
     Box("trickster-takeover", "Trickster Takeover", since=1, pack=_pack("trickster_takeover")),
     Box("civil-war", "Civil War", since=1, pack=_pack("civil_war")),
     Box("synthezoid-smackdown", "Synthezoid Smackdown", since=1, pack=_pack("synthezoid_smackdown")),
-    Box("hero-packs", "Hero packs", since=1),
+    Box("hero-packs", "Hero packs", since=1, pack=_pack("hero_packs")),
 )

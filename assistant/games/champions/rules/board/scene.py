@@ -288,4 +288,5 @@ class Scene(CardEffects):
         """Follows from the numbers alone, so correcting one withdraws it."""
         if reason := self.winning():
             return Outcome("won", reason)
-        return Outcome("lost", reason) if (reason := self.losing()) else None
+        reasons = (self.losing(), *(special_card(card.code).loses(self, card) for card in self.board.cards))
+        return next((Outcome("lost", reason) for reason in reasons if reason), None)

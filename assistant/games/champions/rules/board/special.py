@@ -91,6 +91,10 @@ class Special(Generic[B]):
     def damaged(self, scene: B, card: CardInPlay, hit: Hit) -> None:
         """Some character has been dealt damage."""
 
+    def loses(self, scene: B, card: CardInPlay) -> str:
+        """Why it has lost the players the game, if it has."""
+        return ""
+
     def absorb(self, scene: B, seat: int, amount: int) -> int:
         """For a hero: how much of this damage still reaches them."""
         return amount

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from assistant.games.champions.rules.board.common_cards import ForMinions, replace_setting
+from assistant.games.champions.rules.board.common_cards import ForMinions, SchemesOnto, feed, replace_setting
 from assistant.games.champions.rules.board.scene import Scene
 from assistant.games.champions.rules.board.several import Several
 from assistant.games.champions.rules.board.special import Special
@@ -34,27 +34,13 @@ def gene_pool(scene: Scene) -> int:
     return sum(card.left for card in scene.with_code(GENE_POOL))
 
 
-def _feed(scene: Scene, code: str, amount: int, cause: str) -> bool:
-    """Puts threat on the side scheme with this code. False if it is not in play."""
-    schemes = scene.with_code(code)
-    for card in schemes:
-        scene.play.note(f"{cause}: {card.id} {card.left} → {card.left + amount}.", "board")
-        scene.set_left(card.id, card.left + amount)
-    return bool(schemes)
-
-
 @dataclass
 class _FeedsWhenDefeated(Special[Scene]):
     scheme: str
     amount: int
 
     def defeated(self, scene: Scene, card: CardInPlay) -> bool:
-        return _feed(scene, self.scheme, self.amount, card.name)
-
-
-class _Ozymandias(Special[Scene]):
-    def takes_threat(self, scene: Scene, card: CardInPlay, amount: int) -> bool:
-        return _feed(scene, _RITUAL, amount, f"{card.name} schemed for {amount}")
+        return feed(scene, self.scheme, self.amount, card.name)
 
 
 class _GenePool(Special[Scene]):
@@ -149,7 +135,7 @@ SPECIALS: dict[str, Special[Any]] = {
     "45124": ForMinions("Discard encounter cards down to the first minion, and reveal it."),
     "45137": _EscapedMutant(),
     "45145": ForMinions(),
-    "45159": _Ozymandias(),
+    "45159": SchemesOnto(_RITUAL),
     "45161": _FeedsWhenDefeated(_RITUAL, 2),
     "45181b": _Abyss(),
 }

@@ -1,5 +1,6 @@
 """The Core Set’s cards that do more than their numbers say."""
 
+from assistant.games.champions.rules.board.common_cards import Feeds, Revives
 from assistant.games.champions.rules.board.scene import Scene
 from assistant.games.champions.rules.board.special import Hit, Special
 from assistant.games.champions.rules.state import CardInPlay
@@ -84,28 +85,6 @@ class _Titania(Special[Scene]):
         self.entered(scene, card)
 
 
-class _Feeds(Special[Scene]):
-    """A minion whose activations put threat on a side scheme."""
-
-    def __init__(self, scheme: str, amount: int, attacks_only: bool) -> None:
-        self.scheme, self.amount, self.attacks_only = scheme, amount, attacks_only
-
-    def activated(self, scene: Scene, card: CardInPlay, seat: int, attacked: bool, amount: int) -> None:
-        if attacked or not self.attacks_only:
-            for scheme in scene.with_code(self.scheme)[:1]:
-                _add_threat(scene, scheme, self.amount, card.name)
-
-
-class _BiomechanicalUpgrades(Special[Scene]):
-    def prevents(self, scene: Scene, card: CardInPlay, amount: int) -> bool:
-        if not card.host or amount < scene.card(card.host).left:
-            return False
-        scene.set_left(card.host, scene.maximum(card.host) or scene.card(card.host).left)
-        scene.play.instruct(f"Heal {card.host} fully, and discard {card.name}", "attachments")
-        scene.leave(card, "discarded")
-        return True
-
-
 SPECIALS: dict[str, Special[Scene]] = {
     "01098": _RhinoSuit(),
     "01118": _SonicConverter(),
@@ -116,7 +95,7 @@ SPECIALS: dict[str, Special[Scene]] = {
     "01150": _Imperative(),
     "01152": _VibraniumArmor(),
     "01162": _Titania(),
-    "01177": _Feeds("01176", 1, attacks_only=True),
-    "01181": _Feeds("01180", 2, attacks_only=False),
-    "01185": _BiomechanicalUpgrades(),
+    "01177": Feeds("01176", 1, attacks_only=True),
+    "01181": Feeds("01180", 2, attacks_only=False),
+    "01185": Revives(),
 }

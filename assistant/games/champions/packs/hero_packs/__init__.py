@@ -1,0 +1,1 @@
+"""The encounter cards that come with heroes."""
