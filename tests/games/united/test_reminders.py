@@ -81,3 +81,11 @@ def test_a_dna_note_names_the_team(game):
     assert "for both teams. Next for Gold: rescued." in game("token", kind="defeated", team="Gold") + game(
         "token", kind="cleared", team="Gold"
     )
+
+
+@pytest.mark.parametrize(("fallen", "plays"), [("Quake", False), ("Ronin", True)])
+def test_a_hero_who_falls_in_their_own_turn_is_not_told_to_play_a_card(game, fallen, plays):
+    game.load(single("Nemesis"), {"do": "end_turn"})
+    assert TURN in game.to_do()
+    game("ko", hero=fallen)
+    assert (TURN in game.to_do()) == plays

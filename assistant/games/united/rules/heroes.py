@@ -70,6 +70,8 @@ def knockout(battle: Battle, move: Knockout, play: Play) -> Battle:
         play.forbid(f"{hero.name} is already KO'd.", "knockout")
     play.label = f"{hero.name} is KO'd"
     play.note(f"{play.label}.", "knockout")
+    if battle.turn.hero == seat:
+        play.withdraw("turn")
     for fallen in range(len(battle.heroes)) if battle.solo else [seat]:
         for pack in packs():
             battle = pack.knocked_out(battle, fallen, play)
