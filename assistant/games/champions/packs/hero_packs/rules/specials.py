@@ -133,7 +133,7 @@ class _ConsumeTheWorld(Special[Scene]):
         return -1 if icon == "amplify" and not card.left else 0
 
     def loses(self, scene: Scene, card: CardInPlay) -> str:
-        return f"{card.name} has 12 threat or more" if card.left >= 12 else ""
+        return f"{card.name} reached 12" if card.left >= 12 else ""
 
 
 class _Synthesizer(Special[Scene]):
