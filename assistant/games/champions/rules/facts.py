@@ -81,8 +81,8 @@ class EncounterCard(NamedTuple):
     before_scheme: str = ""
     may_add: int = 0
     """The most that those sentences are likely to add, which the answers in Do now allow for."""
-    one_attack: bool = False
-    """True for an attachment that is discarded once its enemy has attacked."""
+    discarded_after: Literal["", "attack", "scheme", "activation"] = ""
+    """For an attachment that lasts until its enemy has done that."""
     bearer_health: int = 0
     """The hit points that an attachment gives the minion that it is on."""
     bearer_defeated: str = ""

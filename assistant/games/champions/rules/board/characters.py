@@ -129,8 +129,6 @@ class Characters(Layout):
     def set_left(self, target: Target, left: int) -> None:
         before = self.at(target)
         self.put(target, left=left)
-        if isinstance(before, CardInPlay) and left > before.left:
-            special_card(before.code).grew(self, self.card(before.id))
         if isinstance(before, CardInPlay):
             special_card(before.code).moved(self, self.card(before.id), before.left)
         if left or not before.left:
@@ -214,8 +212,7 @@ class Characters(Layout):
             self.add_threat(amount, f"{card.name} incited {amount}", "incite")
         gained = self.granted(new.id)
         if "toughness" in gained:
-            self.mark(new.id, "tough", True)
-            self.play.instruct(f"Give {new.id} a tough status card", "status-cards", f"For {gained['toughness']}.")
+            self.give_tough(new.id, f"For {gained['toughness']}.")
         special_card(card.code).entered(self, new)
         if kind == "minion":
             self.engaged(new)
@@ -264,6 +261,10 @@ class Characters(Layout):
             detail = " ".join(filter(None, parts))
             self.play.instruct(f"{card.id} attacks {self.name(seat)}", "activations", detail, key, answers)
 
+    def give_tough(self, target: Target, why: str) -> None:
+        self.mark(target, "tough", True)
+        self.play.instruct(f"Give {self.name(target)} a tough status card", "status-cards", why)
+
     def shake_off(self, target: Target) -> None:
         """A character that becomes stalwart stops being stunned and confused."""
         for condition in self.at(target).conditions:
@@ -288,6 +289,11 @@ class Characters(Layout):
                 self.play.instruct(printed.when_defeated, "board", f"{card.name} was defeated.")
             self.defeated(printed.code)
 
+    def discard(self, card: CardInPlay, rule: str, detail: str = "") -> None:
+        """Takes it off the board, and has the players do the same."""
+        self.leave(card, "discarded")
+        self.play.instruct(f"Discard {card.name}", rule, detail)
+
     def discarded(self, card: CardInPlay) -> None:
         """A card has gone from play towards a discard pile."""
 
@@ -302,10 +308,8 @@ class Characters(Layout):
         """What cards in play add to an enemy's ATK or SCH, each with its name."""
         found = [(self._printed_stat(card, stat) or 0, card.name) for card in self.attached_to(enemy)]
         found += [(special_card(card.code).bonus(self, card, enemy, stat), card.name) for card in self.board.cards]
-        if stat == "attack":
-            found += [(special_card(card.code).attack_bonus(), card.name) for card in self.board.cards]
-            if enemy is None:
-                found.append(self.villain_attack_bonus())
+        if stat == "attack" and enemy is None:
+            found.append(self.villain_attack_bonus())
         return [each for each in found if each[0]]
 
     def villain_attack_bonus(self) -> tuple[int, str]:

@@ -1,7 +1,10 @@
 """What cards of several boxes do alike."""
 
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
+from assistant.games.champions.rules.board.leader import Leader
+from assistant.games.champions.rules.board.printed import Stat
 from assistant.games.champions.rules.board.scene import Scene
 from assistant.games.champions.rules.board.special import Special
 from assistant.games.champions.rules.state import CardInPlay
@@ -37,8 +40,112 @@ class ForMinions(Special[Scene]):
             scene.leave(card, "removed")
             scene.play.instruct(f"{card.name} goes on a minion: add the minion first", "attachments", self.otherwise)
         elif self.tough:
-            scene.mark(card.host, "tough", True)
-            scene.play.instruct(f"Give {card.host} a tough status card", "attachments", f"For {card.name}.")
+            scene.give_tough(card.host, f"For {card.name}.")
+
+
+@dataclass
+class StalwartMinion(ForMinions):
+    """The same, and its minion is stalwart."""
+
+    otherwise: str = "With none in play, discard it and reveal another card."
+
+    def entered(self, scene: Scene, card: CardInPlay) -> None:
+        super().entered(scene, card)
+        if card in scene.board.cards:
+            scene.shake_off(card.host)
+
+    def grants(self, scene: Scene, card: CardInPlay, enemy: CardInPlay | None) -> Iterable[str]:
+        return ("stalwart",) if enemy and enemy.id == card.host else ()
+
+
+class StalwartVillain(Special[Scene]):
+    """It makes the villain stalwart. Override `grants` if that depends on the board."""
+
+    def entered(self, scene: Scene, card: CardInPlay) -> None:
+        if "stalwart" in self.grants(scene, card, None):
+            scene.shake_off(None)
+
+    def grants(self, scene: Scene, card: CardInPlay, enemy: CardInPlay | None) -> Iterable[str]:
+        return () if enemy else ("stalwart",)
+
+
+@dataclass
+class MinionsGain(Special[Scene]):
+    """Gives keywords or ATK to every minion, or only to those with one of these codes or with this trait."""
+
+    keywords: tuple[str, ...] = ()
+    attack: int = 0
+    codes: Collection[str] = ()
+    trait: str = ""
+
+    def _covers(self, scene: Scene, enemy: CardInPlay) -> bool:
+        if self.codes:
+            return enemy.code in self.codes
+        return scene.has_trait(enemy, self.trait) if self.trait else enemy.kind == "minion"
+
+    def entered(self, scene: Scene, card: CardInPlay) -> None:
+        for minion in scene.of_kind("minion") if "stalwart" in self.keywords else ():
+            if self._covers(scene, minion):
+                scene.shake_off(minion.id)
+
+    def grants(self, scene: Scene, card: CardInPlay, enemy: CardInPlay | None) -> Iterable[str]:
+        return self.keywords if enemy and self._covers(scene, enemy) else ()
+
+    def bonus(self, scene: Scene, card: CardInPlay, enemy: str | None, stat: Stat) -> int:
+        wanted = self.attack and stat == "attack"
+        return self.attack if wanted and enemy and self._covers(scene, scene.card(enemy)) else 0
+
+
+@dataclass
+class EnemiesGain(Special[Scene]):
+    """Adds to the ATK of the villain and of every minion."""
+
+    attack: int
+
+    def bonus(self, scene: Scene, card: CardInPlay, enemy: str | None, stat: Stat) -> int:
+        return self.attack if stat == "attack" else 0
+
+
+class GivesBoost(Special[Scene]):
+    """Its defeat gives the villain a facedown boost card, which a leader's next activation counts."""
+
+    def defeated(self, scene: Scene, card: CardInPlay) -> bool:
+        if isinstance(scene, Leader):
+            scene.give_boost()
+        return False
+
+
+@dataclass
+class SpendsCounters(Special[Scene]):
+    """An attachment that loses a counter each time that its enemy activates."""
+
+    attacks_only: bool = False
+
+    def activated(self, scene: Scene, card: CardInPlay, seat: int, attacked: bool, amount: int) -> None:
+        if card.left and (attacked or not self.attacks_only):
+            rest = f"That leaves {card.left - 1}." if card.left > 1 else "That was the last: discard it."
+            scene.play.instruct(f"Take a counter off {card.name}", "attachments", rest)
+            scene.set_left(card.id, card.left - 1)
+
+
+@dataclass
+class HoldsDamage(Special[Scene]):
+    """An attachment that takes its enemy's damage, and is discarded once it holds `limit`."""
+
+    limit: int
+    ahead_of_tough: bool = False
+    when_full: str = ""
+
+    def diverts(self, scene: Scene, card: CardInPlay, target: str | None, amount: int) -> bool:
+        return self.ahead_of_tough and card.host == (target or "") and self.prevents(scene, card, amount)
+
+    def prevents(self, scene: Scene, card: CardInPlay, amount: int) -> bool:
+        held = card.left + amount
+        scene.put(card.id, left=held)
+        scene.play.note(f"{card.name} took the {amount} damage: {held} of {self.limit}.", "attachments")
+        if held >= self.limit:
+            scene.discard(card, "attachments", self.when_full)
+        return True
 
 
 @dataclass(frozen=True)
@@ -53,12 +160,16 @@ class IconForEachEnemy(Special[Scene]):
         return active + len(scene.of_kind("villain")) + len(scene.of_kind("minion"))
 
 
+def place_threat(scene: Scene, scheme: CardInPlay, amount: int, cause: str) -> None:
+    scene.play.note(f"{cause}: {scheme.id} {scheme.left} → {scheme.left + amount}.", "board")
+    scene.set_left(scheme.id, scheme.left + amount)
+
+
 def feed(scene: Scene, code: str, amount: int, cause: str) -> bool:
     """Puts threat on the side scheme with this code. False if it is not in play."""
     schemes = scene.with_code(code)
     for card in schemes:
-        scene.play.note(f"{cause}: {card.id} {card.left} → {card.left + amount}.", "board")
-        scene.set_left(card.id, card.left + amount)
+        place_threat(scene, card, amount, cause)
     return bool(schemes)
 
 
@@ -79,6 +190,14 @@ class Feeds(Special[Scene]):
             and self.otherwise
         ):
             scene.add_threat(self.otherwise, card.name, "activations")
+
+
+class FeedsSideSchemes(Special[Scene]):
+    """An attachment that puts 1 threat on every side scheme when its enemy schemes."""
+
+    def activated(self, scene: Scene, card: CardInPlay, seat: int, attacked: bool, amount: int) -> None:
+        for scheme in () if attacked else scene.of_kind("side_scheme"):
+            place_threat(scene, scheme, 1, card.name)
 
 
 @dataclass

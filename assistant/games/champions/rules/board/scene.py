@@ -256,9 +256,8 @@ class Scene(CardEffects):
                 continue
             for text in filter(None, (printed.activated, printed.attacked if attacked else printed.schemed)):
                 self.play.instruct(f"{self.name(seat)}: {text}", "activations", f"For {card.name}.")
-            if attacked and printed.one_attack:
-                self.leave(card, "discarded")
-                self.play.instruct(f"Discard {card.name}", "activations")
+            if printed.discarded_after in ("activation", "attack" if attacked else "scheme"):
+                self.discard(card, "activations")
 
     def form_changed(self, seat: int) -> None:
         """A player has turned their identity card over."""

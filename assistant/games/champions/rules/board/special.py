@@ -38,9 +38,6 @@ class Special(Generic[B]):
         """It has been defeated. True if the board has done all that follows, and so has nothing to tell the players."""
         return False
 
-    def grew(self, scene: B, card: CardInPlay) -> None:
-        """It has gained threat, counters or hit points."""
-
     def moved(self, scene: B, card: CardInPlay, before: int) -> None:
         """Its number has been set, up or down."""
 
@@ -55,10 +52,6 @@ class Special(Generic[B]):
 
     def activated(self, scene: B, card: CardInPlay, seat: int, attacked: bool, amount: int) -> None:
         """This enemy, or the one that this card is attached to, has attacked or schemed."""
-
-    def attack_bonus(self) -> int:
-        """What it adds to the ATK of every enemy while it is in play."""
-        return 0
 
     def bonus(self, scene: B, card: CardInPlay, enemy: str | None, stat: Literal["attack", "scheme"]) -> int:
         """What it adds to this enemy's ATK or SCH now. None is the villain."""
@@ -85,7 +78,15 @@ class Special(Generic[B]):
         return False
 
     def softens(self, scene: B, card: CardInPlay, amount: int) -> int:
-        """For an attachment: how much of this damage still reaches its enemy."""
+        """For an attachment: how much of this damage still reaches its enemy. It is asked after tough."""
+        return amount
+
+    def prevents(self, scene: B, card: CardInPlay, amount: int) -> bool:
+        """For an attachment: True if it has stopped all the damage that is left once every card has softened it."""
+        return False
+
+    def absorb(self, scene: B, seat: int, amount: int) -> int:
+        """For a hero: how much of this damage still reaches them."""
         return amount
 
     def damaged(self, scene: B, card: CardInPlay, hit: Hit) -> None:
@@ -94,14 +95,6 @@ class Special(Generic[B]):
     def loses(self, scene: B, card: CardInPlay) -> str:
         """Why it has lost the players the game, if it has."""
         return ""
-
-    def absorb(self, scene: B, seat: int, amount: int) -> int:
-        """For a hero: how much of this damage still reaches them."""
-        return amount
-
-    def prevents(self, scene: B, card: CardInPlay, amount: int) -> bool:
-        """For an attachment: True if it has stopped this damage to its enemy."""
-        return False
 
 
 _PLAIN: Special[Any] = Special()

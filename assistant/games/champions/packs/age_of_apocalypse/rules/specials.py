@@ -4,7 +4,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from assistant.games.champions.rules.board.common_cards import ForMinions, SchemesOnto, feed, replace_setting
+from assistant.games.champions.rules.board.common_cards import (
+    FeedsSideSchemes,
+    ForMinions,
+    MinionsGain,
+    SchemesOnto,
+    feed,
+    replace_setting,
+)
 from assistant.games.champions.rules.board.scene import Scene
 from assistant.games.champions.rules.board.several import Several
 from assistant.games.champions.rules.board.special import Special
@@ -67,18 +74,6 @@ class _PrelateArmor(Special[Scene]):
             scene.play.instruct(f"Give {scene.name(None)} a tough status card", "activations", f"For {card.name}.")
 
 
-class _Cyberpathy(Special[Scene]):
-    def activated(self, scene: Scene, card: CardInPlay, seat: int, attacked: bool, amount: int) -> None:
-        for each in () if attacked else scene.of_kind("side_scheme"):
-            scene.play.note(f"{card.name}: {each.id} {each.left} → {each.left + 1}.", "activations")
-            scene.set_left(each.id, each.left + 1)
-
-
-class _TheDarkRiders(Special[Scene]):
-    def grants(self, scene: Scene, card: CardInPlay, enemy: CardInPlay | None) -> Iterable[str]:
-        return ("toughness",) if enemy and enemy.code in _DARK_RIDERS else ()
-
-
 class _EscapedMutant(Special[Scene]):
     def grants(self, scene: Scene, card: CardInPlay, enemy: CardInPlay | None) -> Iterable[str]:
         return ("quickstrike",) if enemy and enemy.code in _OF_GENOSHA and enemy.engaged == card.engaged else ()
@@ -95,8 +90,8 @@ class _Setting(Special[Scene]):
 
 
 class _AncientRitual(Special[Scene]):
-    def grew(self, scene: Scene, card: CardInPlay) -> None:
-        if card.left >= 10:
+    def moved(self, scene: Scene, card: CardInPlay, before: int) -> None:
+        if card.left > before and card.left >= 10:
             scene.put(card.id, left=card.left - 5)
             detail = f"{card.name} reached {card.left} threat: take 5 off, which leaves {card.left - 5}."
             scene.play.instruct("Deal everyone a facedown encounter card", "board", detail)
@@ -129,9 +124,9 @@ SPECIALS: dict[str, Special[Any]] = {
     "45066": ForMinions(),
     "45068": _FeedsWhenDefeated(GENE_POOL, 3),
     "45091": _MetalWings(),
-    "45106": _Cyberpathy(),
+    "45106": FeedsSideSchemes(),
     "45109": ForMinions(tough=True),
-    "45117": _TheDarkRiders(),
+    "45117": MinionsGain(("toughness",), codes=_DARK_RIDERS),
     "45124": ForMinions("Discard encounter cards down to the first minion, and reveal it."),
     "45137": _EscapedMutant(),
     "45145": ForMinions(),

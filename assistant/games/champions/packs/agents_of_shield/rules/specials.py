@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from assistant.core.words import counted
 from assistant.games.champions.packs.agents_of_shield.rules.cards import MONICA, SUPREME
 from assistant.games.champions.packs.agents_of_shield.rules.scenes import Batroc
+from assistant.games.champions.rules.board.common_cards import HoldsDamage
 from assistant.games.champions.rules.board.printed import PrintedScene, Stat
 from assistant.games.champions.rules.board.scene import Scene
 from assistant.games.champions.rules.board.special import Hit, Special
@@ -12,17 +13,12 @@ from assistant.games.champions.rules.state import CardInPlay
 
 _AIM = "A.I.M."
 _NICK_FURY, _RADIOACTIVE_MAN = "50034a", "50152"
-_FIELD_HOLDS, _MELTDOWN = 5, 10
+_MELTDOWN = 10
 _AERIAL = frozenset(
     {"27160", "27163", "45084a", "45084b", "45128", "50103a", "50103b", "50139", "50143", "50156"}
     | {"56074", "56150", "56156", "57018", "59044"}
 )
 """The villains and minions of every box that print the trait."""
-
-
-def _toughen(scene: Scene, enemy: str, cause: str) -> None:
-    scene.mark(enemy, "tough", True)
-    scene.play.instruct(f"Give {enemy} a tough status card", "status-cards", cause)
 
 
 def _accelerate(scene: Scene, card: CardInPlay, tokens: int) -> None:
@@ -41,7 +37,7 @@ def _spend(scene: Scene, card: CardInPlay) -> None:
 class _Orion(Special[Scene]):
     def damaged(self, scene: Scene, card: CardInPlay, hit: Hit) -> None:
         if hit.target == card.id and hit.taken:
-            _toughen(scene, card.id, "He took damage.")
+            scene.give_tough(card.id, "He took damage.")
 
 
 class _InfinityFormula(Special[Scene]):
@@ -111,17 +107,6 @@ class _Nanobots(Special[Scene]):
             scene.heal(1)
 
 
-class _ForceField(Special[Scene]):
-    def prevents(self, scene: Scene, card: CardInPlay, amount: int) -> bool:
-        held = card.left + amount
-        scene.put(card.id, left=held)
-        scene.play.note(f"{card.name} took the {amount} damage: {held} of {_FIELD_HOLDS}.", "attachments")
-        if held >= _FIELD_HOLDS:
-            scene.play.instruct(f"Discard {card.name}", "attachments")
-            scene.leave(card, "discarded")
-        return True
-
-
 class _ReverseEngineering(Special[Scene]):
     """Its counters stand for the cost of the tucked card."""
 
@@ -148,7 +133,7 @@ class _Jolt(Special[Scene]):
 
 class _Moonstone(Special[Scene]):
     def activated(self, scene: Scene, card: CardInPlay, seat: int, attacked: bool, amount: int) -> None:
-        _toughen(scene, card.id, "She has activated.")
+        scene.give_tough(card.id, "She has activated.")
 
 
 class _RuleTheSkies(Special[Scene]):
@@ -211,7 +196,7 @@ SPECIALS: dict[str, Special[Scene]] = {
     "50095": _SecurityOffice(),
     "50101": _Brigade(),
     "50116": _Nanobots(),
-    "50117": _ForceField(),
+    "50117": HoldsDamage(5),
     "50119": _ReverseEngineering(),
     MONICA: _Monica(),
     "50127": _DiplomaticImmunity(),

@@ -1,10 +1,15 @@
 """The box's cards that do more than their numbers say, in whichever scenario they are played."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import Any
 
-from assistant.games.champions.rules.board.leader import Leader
+from assistant.games.champions.rules.board.common_cards import (
+    ForMinions,
+    GivesBoost,
+    HoldsDamage,
+    MinionsGain,
+    StalwartMinion,
+)
 from assistant.games.champions.rules.board.printed import Stat
 from assistant.games.champions.rules.board.scene import Scene
 from assistant.games.champions.rules.board.special import Special
@@ -12,73 +17,17 @@ from assistant.games.champions.rules.state import CardInPlay
 
 _DRAFTED, _CONTRACTOR, _HUNTING = "56080", "56120", "56097b"
 _UNREGISTERED_SUPER = ("56106", "56114")
-_ARMOR_HOLDS = 5
-
-
-def _toughen(scene: Scene, enemy: str | None, card: CardInPlay) -> None:
-    scene.mark(enemy, "tough", True)
-    scene.play.instruct(f"Give {scene.name(enemy)} a tough status card", "status-cards", f"For {card.name}.")
 
 
 class _GivesTough(Special[Scene]):
     def entered(self, scene: Scene, card: CardInPlay) -> None:
-        _toughen(scene, None, card)
-
-
-class OneScheme(Special[Scene]):
-    """An attachment that is discarded once its enemy has schemed."""
-
-    def activated(self, scene: Scene, card: CardInPlay, seat: int, attacked: bool, amount: int) -> None:
-        if not attacked:
-            scene.leave(card, "discarded")
-            scene.play.instruct(f"Discard {card.name}", "activations")
-
-
-class _Darkforce(_GivesTough, OneScheme):
-    """Its other effect needs a leader on the players' side."""
+        scene.give_tough(None, f"For {card.name}.")
 
 
 class _HornOfProteus(Special[Scene]):
     def activated(self, scene: Scene, card: CardInPlay, seat: int, attacked: bool, amount: int) -> None:
         if not attacked:
-            _toughen(scene, card.host or None, card)
-
-
-class _MarkVArmor(Special[Scene]):
-    def prevents(self, scene: Scene, card: CardInPlay, amount: int) -> bool:
-        held = card.left + amount
-        scene.put(card.id, left=held)
-        scene.play.note(f"{card.name} took the {amount} damage: now {held} of {_ARMOR_HOLDS}.", "attachments")
-        if held >= _ARMOR_HOLDS:
-            scene.leave(card, "discarded")
-            scene.play.instruct(f"Discard {card.name}", "attachments")
-        return True
-
-
-@dataclass
-class OnMinion(Special[Scene]):
-    """An attachment that never goes on the villain."""
-
-    otherwise: str
-    stalwart: bool = False
-
-    def entered(self, scene: Scene, card: CardInPlay) -> None:
-        if not card.host:
-            scene.leave(card, "removed")
-            scene.play.instruct(f"{card.name} goes only on a minion", "attachments", self.otherwise)
-        elif self.stalwart:
-            scene.shake_off(card.host)
-
-    def grants(self, scene: Scene, card: CardInPlay, enemy: CardInPlay | None) -> Iterable[str]:
-        return ("stalwart",) if self.stalwart and enemy and enemy.id == card.host else ()
-
-
-STALWART_MINION = OnMinion("With none in play, discard it and reveal another card.", stalwart=True)
-
-
-class _GivesGuard(Special[Scene]):
-    def grants(self, scene: Scene, card: CardInPlay, enemy: CardInPlay | None) -> Iterable[str]:
-        return ("guard",) if enemy else ()
+            scene.give_tough(card.host or None, f"For {card.name}.")
 
 
 class _MightiestHeroes(Special[Scene]):
@@ -112,25 +61,15 @@ class _Unregisters(Special[Scene]):
                 scene.damage(seat, 2)
 
 
-class GivesBoost(Special[Scene]):
-    """Its defeat gives the villain a facedown boost card, which a leader's next activation counts."""
-
-    def defeated(self, scene: Scene, card: CardInPlay) -> bool:
-        if isinstance(scene, Leader):
-            scene.give_boost()
-        return False
-
-
 SPECIALS: dict[str, Special[Any]] = {
-    **dict.fromkeys(("56057", _DRAFTED), OnMinion("Add its minion to the board first, then attach it.")),
-    **dict.fromkeys(("56067", "56068"), _GivesTough()),
+    **dict.fromkeys(("56057", _DRAFTED), ForMinions("Then attach it.")),
+    **dict.fromkeys(("56067", "56068", "56196"), _GivesTough()),
     **dict.fromkeys((*_UNREGISTERED_SUPER, _CONTRACTOR), _Unregisters()),
-    **dict.fromkeys(("56111", "56188"), _GivesGuard()),
+    **dict.fromkeys(("56111", "56188"), MinionsGain(("guard",))),
     **dict.fromkeys(("56150", "56151", "56152", "56155", "56156", "56159"), GivesBoost()),
-    "56069": _MarkVArmor(),
+    "56069": HoldsDamage(5),
     "56077": _MightiestHeroes(),
     "56105": _CapeKiller(),
     "56162": _HornOfProteus(),
-    "56191": STALWART_MINION,
-    "56196": _Darkforce(),
+    "56191": StalwartMinion(),
 }

@@ -3,6 +3,7 @@
 from assistant.core.words import counted
 from assistant.games.champions.packs.galaxys_most_wanted.rules.facts import ENGINEER, GROOT, SUPERIOR_TACTICS
 from assistant.games.champions.packs.galaxys_most_wanted.rules.scenes import Badoon, Museum, Nebula, Ronan
+from assistant.games.champions.rules.board.common_cards import EnemiesGain
 from assistant.games.champions.rules.board.scene import Scene
 from assistant.games.champions.rules.board.special import Special
 from assistant.games.champions.rules.state import CardInPlay, Held
@@ -146,11 +147,6 @@ class _Pirate(Special[Scene]):
             scene.play.instruct(text, "activations", f"{card.name} dealt damage.")
 
 
-class _SoundTheAlarms(Special[Scene]):
-    def attack_bonus(self) -> int:
-        return 1
-
-
 class _RogueVessel(Special[Scene]):
     def phase_ends(self, scene: Scene, card: CardInPlay) -> None:
         scene.play.note(f"{card.name} fired: 1 damage to each hero.", "board")
@@ -201,7 +197,7 @@ SPECIALS: dict[str, Special[Scene]] = {
     "16135": _PsionicGhost(),
     "16138": _Pirate("a random card of your hand"),
     "16139": _Pirate("your deck’s top card"),
-    "16140": _SoundTheAlarms(),
+    "16140": EnemiesGain(attack=1),
     "16143": _RogueVessel(),
     "16179a": _Gallery(),
     "16179b": _Gallery(),

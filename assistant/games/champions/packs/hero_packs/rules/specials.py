@@ -1,10 +1,20 @@
 """The nemesis and modular cards that do more than their numbers say, in whichever scenario they are played."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from assistant.core.words import listed
-from assistant.games.champions.rules.board.common_cards import EachPhase, Feeds, ForMinions, Revives, SchemesOnto, feed
+from assistant.games.champions.rules.board.common_cards import (
+    EachPhase,
+    EnemiesGain,
+    Feeds,
+    ForMinions,
+    MinionsGain,
+    Revives,
+    SchemesOnto,
+    SpendsCounters,
+    feed,
+)
 from assistant.games.champions.rules.board.printed import Stat
 from assistant.games.champions.rules.board.scene import Scene
 from assistant.games.champions.rules.board.special import Hit, Special
@@ -22,27 +32,7 @@ _HYDRA = (
 
 def _make_tough(scene: Scene, card: CardInPlay, enemy: str | None) -> None:
     if "tough" not in scene.at(enemy).conditions:
-        scene.mark(enemy, "tough", True)
-        scene.play.instruct(f"Give {scene.name(enemy)} a tough status card", "status-cards", f"For {card.name}.")
-
-
-@dataclass
-class _Strengthens(Special[Scene]):
-    """Gives the minions with these codes keywords or ATK."""
-
-    codes: Collection[str]
-    keywords: tuple[str, ...] = ()
-    attack: int = 0
-
-    def entered(self, scene: Scene, card: CardInPlay) -> None:
-        for minion in scene.with_code(*self.codes) if "stalwart" in self.keywords else ():
-            scene.shake_off(minion.id)
-
-    def grants(self, scene: Scene, card: CardInPlay, enemy: CardInPlay | None) -> Iterable[str]:
-        return self.keywords if enemy and enemy.code in self.codes else ()
-
-    def bonus(self, scene: Scene, card: CardInPlay, enemy: str | None, stat: Stat) -> int:
-        return self.attack if stat == "attack" and enemy and scene.card(enemy).code in self.codes else 0
+        scene.give_tough(enemy, f"For {card.name}.")
 
 
 @dataclass
@@ -63,14 +53,6 @@ class _OnEngaging(Special[Scene]):
         scene.play.instruct(f"{scene.name(card.engaged)}: {self.text}", "minions", f"For {card.name}.")
 
 
-class _SizeIncrease(Special[Scene]):
-    def activated(self, scene: Scene, card: CardInPlay, seat: int, attacked: bool, amount: int) -> None:
-        if card.left:
-            rest = f"That leaves {card.left - 1}." if card.left > 1 else "That was the last: discard it."
-            scene.play.instruct(f"Take a counter off {card.name}", "attachments", rest)
-            scene.set_left(card.id, card.left - 1)
-
-
 class _BeetleArmor(Special[Scene]):
     def entered(self, scene: Scene, card: CardInPlay) -> None:
         if not any(each.id == card.host for each in scene.of_kind("minion")):
@@ -81,11 +63,6 @@ class _BeetleArmor(Special[Scene]):
 class _NextEvolution(Special[Scene]):
     def icons(self, scene: Scene, card: CardInPlay, icon: str) -> int:
         return int(icon == "amplify")
-
-
-class _CullTheWeak(Special[Scene]):
-    def attack_bonus(self) -> int:
-        return 2
 
 
 class _ArmoredAssault(Special[Scene]):
@@ -227,8 +204,7 @@ class _JetPack(Special[Scene]):
     def prevents(self, scene: Scene, card: CardInPlay, amount: int) -> bool:
         if amount < 3:
             return False
-        scene.leave(card, "discarded")
-        scene.play.instruct(f"Discard {card.name}", "attachments", f"It stopped the {amount} damage.")
+        scene.discard(card, "attachments", f"It stopped the {amount} damage.")
         return True
 
 
@@ -244,20 +220,19 @@ class _Ronan(Special[Scene]):
 
     def defeated(self, scene: Scene, card: CardInPlay) -> bool:
         for each in scene.with_code(_ACCUSED):
-            scene.leave(each, "discarded")
-            scene.play.instruct(f"Discard {each.name}", "attachments")
+            scene.discard(each, "attachments")
         return False
 
 
 SPECIALS: dict[str, Special[Scene]] = {
     **dict.fromkeys(("29031", "36033", "46027", "47026"), ForMinions()),
-    "12028": _SizeIncrease(),
+    "12028": SpendsCounters(),
     "13029": _BeetleArmor(),
     "15024": _NextEvolution(),
     "17026": _ForItsPlayer("your first treachery this phase has surge"),
     "18025": EachPhase("Deal Gamora a facedown encounter card"),
-    "19026": _CullTheWeak(),
-    "22029": _Strengthens((_GAMORA,), ("piercing",), attack=1),
+    "19026": EnemiesGain(attack=2),
+    "22029": MinionsGain(("piercing",), attack=1, codes=(_GAMORA,)),
     "28028": _ArmoredAssault(),
     "28029": _Armadillo(),
     "28030": ForMinions("Find Armadillo in the encounter deck or its discards."),
@@ -268,13 +243,13 @@ SPECIALS: dict[str, Special[Scene]] = {
     "30027": ForMinions("With no minion in play, discard it."),
     "30030": EachPhase("Discard 3 encounter cards, and add the Inheritors among them"),
     "30031": _Bora(),
-    "30032": _Strengthens(_INHERITORS, ("patrol",)),
-    "30033": _Strengthens(_INHERITORS, ("stalwart",)),
-    "30034": _Strengthens(_INHERITORS, ("guard",)),
-    "30035": _Strengthens(_INHERITORS, ("overkill", "piercing")),
-    "30036": _Strengthens(_INHERITORS, attack=1),
-    "30037": _Strengthens(_INHERITORS, ("villainous",)),
-    "30038": _Strengthens(_INHERITORS, ("retaliate 1",)),
+    "30032": MinionsGain(("patrol",), codes=_INHERITORS),
+    "30033": MinionsGain(("stalwart",), codes=_INHERITORS),
+    "30034": MinionsGain(("guard",), codes=_INHERITORS),
+    "30035": MinionsGain(("overkill", "piercing"), codes=_INHERITORS),
+    "30036": MinionsGain(attack=1, codes=_INHERITORS),
+    "30037": MinionsGain(("villainous",), codes=_INHERITORS),
+    "30038": MinionsGain(("retaliate 1",), codes=_INHERITORS),
     "31032": _OnEngaging("give her an energy card from your hand, and 1 more hit point for each energy resource on it"),
     "31037": _SurgeInCrime(),
     "34029": SchemesOnto(_CONSUME),
@@ -298,7 +273,7 @@ SPECIALS: dict[str, Special[Scene]] = {
     _ATLAS: _Atlas(),
     "52036": _GrowInvulnerable(),
     "53039": _JetPack(),
-    "54029": _Strengthens(_HYDRA, attack=1),
+    "54029": MinionsGain(attack=1, codes=_HYDRA),
     "59042": Feeds(_ALL_VERSUS_ALL, 2),
     "59043": Feeds(_ALL_VERSUS_ALL, 2, otherwise=1),
     "90001": _Ronan(),

@@ -66,15 +66,8 @@ class _Armor(Special[PrintedScene]):
 class _Infantry(Special[PrintedScene]):
     def defeated(self, scene: PrintedScene, card: CardInPlay) -> bool:
         if "tough" not in scene.board.villain.conditions:
-            scene.mark(None, "tough", True)
-            scene.play.instruct(f"Give {scene.name(None)} a tough status card", "status-cards", f"For {card.name}.")
+            scene.give_tough(None, f"For {card.name}.")
         return True
-
-
-class _MasterOfTheStones(Special[PrintedScene]):
-    def activated(self, scene: PrintedScene, card: CardInPlay, seat: int, attacked: bool, amount: int) -> None:
-        scene.leave(card, "discarded")
-        scene.play.instruct(f"Discard {card.name}", "attachments")
 
 
 class _SapPower(Special[PrintedScene]):
@@ -91,5 +84,4 @@ SPECIALS: dict[str, Special[Any]] = {
     ARMOR: _Armor(),
     "21029": _SapPower(),
     "21089": _Infantry(),
-    "21119": _MasterOfTheStones(),
 }

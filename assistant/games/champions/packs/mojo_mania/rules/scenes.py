@@ -61,8 +61,7 @@ class _MaGog(PrintedScene):
         self.play.instruct("Deal everyone a facedown encounter card", self.rule)
         self.bump("challengers", (2 if self.expert else 3) * self.players)
         for card in self.with_code(*_UNTIL_HE_FALLS):
-            self.leave(card, "discarded")
-            self.play.instruct(f"Discard {card.name}", self.rule, f"It wins The Challengers {self.players} more.")
+            self.discard(card, self.rule, f"It wins The Challengers {self.players} more.")
             self.bump("challengers", self.players)
 
     def scheme_filled(self) -> None:

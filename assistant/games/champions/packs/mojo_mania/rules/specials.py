@@ -4,14 +4,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from assistant.games.champions.rules.board.common_cards import EachPhase, ForMinions, replace_setting
+from assistant.games.champions.rules.board.common_cards import EachPhase, ForMinions, HoldsDamage, replace_setting
 from assistant.games.champions.rules.board.printed import Stat
 from assistant.games.champions.rules.board.scene import Scene
 from assistant.games.champions.rules.board.special import Special
 from assistant.games.champions.rules.state import CardInPlay
 
 STINGER_TAIL = "39028"
-_TAIL_HOLDS = 5
 
 
 class _Swords(Special[Scene]):
@@ -19,23 +18,9 @@ class _Swords(Special[Scene]):
         return card.left if enemy is None and stat == "attack" else 0
 
 
-class _StingerTail(Special[Scene]):
-    def diverts(self, scene: Scene, card: CardInPlay, target: str | None, amount: int) -> bool:
-        if target is not None:
-            return False
-        held = card.left + amount
-        scene.put(card.id, left=held)
-        scene.play.note(f"{card.name} took the {amount} damage: {held} of {_TAIL_HOLDS}.", "attachments")
-        if held >= _TAIL_HOLDS:
-            scene.leave(card, "discarded")
-            scene.play.instruct(f"Discard {card.name}", "attachments", "None of that hit reaches him.")
-        return True
-
-
 class _Paparazzi(Special[Scene]):
     def phase_begins(self, scene: Scene, card: CardInPlay) -> None:
-        scene.leave(card, "discarded")
-        scene.play.instruct(f"Discard {card.name}", "board", f"Its {card.left} threat goes to the main scheme.")
+        scene.discard(card, "board", f"Its {card.left} threat goes to the main scheme.")
         scene.add_threat(card.left, card.name, "board")
 
 
@@ -86,7 +71,7 @@ class _DeadOrAlive(ForMinions):
 
 SPECIALS: dict[str, Special[Any]] = {
     "39018": _Swords(),
-    STINGER_TAIL: _StingerTail(),
+    STINGER_TAIL: HoldsDamage(5, ahead_of_tough=True, when_full="None of that hit reaches him."),
     "39030": _Paparazzi(),
     "39035": _Show(each_phase="Add 1 threat for each encounter card that is revealed"),
     "39041": _Show(),

@@ -1,9 +1,9 @@
 """The box's cards that do more than their numbers say, in whichever scenario their set is played."""
 
-from dataclasses import dataclass
 from typing import Any
 
 from assistant.games.champions.packs.mutant_genesis.rules.state import CAPTIVES, FUTURE_PAST, SIDE_SCHEMES
+from assistant.games.champions.rules.board.common_cards import HoldsDamage, MinionsGain
 from assistant.games.champions.rules.board.printed import Stat
 from assistant.games.champions.rules.board.scene import Scene
 from assistant.games.champions.rules.board.special import Special
@@ -11,16 +11,6 @@ from assistant.games.champions.rules.logbook.common import Remembered
 from assistant.games.champions.rules.state import CardInPlay
 
 BROTHERHOOD, BUBBLE = "brotherhood of mutants", "32149"
-_BURSTS = 8
-
-
-@dataclass(frozen=True)
-class _KeywordForTrait(Special[Scene]):
-    trait: str
-    keyword: str
-
-    def grants(self, scene: Scene, card: CardInPlay, enemy: CardInPlay | None) -> tuple[str, ...]:
-        return (self.keyword,) if enemy and scene.has_trait(enemy, self.trait) else ()
 
 
 class _Mystique(Special[Scene]):
@@ -46,24 +36,13 @@ class _MarkEight(Special[Scene]):
         scene.play.instruct(f"Give {card.id} the top Sentinel attachment in the discards", "minions")
 
 
-class _Bubble(Special[Scene]):
-    def prevents(self, scene: Scene, card: CardInPlay, amount: int) -> bool:
-        held = card.left + amount
-        scene.play.note(f"{card.name} took the {amount} damage: {held} of {_BURSTS}.", "attachments")
-        scene.put(card.id, left=held)
-        if held >= _BURSTS:
-            scene.play.instruct(f"Discard {card.name}", "attachments")
-            scene.leave(card, "discarded")
-        return True
-
-
 SPECIALS: dict[str, Special[Any]] = {
     **dict.fromkeys((*SIDE_SCHEMES.values(), *FUTURE_PAST.values(), *CAPTIVES.values()), Remembered()),
     "32077": _Toughens(),
-    "32079": _KeywordForTrait(BROTHERHOOD, "quickstrike"),
+    "32079": MinionsGain(("quickstrike",), trait=BROTHERHOOD),
     "32080": _Mystique(),
     "32103": _Barrier(),
     "32114": _MarkEight(),
-    BUBBLE: _Bubble(),
-    "32165": _KeywordForTrait("acolyte", "guard"),
+    BUBBLE: HoldsDamage(8),
+    "32165": MinionsGain(("guard",), trait="acolyte"),
 }

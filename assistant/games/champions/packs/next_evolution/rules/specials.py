@@ -1,9 +1,9 @@
 """The box's cards that do more than their numbers say, in whichever scenario they are played."""
 
-from collections.abc import Collection, Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable
 from typing import Any
 
+from assistant.games.champions.rules.board.common_cards import MinionsGain, StalwartVillain
 from assistant.games.champions.rules.board.printed import Stat
 from assistant.games.champions.rules.board.scene import Scene
 from assistant.games.champions.rules.board.special import Hit, Special
@@ -27,16 +27,6 @@ class _OneUse(Special[Scene]):
         scene.put(card.id, left=1)
 
 
-@dataclass
-class _GivesMinions(Special[Scene]):
-    keyword: str
-    codes: Collection[str] = ()
-    """With none, every minion gains it."""
-
-    def grants(self, scene: Scene, card: CardInPlay, enemy: CardInPlay | None) -> Iterable[str]:
-        return (self.keyword,) if enemy and (not self.codes or enemy.code in self.codes) else ()
-
-
 class _GrowsWithRouted(Special[Scene]):
     def entered(self, scene: Scene, card: CardInPlay) -> None:
         if more := routed(scene) * scene.players:
@@ -45,11 +35,7 @@ class _GrowsWithRouted(Special[Scene]):
             scene.play.instruct(f"Place {more} more threat on {card.name}", scene.rule, detail)
 
 
-class _PushedToTheLimit(Special[Scene]):
-    def entered(self, scene: Scene, card: CardInPlay) -> None:
-        if "stalwart" in self.grants(scene, card, None):
-            scene.shake_off(None)
-
+class _PushedToTheLimit(StalwartVillain):
     def grants(self, scene: Scene, card: CardInPlay, enemy: CardInPlay | None) -> Iterable[str]:
         return () if enemy else {1: ("steady",), 2: ("stalwart",)}.get(routed(scene), ())
 
@@ -58,8 +44,7 @@ class _ForceField(Special[Scene]):
     def prevents(self, scene: Scene, card: CardInPlay, amount: int) -> bool:
         scene.play.note(f"{card.name} stopped the {amount} damage.", "attachments")
         if amount >= 2:
-            scene.leave(card, "discarded")
-            scene.play.instruct(f"Discard {card.name}", "attachments")
+            scene.discard(card, "attachments")
         return True
 
 
@@ -84,11 +69,6 @@ class _MentalTransferal(Special[Scene]):
             scene.play.instruct(f"Whoever has {card.name} takes {hit.taken} damage too", scene.rule, "Then discard it.")
 
 
-class _GetNasty(Special[Scene]):
-    def bonus(self, scene: Scene, card: CardInPlay, enemy: str | None, stat: Stat) -> int:
-        return int(stat == "attack" and enemy is not None and scene.card(enemy).kind == "minion")
-
-
 class _HeadOfSteam(Special[Scene]):
     def grants(self, scene: Scene, card: CardInPlay, enemy: CardInPlay | None) -> Iterable[str]:
         return (f"retaliate {scene.count('momentum')}",) if enemy is None and scene.count("momentum") else ()
@@ -104,12 +84,12 @@ SPECIALS: dict[str, Special[Any]] = {
     **dict.fromkeys(("40084", "40085", "40086", "40087"), _GrowsWithRouted()),
     "40034": _ForceField(),
     "40083": _PushedToTheLimit(),
-    "40101": _GivesMinions("quickstrike", MARAUDER_MINIONS),
+    "40101": MinionsGain(("quickstrike",), codes=MARAUDER_MINIONS),
     "40106": _HiddenInTheClutter(),
-    "40117": _GetNasty(),
+    "40117": MinionsGain(attack=1),
     "40123": _HeadOfSteam(),
-    "40134": _GivesMinions("surge", (_WILLOW,)),
+    "40134": MinionsGain(("surge",), codes=(_WILLOW,)),
     "40145": _SinisterSoldier(),
     "40169": _MentalTransferal(),
-    "40189": _GivesMinions("toughness"),
+    "40189": MinionsGain(("toughness",)),
 }

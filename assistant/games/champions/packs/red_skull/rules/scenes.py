@@ -105,8 +105,7 @@ class _AbsorbingMan(PrintedScene):
             for old in self.board.cards:
                 printed = self.printed(old)
                 if printed and printed.kind == "environment" and "permanent" not in old.keywords:
-                    self.leave(old, "discarded")
-                    self.play.instruct(f"Discard {old.name}", self.rule, f"{card.name} takes its place.")
+                    self.discard(old, self.rule, f"{card.name} takes its place.")
         super().reveal(card, engaged, extra, host)
 
 

@@ -1,9 +1,9 @@
 """The box's cards that do more than their facts say."""
 
-from collections.abc import Iterable
 from typing import Any, Literal
 
 from assistant.games.champions.packs.red_skull.rules.state import CAPTIVES, CAPTURED, WEAPONS
+from assistant.games.champions.rules.board.common_cards import MinionsGain, SpendsCounters
 from assistant.games.champions.rules.board.scene import Scene
 from assistant.games.champions.rules.board.special import Special
 from assistant.games.champions.rules.logbook.common import Remembered
@@ -11,14 +11,6 @@ from assistant.games.champions.rules.state import CardInPlay
 
 SLEEPER, AWAKENED, STRATEGIST = "04130", "04140", "04134"
 _ARMOR_HOLDS = 5
-
-
-class _MachineGun(Special[Scene]):
-    def activated(self, scene: Scene, card: CardInPlay, seat: int, attacked: bool, amount: int) -> None:
-        if attacked and card.left:
-            rest = f"That leaves {card.left - 1}." if card.left > 1 else "That was the last: discard it."
-            scene.play.instruct(f"Take a counter off {card.name}", "attachments", rest)
-            scene.set_left(card.id, card.left - 1)
 
 
 class _Armor(Special[Scene]):
@@ -30,8 +22,7 @@ class _Armor(Special[Scene]):
         if held < _ARMOR_HOLDS:
             scene.play.instruct(f"Keep {held} damage on {card.name}", "attachments", "He takes none.", "armor")
         else:
-            scene.leave(card, "discarded")
-            scene.play.instruct(f"Discard {card.name}", "attachments", "None of that hit reaches him.")
+            scene.discard(card, "attachments", "None of that hit reaches him.")
         return True
 
 
@@ -39,11 +30,6 @@ class _Gauntlets(Remembered):
     def activated(self, scene: Scene, card: CardInPlay, seat: int, attacked: bool, amount: int) -> None:
         if attacked and amount:
             scene.play.instruct(f"{scene.name(seat)}: discard a card", "attachments", f"For {card.name}.")
-
-
-class _TrainingCamp(Special[Scene]):
-    def grants(self, scene: Scene, card: CardInPlay, enemy: CardInPlay | None) -> Iterable[str]:
-        return ("toughness",) if enemy else ()
 
 
 class _BioServant(Special[Scene]):
@@ -74,16 +60,15 @@ class _Strategist(Special[Scene]):
 
     def activated(self, scene: Scene, card: CardInPlay, seat: int, attacked: bool, amount: int) -> None:
         if card.id == scene.with_code(STRATEGIST)[-1].id:
-            scene.leave(card, "discarded")
-            scene.play.instruct(f"Discard {card.name}", "attachments")
+            scene.discard(card, "attachments")
 
 
 SPECIALS: dict[str, Special[Any]] = {
     **dict.fromkeys((*WEAPONS.values(), *CAPTIVES.values(), CAPTURED), Remembered()),
     WEAPONS["Power Gauntlets"]: _Gauntlets(),
-    "04064": _MachineGun(),
+    "04064": SpendsCounters(attacks_only=True),
     "04065": _Armor(),
-    "04108": _TrainingCamp(),
+    "04108": MinionsGain(("toughness",)),
     "04114": _BioServant(),
     SLEEPER: _Sleeper(),
     AWAKENED: _Awakened(),

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from assistant.games.champions.packs.civil_war.rules.specials import STALWART_MINION, GivesBoost, OneScheme
+from assistant.games.champions.rules.board.common_cards import GivesBoost, StalwartMinion
 from assistant.games.champions.rules.board.scene import Scene
 from assistant.games.champions.rules.board.special import Special
 from assistant.games.champions.rules.state import CardInPlay
@@ -21,9 +21,8 @@ class _Academy(GivesBoost):
 
 
 SPECIALS: dict[str, Special[Any]] = {
-    "57008": OneScheme(),
     "57024": _StopsOne(),
     "57026": _Academy(),
-    "57029": STALWART_MINION,
+    "57029": StalwartMinion(),
     "57046b": _StopsOne(),
 }

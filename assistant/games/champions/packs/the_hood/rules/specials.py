@@ -3,7 +3,13 @@
 from collections.abc import Iterable
 from typing import Any
 
-from assistant.games.champions.rules.board.common_cards import EachPhase, ForMinions, IconForEachEnemy, replace_setting
+from assistant.games.champions.rules.board.common_cards import (
+    EachPhase,
+    EnemiesGain,
+    ForMinions,
+    IconForEachEnemy,
+    replace_setting,
+)
 from assistant.games.champions.rules.board.scene import Scene
 from assistant.games.champions.rules.board.special import Special
 from assistant.games.champions.rules.state import CardInPlay
@@ -19,9 +25,8 @@ class _Setting(Special[Scene]):
         replace_setting(scene, card)
 
 
-class _BackAlley(_Setting):
-    def attack_bonus(self) -> int:
-        return 1
+class _BackAlley(EnemiesGain, _Setting):
+    pass
 
 
 class _SecretLair(IconForEachEnemy, _Setting):
@@ -54,21 +59,14 @@ class _Mandrill(Special[Scene]):
         return (f"retaliate {confused}",) if confused and enemy and enemy.id == card.id else ()
 
 
-class _GrimmTrick(Special[Scene]):
-    def activated(self, scene: Scene, card: CardInPlay, seat: int, attacked: bool, amount: int) -> None:
-        scene.leave(card, "discarded")
-        scene.play.instruct(f"Discard {card.name}", "attachments")
-
-
 SPECIALS: dict[str, Special[Any]] = {
-    **dict.fromkeys(("24019", "24020", "24021", "24022"), _GrimmTrick()),
     **dict.fromkeys(("24037", "24038"), ForMinions("With none in play, find one, which engages you.")),
     **dict.fromkeys(("24039", "24040"), ForMinions()),
     "24011": EachPhase("Everyone: resolve Foul Play"),
     "24014": EachPhase("Stunned or confused heroes and allies take 1 more damage"),
     "24016": _Mandrill(),
     "24049b": _AllSteady(),
-    "24060": _BackAlley(),
+    "24060": _BackAlley(attack=1),
     "24061": _SecretLair("acceleration"),
     "24062": _Sewers(),
     "24063": _Warehouses(),

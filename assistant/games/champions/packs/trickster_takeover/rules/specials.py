@@ -3,23 +3,13 @@
 from collections.abc import Iterable
 from typing import Any
 
+from assistant.games.champions.rules.board.common_cards import StalwartVillain
 from assistant.games.champions.rules.board.scene import Scene
 from assistant.games.champions.rules.board.special import Special
 from assistant.games.champions.rules.state import CardInPlay
 
 
-class _Stalwart(Special[Scene]):
-    """It makes the villain stalwart."""
-
-    def entered(self, scene: Scene, card: CardInPlay) -> None:
-        if "stalwart" in self.grants(scene, card, None):
-            scene.shake_off(None)
-
-    def grants(self, scene: Scene, card: CardInPlay, enemy: CardInPlay | None) -> Iterable[str]:
-        return () if enemy else ("stalwart",)
-
-
-class _Crown(_Stalwart):
+class _Crown(StalwartVillain):
     def grants(self, scene: Scene, card: CardInPlay, enemy: CardInPlay | None) -> Iterable[str]:
         return super().grants(scene, card, enemy) if scene.expert else ()
 
@@ -38,9 +28,9 @@ class _PuppetMaster(Special[Scene]):
 
 
 SPECIALS: dict[str, Special[Any]] = {
-    "55006": _Stalwart(),
+    "55006": StalwartVillain(),
     "55016": _Crown(),
     "55020": _Ulik(),
-    "55060": _Stalwart(),
+    "55060": StalwartVillain(),
     "55061": _PuppetMaster(),
 }
