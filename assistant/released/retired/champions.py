@@ -4,7 +4,7 @@ import inspect
 from dataclasses import make_dataclass
 from typing import Any
 
-from assistant.games.champions.packs.galaxys_most_wanted.rules import scenes, setup, view
+from assistant.games.champions.packs.galaxys_most_wanted.rules import galaxy, setup, view
 
 
 def _in_order(today: type, names: str) -> type:
@@ -27,7 +27,7 @@ View = _in_order(
     "printed_hit_points market market_closed affordable deck_sizes decks headhunter_marks log games asks setup board",
 )
 BoardView = _in_order(
-    scenes.BoardView,
+    galaxy.BoardView,
     "used villain scheme heroes round phase first_player phase_threat phase_sum acceleration acceleration_icons "
     "amplify hazard warnings cards victory_display has barrage evasion collection collection_limit power_stone "
     "milano outcome reason answers",

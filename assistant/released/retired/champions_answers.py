@@ -4,7 +4,7 @@ from pydantic import Field
 
 from assistant.core.model import Model
 from assistant.games.champions.packs.galaxys_most_wanted.rules.facts import HEADHUNTER_CARDS
-from assistant.games.champions.packs.galaxys_most_wanted.rules.scenes import BoardView
+from assistant.games.champions.packs.galaxys_most_wanted.rules.galaxy import BoardView
 from assistant.games.champions.packs.galaxys_most_wanted.rules.victory import Win
 from assistant.games.champions.packs.galaxys_most_wanted.rules.view import View
 from assistant.games.champions.rules.declared import HeldView

@@ -1,6 +1,6 @@
 """What the board does for nemesis sets, obligations and the modular sets that come with heroes."""
 
-from assistant.games.champions.packs.hero_packs.rules.specials import SPECIALS
+from assistant.games.champions.packs.hero_packs.rules.pack import PACK
 from assistant.games.champions.rules.boxes import box_called
 from assistant.games.champions.rules.facts import cards_in_box, encounter_cards
 
@@ -29,7 +29,7 @@ def said(group):
 
 def test_every_code_is_a_card():
     own = cards_in_box(box_called("hero-packs"))
-    assert set(SPECIALS) <= set(own)
+    assert set(PACK.specials) <= set(own)
     assert {code for each in own.values() for code in each.guarded_by} <= set(encounter_cards(1))
 
 

@@ -7,9 +7,9 @@ from assistant.core.model import Answer, Instruction
 from assistant.core.refusal import Refusal
 from assistant.core.words import counted, folded, listed
 from assistant.games.champions.rules.board.answering import Activate, SkipActivations, TakeDamage
-from assistant.games.champions.rules.board.characters import BOOST
 from assistant.games.champions.rules.board.scene import Scene
 from assistant.games.champions.rules.board.special import special_card
+from assistant.games.champions.rules.board.stats import BOOST
 from assistant.games.champions.rules.state import Condition
 
 DEALT_AT_SETUP = "dealt_at_setup"

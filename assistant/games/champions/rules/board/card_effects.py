@@ -3,7 +3,7 @@
 from typing import Literal
 
 from assistant.core.words import listed
-from assistant.games.champions.rules.board.characters import Characters
+from assistant.games.champions.rules.board.arrivals import Arrivals
 from assistant.games.champions.rules.board.layout import Target
 from assistant.games.champions.rules.facts import EncounterCard, encounter_card
 from assistant.games.champions.rules.state import CardInPlay
@@ -12,7 +12,7 @@ _LOST = "lost:"
 """Begins the key of a counter that is 1 while the `vital` ally of that name is out of play."""
 
 
-class CardEffects(Characters):
+class CardEffects(Arrivals):
     """The part of a `Scene` that carries out a card's `health`, `shields`, `guarded_by`, `brings` and `vital`."""
 
     def bring(self, code: str, seat: int | None = None, extra: int = 0) -> None:

@@ -9,9 +9,10 @@ from assistant.core.moved import answer_moved_names
 from assistant.core.references import Ref
 from assistant.core.refusal import Refusal
 from assistant.core.words import counted, find, named
-from assistant.games.champions.rules.board.characters import kind_on_board, lasting_keywords, starting_conditions
+from assistant.games.champions.rules.board.arrivals import kind_on_board, starting_conditions
 from assistant.games.champions.rules.board.counters import card_in_play
 from assistant.games.champions.rules.board.scene import Scene
+from assistant.games.champions.rules.board.stats import lasting_keywords
 from assistant.games.champions.rules.encounter_sets import encounter_sets
 from assistant.games.champions.rules.facts import EncounterCard, card_called, cards_in_set, encounter_cards
 from assistant.games.champions.rules.pack import rules_of

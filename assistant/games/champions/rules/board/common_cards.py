@@ -29,6 +29,32 @@ class EachPhase(Special[Scene]):
 
 
 @dataclass
+class ForItsPlayer(Special[Scene]):
+    """Has a line for whoever it is with, as each villain phase begins."""
+
+    text: str
+
+    def phase_begins(self, scene: Scene, card: CardInPlay) -> None:
+        scene.play.instruct(f"{scene.name(card.engaged)}: {self.text}", "board", f"For {card.name}.")
+
+
+@dataclass
+class OnEngaging(Special[Scene]):
+    """A minion that has a line for the player that it engages."""
+
+    text: str
+
+    def engaged(self, scene: Scene, card: CardInPlay) -> None:
+        scene.play.instruct(f"{scene.name(card.engaged)}: {self.text}", "minions", f"For {card.name}.")
+
+
+def keep_tough(scene: Scene, card: CardInPlay, enemy: str | None) -> None:
+    """Gives the enemy a tough status card, unless it has one."""
+    if "tough" not in scene.at(enemy).conditions:
+        scene.give_tough(enemy, f"For {card.name}.")
+
+
+@dataclass
 class ForMinions(Special[Scene]):
     """An attachment that the villain never gets."""
 

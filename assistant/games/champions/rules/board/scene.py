@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from assistant.core.model import Instruction
+from assistant.games.champions.rules.board.arrivals import starting_conditions
 from assistant.games.champions.rules.board.card_effects import CardEffects
-from assistant.games.champions.rules.board.characters import starting_conditions
 from assistant.games.champions.rules.board.layout import Target
 from assistant.games.champions.rules.board.shapes import SceneView, Tracked
 from assistant.games.champions.rules.board.special import special_card

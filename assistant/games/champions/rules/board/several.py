@@ -5,9 +5,10 @@ from functools import partial
 
 from assistant.core.model import Answer
 from assistant.games.champions.rules.board.answering import Act
-from assistant.games.champions.rules.board.characters import lasting_keywords, starting_conditions
+from assistant.games.champions.rules.board.arrivals import starting_conditions
 from assistant.games.champions.rules.board.printed import PrintedScene
 from assistant.games.champions.rules.board.scene import Actions, SceneAction
+from assistant.games.champions.rules.board.stats import lasting_keywords
 from assistant.games.champions.rules.state import CardInPlay, Character
 
 _WHERE = "where"

@@ -9,7 +9,6 @@ from assistant.core.moved import answer_moved_names
 from assistant.core.words import listed
 from assistant.games.champions.rules.board.activations import due, guidance
 from assistant.games.champions.rules.board.cards import cards_in_game, copies_left, trackable, typed_minions
-from assistant.games.champions.rules.board.characters import lasting_keywords
 from assistant.games.champions.rules.board.scenarios import scene_of
 from assistant.games.champions.rules.board.scene import Scene
 from assistant.games.champions.rules.board.shapes import (
@@ -23,6 +22,7 @@ from assistant.games.champions.rules.board.shapes import (
     Tracked,
     VillainView,
 )
+from assistant.games.champions.rules.board.stats import lasting_keywords
 from assistant.games.champions.rules.declared import held_views
 from assistant.games.champions.rules.facts import EncounterCard
 from assistant.games.champions.rules.pack import rules_of

@@ -5,6 +5,7 @@ from assistant.games.champions.rules.board.common_cards import (
     FeedsSideSchemes,
     HoldsDamage,
     Revives,
+    keep_tough,
     place_threat,
 )
 from assistant.games.champions.rules.board.scene import Scene
@@ -49,8 +50,8 @@ class _Imperative(Special[Scene]):
 
 class _VibraniumArmor(Special[Scene]):
     def damaged(self, scene: Scene, card: CardInPlay, hit: Hit) -> None:
-        if hit.target is None and hit.taken and "tough" not in scene.at(None).conditions:
-            scene.give_tough(None, f"For {card.name}.")
+        if hit.target is None and hit.taken:
+            keep_tough(scene, card, None)
 
 
 class _Titania(Special[Scene]):

@@ -9,6 +9,7 @@ from assistant.core.play import Play
 from assistant.core.refusal import Refusal
 from assistant.core.words import find
 from assistant.games.champions.packs.galaxys_most_wanted.rules import setup, victory
+from assistant.games.champions.packs.galaxys_most_wanted.rules.collector import Museum
 from assistant.games.champions.packs.galaxys_most_wanted.rules.facts import (
     BOX,
     CRYSTAL_BALL,
@@ -24,7 +25,7 @@ from assistant.games.champions.packs.galaxys_most_wanted.rules.facts import (
 from assistant.games.champions.packs.galaxys_most_wanted.rules.log import log_sections
 from assistant.games.champions.packs.galaxys_most_wanted.rules.market import for_sale
 from assistant.games.champions.packs.galaxys_most_wanted.rules.moves import Begin, Heal, NewCampaign
-from assistant.games.champions.packs.galaxys_most_wanted.rules.scenes import Museum, Nebula
+from assistant.games.champions.packs.galaxys_most_wanted.rules.nebula import Nebula
 from assistant.games.champions.packs.galaxys_most_wanted.rules.state import Campaign
 from assistant.games.champions.packs.galaxys_most_wanted.rules.view import View
 from assistant.games.champions.rules.board.activations import DEALT_AT_SETUP

@@ -4,9 +4,12 @@ from collections.abc import Iterator
 
 from assistant.core.glossary import Article
 from assistant.core.words import counted
+from assistant.games.champions.packs.galaxys_most_wanted.rules.badoon import Badoon
 from assistant.games.champions.packs.galaxys_most_wanted.rules.campaign import GalaxysMostWanted
+from assistant.games.champions.packs.galaxys_most_wanted.rules.collector import Escape, Museum
 from assistant.games.champions.packs.galaxys_most_wanted.rules.facts import market
-from assistant.games.champions.packs.galaxys_most_wanted.rules.scenes import Badoon, Escape, Museum, Nebula, Ronan
+from assistant.games.champions.packs.galaxys_most_wanted.rules.nebula import Nebula
+from assistant.games.champions.packs.galaxys_most_wanted.rules.ronan import Ronan
 from assistant.games.champions.packs.galaxys_most_wanted.rules.specials import SPECIALS
 from assistant.games.champions.rules.pack import Pack
 

@@ -1,8 +1,11 @@
 """The box's cards that do more than their numbers say."""
 
 from assistant.core.words import counted
+from assistant.games.champions.packs.galaxys_most_wanted.rules.badoon import Badoon
+from assistant.games.champions.packs.galaxys_most_wanted.rules.collector import Museum
 from assistant.games.champions.packs.galaxys_most_wanted.rules.facts import ENGINEER, GROOT, SUPERIOR_TACTICS
-from assistant.games.champions.packs.galaxys_most_wanted.rules.scenes import Badoon, Museum, Nebula, Ronan
+from assistant.games.champions.packs.galaxys_most_wanted.rules.nebula import Nebula
+from assistant.games.champions.packs.galaxys_most_wanted.rules.ronan import Ronan
 from assistant.games.champions.rules.board.common_cards import EnemiesGain
 from assistant.games.champions.rules.board.scene import Scene
 from assistant.games.champions.rules.board.special import Special

@@ -13,6 +13,7 @@ from assistant.games.champions.packs.mad_titan.rules.state import (
     PROTOCOLS,
     SHAWARMA_PLACE,
 )
+from assistant.games.champions.rules.board.common_cards import keep_tough
 from assistant.games.champions.rules.board.printed import PrintedScene
 from assistant.games.champions.rules.board.special import Special
 from assistant.games.champions.rules.logbook.common import Remembered
@@ -65,8 +66,7 @@ class _Armor(Special[PrintedScene]):
 
 class _Infantry(Special[PrintedScene]):
     def defeated(self, scene: PrintedScene, card: CardInPlay) -> bool:
-        if "tough" not in scene.board.villain.conditions:
-            scene.give_tough(None, f"For {card.name}.")
+        keep_tough(scene, card, None)
         return True
 
 
