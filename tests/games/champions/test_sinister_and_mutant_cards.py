@@ -181,3 +181,19 @@ def test_a_cards_caution_is_in_sight_until_it_leaves(app):
 def test_snitches_turns_the_villains_attack_on_venom(game):
     table = attacking(game("mysterio")("add", card="Snitches Get Stitches", force=True))
     assert "the ally Venom" in table.to_do[0]
+
+
+@pytest.mark.parametrize(("activations", "ambush"), [(1, True), (2, False)])
+def test_the_last_of_the_six_is_replaced_only_if_an_activation_is_to_come(game, activations, ambush):
+    table = game("sinister_six")("damage", amount=20)("damage", amount=20)("villain_phase")
+    for _ in range(activations):
+        table("activate", amount=0)
+    assert bool(table("damage", amount=20).board["villain"]["hit_points"]) == ambush
+
+
+def test_threat_that_the_board_has_placed_is_not_asked_for_again(game):
+    table = game("venom")("add", card="Ionic Boots", force=True)("add", card="Henchmen Heist", force=True)
+    threat = attacking(table).board["scheme"]["threat"]
+    table("activate", amount=1)("threat", card="Henchmen Heist", amount=-1)
+    assert table.board["scheme"]["threat"] == threat + 3
+    assert not any("main scheme" in each for each in table.to_do)

@@ -146,3 +146,40 @@ def test_a_card_that_may_stop_an_attack_is_recalled_while_in_play(game, scenario
     table = game(scenario)("add", card=name)
     assert name in said(table)
     assert name not in said(table("clear", card=name, how="discarded"))
+
+
+@pytest.mark.parametrize(
+    "attachment",
+    [
+        "Neurological Implants",
+        "Defensive Programming",
+        "Pain Inhibitors",
+        "Genetically Enhanced",
+        "Biomechanical Upgrades",
+        "Experimental Injection",
+        "Old Grudge",
+    ],
+)
+def test_a_minions_attachment_never_stays_on_the_villain(game, attachment):
+    table = game("zola")("add", card=attachment, force=True)
+    assert (card(table, attachment), table.board["villain"]["attack_now"]) == (None, 1)
+    assert "add the minion first" in said(table)
+    table("add", card=attachment, host="Ultimate Bio-Servant", force=True)
+    assert card(table, attachment)["host"] == "Ultimate Bio-Servant"
+
+
+def test_a_regular_from_hydra_patrol_does_not_incite(game):
+    table = game("absorbing_man")("add", card="Hydra Patrol")
+    threat = table.board["scheme"]["threat"]
+    table("clear", card="Hydra Patrol").answer("Bo").answer("Ana")
+    assert (card(table, "Hydra Regular")["engaged"], card(table, "Hydra Regular 2")["engaged"]) == ("Bo", "Ana")
+    assert table.board["scheme"]["threat"] == threat
+    assert table("add", card="Hydra Regular", force=True).board["scheme"]["threat"] == threat + 1
+
+
+def test_channeling_trance_brings_a_spell_without_surge_or_counts_down(game):
+    table = game("ebony_maw")("act", action="skip_spells")("act", action="trance:1").answer("Manipulation", 1)
+    assert (card(table, "Manipulation")["left"], "surge" in said(table)) == (2, False)
+    assert card(table("act", action="trance:1"), "Manipulation")["left"] == 1
+    assert "Spells" not in said(table("villain_phase"))
+    assert "Going off first: Manipulation." in said(table("activate", amount=0))

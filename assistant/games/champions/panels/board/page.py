@@ -109,7 +109,8 @@ class BoardPanel(BoardBase):
             board.villain.reminder,
             board.scheme.reminder,
         )
-        return "\n\n".join(filter(None, lines))
+        warned = {each.text for each in board.warnings}
+        return "\n\n".join(line for line in lines if line and line not in warned)
 
     def to_do_step(self, instruction: Instruction) -> Step:
         """Where the answers are amounts, any other amount can be given too."""

@@ -55,6 +55,7 @@ class AddCard(Move):
     attack: Count | None = Field(default=None, title="ATK, or what it adds to it")
     scheme: Count | None = Field(default=None, title="SCH, or what it adds to it")
     host: CardId | None = Field(default=None, title="Minion that it is attached to")
+    revealed: bool = Field(default=True, title="It was revealed, not just put into play")
 
 
 class ClearCard(Move):
@@ -140,6 +141,9 @@ def add_card(scene: Scene, move: AddCard) -> None:
         card = next((each for each in twins if copies_left(scene, each) > 0), card)
     if copies_left(scene, card) <= 0:
         scene.play.forbid(f"{card.name} has {counted(card.copies, 'copy', 'copies')}, and none is left.", "board")
+    if not move.revealed:
+        lasting = [word for word in card.keywords if word.split()[0] not in ("surge", "incite")]
+        card = card._replace(keywords=lasting, when_revealed="")
     scene.reveal(card, seat, host=_host(scene, move) if card.attaches == "enemy" else "")
 
 

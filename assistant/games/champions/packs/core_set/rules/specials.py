@@ -3,6 +3,7 @@
 from assistant.games.champions.rules.board.common_cards import (
     Feeds,
     FeedsSideSchemes,
+    ForMinions,
     HoldsDamage,
     Revives,
     keep_tough,
@@ -30,7 +31,9 @@ class _TigerShark(Special[Scene]):
 
 class _AdvancedDrone(Special[Scene]):
     def defeated(self, scene: Scene, card: CardInPlay) -> bool:
-        scene.play.instruct(f"{scene.name(card.engaged)}: take your top card as a Drone", "minions")
+        scene.play.instruct(
+            f"{scene.name(card.engaged)}: take your top card as a Drone", "minions", "It is on the board."
+        )
         scene.bring(DRONE, card.engaged)
         return True
 
@@ -62,6 +65,10 @@ class _Titania(Special[Scene]):
         self.entered(scene, card)
 
 
+class _Biomechanical(ForMinions, Revives):
+    pass
+
+
 SPECIALS: dict[str, Special[Scene]] = {
     "01098": HoldsDamage(5, ahead_of_tough=True),
     "01118": _SonicConverter(),
@@ -72,7 +79,8 @@ SPECIALS: dict[str, Special[Scene]] = {
     "01150": _Imperative(),
     "01152": _VibraniumArmor(),
     "01162": _Titania(),
+    "01163": ForMinions(),
     "01177": Feeds("01176", 1, attacks_only=True),
     "01181": Feeds("01180", 2),
-    "01185": Revives(),
+    "01185": _Biomechanical("If none can take it, discard it."),
 }

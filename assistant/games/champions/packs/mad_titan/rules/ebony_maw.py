@@ -1,8 +1,10 @@
 """Ebony Maw, and the Spells that count down in front of each player."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from assistant.core.model import Answer, Instruction
+from assistant.core.words import listed
 from assistant.games.champions.rules.board.answering import Act
 from assistant.games.champions.rules.board.cards import AddCard, copies_left
 from assistant.games.champions.rules.board.printed import PrintedScene
@@ -16,7 +18,7 @@ _ABJURATION = "21082"
 
 
 def _due(seat: int) -> str:
-    """The counter of the Spells that a stage has given this player, and that are not on the board yet."""
+    """The counter of the Spells that this player has been given, and that are not on the board yet."""
     return f"spells_due:{seat}"
 
 
@@ -56,10 +58,34 @@ class EbonyMaw(PrintedScene):
             self._forget_spells()
             self.play.note("The new Spells were left off the board.", self.rule)
 
-        return {"skip_spells": SceneAction("Skip the Spells", skip)} if self._waiting() else {}
+        trances = {
+            f"trance:{seat}": SceneAction(f"Channeling Trance for {self.name(seat)}", partial(self._trance, seat))
+            for seat in self.standing()
+        }
+        return trances | ({"skip_spells": SceneAction("Skip the Spells", skip)} if self._waiting() else {})
+
+    def _spells(self, seat: int) -> list[CardInPlay]:
+        return [spell for spell in self.with_code(*_SPELLS) if spell.engaged == seat]
+
+    def _count_down(self, seat: int, cause: str) -> None:
+        for spell in self._spells(seat):
+            self.shift(spell, -1, cause)
+
+    def _trance(self, seat: int) -> None:
+        if self._spells(seat):
+            self._count_down(seat, "Channeling Trance")
+        else:
+            self.set_count(_due(seat), self.count(_due(seat)) + 1)
+            self.play.instruct(f"{self.name(seat)}: discard encounter cards down to the first Spell", self.rule)
+
+    def before_activation(self, enemy: str | None, seat: int) -> str:
+        spells = self._spells(seat) if enemy is None else []
+        if last := [spell.name for spell in spells if spell.left == 1]:
+            return f"Going off first: {listed(last)}. The board counts your Spells down."
+        return "The board counts your Spells down." if spells else ""
 
     def reveal(self, card: EncounterCard, engaged: int | None = None, extra: int = 0, host: str = "") -> None:
-        """A Spell that a stage gives is put into play, which is not revealing it."""
+        """A Spell that is due is put into play, which is not revealing it."""
         if card.code in _SPELLS and engaged is not None and self.count(_due(engaged)):
             self.set_count(_due(engaged), self.count(_due(engaged)) - 1)
             card = card._replace(keywords=[word for word in card.keywords if word != "surge"])
@@ -74,9 +100,7 @@ class EbonyMaw(PrintedScene):
         super().end_round()
 
     def villain_activated(self, seat: int, attacked: bool, amount: int) -> None:
-        for spell in self.with_code(*_SPELLS):
-            if spell.engaged == seat:
-                self.shift(spell, -1, "Ebony Maw invoked")
+        self._count_down(seat, "Ebony Maw invoked")
 
     def emptied(self, card: CardInPlay) -> None:
         super().emptied(card)

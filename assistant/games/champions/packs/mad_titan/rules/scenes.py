@@ -74,7 +74,7 @@ class _TowerDefense(Several):
         return locked[0] if locked else super().guarded(card)
 
     def scheme_filled(self) -> None:
-        self.empty_scheme(f"Deal Avengers Tower {6 * self.players} damage")
+        self.empty_scheme(f"Deal Avengers Tower {6 * self.players} damage", "The board has done both.")
         self.bump("tower", 6 * self.players)
 
     def when_full(self) -> str:
@@ -149,7 +149,7 @@ class _Hela(PrintedScene):
             self.reveal_villain(0)
         elif card.victory is not None:
             self.put(None, left=self.board.villain.left + self._per_soul)
-            self.play.instruct(f"Give Hela {self._per_soul} more hit points", self.rule)
+            self.play.instruct(f"Raise Hela to {self.board.villain.left} hit points", self.rule)
 
     def winning(self) -> str:
         return "" if self.board.villain_stage else super().winning()

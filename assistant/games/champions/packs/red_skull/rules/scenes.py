@@ -144,7 +144,9 @@ class _Zola(PrintedScene):
         if self.count("test") >= _TESTS:
             self.bump("test", -_TESTS)
             text = f"Discard encounter cards down to the first minion: it engages {self.name(self.board.first_player)}"
-            self.play.instruct(text, self.rule, f"Skip any When Revealed text. Take off {_TESTS} test counters.")
+            self.play.instruct(
+                text, self.rule, f"Skip any When Revealed text. Test counters: down to {self.count('test')}."
+            )
 
     def villain_revealed(self) -> None:
         if self.stage.finds and copies_left(self, encounter_card(self.stage.finds)) <= 0:

@@ -2,8 +2,10 @@
 
 from typing import Any, Literal
 
+from assistant.core.model import Answer
 from assistant.games.champions.packs.red_skull.rules.state import CAPTIVES, CAPTURED, WEAPONS
-from assistant.games.champions.rules.board.common_cards import MinionsGain, SpendsCounters
+from assistant.games.champions.rules.board.cards import AddCard
+from assistant.games.champions.rules.board.common_cards import ForMinions, MinionsGain, SpendsCounters
 from assistant.games.champions.rules.board.scene import Scene
 from assistant.games.champions.rules.board.special import Special
 from assistant.games.champions.rules.logbook.common import Remembered
@@ -63,6 +65,17 @@ class _Strategist(Special[Scene]):
             scene.discard(card, "attachments")
 
 
+class _Patrol(Special[Scene]):
+    """The minions that it brings are not revealed, so a Regular must not incite."""
+
+    def defeated(self, scene: Scene, card: CardInPlay) -> bool:
+        names = map(scene.name, scene.standing())
+        answers = [Answer.of(name, AddCard(card="Hydra Regular", player=name, revealed=False)) for name in names]
+        text = "Everyone: find a Hydra minion, which engages you"
+        scene.play.instruct(text, "incite", "Add a Hydra Regular here, and it does not incite:", answers=answers)
+        return True
+
+
 SPECIALS: dict[str, Special[Any]] = {
     **dict.fromkeys((*WEAPONS.values(), *CAPTIVES.values(), CAPTURED), Remembered()),
     WEAPONS["Power Gauntlets"]: _Gauntlets(),
@@ -70,6 +83,8 @@ SPECIALS: dict[str, Special[Any]] = {
     "04065": _Armor(),
     "04108": MinionsGain(("toughness",)),
     "04114": _BioServant(),
+    **dict.fromkeys(("04117", "04118", "04119"), ForMinions()),
+    "04154": _Patrol(),
     SLEEPER: _Sleeper(),
     AWAKENED: _Awakened(),
     STRATEGIST: _Strategist(),

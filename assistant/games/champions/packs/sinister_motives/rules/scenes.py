@@ -34,7 +34,7 @@ class Sandman(WithOutcry):
     def surge(self) -> None:
         self.bump("sand", 1)
         text = f"The sands surge: discard {counted(self.count('sand'), 'encounter card')}"
-        self.play.instruct(text, self.rule, "Add a sand counter first.")
+        self.play.instruct(text, self.rule, f"That makes {counted(self.count('sand'), 'sand counter')}.")
 
     def actions(self) -> Actions:
         return {"surge": SceneAction("The sands surge", self.surge)}

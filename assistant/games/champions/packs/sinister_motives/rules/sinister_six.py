@@ -119,6 +119,8 @@ class SinisterSix(WithOutcry, Several):
         self._set_aside(self.name(None))
         self.strip_villain()
         self._pass_counter()
+        if not self.in_play() and any(each.enemy is None for each in due(self)):
+            self._ambush()
 
     def emptied(self, card: CardInPlay) -> None:
         super().emptied(card)

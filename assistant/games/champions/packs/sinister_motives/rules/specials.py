@@ -3,19 +3,17 @@
 from dataclasses import dataclass
 from typing import Any
 
-from assistant.games.champions.rules.board.common_cards import IconForEachEnemy
+from assistant.games.champions.rules.board.common_cards import ForMinions, IconForEachEnemy
 from assistant.games.champions.rules.board.printed import PrintedScene, Stat
 from assistant.games.champions.rules.board.special import Special
 from assistant.games.champions.rules.state import CardInPlay
 
 
-def _heal(scene: PrintedScene, enemy: str | None, cause: CardInPlay) -> bool:
+def _heal(scene: PrintedScene, enemy: str | None, cause: CardInPlay) -> None:
     left = scene.at(enemy).left
-    if not 0 < left < (scene.maximum(enemy) or 0):
-        return False
-    scene.play.note(f"{cause.name}: {scene.name(enemy)} {left} → {left + 1} hit points.", "board")
-    scene.set_left(enemy, left + 1)
-    return True
+    if 0 < left < (scene.maximum(enemy) or 0):
+        scene.play.note(f"{cause.name}: {scene.name(enemy)} {left} → {left + 1} hit points.", "board")
+        scene.set_left(enemy, left + 1)
 
 
 def _other_enemies(scene: PrintedScene) -> list[CardInPlay]:
@@ -25,15 +23,13 @@ def _other_enemies(scene: PrintedScene) -> list[CardInPlay]:
 
 class _Research(Special[PrintedScene]):
     def phase_begins(self, scene: PrintedScene, card: CardInPlay) -> None:
-        healed = [_heal(scene, enemy, card) for enemy in (None, *(each.id for each in _other_enemies(scene)))]
-        if any(healed):
-            scene.play.instruct("Every enemy heals 1", "board", f"For {card.name}.")
+        for enemy in (None, *(each.id for each in _other_enemies(scene))):
+            _heal(scene, enemy, card)
 
 
 class _Lizard(Special[PrintedScene]):
     def phase_begins(self, scene: PrintedScene, card: CardInPlay) -> None:
-        if _heal(scene, card.id, card):
-            scene.play.instruct(f"{card.id} heals 1", "board")
+        _heal(scene, card.id, card)
 
 
 class _Mirage(Special[PrintedScene]):
@@ -49,7 +45,7 @@ class _Bombs(Special[PrintedScene]):
 
     def activated(self, scene: PrintedScene, card: CardInPlay, seat: int, attacked: bool, amount: int) -> None:
         if attacked:
-            spent = f"Take a counter off {card.name}." if card.left > 1 else f"Discard {card.name}."
+            spent = f"{card.name}: down to {card.left - 1}." if card.left > 1 else f"Discard {card.name}."
             scene.play.instruct(f"{scene.name(seat)}: {self.effect}", "activations", spent)
             scene.set_counters(card, max(card.left - 1, 0))
 
@@ -73,13 +69,11 @@ class _Morale(Special[PrintedScene]):
 class _Boots(Special[PrintedScene]):
     def activated(self, scene: PrintedScene, card: CardInPlay, seat: int, attacked: bool, amount: int) -> None:
         if attacked and amount:
-            scene.play.instruct("Put 2 threat on the main scheme", "activations", f"For {card.name}.")
             scene.add_threat(2, card.name, "activations")
 
 
 class _Octopus(Special[PrintedScene]):
     def activated(self, scene: PrintedScene, card: CardInPlay, seat: int, attacked: bool, amount: int) -> None:
-        scene.play.instruct("Put 1 threat on every scheme", "activations", f"For {card.name}.")
         scene.threat_everywhere(1, card.name)
 
 
@@ -92,9 +86,6 @@ class _Electro(Special[PrintedScene]):
 class _Heist(Special[PrintedScene]):
     def moved(self, scene: PrintedScene, card: CardInPlay, before: int) -> None:
         if card.left < before:
-            scene.play.instruct(
-                f"Move that {before - card.left} threat to the main scheme", "board", f"For {card.name}."
-            )
             scene.add_threat(before - card.left, card.name, "board")
 
 
@@ -114,6 +105,7 @@ class _OffTheRails(Special[PrintedScene]):
 SPECIALS: dict[str, Special[Any]] = {
     "27026": _Research(),
     "27027": _Lizard(),
+    "27028": ForMinions(),
     "27090": _Mirage(),
     "27103": _Morale(),
     "27137": _Bombs("exhaust an upgrade and a support"),
@@ -126,6 +118,7 @@ SPECIALS: dict[str, Special[Any]] = {
     "27148": _Boots(),
     "27158": _Octopus(),
     "27159": _Electro(),
+    "27172": ForMinions("Find your nemesis minion, and reveal it. Shuffle what you searched."),
     "27178": _Heist(),
     "27179": _OffTheRails(),
 }
