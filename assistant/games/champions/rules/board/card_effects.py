@@ -13,7 +13,7 @@ _LOST = "lost:"
 
 
 class CardEffects(Arrivals):
-    """The part of a `Scene` that carries out a card's `health`, `shields`, `guarded_by`, `brings` and `vital`."""
+    """The part of a `Scene` that carries out a card's hit points, shields and what its leaving play brings."""
 
     def bring(self, code: str, seat: int | None = None, extra: int = 0) -> None:
         self.reveal(encounter_card(code), self.board.first_player if seat is None else seat, extra)

@@ -110,6 +110,12 @@ def special_card(code: str | None) -> Special[Any]:
 
 
 @cache
+def overrides(code: str | None, question: str) -> bool:
+    """Whether this card has an answer of its own to one of `Special`'s methods."""
+    return getattr(type(special_card(code)), question) is not getattr(Special, question)
+
+
+@cache
 def special_hero(code: str | None) -> Special[Any]:
     """Only the pack of the box that the hero comes in is asked."""
     hero = heroes().get(code or "")

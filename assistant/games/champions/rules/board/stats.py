@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Literal, cast
 
 from assistant.games.champions.rules.board.layout import Layout, Target
-from assistant.games.champions.rules.board.special import special_card
+from assistant.games.champions.rules.board.special import overrides, special_card
 from assistant.games.champions.rules.facts import EncounterCard
 from assistant.games.champions.rules.state import CardInPlay, Condition
 
@@ -17,10 +17,21 @@ GIVEN_BY: dict[str, Condition] = {"stalwart": "stalwart", "toughness": "tough"}
 class Stats(Layout):
     """The part of a `Scene` that works out keywords, icons, ATK and SCH. It changes nothing."""
 
+    _sorted_cards: tuple[CardInPlay, ...] | None = None
+    _by_question: dict[str, list[CardInPlay]]
+
+    def _answering(self, question: Literal["grants", "bonus", "icons"]) -> list[CardInPlay]:
+        """The few cards that answer this. A view asks it for every enemy, so they are kept until a card changes."""
+        if self._sorted_cards is not self.board.cards:
+            self._sorted_cards, self._by_question = self.board.cards, {}
+        if question not in self._by_question:
+            self._by_question[question] = [card for card in self.board.cards if overrides(card.code, question)]
+        return self._by_question[question]
+
     def granted(self, target: Target) -> dict[str, str]:
         found, enemy = super().granted(target), self.card(target) if isinstance(target, str) else None
         if target is None or (enemy and enemy.kind == "minion"):
-            for card in self.board.cards:
+            for card in self._answering("grants"):
                 found |= dict.fromkeys(special_card(card.code).grants(self, card, enemy), card.name)
         return found
 
@@ -33,7 +44,8 @@ class Stats(Layout):
         return f"teamwork ({trait})" in card.keywords or bool(printed and trait in printed.traits)
 
     def icons(self, icon: str) -> int:
-        return super().icons(icon) + sum(special_card(card.code).icons(self, card, icon) for card in self.board.cards)
+        added = (special_card(card.code).icons(self, card, icon) for card in self._answering("icons"))
+        return super().icons(icon) + sum(added)
 
     def with_attachments(self, enemy: str | None) -> list[CardInPlay]:
         """The cards whose text bears on this enemy's activation."""
@@ -59,7 +71,8 @@ class Stats(Layout):
     def bonuses(self, enemy: str | None, stat: Literal["attack", "scheme"]) -> list[tuple[int, str]]:
         """What cards in play add to an enemy's ATK or SCH, each with its name."""
         found = [(self._printed_stat(card, stat) or 0, card.name) for card in self.attached_to(enemy)]
-        found += [(special_card(card.code).bonus(self, card, enemy, stat), card.name) for card in self.board.cards]
+        for card in self._answering("bonus"):
+            found.append((special_card(card.code).bonus(self, card, enemy, stat), card.name))
         if stat == "attack" and enemy is None:
             found.append(self.villain_attack_bonus())
         return [each for each in found if each[0]]

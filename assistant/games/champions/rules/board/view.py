@@ -74,8 +74,9 @@ def _warnings(scene: Scene) -> list[Caution]:
     warnings = [Caution(*locked)] if (locked := scene.threat_locked()) else []
     if why := scene.shielded(None):
         warnings.append(Caution(why, "guard"))
+    words = [(card.engaged or 0, scene.keywords_of(card)) for card in scene.board.cards]
     for keyword, barred in (("patrol", "thwart the main scheme"), ("guard", "attack the villain")):
-        if seats := sorted({card.engaged or 0 for card in scene.board.cards if keyword in scene.keywords_of(card)}):
+        if seats := sorted({seat for seat, keywords in words if keyword in keywords}):
             warnings.append(Caution(f"{keyword.title()}: {listed(map(scene.name, seats))} cannot {barred}.", keyword))
     printed = filter(None, map(scene.printed, scene.board.cards))
     # They go where guard's warning does: in Do now, and on the pad that damages the villain.
