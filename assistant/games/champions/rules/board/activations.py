@@ -196,4 +196,4 @@ def take_damage(scene: Scene, move: TakeDamage) -> None:
         return
     scene.play.label = f"{move.amount} damage to {scene.name(seats[0]) if move.player else 'each hero'}"
     for seat in seats:
-        scene.damage(seat, move.amount)
+        scene.damage(seat, move.amount, move.piercing)

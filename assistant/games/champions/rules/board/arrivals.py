@@ -41,7 +41,7 @@ class Arrivals(Characters):
             self.play.note(f"{card.name} entered play: {start} threat.", "hinder" if any(card.hinder) else "board")
         elif card.attaches:
             bearer = self.name(engaged if card.attaches == "hero" else host or None)
-            self.play.note(f"{card.name} was attached to {bearer}.", "attachments")
+            self.play.note(f"{card.name} was attached to {bearer.removesuffix('.')}.", "attachments")
         else:
             self.play.note(f"{card.name} entered play.", "board")
         if "stalwart" in card.grants:
@@ -83,6 +83,10 @@ class Arrivals(Characters):
             detail = f"Teamwork: add SCH {self.total(card.id, 'scheme') or 0}{boost} to the main scheme."
             self.play.instruct(f"{card.id} schemes against {self.name(seat)}", "teamwork", detail)
 
+    def pierces(self, enemy: str | None) -> bool:
+        """Whether this enemy's attacks have piercing."""
+        return "piercing" in self.granted(enemy) or (enemy is not None and "piercing" in self.card(enemy).keywords)
+
     def strike(self, card: CardInPlay, bonus: int, cause: str) -> None:
         """A minion attacks at once, if its player is in hero form."""
         seat = card.engaged or 0
@@ -90,8 +94,9 @@ class Arrivals(Characters):
             attack, key = (self.total(card.id, "attack") or 0) + bonus, self.fresh_key("strike")
             boosted, amplify = "villainous" in self.keywords_of(card), self.icons("amplify")
             most = attack + (BOOST + amplify if boosted else 0)
+            hit = TakeDamage(player=self.name(seat), instruction=key, piercing=self.pierces(card.id))
             answers = [
-                Answer.of(str(amount), TakeDamage(amount=amount, player=self.name(seat), instruction=key))
+                Answer.of(str(amount), hit.but(amount=amount))
                 for amount in range(most + self.may_add(card.id, True) + 1)
             ]
             after = (text for each in self._texts(card.id) for text in (each.activated, each.attacked) if text)

@@ -213,10 +213,6 @@ class Scene(CardEffects):
         card = self.card(enemy)
         return (card.kind == "villain" or "villainous" in self.keywords_of(card)) + special_card(card.code).boosts()
 
-    def pierces(self, enemy: str | None) -> bool:
-        """Whether this enemy's attacks have piercing."""
-        return "piercing" in self.granted(enemy) or (enemy is not None and "piercing" in self.card(enemy).keywords)
-
     def coming(self, turns: int) -> str | None:
         """Who will be the active villain after this many of its activations. None is the one that is now."""
         return None
