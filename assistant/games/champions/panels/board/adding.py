@@ -71,7 +71,7 @@ def ask_minion(panel: ChampionsPanel, player: str) -> None:
 
 def ask_side_scheme(panel: ChampionsPanel) -> None:
     type_in = partial(_type_in, panel, None, "side_scheme")
-    options = _offered(panel, ("side_scheme", "attachment", "environment"), None)
+    options = _offered(panel, ("side_scheme", "attachment", "environment", "obligation"), None)
     other = Option("Another card", type_in, "Type in its name and numbers")
     panel.shell.choose("Which side scheme or attachment?", [*options, other], columns=3, typed=type_in)
 
