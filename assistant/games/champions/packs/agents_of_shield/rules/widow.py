@@ -18,7 +18,7 @@ class BlackWidow(Boardroom):
         super().villain_revealed()
         if self.stage.stage != "I":
             amount = self.stage.level * self.players
-            self.play.instruct(f"Add {amount} threat to the main scheme", self.rule)
+            self.play.instruct(f"Add {amount} threat to the main scheme", self.rule, "Its dial has it already.")
             self.add_threat(amount, "Black Widow", self.rule)
 
     def actions(self) -> Actions:

@@ -60,7 +60,7 @@ class Sabretooth(PrintedScene):
         if not self.board.scheme_stage:
             for senator in self.with_code(_SENATOR):
                 amount = 3 if self.board.threat >= 6 * self.players else 2
-                self.play.instruct(f"Deal Robert Kelly {amount} damage", self.rule)
+                self.play.instruct(f"Deal Robert Kelly {amount} damage", self.rule, "His dial has it already.")
                 self.damage(senator.id, amount)
 
     def defeated(self, code: str) -> None:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from assistant.games.champions.packs.mutant_genesis.rules.state import CAPTIVES, FUTURE_PAST, SIDE_SCHEMES
-from assistant.games.champions.rules.board.common_cards import HoldsDamage, MinionsGain
+from assistant.games.champions.rules.board.common_cards import ForMinions, HoldsDamage, MinionsGain
 from assistant.games.champions.rules.board.printed import Stat
 from assistant.games.champions.rules.board.scene import Scene
 from assistant.games.champions.rules.board.special import Special
@@ -18,17 +18,10 @@ class _Mystique(Special[Scene]):
         return (scene.total(None, stat) or 0) if enemy == card.id else 0
 
 
-class _Toughens(Special[Scene]):
-    def entered(self, scene: Scene, card: CardInPlay) -> None:
-        if card.host and "tough" not in scene.at(card.host).conditions:
-            scene.mark(card.host, "tough", True)
-            scene.play.instruct(f"Make {card.host} tough", "status-cards", f"For {card.name}.")
-
-
-class _Barrier(_Toughens):
+class _Barrier(ForMinions):
     def activated(self, scene: Scene, card: CardInPlay, seat: int, attacked: bool, amount: int) -> None:
-        if attacked:
-            self.entered(scene, card)
+        if attacked and "tough" not in scene.at(card.host).conditions:
+            scene.give_tough(card.host, f"For {card.name}.")
 
 
 class _MarkEight(Special[Scene]):
@@ -38,11 +31,13 @@ class _MarkEight(Special[Scene]):
 
 SPECIALS: dict[str, Special[Any]] = {
     **dict.fromkeys((*SIDE_SCHEMES.values(), *FUTURE_PAST.values(), *CAPTIVES.values()), Remembered()),
-    "32077": _Toughens(),
+    "32077": ForMinions(tough=True),
     "32079": MinionsGain(("quickstrike",), trait=BROTHERHOOD),
     "32080": _Mystique(),
-    "32103": _Barrier(),
+    "32103": _Barrier(tough=True),
     "32114": _MarkEight(),
+    "32115": ForMinions(),
+    "32116": ForMinions(),
     BUBBLE: HoldsDamage(8),
     "32165": MinionsGain(("guard",), trait="acolyte"),
 }

@@ -232,7 +232,8 @@ class MisterSinister(PrintedScene):
         super().villain_revealed()
         if level := self.stage.level - 1:
             each = level + (len(self.with_code(*SUPERPOWERS)) < 2)
-            self.play.instruct(f"Add {each * self.players} threat to the main scheme", self.rule)
+            text = f"Add {each * self.players} threat to the main scheme"
+            self.play.instruct(text, self.rule, "Its dial has it already.")
             self.add_threat(each * self.players, "Mister Sinister", self.rule)
 
     def mark(self, target: Target, condition: Condition, on: bool) -> None:
