@@ -183,3 +183,11 @@ def test_channeling_trance_brings_a_spell_without_surge_or_counts_down(game):
     assert card(table("act", action="trance:1"), "Manipulation")["left"] == 1
     assert "Spells" not in said(table("villain_phase"))
     assert "Going off first: Manipulation." in said(table("activate", amount=0))
+
+
+def test_the_machine_gun_has_one_line_however_often_it_fires(game):
+    table = game("crossbones")("form", player="Bo", form="hero")("add", card="Crossbones’ Machine Gun")
+    table("villain_phase")("activate", amount=0)("activate", amount=0)
+    assert [each for each in table.to_do if "Machine Gun" in each] == [
+        "Take a counter off Crossbones’ Machine Gun. That leaves 2."
+    ]

@@ -368,3 +368,11 @@ def test_library_labyrinth_is_two_clicks(app):
     app.click("Library Labyrinth: 5 threat off")
     assert (app.table.view.board.scheme.threat, app.faults()) == (9, [])
     assert app.shows("Deal yourself a facedown encounter card")
+
+
+def test_do_now_says_once_that_ronan_locks_the_scheme(app):
+    app.load(
+        *lines_to(5), {"do": "begin"}, {"do": "threat", "amount": 20}, {"do": "villain_phase"}, {"do": "end_round"}
+    )
+    app.click("Board page")
+    assert " ".join(app.texts()).count("No threat comes off while Ronan") == 1

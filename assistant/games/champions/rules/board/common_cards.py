@@ -150,7 +150,9 @@ class SpendsCounters(Special[Scene]):
     def activated(self, scene: Scene, card: CardInPlay, seat: int, attacked: bool, amount: int) -> None:
         if card.left and (attacked or not self.attacks_only):
             rest = f"That leaves {card.left - 1}." if card.left > 1 else "That was the last: discard it."
-            scene.play.instruct(f"Take a counter off {card.name}", "attachments", rest)
+            key = f"spent:{card.id}"
+            scene.play.withdraw(key)
+            scene.play.instruct(f"Take a counter off {card.name}", "attachments", rest, key)
             scene.set_left(card.id, card.left - 1)
 
 
