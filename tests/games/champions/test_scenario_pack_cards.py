@@ -145,3 +145,31 @@ def test_the_first_show_is_asked_for_until_it_is_added(game, scenario):
     table = game(scenario)
     assert "Add the Show" in said(table)
     assert "Add the Show" not in said(table("add", card="The Mojo Files", force=True))
+
+
+def test_top_talent_knows_an_elite_minion_of_any_box(game):
+    table = game("the_hood", "Top Talent", "Sandman", "Shocker")
+    assert ["retaliate 1" in card(table, name)["traits"] for name in ("Sandman", "Shocker")] == [True, False]
+
+
+def test_an_attachment_stops_asking_for_a_minion_once_it_has_one(game):
+    table = game("the_hood", "Jetpack", "Shocker")
+    assert "add the minion first" in said(table)
+    assert "add the minion first" not in said(table("add", card="Jetpack", host="Shocker"))
+
+
+def test_threat_that_the_board_places_is_not_asked_for(game):
+    table = game("the_wrecking_crew", "Wrecker’s Command")("villain_phase")("activate", amount=0)("activate", amount=1)
+    assert (table.left("Thunderstruck"), "1 threat" in said(table)) == (7, False)
+
+
+def test_an_attachment_for_a_minion_does_not_offer_the_villain(app):
+    seats = new_line()["players"]
+    first = {"do": "new", "game": "champions-scenario", "seed": 1, "scenario": "the_hood", "players": seats}
+    app.load(first, {"do": "add", "card": "Shocker"})
+    app.shell.go("board")
+    app.click("Add a side scheme")
+    app.click("Tech Gauntlets")
+    assert app.shows("Which minion gets Tech Gauntlets?")
+    app.click("Shocker")
+    assert [each.left for each in app.table.view.board.cards if each.id == "Shocker"] == [8]

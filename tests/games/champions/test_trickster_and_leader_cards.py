@@ -163,3 +163,13 @@ def test_density_control_makes_vision_dense_for_his_attack(group):
 def test_tough_goes_before_intangible(group):
     start(group, "vision")("act", action="mass")("status", status="tough")("damage", amount=1)("damage", amount=3)
     assert villain(group)["hit_points"] == 26
+
+
+def test_a_freed_ally_is_offered_only_after_its_minion(group):
+    def kinds():
+        return [each["kind"] for each in group.board["offers"] if each["name"] == "Titania"]
+
+    start(group, "enchantress")
+    assert kinds() == ["minion"]
+    group("add", card="Titania")("clear", card="Titania")
+    assert kinds() == ["ally"]

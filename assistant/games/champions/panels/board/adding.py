@@ -36,7 +36,11 @@ def _add(panel: ChampionsPanel, card: CardOffer, player: str | None) -> None:
     """Asks what an attachment goes on, where there is a choice."""
     board, move = panel.board, AddCard(card=card.name, player=player)
     enemies = [each.id for each in board.cards if each.kind in ENEMIES]
-    if card.attaches == "enemy" and enemies:
+    minions = [each.id for each in board.cards if each.kind == "minion"]
+    if card.attaches == "minion" and minions:
+        options = [panel.option(minion, move.but(host=minion)) for minion in minions]
+        panel.shell.choose(f"Which minion gets {card.name}?", options)
+    elif card.attaches == "enemy" and enemies:
         options = [panel.option(board.villain.name, move)]
         options += (panel.option(enemy, move.but(host=enemy)) for enemy in enemies)
         panel.shell.choose(f"Which enemy gets {card.name}?", options)

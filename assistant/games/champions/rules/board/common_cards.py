@@ -62,9 +62,12 @@ class ForMinions(Special[Scene]):
     tough: bool = False
 
     def entered(self, scene: Scene, card: CardInPlay) -> None:
+        key = f"minion for {card.code}"
+        scene.play.withdraw(key)
         if not any(each.id == card.host for each in scene.of_kind("minion")):
             scene.leave(card, "removed")
-            scene.play.instruct(f"{card.name} goes on a minion: add the minion first", "attachments", self.otherwise)
+            text = f"{card.name} goes on a minion: add the minion first"
+            scene.play.instruct(text, "attachments", self.otherwise, key)
         elif self.tough:
             scene.give_tough(card.host, f"For {card.name}.")
 

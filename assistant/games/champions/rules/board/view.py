@@ -9,6 +9,7 @@ from assistant.core.moved import answer_moved_names
 from assistant.core.words import listed
 from assistant.games.champions.rules.board.activations import due, guidance
 from assistant.games.champions.rules.board.cards import cards_in_game, copies_left, trackable, typed_minions
+from assistant.games.champions.rules.board.common_cards import ForMinions
 from assistant.games.champions.rules.board.scenarios import scene_of
 from assistant.games.champions.rules.board.scene import Scene
 from assistant.games.champions.rules.board.shapes import (
@@ -22,6 +23,7 @@ from assistant.games.champions.rules.board.shapes import (
     Tracked,
     VillainView,
 )
+from assistant.games.champions.rules.board.special import special_card
 from assistant.games.champions.rules.board.stats import lasting_keywords
 from assistant.games.champions.rules.declared import held_views
 from assistant.games.champions.rules.facts import EncounterCard
@@ -30,10 +32,17 @@ from assistant.games.champions.rules.state import CardInPlay, GameState
 from assistant.games.champions.rules.victory import asked
 
 
+def _goes_on(card: EncounterCard) -> str:
+    return "minion" if card.attaches == "enemy" and isinstance(special_card(card.code), ForMinions) else card.attaches
+
+
 def _offers(scene: Scene, cards: Sequence[EncounterCard]) -> list[Offer]:
-    left = (card for card in cards if trackable(card) and copies_left(scene, card) > 0)
+    left = [card for card in cards if trackable(card) and copies_left(scene, card) > 0]
+    # An ally that a minion of its set turns into is set aside until that minion has come.
+    to_come = {(card.name, card.set) for card in left if card.kind == "minion"}
+    left = [card for card in left if card.kind != "ally" or (card.name, card.set) not in to_come]
     # Several sets may print the same card, and it is offered once.
-    known = dict.fromkeys(Offer(card.name, card.kind, card.starts_with(scene.players), card.attaches) for card in left)
+    known = dict.fromkeys(Offer(card.name, card.kind, card.starts_with(scene.players), _goes_on(card)) for card in left)
     typed = [Offer(name, "minion", hit_points) for name, hit_points in typed_minions(scene).items()]
     return sorted(known, key=lambda offer: offer.name.lstrip("“")) + typed
 

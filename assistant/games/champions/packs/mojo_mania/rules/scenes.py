@@ -53,7 +53,8 @@ class _MaGog(PrintedScene):
     def reveal(self, card: EncounterCard, engaged: int | None = None, extra: int = 0, host: str = "") -> None:
         if card.code == _CROWD and self.count("flipped:champion"):
             extra += self.players
-            self.play.instruct(f"Put {self.players} more threat on {card.name}", self.rule, "The Champion is cheered.")
+            text = f"{card.name} starts with {card.starts_with(self.players) + extra} threat"
+            self.play.instruct(text, self.rule, "The Champion is cheered.")
         super().reveal(card, engaged, extra, host)
 
     def villain_beaten(self) -> None:
@@ -61,11 +62,11 @@ class _MaGog(PrintedScene):
         self.play.instruct("Deal everyone a facedown encounter card", self.rule)
         self.bump("challengers", (2 if self.expert else 3) * self.players)
         for card in self.with_code(*_UNTIL_HE_FALLS):
-            self.discard(card, self.rule, f"It wins The Challengers {self.players} more.")
+            self.discard(card, self.rule, f"The board has counted its {self.players} ratings.")
             self.bump("challengers", self.players)
 
     def scheme_filled(self) -> None:
-        self.empty_scheme(f"Give The Champion {2 * self.players} ratings")
+        self.empty_scheme(f"Give The Champion {2 * self.players} ratings", "The board has done both.")
         self.bump("champion", 2 * self.players)
 
     def when_full(self) -> str:

@@ -20,7 +20,7 @@ class _Swords(Special[Scene]):
 
 class _Paparazzi(Special[Scene]):
     def phase_begins(self, scene: Scene, card: CardInPlay) -> None:
-        scene.discard(card, "board", f"Its {card.left} threat goes to the main scheme.")
+        scene.discard(card, "board", f"The board has moved its {card.left} threat to the main scheme.")
         scene.add_threat(card.left, card.name, "board")
 
 

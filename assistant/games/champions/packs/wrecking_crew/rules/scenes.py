@@ -70,10 +70,8 @@ class _WreckingCrew(Several):
             self.ask_damage(f"{self.name(seat)}: 1 damage to each of your characters", self.rule, "", 1, seat=seat)
         for card in self.attached_to(None):
             if attacked and card.code == _BALL_AND_CHAIN:
-                self.play.instruct("Put 1 threat on the main scheme", self.rule, f"For {card.name}.")
                 self.add_threat(1, card.name, self.rule)
             elif not attacked and card.code == _COMMAND:
-                self.play.instruct("Put 1 threat on the other villains’ side schemes", self.rule, f"For {card.name}.")
                 for scheme in self.with_code(*_SCHEMES[_WRECKER + 1 :]):
                     self.shift(scheme, 1, card.name)
 
