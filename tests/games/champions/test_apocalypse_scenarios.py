@@ -24,7 +24,7 @@ def test_only_the_newcomer_of_a_team_activates(group):
     group("add", card="Gauntlet", player="Bo")
     assert [each.split(".")[0] for each in group.to_do] == ["Gauntlet attacks Bo"]
     assert group.answer("2").hit_points == [14, 16]
-    assert group("engage", card="Tusk", player="Bo").to_do == []
+    assert group("engage", card="Tusk", player="Bo").to_do == ["Bo: discard one of your upgrades. For Gauntlet."]
     assert "Hard-Drive schemes against Ana. Teamwork: add SCH 2" in group("add", card="Hard-Drive", player="Ana").notes
 
 
@@ -159,7 +159,7 @@ def test_attachments_answer_the_villains_scheme(group):
 
 def test_a_dark_rider_recalls_what_follows_its_attack(group):
     start(group, "apocalypse")("form", player="Bo", form="hero")("add", card="The Dark Riders")("add", card="Gauntlet")
-    assert "Afterwards, you are stunned" in group("add", card="Tusk", player="Bo").notes
+    assert "Bo: you are stunned" in group("add", card="Tusk", player="Bo").answer("0", place=-1).notes
     assert tile(group, "Tusk")["statuses"] == ["tough"]
 
 

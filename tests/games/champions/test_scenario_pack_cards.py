@@ -173,3 +173,14 @@ def test_an_attachment_for_a_minion_does_not_offer_the_villain(app):
     assert app.shows("Which minion gets Tech Gauntlets?")
     app.click("Shocker")
     assert [each.left for each in app.table.view.board.cards if each.id == "Shocker"] == [8]
+
+
+@pytest.mark.parametrize(("taken", "rated"), [("0", 0), ("2", 1)])
+def test_a_quickstrike_that_hurts_wins_the_champion_a_rating(game, taken, rated):
+    table = game("magog", "The Mojo Files")("add", card="Surprise Contender", player="Ana").answer(taken)
+    assert next(each["count"] for each in table.board["tracked"] if each["key"] == "champion") == rated
+
+
+def test_what_follows_a_quickstrike_outlasts_its_answer(game):
+    table = game("the_hood")("add", card="Griffin", player="Ana").answer("3")
+    assert "stun whoever it damaged" in said(table)

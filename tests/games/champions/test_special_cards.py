@@ -376,3 +376,9 @@ def test_do_now_says_once_that_ronan_locks_the_scheme(app):
     )
     app.click("Board page")
     assert " ".join(app.texts()).count("No threat comes off while Ronan") == 1
+
+
+@pytest.mark.parametrize(("taken", "thefts"), [("0", 0), ("1", 1)])
+def test_a_pirates_answered_quickstrike_steals_once_at_most(group, taken, thefts):
+    as_heroes(group.at(4)("begin"))("add", card="Pirate Lackey", player="Bo").answer(taken, place=1)
+    assert [each.startswith("Bo: remove") for each in group.to_do] == [True] * thefts

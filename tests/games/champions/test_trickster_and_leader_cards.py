@@ -53,7 +53,7 @@ def test_future_of_despair_charms_only_when_it_is_revealed(group):
 
 def test_the_crown_and_a_lackey_give_charms(group):
     start(group, "enchantress")("add", card="Crown of the Enchantress")("form", player="Ana", form="hero")
-    assert count(group("add", card="Enthralled Lackey", player="Ana"), "charm_1") == 1
+    assert count(group("add", card="Enthralled Lackey", player="Ana").answer("0"), "charm_1") == 1
     group("villain_phase")("activate", amount=0)("activate", amount=0)("activate", amount=2)
     assert (count(group, "charm_1"), count(group, "charm_2")) == (3, 1)
 
@@ -173,3 +173,13 @@ def test_a_freed_ally_is_offered_only_after_its_minion(group):
     assert kinds() == ["minion"]
     group("add", card="Titania")("clear", card="Titania")
     assert kinds() == ["ally"]
+
+
+def test_iron_man_stops_asking_for_his_attachment(group):
+    def asked():
+        return "started with" in " ".join((*group.to_do, *(each["text"] for each in group.board["warnings"])))
+
+    start(group, "iron_man")
+    assert asked()
+    group("add", card="Mark V Armor")
+    assert not asked()

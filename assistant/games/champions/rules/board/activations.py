@@ -191,9 +191,13 @@ def activate(scene: Scene, move: Activate) -> None:
 def take_damage(scene: Scene, move: TakeDamage) -> None:
     scene.play.withdraw(move.instruction)
     seats = [scene.campaign.seat(move.player)] if move.player else scene.standing()
-    if not move.amount:
+    if move.amount:
+        scene.play.label = f"{move.amount} damage to {scene.name(seats[0]) if move.player else 'each hero'}"
+    else:
         scene.play.note("No damage was entered for that instruction.", "board")
-        return
-    scene.play.label = f"{move.amount} damage to {scene.name(seats[0]) if move.player else 'each hero'}"
     for seat in seats:
-        scene.damage(seat, move.amount, move.piercing)
+        before = scene.board.heroes[seat].left
+        if move.amount:
+            scene.damage(seat, move.amount, move.piercing)
+        if move.player and move.attacker and _is_minion(scene, move.attacker):
+            scene.activated(move.attacker, seat, True, before - scene.board.heroes[seat].left)

@@ -18,6 +18,7 @@ class TakeDamage(Move):
     amount: Annotated[int, Field(ge=0, le=999)] = Field(default=1, title="Damage (0 if it was entered by hand)")
     player: PlayerName | None = Field(default=None, title="Player, unless it was each of them")
     piercing: bool = False
+    attacker: CardId | None = Field(default=None, title="Minion whose attack it was")
     instruction: Prose = ""
 
 

@@ -94,15 +94,14 @@ class Arrivals(Characters):
             attack, key = (self.total(card.id, "attack") or 0) + bonus, self.fresh_key("strike")
             boosted, amplify = "villainous" in self.keywords_of(card), self.icons("amplify")
             most = attack + (BOOST + amplify if boosted else 0)
-            hit = TakeDamage(player=self.name(seat), instruction=key, piercing=self.pierces(card.id))
+            hit = TakeDamage(player=self.name(seat), instruction=key, piercing=self.pierces(card.id), attacker=card.id)
             answers = [
                 Answer.of(str(amount), hit.but(amount=amount))
                 for amount in range(most + self.may_add(card.id, True) + 1)
             ]
-            after = (text for each in self._texts(card.id) for text in (each.activated, each.attacked) if text)
             boost = f"{f' + {amplify} amplify' if amplify else ''} + a boost card" if boosted else ""
             total = f"{cause}: ATK {attack}{boost}."
-            parts = (total, self.cards_ask(card.id, True), *(f"Afterwards, {text}." for text in after), "Damage taken:")
+            parts = (total, self.cards_ask(card.id, True), "Damage taken:")
             detail = " ".join(filter(None, parts))
             self.play.instruct(f"{card.id} attacks {self.name(seat)}", "activations", detail, key, answers)
 

@@ -13,6 +13,9 @@ _SKILLS = 3
 
 
 class _IronMan(Leader):
+    def unknown_setup(self) -> str:
+        return "" if self.attached_to(None) else super().unknown_setup()
+
     def tracked(self) -> Sequence[Tracked]:
         return (self.counter("prisoners", "Prisoners"),) if self.board.scheme_stage else ()
 

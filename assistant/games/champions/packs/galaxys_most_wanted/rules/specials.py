@@ -142,9 +142,10 @@ class _Pirate(Special[Scene]):
     def engaged(self, scene: Scene, card: CardInPlay) -> None:
         if scene.board.heroes[card.engaged or 0].form == "hero":
             text = f"{scene.name(card.engaged)}: if its quickstrike hurts you, remove {self.loot} from the game"
-            scene.play.instruct(text, "minions", f"For {card.name}.")
+            scene.play.instruct(text, "minions", f"For {card.name}.", f"loot:{card.id}")
 
     def activated(self, scene: Scene, card: CardInPlay, seat: int, attacked: bool, amount: int) -> None:
+        scene.play.withdraw(f"loot:{card.id}")
         if attacked and amount:
             text = f"{scene.name(seat)}: remove {self.loot} from the game"
             scene.play.instruct(text, "activations", f"{card.name} dealt damage.")

@@ -76,11 +76,6 @@ class _Enchantress(PrintedScene):
             self.set_count(f"brute:{card.id}", 0)
         super().leave(card, how)
 
-    def strike(self, card: CardInPlay, bonus: int, cause: str) -> None:
-        super().strike(card, bonus, cause)
-        if card.code == _LACKEY and self.board.heroes[card.engaged or 0].form == "hero":
-            self._charm(card.engaged or 0)
-
     def activated(self, enemy: str | None, seat: int, attacked: bool, amount: int) -> None:
         codes = {card.code for card in self.with_attachments(enemy)}
         super().activated(enemy, seat, attacked, amount)
