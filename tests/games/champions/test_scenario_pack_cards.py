@@ -98,7 +98,7 @@ def test_foul_play_and_a_grimm_trick_are_recalled(game):
 def test_retaliate_from_top_talent_and_confusion(game):
     table = game("the_hood", "Top Talent", "Mandrill", "24067")("status", player="Bo", status="confused")
     assert (villain(table, "traits"), card(table, "Mandrill")["traits"]) == (["retaliate 1"], ["retaliate 1"])
-    assert "retaliate 1 more" in card(table, "Piledriver")["traits"]
+    assert "retaliate 2" in card(table, "Piledriver")["traits"]
 
 
 def test_magogs_conditions_and_the_crowd_win_ratings(game):
@@ -184,3 +184,12 @@ def test_a_quickstrike_that_hurts_wins_the_champion_a_rating(game, taken, rated)
 def test_what_follows_a_quickstrike_outlasts_its_answer(game):
     table = game("the_hood")("add", card="Griffin", player="Ana").answer("3")
     assert "stun whoever it damaged" in said(table)
+
+
+def test_retaliate_from_several_cards_adds_up(game):
+    table = game("the_hood", "Top Talent", "Sewer Tunnels", "Piledriver")
+    table("add", card="Holoshield Generator", host="Piledriver")
+    assert (villain(table, "traits"), card(table, "Piledriver")["traits"]) == (
+        ["retaliate 2"],
+        ["retaliate 5", "villainous"],
+    )

@@ -5,6 +5,7 @@ from typing import Any, cast
 
 from assistant.core.model import spliced
 from assistant.core.play import Play
+from assistant.games.champions.rules.board.keywords import gaining
 from assistant.games.champions.rules.facts import EncounterCard, MainScheme, VillainStage, encounter_card, worked_out
 from assistant.games.champions.rules.state import (
     CardInPlay,
@@ -142,8 +143,10 @@ class Layout:
 
     def granted(self, target: Target) -> dict[str, str]:
         """The keywords that attachments give it, each with the card that does."""
-        cards = (self.printed(card) for card in self.attached_to(target))
-        return {keyword: card.name for card in cards if card for keyword in card.grants}
+        found: dict[str, str] = {}
+        for card in filter(None, map(self.printed, self.attached_to(target))):
+            found = gaining(found, card.grants, card.name)
+        return found
 
     def statuses(self, target: Target) -> tuple[Condition, ...]:
         own = self.at(target).conditions

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from assistant.core.model import Instruction
 from assistant.games.champions.rules.board.arrivals import starting_conditions
 from assistant.games.champions.rules.board.card_effects import CardEffects
+from assistant.games.champions.rules.board.keywords import stacked
 from assistant.games.champions.rules.board.layout import Target
 from assistant.games.champions.rules.board.shapes import SceneView, Tracked
 from assistant.games.champions.rules.board.special import special_card
@@ -238,7 +239,7 @@ class Scene(CardEffects):
 
     def keywords(self) -> tuple[str, ...]:
         """The villain's, with those that it has gained."""
-        return tuple(dict.fromkeys((*self.stage.keywords, *self.granted(None))))
+        return stacked((*self.stage.keywords, *self.granted(None)))
 
     def before_activation(self, enemy: str | None, seat: int) -> str:
         """What the players must resolve as this enemy activates."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal, cast
 
+from assistant.games.champions.rules.board.keywords import gaining, stacked
 from assistant.games.champions.rules.board.layout import Layout, Target
 from assistant.games.champions.rules.board.special import overrides, special_card
 from assistant.games.champions.rules.facts import EncounterCard
@@ -32,12 +33,12 @@ class Stats(Layout):
         found, enemy = super().granted(target), self.card(target) if isinstance(target, str) else None
         if target is None or (enemy and enemy.kind == "minion"):
             for card in self._answering("grants"):
-                found |= dict.fromkeys(special_card(card.code).grants(self, card, enemy), card.name)
+                found = gaining(found, special_card(card.code).grants(self, card, enemy), card.name)
         return found
 
     def keywords_of(self, card: CardInPlay) -> tuple[str, ...]:
         """A card's own keywords, with those that it has gained."""
-        return tuple(dict.fromkeys((*card.keywords, *lasting_keywords(self.granted(card.id)))))
+        return stacked((*card.keywords, *lasting_keywords(self.granted(card.id))))
 
     def has_trait(self, card: CardInPlay, trait: str) -> bool:
         printed = self.printed(card)

@@ -9,6 +9,7 @@ from assistant.core.play import Play
 from assistant.core.words import listed
 from assistant.games.champions.packs.age_of_apocalypse.rules.specials import GENE_POOL, SETTINGS, gene_pool
 from assistant.games.champions.rules.board.activations import due
+from assistant.games.champions.rules.board.keywords import gaining
 from assistant.games.champions.rules.board.printed import PrintedScene
 from assistant.games.champions.rules.board.scene import Actions, SceneAction, Target
 from assistant.games.champions.rules.board.several import Several
@@ -44,9 +45,9 @@ class Unus(PrintedScene):
 
     def granted(self, target: Target) -> dict[str, str]:
         steps = {"retaliate 1": 3, "stalwart": 6} if target is None else {}
-        return super().granted(target) | {
-            word: "Gene Pool" for word, least in steps.items() if gene_pool(self) >= least
-        }
+        return gaining(
+            super().granted(target), (word for word, least in steps.items() if gene_pool(self) >= least), "Gene Pool"
+        )
 
     def set_left(self, target: Target, left: int) -> None:
         super().set_left(target, left)

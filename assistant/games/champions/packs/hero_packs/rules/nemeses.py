@@ -84,8 +84,7 @@ class _Synthesizer(Special[Scene]):
 
 class _Vengeance(Special[Scene]):
     def grants(self, scene: Scene, card: CardInPlay, enemy: CardInPlay | None) -> Iterable[str]:
-        own = enemy.keywords if enemy else scene.stage.keywords
-        return ("retaliate +1",) if any(word.startswith("retaliate") for word in own) else ("retaliate 1",)
+        return ("retaliate 1",)
 
 
 class _InvoluntaryProcedures(Special[Scene]):

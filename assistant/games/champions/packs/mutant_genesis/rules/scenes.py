@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from assistant.core.words import counted
 from assistant.games.champions.packs.mutant_genesis.rules.specials import BROTHERHOOD, BUBBLE
+from assistant.games.champions.rules.board.keywords import gaining
 from assistant.games.champions.rules.board.printed import PrintedScene, Stat
 from assistant.games.champions.rules.board.scene import Scene, Target
 from assistant.games.champions.rules.board.shapes import Tracked
@@ -117,7 +118,7 @@ class MansionAttack(VillainDeck):
         yield SetupStep("to-defeat", f"To win, defeat {self.count('to_defeat')} villains", "", self.rule)
 
     def granted(self, target: Target) -> dict[str, str]:
-        return super().granted(target) | dict.fromkeys(_ROOM_KEYWORDS.get(self.scheme.code, ()), self.scheme.name)
+        return gaining(super().granted(target), _ROOM_KEYWORDS.get(self.scheme.code, ()), self.scheme.name)
 
     def reveal(self, card: EncounterCard, engaged: int | None = None, extra: int = 0, host: str = "") -> None:
         before = self.board.cards

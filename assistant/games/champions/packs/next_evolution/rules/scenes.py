@@ -5,6 +5,7 @@ from typing import Literal
 
 from assistant.games.champions.packs.next_evolution.rules.specials import MARAUDER_MINIONS, SUPERPOWERS, routed
 from assistant.games.champions.packs.next_evolution.rules.state import NextEvolution
+from assistant.games.champions.rules.board.keywords import stacked
 from assistant.games.champions.rules.board.printed import PrintedScene
 from assistant.games.champions.rules.board.scene import Actions, Scene, SceneAction, Target
 from assistant.games.champions.rules.board.shapes import Tracked
@@ -45,7 +46,7 @@ class MorlockSiege(VillainDeck):
 
     def keywords(self) -> tuple[str, ...]:
         beaten = routed(self) if self.expert else 0
-        return (*super().keywords(), f"retaliate {beaten}") if beaten else super().keywords()
+        return stacked((*super().keywords(), f"retaliate {beaten}")) if beaten else super().keywords()
 
     def before_activation(self, enemy: str | None, seat: int) -> str:
         before = super().before_activation(enemy, seat)

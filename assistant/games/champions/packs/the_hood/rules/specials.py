@@ -15,11 +15,6 @@ from assistant.games.champions.rules.board.special import Special
 from assistant.games.champions.rules.state import CardInPlay
 
 
-def _retaliate(scene: Scene, enemy: CardInPlay | None) -> Iterable[str]:
-    """It adds to a printed retaliate 1, which the same word would hide."""
-    return ("retaliate 1 more" if "retaliate 1" in (enemy or scene.stage).keywords else "retaliate 1",)
-
-
 class _Setting(Special[Scene]):
     def entered(self, scene: Scene, card: CardInPlay) -> None:
         replace_setting(scene, card)
@@ -35,7 +30,7 @@ class _SecretLair(IconForEachEnemy, _Setting):
 
 class _Sewers(_Setting):
     def grants(self, scene: Scene, card: CardInPlay, enemy: CardInPlay | None) -> Iterable[str]:
-        return _retaliate(scene, enemy)
+        return ("retaliate 1",)
 
 
 class _AllSteady(Special[Scene]):
@@ -49,7 +44,7 @@ class _Warehouses(_AllSteady, _Setting):
 
 class _TopTalent(Special[Scene]):
     def grants(self, scene: Scene, card: CardInPlay, enemy: CardInPlay | None) -> Iterable[str]:
-        return _retaliate(scene, enemy) if enemy is None or scene.has_trait(enemy, "Elite") else ()
+        return ("retaliate 1",) if enemy is None or scene.has_trait(enemy, "Elite") else ()
 
 
 class _Mandrill(Special[Scene]):
