@@ -112,7 +112,7 @@ def test_the_unregistered_are_hunted(group):
     assert (card(group, "Cape-Killer")["attack"], count(group, "energy")) == (2, 3)
     assert card(group("add", card="Unregistered Super", player="Ana"), "Cape-Killer")["attack"] == 4
     group("threat", amount=10)("form", player="Bo", form="hero")("add", card="Government Contractor")
-    assert group.hit_points == [14, 16]
+    assert (group.hit_points, "2 damage" in " ".join(group.to_do)) == ([14, 16], False)
 
 
 def test_the_shield_changes_hands(group):

@@ -57,7 +57,7 @@ class _Unregisters(Special[Scene]):
             return
         for seat in scene.standing():
             if card.engaged in (None, seat) and scene.board.heroes[seat].form == "hero":
-                scene.play.instruct(f"{scene.name(seat)} takes 2 damage", scene.rule, f"For {scene.scheme.name}.")
+                scene.play.note(f"{scene.scheme.name} hurt {scene.name(seat)}, now Unregistered.", scene.rule)
                 scene.damage(seat, 2)
 
 
