@@ -62,6 +62,16 @@ def test_a_minion_turns_tough_by_attacking(game, name):
     assert card(game("rhino", name)("villain_phase")("activate")("activate"), name)["statuses"] == ["tough"]
 
 
+@pytest.mark.parametrize("name", ["Tiger Shark", "Moonstone"])
+@pytest.mark.parametrize("tough", [False, True])
+def test_a_minion_that_is_tough_gets_no_second_card(game, name, tough):
+    rhino = game("rhino", name)
+    if tough:
+        rhino("status", card=name, status="tough")
+    rhino("villain_phase")("activate")("activate")
+    assert (f"Give {name} a tough status card" in rhino.notes) != tough
+
+
 def test_upgraded_drones_strengthen_only_facedown_drones_while_in_play(game):
     ultron = game("ultron", "Advanced Ultron Drone", "Upgraded Drones", "Drone")
     assert minions(ultron) == [(2, 2), (4, 1), (2, 2)]

@@ -69,7 +69,7 @@ class ForMinions(Special[Scene]):
             text = f"{card.name} goes on a minion: add the minion first"
             scene.play.instruct(text, "attachments", self.otherwise, key)
         elif self.tough:
-            scene.give_tough(card.host, f"For {card.name}.")
+            keep_tough(scene, card, card.host)
 
 
 @dataclass

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from assistant.core.words import counted
 from assistant.games.champions.packs.agents_of_shield.rules.cards import MONICA, SUPREME
 from assistant.games.champions.packs.agents_of_shield.rules.scenes import Batroc
-from assistant.games.champions.rules.board.common_cards import HoldsDamage
+from assistant.games.champions.rules.board.common_cards import HoldsDamage, keep_tough
 from assistant.games.champions.rules.board.printed import PrintedScene, Stat
 from assistant.games.champions.rules.board.scene import Scene
 from assistant.games.champions.rules.board.special import Hit, Special
@@ -133,7 +133,7 @@ class _Jolt(Special[Scene]):
 
 class _Moonstone(Special[Scene]):
     def activated(self, scene: Scene, card: CardInPlay, seat: int, attacked: bool, amount: int) -> None:
-        scene.give_tough(card.id, "She has activated.")
+        keep_tough(scene, card, card.id)
 
 
 class _RuleTheSkies(Special[Scene]):

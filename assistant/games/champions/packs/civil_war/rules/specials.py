@@ -9,6 +9,7 @@ from assistant.games.champions.rules.board.common_cards import (
     HoldsDamage,
     MinionsGain,
     StalwartMinion,
+    keep_tough,
 )
 from assistant.games.champions.rules.board.printed import Stat
 from assistant.games.champions.rules.board.scene import Scene
@@ -21,13 +22,13 @@ _UNREGISTERED_SUPER = ("56106", "56114")
 
 class _GivesTough(Special[Scene]):
     def entered(self, scene: Scene, card: CardInPlay) -> None:
-        scene.give_tough(None, f"For {card.name}.")
+        keep_tough(scene, card, None)
 
 
 class _HornOfProteus(Special[Scene]):
     def activated(self, scene: Scene, card: CardInPlay, seat: int, attacked: bool, amount: int) -> None:
         if not attacked:
-            scene.give_tough(card.host or None, f"For {card.name}.")
+            keep_tough(scene, card, card.host or None)
 
 
 class _MightiestHeroes(Special[Scene]):

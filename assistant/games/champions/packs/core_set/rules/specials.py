@@ -26,7 +26,7 @@ class _SonicConverter(Special[Scene]):
 class _TigerShark(Special[Scene]):
     def activated(self, scene: Scene, card: CardInPlay, seat: int, attacked: bool, amount: int) -> None:
         if attacked:
-            scene.give_tough(card.id, f"For {card.name}.")
+            keep_tough(scene, card, card.id)
 
 
 class _AdvancedDrone(Special[Scene]):

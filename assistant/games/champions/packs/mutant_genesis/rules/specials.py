@@ -3,7 +3,7 @@
 from typing import Any
 
 from assistant.games.champions.packs.mutant_genesis.rules.state import CAPTIVES, FUTURE_PAST, SIDE_SCHEMES
-from assistant.games.champions.rules.board.common_cards import ForMinions, HoldsDamage, MinionsGain
+from assistant.games.champions.rules.board.common_cards import ForMinions, HoldsDamage, MinionsGain, keep_tough
 from assistant.games.champions.rules.board.printed import Stat
 from assistant.games.champions.rules.board.scene import Scene
 from assistant.games.champions.rules.board.special import Special
@@ -20,8 +20,8 @@ class _Mystique(Special[Scene]):
 
 class _Barrier(ForMinions):
     def activated(self, scene: Scene, card: CardInPlay, seat: int, attacked: bool, amount: int) -> None:
-        if attacked and "tough" not in scene.at(card.host).conditions:
-            scene.give_tough(card.host, f"For {card.name}.")
+        if attacked:
+            keep_tough(scene, card, card.host)
 
 
 class _MarkEight(Special[Scene]):
