@@ -31,6 +31,8 @@ class _Steps(Scroll):
         self.ground = _Ruled()
         super().__init__(self.ground)
         self.largest, self.waiting = largest, False
+        self.stale = False
+        """Whether it was asked to arrange its steps while it was waiting."""
         self.steps: Sequence[Step] = ()
         self.unnumbered = 0
         """How many of the first steps have no number: 1 while the panel asks a question of its own."""
@@ -74,6 +76,7 @@ class _Steps(Scroll):
         return near, manner, *placed(near, self.unnumbered, manner, width - _BAR, height)
 
     def arrange(self) -> None:
+        self.stale = self.waiting
         if self.waiting:
             return
         steps, self.manner, places, tall = self._fit()
@@ -205,7 +208,8 @@ class DoNow(Card):
             self.body.activate()
         finally:
             self._list.waiting = False
-        self._list.arrange()
+        if self._list.stale:
+            self._list.arrange()
 
     @property
     def empty(self) -> str:

@@ -1,5 +1,6 @@
 """A card's reminders, whole, in whatever room the table leaves them."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QSize
@@ -23,10 +24,13 @@ class _Line(NamedTuple):
     tone: str
 
 
-def _broken(text: str, font: QFont, tone: str, width: int) -> list[_Line]:
+@lru_cache(maxsize=512)
+def _broken(text: str, role: theme.Role, size: int, tone: str, width: int) -> tuple[_Line, ...]:
+    """Cached, since each Villain that enters the city moves the same texts to other tiles."""
+    font = theme.sized(role, size)
     metrics = QFontMetrics(font)
     lines = (line for part in text.splitlines() for line in fitted(metrics, part, width, _ALL_LINES).split("\n"))
-    return [_Line(line, font, metrics.lineSpacing(), tone) for line in lines]
+    return tuple(_Line(line, font, metrics.lineSpacing(), tone) for line in lines)
 
 
 class Reminder(QLabel):
@@ -58,8 +62,8 @@ class Reminder(QLabel):
         title, _, rest = self.text().partition("\n") if self._titled else ("", "", self.text())
         for large, small in _SIZES:
             lines = [
-                *_broken(title, theme.sized("strong", theme.px(large)), "text", self.width()),
-                *_broken(rest, theme.sized("body", theme.px(small)), self._tone, self.width()),
+                *_broken(title, "strong", theme.px(large), "text", self.width()),
+                *_broken(rest, "body", theme.px(small), self._tone, self.width()),
             ]
             cuts_a_word = sum(line.text.count("…") for line in lines) > self.text().count("…")
             if not cuts_a_word and sum(line.pitch for line in lines) <= self.height():

@@ -1,7 +1,6 @@
 """The column beside the table: Do now, and at its foot the Villain Deck and what folds away."""
 
 from collections.abc import Sequence
-from contextlib import nullcontext
 from functools import partial
 from typing import NamedTuple
 
@@ -39,7 +38,6 @@ class NowCard(DoNow):
 
     def __init__(self, panel: LegendaryPanel) -> None:
         self._panel, self.crowded = panel, False
-        self._shape: tuple[_Room, bool] | None = None
         self.claim = Button(on_click=partial(panel.play, moves.Claim()), kind="tile", name="Pay for the set-aside card")
         count = partial(panel.correct, "villain_deck")
         self.deck = Button(
@@ -112,8 +110,7 @@ class NowCard(DoNow):
         whole = next((each for each in rooms if not steps or self._fits([*first, *steps], each, bool(claim))), None)
         room = whole or _PAGED
         self.crowded, panel.squeezed = not (whole and room.rows), room is _ROOMS[-1]
-        shape, self._shape = self._shape, (room, bool(claim))
-        with nullcontext() if shape == self._shape else self.reshaping():
+        with self.reshaping():
             shown, topic = (steps, "") if whole else self._page(first, steps, bool(claim))
             self.setFixedWidth(px(room.width))
             show(self._pager, not whole)

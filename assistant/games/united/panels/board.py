@@ -104,6 +104,10 @@ class Board(QWidget):
         show(self._holder, self._unfolded and (view.mirror or self.unmirrored.parts))
 
     def refresh(self, question: Question) -> None:
+        with self.do_now.reshaping():
+            self._fill(question)
+
+    def _fill(self, question: Question) -> None:
         panel, view = self._panel, self._panel.view
         playing, steps = view.status == "playing", fill_do_now(panel, self.do_now, question)
         show(self.mirror, playing)

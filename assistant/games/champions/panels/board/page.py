@@ -75,12 +75,13 @@ class BoardPanel(BoardBase):
         self.cards.set(board.cards)
         steps = self.to_do_steps()
         topic = f"Round {board.round}" if board.phase == "players" else "Villain phase"
-        self.do_now.set(steps, topic=topic, empty=self._idle())
         barred = [each.text for each in board.warnings if each.rule != "board"]
-        self.warnings.set("\n".join(barred))
-        show(self.warnings, barred and board.phase == "players" and len(steps) <= 2)
-        show(self.own_draw, board.last_draw)
-        show(self.skip, board.activations and not board.outcome)
+        with self.do_now.reshaping():
+            self.do_now.set(steps, topic=topic, empty=self._idle())
+            self.warnings.set("\n".join(barred))
+            show(self.warnings, barred and board.phase == "players" and len(steps) <= 2)
+            show(self.own_draw, board.last_draw)
+            show(self.skip, board.activations and not board.outcome)
         if self._decided:
             people = [Person(hero, self.view.campaign.seats[name], name) for name, hero in self.view.heroes.items()]
             mood: Literal["won", "lost"] = "won" if board.outcome == "won" else "lost"
