@@ -18,6 +18,13 @@ def start_from_home(app):
         app.type(f"Hero {seat}", hero)
 
 
+def test_the_market_leads_on_to_the_next_scenario_when_opened_by_its_tab(app):
+    start_from_home(app)
+    tap(app, "Start the campaign", "Set up scenario 1", "Start the scenario", "Record the win")
+    tap(app, "Market page", "On to scenario 2", "Set up scenario 2")
+    assert (app.table.view.scenario, app.table.view.status) == (2, "playing")
+
+
 def test_an_expert_campaign_from_home_to_the_ending(app):
     start_from_home(app)
     tap(app, "Expert campaign", "Start the campaign", "Set up scenario 1")

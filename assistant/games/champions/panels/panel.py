@@ -38,6 +38,18 @@ class ChampionsPanel(Panel[GameState, TableView]):
     def note(self, **values: Any) -> None:
         self.draft_of(f"game-{len(self.view.games)}").update(values)
 
+    def to_the_scenario(self) -> Offer:
+        """The main button of a side page. Between games it leads to the next, past the result of the last."""
+        between = self.view.status == "between"
+
+        def go() -> None:
+            if between:
+                self.note(seen=True)
+            self.shell.go("scenario")
+
+        text = f"On to scenario {self.view.scenario}" if between else "Back to the scenario"
+        return Offer(text, go, keys.NEXT, primary=True)
+
     @property
     def rules(self) -> CampaignRules[Any]:
         """For its names, and for the sums that it works out from a view."""

@@ -201,5 +201,4 @@ class ShelvesPanel(ChampionsPanel):
     def offers(self) -> list[Offer]:
         if self._board_waits():
             return [Offer("Back to the board", partial(self.shell.go, "board"), keys.NEXT, primary=True)]
-        text = f"On to scenario {self.view.scenario}" if self.view.status == "between" else "Back to the scenario"
-        return [Offer(text, partial(self.shell.go, "scenario"), keys.NEXT, primary=True)]
+        return [self.to_the_scenario()]

@@ -10,7 +10,6 @@ from assistant.games.champions.packs.galaxys_most_wanted.panels.ware import Ware
 from assistant.games.champions.packs.galaxys_most_wanted.rules.facts import market
 from assistant.games.champions.packs.galaxys_most_wanted.rules.market import Buy
 from assistant.games.champions.packs.galaxys_most_wanted.rules.view import View
-from assistant.games.champions.panels import keys
 from assistant.games.champions.panels.campaign_log.players import correct_owner
 from assistant.games.champions.panels.panel import ChampionsPanel
 from assistant.ui import theme
@@ -94,6 +93,4 @@ class MarketPanel(ChampionsPanel):
         return self.view.market_closed or f"{self.buyer} {can}"
 
     def offers(self) -> list[Offer]:
-        text = f"On to scenario {self.view.scenario}" if self.view.status == "between" else "Back to the scenario"
-        back = Offer(text, partial(self.shell.go, "scenario"), keys.NEXT, primary=True)
-        return [*self.player_keys(self.pick), back]
+        return [*self.player_keys(self.pick), self.to_the_scenario()]
