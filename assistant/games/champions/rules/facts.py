@@ -97,6 +97,11 @@ class EncounterCard(NamedTuple):
         """As printed in the card's corner."""
         return int(self.code[2:5])
 
+    def unrevealed(self) -> "EncounterCard":
+        """As it is when put into play: with no When Revealed, surge or incite."""
+        lasting = [word for word in self.keywords if word.split()[0] not in ("surge", "incite")]
+        return self._replace(keywords=lasting, when_revealed="")
+
     def starts_with(self, players: int) -> int:
         return sum(flat + each * players for flat, each in (self.start, self.hinder, self.more))
 

@@ -142,8 +142,7 @@ def add_card(scene: Scene, move: AddCard) -> None:
     if copies_left(scene, card) <= 0:
         scene.play.forbid(f"{card.name} has {counted(card.copies, 'copy', 'copies')}, and none is left.", "board")
     if not move.revealed:
-        lasting = [word for word in card.keywords if word.split()[0] not in ("surge", "incite")]
-        card = card._replace(keywords=lasting, when_revealed="")
+        card = card.unrevealed()
     scene.reveal(card, seat, host=_host(scene, move) if card.attaches == "enemy" else "")
 
 

@@ -72,9 +72,17 @@ class ForMinions(Special[Scene]):
             keep_tough(scene, card, card.host)
 
 
+class ToughByAttacking(ForMinions):
+    """An attachment whose minion turns tough after each of its attacks."""
+
+    def activated(self, scene: Scene, card: CardInPlay, seat: int, attacked: bool, amount: int) -> None:
+        if attacked:
+            keep_tough(scene, card, card.host)
+
+
 @dataclass
 class StalwartMinion(ForMinions):
-    """The same, and its minion is stalwart."""
+    """An attachment whose minion is stalwart."""
 
     otherwise: str = "With none in play, discard it and reveal another card."
 
@@ -127,9 +135,13 @@ class MinionsGain(Special[Scene]):
 
 @dataclass
 class EnemiesGain(Special[Scene]):
-    """Adds to the ATK of the villain and of every minion."""
+    """Gives keywords or ATK to the villain and to every minion."""
 
-    attack: int
+    keywords: tuple[str, ...] = ()
+    attack: int = 0
+
+    def grants(self, scene: Scene, card: CardInPlay, enemy: CardInPlay | None) -> Iterable[str]:
+        return self.keywords
 
     def bonus(self, scene: Scene, card: CardInPlay, enemy: str | None, stat: Stat) -> int:
         return self.attack if stat == "attack" else 0
@@ -241,7 +253,7 @@ class SchemesOnto(Special[Scene]):
         return feed(scene, self.scheme, amount, f"{card.name} schemed for {amount}")
 
 
-class Revives(Special[Scene]):
+class Revives(ForMinions):
     """An attachment that is discarded to heal its minion, in place of a defeat."""
 
     def prevents(self, scene: Scene, card: CardInPlay, amount: int) -> bool:

@@ -35,11 +35,10 @@ class BlackWidow(Boardroom):
         return [seat for seat in self.standing() if opening and not self.count(f"searched:{seat}")]
 
     def reveal(self, card: EncounterCard, engaged: int | None = None, extra: int = 0, host: str = "") -> None:
-        """A starting minion is put into play and not revealed, so it has no When Revealed, surge or incite."""
+        """A starting minion is put into play and not revealed."""
         if card.kind == "minion" and engaged in self._to_search():
             self.set_count(f"searched:{engaged}", 1)
-            keywords = [word for word in card.keywords if word.split()[0] not in ("surge", "incite")]
-            card = card._replace(when_revealed="", keywords=keywords)
+            card = card.unrevealed()
         super().reveal(card, engaged, extra, host)
 
     def unknown_setup(self) -> str:

@@ -65,10 +65,6 @@ class _Titania(Special[Scene]):
         self.entered(scene, card)
 
 
-class _Biomechanical(ForMinions, Revives):
-    pass
-
-
 SPECIALS: dict[str, Special[Scene]] = {
     "01098": HoldsDamage(5, ahead_of_tough=True),
     "01118": _SonicConverter(),
@@ -82,5 +78,5 @@ SPECIALS: dict[str, Special[Scene]] = {
     "01163": ForMinions(),
     "01177": Feeds("01176", 1, attacks_only=True),
     "01181": Feeds("01180", 2),
-    "01185": _Biomechanical("If none can take it, discard it."),
+    "01185": Revives("If none can take it, discard it."),
 }

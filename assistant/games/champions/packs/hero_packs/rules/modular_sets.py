@@ -11,6 +11,7 @@ from assistant.games.champions.rules.board.common_cards import (
     MinionsGain,
     OnEngaging,
     Revives,
+    ToughByAttacking,
     keep_tough,
 )
 from assistant.games.champions.rules.board.printed import Stat
@@ -53,10 +54,6 @@ class _SurgeInCrime(Special[Scene]):
         return ("surge",) if enemy and enemy.code in criminals else ()
 
 
-class _PsionicShield(ForMinions, Revives):
-    pass
-
-
 def _reavers(scene: Scene, card: CardInPlay) -> int:
     """How many are engaged with this minion's player."""
     return sum(each.engaged == card.engaged and scene.has_trait(each, "reaver") for each in scene.of_kind("minion"))
@@ -80,12 +77,6 @@ class _CyberneticEnhancements(ForMinions):
             return False
         scene.play.note(f"{card.name} stopped the {amount} damage.", "attachments")
         return True
-
-
-class _LifeDrain(ForMinions):
-    def activated(self, scene: Scene, card: CardInPlay, seat: int, attacked: bool, amount: int) -> None:
-        if attacked:
-            keep_tough(scene, card, card.host)
 
 
 class _Atlas(Special[Scene]):
@@ -140,12 +131,12 @@ MODULAR_SETS: dict[str, Special[Scene]] = {
     "30038": MinionsGain(("retaliate 1",), codes=_INHERITORS),
     "31032": OnEngaging("give her an energy card from your hand, and 1 more hit point for each energy resource on it"),
     "31037": _SurgeInCrime(),
-    "37034": _PsionicShield(),
+    "37034": Revives(),
     "38029": OnEngaging("reveal the top Reaver minion among the discards"),
     "38030": _Skullbuster(),
     "38031": _Bonebreaker(),
     "38035": _CyberneticEnhancements(),
-    "46031": _LifeDrain(),
+    "46031": ToughByAttacking(),
     "48033": EachPhase("Minions that scheme, unless Elite, are then dealt facedown to the next player"),
     "51041": EachPhase("Add one more boost card to every activation"),
     _ATLAS: _Atlas(),

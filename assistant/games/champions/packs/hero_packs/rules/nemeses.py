@@ -1,7 +1,5 @@
 """The cards of the heroes' nemesis sets that do more than their numbers say."""
 
-from collections.abc import Iterable
-
 from assistant.games.champions.rules.board.common_cards import (
     EachPhase,
     EnemiesGain,
@@ -82,11 +80,6 @@ class _Synthesizer(Special[Scene]):
         return False
 
 
-class _Vengeance(Special[Scene]):
-    def grants(self, scene: Scene, card: CardInPlay, enemy: CardInPlay | None) -> Iterable[str]:
-        return ("retaliate 1",)
-
-
 class _InvoluntaryProcedures(Special[Scene]):
     def damaged(self, scene: Scene, card: CardInPlay, hit: Hit) -> None:
         if hit.code == _DEADPOOL and hit.taken:
@@ -121,7 +114,7 @@ NEMESES: dict[str, Special[Scene]] = {
     "35029": _Synthesizer(),
     "38025": OnEngaging("find a Misled, and shuffle it into your own deck"),
     "42027": ForMinions("Find Harpoon and reveal him. Failing that, it has surge."),
-    "43030": _Vengeance(),
+    "43030": EnemiesGain(("retaliate 1",)),
     "43031": ForMinions("Without Lady Deathstrike, discard encounter cards down to a minion, which engages you."),
     "44033": SchemesOnto(_PROCEDURES),
     _PROCEDURES: _InvoluntaryProcedures(),

@@ -3,7 +3,12 @@
 from typing import Any
 
 from assistant.games.champions.packs.mutant_genesis.rules.state import CAPTIVES, FUTURE_PAST, SIDE_SCHEMES
-from assistant.games.champions.rules.board.common_cards import ForMinions, HoldsDamage, MinionsGain, keep_tough
+from assistant.games.champions.rules.board.common_cards import (
+    ForMinions,
+    HoldsDamage,
+    MinionsGain,
+    ToughByAttacking,
+)
 from assistant.games.champions.rules.board.printed import Stat
 from assistant.games.champions.rules.board.scene import Scene
 from assistant.games.champions.rules.board.special import Special
@@ -18,12 +23,6 @@ class _Mystique(Special[Scene]):
         return (scene.total(None, stat) or 0) if enemy == card.id else 0
 
 
-class _Barrier(ForMinions):
-    def activated(self, scene: Scene, card: CardInPlay, seat: int, attacked: bool, amount: int) -> None:
-        if attacked:
-            keep_tough(scene, card, card.host)
-
-
 class _MarkEight(Special[Scene]):
     def engaged(self, scene: Scene, card: CardInPlay) -> None:
         scene.play.instruct(f"Give {card.id} the top Sentinel attachment in the discards", "minions")
@@ -34,7 +33,7 @@ SPECIALS: dict[str, Special[Any]] = {
     "32077": ForMinions(tough=True),
     "32079": MinionsGain(("quickstrike",), trait=BROTHERHOOD),
     "32080": _Mystique(),
-    "32103": _Barrier(tough=True),
+    "32103": ToughByAttacking(tough=True),
     "32114": _MarkEight(),
     "32115": ForMinions(),
     "32116": ForMinions(),

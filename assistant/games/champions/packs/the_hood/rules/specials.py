@@ -20,25 +20,11 @@ class _Setting(Special[Scene]):
         replace_setting(scene, card)
 
 
-class _BackAlley(EnemiesGain, _Setting):
+class _StrengtheningSetting(EnemiesGain, _Setting):
     pass
 
 
 class _SecretLair(IconForEachEnemy, _Setting):
-    pass
-
-
-class _Sewers(_Setting):
-    def grants(self, scene: Scene, card: CardInPlay, enemy: CardInPlay | None) -> Iterable[str]:
-        return ("retaliate 1",)
-
-
-class _AllSteady(Special[Scene]):
-    def grants(self, scene: Scene, card: CardInPlay, enemy: CardInPlay | None) -> Iterable[str]:
-        return ("steady",)
-
-
-class _Warehouses(_AllSteady, _Setting):
     pass
 
 
@@ -60,10 +46,10 @@ SPECIALS: dict[str, Special[Any]] = {
     "24011": EachPhase("Everyone: resolve Foul Play"),
     "24014": EachPhase("Stunned or confused heroes and allies take 1 more damage"),
     "24016": _Mandrill(),
-    "24049b": _AllSteady(),
-    "24060": _BackAlley(attack=1),
+    "24049b": EnemiesGain(("steady",)),
+    "24060": _StrengtheningSetting(attack=1),
     "24061": _SecretLair("acceleration"),
-    "24062": _Sewers(),
-    "24063": _Warehouses(),
+    "24062": _StrengtheningSetting(("retaliate 1",)),
+    "24063": _StrengtheningSetting(("steady",)),
     "24064": _TopTalent(),
 }
