@@ -59,3 +59,16 @@ class Group:
     @property
     def steps(self):
         return {step["id"]: f"{step['text']} / {step['detail']}" for step in self.setup["steps"]}
+
+
+def card(group, name):
+    return next(each for each in group.board["cards"] if each["id"] == name)
+
+
+def in_play(group, name):
+    """The card or attachment with this id, or None."""
+    return next((each for each in (*group.board["cards"], *group.board["attachments"]) if each["id"] == name), None)
+
+
+def said(group):
+    return " ".join((*group.to_do, *(each["text"] for each in group.board["warnings"])))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.champions.playing import new_line
+from tests.games.champions.playing import card, new_line
 
 
 @pytest.fixture
@@ -12,8 +12,8 @@ def game(group):
         seats = [{"name": "Ana", "hero": hero}]
         group("new", game="champions-scenario", seed=1, scenario=scenario, players=seats, **arguments)
         group("form", player="Ana", form="hero")
-        for card in cards:
-            group("add", card=card, force=True)
+        for name in cards:
+            group("add", card=name, force=True)
         return group
 
     return start
@@ -21,10 +21,6 @@ def game(group):
 
 def villain(game, field="hit_points"):
     return game.board["villain"][field]
-
-
-def card(game, name):
-    return next(each for each in game.board["cards"] if each["id"] == name)
 
 
 def minions(game):

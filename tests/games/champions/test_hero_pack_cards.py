@@ -3,6 +3,7 @@
 from assistant.games.champions.packs.hero_packs.rules.pack import PACK
 from assistant.games.champions.rules.boxes import box_called
 from assistant.games.champions.rules.facts import cards_in_box, encounter_cards
+from tests.games.champions.playing import card
 
 
 def start(group, hero, *cards, modular="Bomb Scare"):
@@ -13,10 +14,6 @@ def start(group, hero, *cards, modular="Bomb Scare"):
     for name in cards:
         group("add", card=name, player="Ana")
     return group
-
-
-def card(group, name):
-    return next(each for each in group.board["cards"] if each["id"] == name)
 
 
 def names(group):

@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.games.champions.playing import card
+
 PLAYERS = [{"name": "Ana", "hero": "Cable"}, {"name": "Bo", "hero": "Hulk"}]
 
 
@@ -13,10 +15,6 @@ def start(group, scenario, **arguments):
 def on_the_run(group, villain="Arclight"):
     group("new", game="champions-scenario", seed=1, scenario="on_the_run", players=PLAYERS)
     return group("own_draw", key="captor", value=villain)("form", player="Ana", form="hero")
-
-
-def card(group, name):
-    return next(each for each in group.board["cards"] if each["id"] == name)
 
 
 def test_routed_villains_feed_side_schemes_and_pushed_to_the_limit(group):

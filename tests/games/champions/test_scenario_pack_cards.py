@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.champions.playing import new_line
+from tests.games.champions.playing import in_play, new_line, said
 
 
 @pytest.fixture
@@ -17,14 +17,6 @@ def game(group):
     return start
 
 
-def said(game):
-    return " ".join((*game.to_do, *(each["text"] for each in game.board["warnings"])))
-
-
-def card(game, name):
-    return next((each for each in (*game.board["cards"], *game.board["attachments"]) if each["id"] == name), None)
-
-
 def villain(game, field):
     return game.board["villain"][field]
 
@@ -35,15 +27,19 @@ def ratings(game):
 
 def test_the_goblins_attachments_and_nation(game):
     table = game("mutagen_formula", "Goblin Nation", "Hysteria", "Pumpkin Bombs", "Tombstone")
-    assert [card(table, name)["attack"] for name in ("Goblin Thrall", "Tombstone")] == [2, 3]
+    assert [in_play(table, name)["attack"] for name in ("Goblin Thrall", "Tombstone")] == [2, 3]
     assert "ATK 2 + 1 Goblin Nation + 2 boosts" in said(table("villain_phase"))
     assert "take 2 indirect damage" in said(table("activate", amount=0))
-    assert card(table, "Pumpkin Bombs") is None
+    assert in_play(table, "Pumpkin Bombs") is None
 
 
 def test_the_crews_attachments_find_their_owners(game):
     table = game("the_wrecking_crew", "Ball and Chain", "Wrecker’s Command", "Distracting Taunts")
-    assert (card(table, "Thunderball")["attack"], table.left("Piledriver"), villain(table, "attack_now")) == (2, 25, 2)
+    assert (in_play(table, "Thunderball")["attack"], table.left("Piledriver"), villain(table, "attack_now")) == (
+        2,
+        25,
+        2,
+    )
     table("villain_phase")("activate", amount=0)("activate", amount=1)
     assert [table.left(name) for name in ("Day of Reckoning", "Thunderstruck")] == [8, 7]
     table("end_round")("threat", card="Thunderstruck", amount=1)("threat", card="Day of Reckoning", amount=-5)
@@ -57,7 +53,7 @@ def test_piledriver_falls_once_with_his_taunts(game, active):
     if active:
         table("act", action="active:2")
     table("damage", card="Piledriver", amount=25)
-    assert (card(table, "Distracting Taunts"), villain(table, "hit_points")) == (None, 28)
+    assert (in_play(table, "Distracting Taunts"), villain(table, "hit_points")) == (None, 28)
     assert said(table).count("Clear away Piledriver") == 1
 
 
@@ -70,7 +66,7 @@ def test_kangs_weapon_lasts_one_attack(game):
 
 def test_one_setting_at_a_time_from_any_box(game):
     table = game("the_hood", "Genosha", "Armored Guard", "Back-Alley Enclave")
-    assert (card(table, "Genosha"), villain(table, "attack_now"), card(table, "Armored Guard")["attack"]) == (
+    assert (in_play(table, "Genosha"), villain(table, "attack_now"), in_play(table, "Armored Guard")["attack"]) == (
         None,
         2,
         2,
@@ -92,13 +88,13 @@ def test_foul_play_and_a_grimm_trick_are_recalled(game):
     table("activate", amount=0)
     assert "Ana: resolve Foul Play" in said(table)
     assert "3 indirect damage" in said(table)
-    assert card(table, "Corrosive Egg Bomb") is None
+    assert in_play(table, "Corrosive Egg Bomb") is None
 
 
 def test_retaliate_from_top_talent_and_confusion(game):
     table = game("the_hood", "Top Talent", "Mandrill", "24067")("status", player="Bo", status="confused")
-    assert (villain(table, "traits"), card(table, "Mandrill")["traits"]) == (["retaliate 1"], ["retaliate 1"])
-    assert "retaliate 2" in card(table, "Piledriver")["traits"]
+    assert (villain(table, "traits"), in_play(table, "Mandrill")["traits"]) == (["retaliate 1"], ["retaliate 1"])
+    assert "retaliate 2" in in_play(table, "Piledriver")["traits"]
 
 
 def test_magogs_conditions_and_the_crowd_win_ratings(game):
@@ -114,7 +110,7 @@ def test_spirals_swords_shows_and_escape(game):
     table = game("spiral", "Spiral’s Swords", "The Mojo Files", "Mojo Runner", "Cultist")
     assert "Put The Mojo Files under the show deck" in said(table)
     assert "Discard The Mojo Files" not in said(table)
-    assert card(table, "Cultist")["statuses"] == ["tough"]
+    assert in_play(table, "Cultist")["statuses"] == ["tough"]
     assert "cornered" in table.refused("status", status="stunned").message
     table("act", action="corner")("count", card="Spiral’s Swords", amount=-1)
     assert villain(table, "attack_now") == 3
@@ -122,7 +118,11 @@ def test_spirals_swords_shows_and_escape(game):
 
 def test_mojos_tail_and_cover_take_his_damage(game):
     table = game("mojo", "Undercover Mojo", "Stinger Tail")("damage", amount=6)("damage", amount=4)
-    assert (card(table, "Stinger Tail"), table.left("Undercover Mojo"), villain(table, "hit_points")) == (None, 2, 32)
+    assert (in_play(table, "Stinger Tail"), table.left("Undercover Mojo"), villain(table, "hit_points")) == (
+        None,
+        2,
+        32,
+    )
     assert "discard 3 encounter cards" in said(table)
 
 
@@ -135,7 +135,7 @@ def test_the_wheel_waits_for_the_villain_phase_and_paparazzi_pay_out(game):
 
 def test_genre_cards_reach_minions_and_obligations(game):
     table = game("magog", "Mojo in the Middle", "Growing Pains", "ICE-Teroid M", "Cultist")
-    assert (table.board["phase_threat"], card(table, "Cultist")["traits"]) == (5, ["guard", "patrol"])
+    assert (table.board["phase_threat"], in_play(table, "Cultist")["traits"]) == (5, ["guard", "patrol"])
     assert table("add", card="Dead or Alive", host="Cultist", force=True).left("Cultist") == 10
     assert "find a minion" in said(table("villain_phase")("end_round"))
 
@@ -149,7 +149,7 @@ def test_the_first_show_is_asked_for_until_it_is_added(game, scenario):
 
 def test_top_talent_knows_an_elite_minion_of_any_box(game):
     table = game("the_hood", "Top Talent", "Sandman", "Shocker")
-    assert ["retaliate 1" in card(table, name)["traits"] for name in ("Sandman", "Shocker")] == [True, False]
+    assert ["retaliate 1" in in_play(table, name)["traits"] for name in ("Sandman", "Shocker")] == [True, False]
 
 
 def test_an_attachment_stops_asking_for_a_minion_once_it_has_one(game):
@@ -189,7 +189,7 @@ def test_what_follows_a_quickstrike_outlasts_its_answer(game):
 def test_retaliate_from_several_cards_adds_up(game):
     table = game("the_hood", "Top Talent", "Sewer Tunnels", "Piledriver")
     table("add", card="Holoshield Generator", host="Piledriver")
-    assert (villain(table, "traits"), card(table, "Piledriver")["traits"]) == (
+    assert (villain(table, "traits"), in_play(table, "Piledriver")["traits"]) == (
         ["retaliate 2"],
         ["retaliate 5", "villainous"],
     )

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.champions.playing import new_line
+from tests.games.champions.playing import in_play, new_line, said
 
 
 @pytest.fixture
@@ -15,27 +15,19 @@ def game(group):
     return start
 
 
-def said(game):
-    return " ".join((*game.to_do, *(each["text"] for each in game.board["warnings"])))
-
-
-def card(game, name):
-    return next((each for each in (*game.board["cards"], *game.board["attachments"]) if each["id"] == name), None)
-
-
 def test_crossbones_pierces_with_a_weapon_and_spends_his_ammunition(game):
     table = game("crossbones")("status", player="Ana", status="tough")
     assert "piercing" not in table.board["villain"]["traits"]
     assert "indirect damage" in said(table("add", card="Crossbones’ Machine Gun")("villain_phase"))
     table("activate", amount=2)
-    assert (table.hit_points[0], card(table, "Crossbones’ Machine Gun")["left"]) == (8, 3)
-    assert card(table("activate", amount=1), "Crossbones’ Machine Gun")["left"] == 3
+    assert (table.hit_points[0], in_play(table, "Crossbones’ Machine Gun")["left"]) == (8, 3)
+    assert in_play(table("activate", amount=1), "Crossbones’ Machine Gun")["left"] == 3
 
 
 def test_crossbones_armor_takes_whole_hits_until_it_holds_five(game):
     table = game("crossbones")("add", card="Crossbones’ Armor")("damage", amount=4)
-    assert card(table, "Crossbones’ Armor")["left"] == 4
-    assert (card(table("damage", amount=3), "Crossbones’ Armor"), table.board["villain"]["hit_points"]) == (None, 24)
+    assert in_play(table, "Crossbones’ Armor")["left"] == 4
+    assert (in_play(table("damage", amount=3), "Crossbones’ Armor"), table.board["villain"]["hit_points"]) == (None, 24)
 
 
 @pytest.mark.parametrize("damage", [0, 1])
@@ -54,7 +46,7 @@ def test_an_environment_surges_only_if_revealed_and_doubles_with_delay(game):
 
 
 def test_the_training_camp_makes_minions_tough(game):
-    hunter = card(
+    hunter = in_play(
         game("taskmaster")("add", card="Taskmaster’s Training Camp")("add", card="Hydra Hunter"), "Hydra Hunter"
     )
     assert (hunter["statuses"], hunter["traits"]) == (["tough"], ["piercing"])
@@ -63,8 +55,8 @@ def test_the_training_camp_makes_minions_tough(game):
 def test_zolas_tech_strengthens_its_bearer(game):
     table, servant = game("zola"), "Ultimate Bio-Servant"
     table("add", card="Defensive Programming", host=servant)("add", card="Neurological Implants", host=servant)
-    assert [card(table, servant)[key] for key in ("left", "attack", "scheme")] == [8, 5, 3]
-    assert (card(table, f"{servant} 2")["attack"], "Guard: Ana" in said(table)) == (1, True)
+    assert [in_play(table, servant)[key] for key in ("left", "attack", "scheme")] == [8, 5, 3]
+    assert (in_play(table, f"{servant} 2")["attack"], "Guard: Ana" in said(table)) == (1, True)
     assert "top Tech attachment" in said(table("add", card="Zola’s Experiments")("add", card="Berserk Mutate"))
 
 
@@ -78,7 +70,7 @@ def test_the_second_zola_finds_test_subjects_while_a_copy_is_left(game, in_play)
 
 def test_the_sleeper_comes_and_goes_with_its_scheme(game):
     table, scheme = game("red_skull")("add", card="The Sleeper Awakened", player="Bo"), "The Sleeper Awakened"
-    assert (table.left("The Sleeper"), card(table, "The Sleeper")["engaged"]) == (10, "Ana")
+    assert (table.left("The Sleeper"), in_play(table, "The Sleeper")["engaged"]) == (10, "Ana")
     table("threat", card=scheme, amount=2)("threat", card=scheme, amount=-2)
     assert table.board["villain"]["attack_now"] == 2
     assert table("clear", card="The Sleeper").board["villain"]["attack_now"] == 1
@@ -162,25 +154,25 @@ def test_a_card_that_may_stop_an_attack_is_recalled_while_in_play(game, scenario
 )
 def test_a_minions_attachment_never_stays_on_the_villain(game, attachment):
     table = game("zola")("add", card=attachment, force=True)
-    assert (card(table, attachment), table.board["villain"]["attack_now"]) == (None, 1)
+    assert (in_play(table, attachment), table.board["villain"]["attack_now"]) == (None, 1)
     assert "add the minion first" in said(table)
     table("add", card=attachment, host="Ultimate Bio-Servant", force=True)
-    assert card(table, attachment)["host"] == "Ultimate Bio-Servant"
+    assert in_play(table, attachment)["host"] == "Ultimate Bio-Servant"
 
 
 def test_a_regular_from_hydra_patrol_does_not_incite(game):
     table = game("absorbing_man")("add", card="Hydra Patrol")
     threat = table.board["scheme"]["threat"]
     table("clear", card="Hydra Patrol").answer("Bo").answer("Ana")
-    assert (card(table, "Hydra Regular")["engaged"], card(table, "Hydra Regular 2")["engaged"]) == ("Bo", "Ana")
+    assert (in_play(table, "Hydra Regular")["engaged"], in_play(table, "Hydra Regular 2")["engaged"]) == ("Bo", "Ana")
     assert table.board["scheme"]["threat"] == threat
     assert table("add", card="Hydra Regular", force=True).board["scheme"]["threat"] == threat + 1
 
 
 def test_channeling_trance_brings_a_spell_without_surge_or_counts_down(game):
     table = game("ebony_maw")("act", action="skip_spells")("act", action="trance:1").answer("Manipulation", 1)
-    assert (card(table, "Manipulation")["left"], "surge" in said(table)) == (2, False)
-    assert card(table("act", action="trance:1"), "Manipulation")["left"] == 1
+    assert (in_play(table, "Manipulation")["left"], "surge" in said(table)) == (2, False)
+    assert in_play(table("act", action="trance:1"), "Manipulation")["left"] == 1
     assert "Spells" not in said(table("villain_phase"))
     assert "Going off first: Manipulation." in said(table("activate", amount=0))
 

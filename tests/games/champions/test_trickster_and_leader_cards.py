@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.games.champions.playing import card
+
 PLAYERS = [{"name": "Ana", "hero": "Thor"}, {"name": "Bo", "hero": "Hulk"}]
 
 
@@ -15,10 +17,6 @@ def villain(group):
 
 def count(group, key):
     return next(each["count"] for each in group.board["tracked"] if each["key"] == key)
-
-
-def card(group, name):
-    return next(each for each in group.board["cards"] if each["id"] == name)
 
 
 def attached(group):
